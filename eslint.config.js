@@ -1,0 +1,77 @@
+import js from '@eslint/js';
+import vue from 'eslint-plugin-vue';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import ts from 'typescript-eslint';
+
+/** Imports run one way: the window and the main process know the engine by its one entry, and not each other. */
+const forbid = (files, group, message) => ({
+  files,
+  rules: { 'no-restricted-imports': ['error', { patterns: [{ group, message }] }] },
+});
+
+const NODE = ['node:*', '/electron'];
+
+export default defineConfig(
+  globalIgnores(['out', 'dist', '.cache', 'test-results']),
+  js.configs.recommended,
+  ts.configs.strictTypeChecked,
+  vue.configs['flat/recommended'],
+  {
+    languageOptions: {
+      parserOptions: { parser: ts.parser, projectService: true, extraFileExtensions: ['.vue'] },
+    },
+    rules: {
+      // Prettier has the last word on layout.
+      ...vue.configs['no-layout-rules'].rules,
+      'vue/require-default-prop': 'off',
+      'vue/no-v-html': 'error',
+      // The compiler knows the globals of each folder.
+      'no-undef': 'off',
+      eqeqeq: 'error',
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': 'error',
+    },
+  },
+  // The linter's compiler cannot see inside .vue files, so their types are left to vue-tsc.
+  { files: ['**/*.vue', 'renderer/main.ts', '*.js', 'test/**'], extends: [ts.configs.disableTypeChecked] },
+  {
+    files: ['*.js', 'test/**'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': 'off',
+      '@typescript-eslint/no-non-null-assertion': 'off',
+    },
+  },
+  // The solver's inner loops index typed arrays within bounds by construction.
+  {
+    files: ['shared/odds/{solver,blows,potions}.ts'],
+    rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
+  },
+
+  forbid(
+    ['shared/**'],
+    [...NODE, 'vue', 'pinia', '**/electron/**', '**/renderer/**'],
+    'The engine is pure TypeScript.',
+  ),
+  forbid(['renderer/**'], [...NODE, '**/electron/**', '**/shared/**'], 'The window imports only #engine.'),
+  forbid(['electron/**'], ['**/renderer/**', '**/shared/**'], 'The main process imports only #engine.'),
+  forbid(
+    ['electron/{cli,disk,solver}/**'],
+    ['/electron', '**/main/**', '**/renderer/**', '**/shared/**'],
+    'This runs on plain Node.',
+  ),
+  {
+    files: ['shared/**'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Take dice as an argument.' },
+        { object: 'Date', property: 'now', message: 'The engine has no clock.' },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'NewExpression[callee.name="Date"]', message: 'The engine has no clock.' },
+      ],
+    },
+  },
+);
