@@ -1,0 +1,96 @@
+import { looksLikeFighter, shapeOf, type Field } from './lines';
+
+export type Row = readonly Field[];
+
+/** The fields of a Duel or a Skirmish sorted into their parts, however they were spread over lines. */
+export interface BoutLayout {
+  /** Lines of text above the fighters: a title, a location or both. */
+  readonly headings: Row[];
+  readonly fighters: Row[];
+  readonly ranges: Row[];
+  /** Line ends do not show where the first fighter's name starts: all is on one line, or one field a line. */
+  readonly isFlat: boolean;
+}
+
+const TYPED_RANGE = /^(\d{1,9})(?:[-–—~]|\.\.)(\d{1,9})$/;
+const RANGE_WORD = /^(?:[-–—~]|\.\.|to)$/i;
+const SOUND_ENDING = 'WNWWNWNNNNNN';
+
+export const isTypedRange = (text: string): boolean => TYPED_RANGE.test(text);
+
+/** "5-25" and "5 to 25" become "5 25". */
+export function splitRanges(row: Row): Row {
+  return row.flatMap((field, index) => {
+    if (RANGE_WORD.test(field.text) && row[index - 1]?.isNumber && row[index + 1]?.isNumber) return [];
+    // Quotes keep a fighter called "5-25" a name; a range in quotes stands on a line of its own.
+    const ends = field.isQuoted && row.length > 1 ? undefined : TYPED_RANGE.exec(field.text)?.slice(1);
+    return ends?.map((text) => ({ ...field, text, gap: ' ', isNumber: true })) ?? [field];
+  });
+}
+
+function chunks(fields: Row, size: number): Row[] {
+  return Array.from({ length: Math.ceil(fields.length / size) }, (_, at) =>
+    fields.slice(at * size, (at + 1) * size),
+  );
+}
+
+/** Two whole fighters and six numbers end the file, so only what stands before them is in doubt. */
+function soundLayout(rows: Row[], fields: Row, oneFieldALine: boolean): BoutLayout {
+  const start = fields.length - SOUND_ENDING.length;
+  const nameLine = fields[start]?.line ?? 0;
+  const headings = oneFieldALine && start === 1 ? [] : rows.filter((row) => (row[0]?.line ?? 0) < nameLine);
+  return {
+    headings,
+    fighters: [fields.slice(headings.flat().length, start + 3), fields.slice(start + 3, start + 6)],
+    ranges: chunks(fields.slice(start + 6), 2),
+    isFlat: oneFieldALine || fields[start + 3]?.line === nameLine,
+  };
+}
+
+/** A faulty file without telling line ends: the second health shows where the second fighter starts. */
+function flatLayout(fields: Row): BoutLayout {
+  const wordsEnd = fields.findLastIndex((field) => !/^[-+]?\d/.test(field.text)) + 1;
+  const words = fields.slice(0, wordsEnd);
+  const secondHealth = words.findLastIndex((field) => /^[-+]?\d/.test(field.text));
+  const split = secondHealth > 3 ? secondHealth - 1 : Math.max(0, words.length - 3) || words.length;
+  return {
+    headings: [],
+    fighters: [words.slice(0, split), words.slice(split)],
+    ranges: chunks(fields.slice(wordsEnd), 2),
+    isFlat: true,
+  };
+}
+
+function isRangeRow(row: Row, index: number): boolean {
+  const startsWithDigit = /^[-+]?\d/.test(row[0]?.text ?? '') && !looksLikeFighter(row);
+  const isAllNumbers = row.every((field) => field.isNumber);
+  return isAllNumbers ? index > 0 : index >= 2 && (startsWithDigit || shapeOf(row).endsWith('NN'));
+}
+
+/** A faulty file in lines: each line is taken for the part that its place suggests. */
+function linedLayout(rows: Row[]): BoutLayout {
+  const firstRange = rows.findIndex(isRangeRow);
+  const words = firstRange < 0 ? rows : rows.slice(0, firstRange);
+  const ranges = rows.slice(words.length);
+  // Of two lines, a lone word above a fighter is the location, and it is the second fighter that is missing.
+  const headingCount = words.length === 2 && words[0]?.length === 1 ? 1 : Math.max(0, words.length - 2);
+  const holdsWholeRanges =
+    ranges.every((row) => /^(?:NN){1,3}$/.test(shapeOf(row))) && ranges.flat().length === 6;
+  return {
+    headings: words.slice(0, headingCount),
+    fighters: words.slice(headingCount),
+    ranges: holdsWholeRanges ? chunks(ranges.flat(), 2) : ranges,
+    isFlat: false,
+  };
+}
+
+export function layOutBout(rows: Row[]): BoutLayout {
+  const fields = rows.flat();
+  const oneFieldALine = rows.length > 6 && rows.length === fields.length;
+  const isSound = shapeOf(fields.slice(-SOUND_ENDING.length)) === SOUND_ENDING;
+  // Three numbers on one line and one on the next add up, but they are a slip and not a layout.
+  const splitsARange =
+    rows.some((row) => shapeOf(row) === 'NNN') && rows.filter(looksLikeFighter).length >= 2;
+  if (isSound && !splitsARange) return soundLayout(rows, fields, oneFieldALine);
+  return rows.length === 1 || oneFieldALine ? flatLayout(fields) : linedLayout(rows);
+}

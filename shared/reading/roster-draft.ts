@@ -1,0 +1,58 @@
+import { plural } from '../narration/phrases';
+import type { RosterDraft } from '../scenario/draft';
+import { quote } from '../scenario/values';
+import type { Header } from './header';
+import { looksLikeMonster, shapeOf, textOf, type Field, type Line } from './lines';
+import type { Report } from './report';
+import { monstersInRows } from './roster-rows';
+import { monstersInTable } from './roster-table';
+
+/** How many lines at the top are titles: text that stands above the header, or that no numbers follow. */
+function countTitles(lines: readonly Line[], header: Header | undefined): number {
+  const isTitle = (line: Line, at: number): boolean => {
+    if (looksLikeMonster(line.fields) || shapeOf(line.fields) === 'N') return false;
+    if (header) return line.number < header.line.number;
+    const next = lines[at + 1]?.fields ?? [];
+    const isCountNext = shapeOf(next) === 'N' && lines[at + 2]?.fields[0]?.isNumber === false;
+    const endsInStats = shapeOf(line.fields).endsWith('NN');
+    return next.length > 0 && !endsInStats && (!next[0]?.isNumber || isCountNext);
+  };
+  const isAboveHeader = (line: Line): boolean =>
+    header?.line.isComment === false && line.number < header.line.number;
+  const first = lines.findIndex(
+    (line, at) => !isTitle(line, at) && !(isAboveHeader(line) && line.fields.length > 1),
+  );
+  return first < 0 ? lines.length : first;
+}
+
+/** Takes the count off the front: a number alone on its line, or the first field of a roster on one line. */
+function takeCount(lines: readonly Line[]): [count: Field | undefined, rest: readonly Line[]] {
+  const [first, ...rest] = lines;
+  const count = first?.fields[0];
+  if (!first || !count?.isNumber) return [undefined, lines];
+  if (first.fields.length === 1) return [count, rest];
+  const isFlat = rest.length === 0 && /^NW/.test(shapeOf(first.fields.slice(0, 2)));
+  return isFlat ? [count, [{ ...first, fields: first.fields.slice(1) }]] : [undefined, lines];
+}
+
+/** Stage 3 for Final Fight: fields to a draft. */
+export function draftRoster(lines: readonly Line[], header: Header | undefined, report: Report): RosterDraft {
+  const content = lines.filter((line) => !line.isComment && line !== header?.line);
+  const titles = content.slice(0, countTitles(content, header));
+  for (const { number, fields } of titles) {
+    const found = textOf(fields);
+    report.skip({ line: number, found, message: `${quote(found)} was taken for a title and skipped.` });
+  }
+
+  const body = content.slice(titles.length);
+  // Under a header, a number that starts the only row is a column, such as an id, and not a count.
+  const [count, rows] = header && body.length === 1 ? [undefined, body] : takeCount(body);
+  const monsters = header ? monstersInTable(rows, header, report) : monstersInRows(rows, report);
+
+  if (count && Number(count.text) !== monsters.length) {
+    const actual = plural(monsters.length, 'monster');
+    const message = `The count says ${quote(count.text)}, but the file lists ${actual}. Correct the count or remove it.`;
+    report.problems.push({ line: count.line, found: count.text, message });
+  }
+  return { game: 'final-fight', monsters };
+}
