@@ -1,0 +1,72 @@
+import type { Attempt } from '../attempt';
+import { LIMITS, withHealth, type Bout, type Side } from '../scenario/scenario';
+import { chanceFor, openingOdds, type Opening } from './solution';
+
+export interface Balance {
+  readonly hp: number;
+  /** The first fighter's chance, whichever fighter was balanced. */
+  readonly win: number;
+  readonly exact: boolean;
+  readonly fair: boolean;
+}
+
+const TIE = 1e-8;
+
+export const isFair = (win: number): boolean => Math.abs(win - 0.5) <= 0.05 + TIE;
+
+/** Narrows a health where `holds` is false and one where it is true down to neighbours, in either order. */
+function bisect(
+  outside: number,
+  inside: number,
+  holds: (hp: number) => boolean,
+): [outside: number, inside: number] {
+  while (Math.abs(inside - outside) > 1) {
+    const middle = Math.floor((outside + inside) / 2);
+    if (holds(middle)) inside = middle;
+    else outside = middle;
+  }
+  return [outside, inside];
+}
+
+/**
+ * The starting health that brings a fighter closest to even. More health never hurts, so this is a bisection;
+ * and the starting health is also the potion cap, so every step is a solve of its own.
+ */
+export function balance(bout: Bout, side: Side, onTry?: (hp: number) => void): Attempt<Balance> {
+  const tried = new Map<number, Attempt<Opening>>();
+  const openingAt = (hp: number): Attempt<Opening> => {
+    if (!tried.has(hp)) onTry?.(hp);
+    const opening = tried.get(hp) ?? openingOdds(withHealth(bout, side, hp));
+    tried.set(hp, opening);
+    return opening;
+  };
+  // A health too large to have odds counts as far ahead, which keeps the search below it.
+  const leadAt = (hp: number): number => {
+    const opening = openingAt(hp);
+    return opening.ok ? chanceFor(side, opening.value.win) - 0.5 : Infinity;
+  };
+  const isAhead = (hp: number): boolean => leadAt(hp) >= 0;
+
+  const present = bout.fighters[side].hp;
+  const start = openingAt(present);
+  if (!start.ok) return start;
+
+  // Doubling from the present health, rather than halving from the limit, keeps the solves small.
+  let [low, high] = [0, present];
+  while (!isAhead(high) && high < LIMITS.number) [low, high] = [high, Math.min(high * 2, LIMITS.number)];
+  const neighbours = isAhead(high) ? bisect(low, high, isAhead).filter((hp) => hp > 0) : [high];
+
+  // A run of healths can be equally close; the one nearest the present health wins.
+  const closest = Math.min(...neighbours.map((hp) => Math.abs(leadAt(hp))));
+  const isClosest = (hp: number): boolean => Math.abs(leadAt(hp)) <= closest + TIE;
+  const found = neighbours.find(isClosest) ?? present;
+  const nearer = found + Math.sign(present - found);
+  let hp = found;
+  if (isClosest(present)) hp = present;
+  else if (isClosest(nearer)) hp = bisect(present, nearer, isClosest)[1];
+
+  const opening = openingAt(hp);
+  if (!opening.ok) return opening;
+  const { win, exact } = opening.value;
+  return { ok: true, value: { hp, win, exact, fair: isFair(win) } };
+}
