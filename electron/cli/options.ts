@@ -1,0 +1,112 @@
+import { randomInt } from 'node:crypto';
+import { parseArgs } from 'node:util';
+import { GAMES, MAX_SEED, parseRolls, parseSeed, PLAYERS } from '#engine';
+import type { Game, Luck, Pair, Player, Side } from '#engine';
+import { reasonFor } from '../disk/errors';
+import { usageError } from './exit';
+
+export const HELP = `Usage:
+  riposte-cli [FILE] [options]   Play. Without FILE, takes characterInfo.txt, rpg-data.txt or monsters.txt.
+  riposte-cli check FILE         Show how the file is read.
+  riposte-cli odds FILE          The first fighter's chances under perfect play, or each fight's outcome.
+  riposte-cli balance FILE       The starting health that makes the fight closest to even.
+
+Options:
+  --game duel|skirmish|final-fight   State the game, where a file could be read two ways.
+  --out DIR                          Play: the folder for the results (default: the current one).
+  --p1 WHO, --p2 WHO                 Play: human (default), easy, normal or perfect.
+  --seed N                           Play: repeatable dice.
+  --rolls 22,13,25                   Play: exactly these rolls.
+  --fighter 1|2                      Balance: whose health to change (default: 1).
+  --json                             Check, odds and balance: print JSON.
+  --help, --version
+
+Exit status: 0 done, 1 a file could not be read or written, 2 wrong usage, 3 input or rolls ran out.
+`;
+
+const FLAGS = {
+  game: { type: 'string' },
+  out: { type: 'string' },
+  p1: { type: 'string' },
+  p2: { type: 'string' },
+  seed: { type: 'string' },
+  rolls: { type: 'string' },
+  fighter: { type: 'string' },
+  json: { type: 'boolean' },
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean' },
+} as const;
+
+const FLAGS_OF = {
+  play: ['game', 'out', 'p1', 'p2', 'seed', 'rolls'],
+  check: ['game', 'json'],
+  odds: ['game', 'json'],
+  balance: ['game', 'json', 'fighter'],
+} satisfies Record<string, (keyof typeof FLAGS)[]>;
+
+export interface Options {
+  readonly command: keyof typeof FLAGS_OF;
+  readonly file: string | undefined;
+  readonly game: Game | undefined;
+  readonly out: string;
+  readonly players: Pair<Player>;
+  readonly luck: Luck;
+  readonly fighter: Side;
+  readonly json: boolean;
+}
+
+type Flags = ReturnType<typeof parseArgs<{ options: typeof FLAGS; allowPositionals: true }>>;
+
+function parseFlags(args: string[]): Flags {
+  try {
+    return parseArgs({ args, options: FLAGS, allowPositionals: true });
+  } catch (error) {
+    throw usageError(reasonFor(error).replace(/\. To specify a positional.*/s, '.'));
+  }
+}
+
+function oneOf<T extends string>(
+  flag: string,
+  value: string | undefined,
+  choices: readonly T[],
+): T | undefined {
+  const choice = choices.find((each) => each === value);
+  if (value !== undefined && !choice)
+    throw usageError(`--${flag} is “${value}”, but must be one of ${choices.join(', ')}.`);
+  return choice;
+}
+
+function luckOf(values: Flags['values']): Luck {
+  const seed = values.seed === undefined ? randomInt(MAX_SEED) : parseSeed(values.seed);
+  if (seed === undefined) throw usageError(`--seed must be a whole number from 0 to ${MAX_SEED}.`);
+  const rolls = values.rolls === undefined ? null : parseRolls(values.rolls);
+  if (rolls === undefined)
+    throw usageError('--rolls must be whole numbers between commas, such as 22,13,25.');
+  return { seed, rolls };
+}
+
+export function parseOptions(args: string[]): Options | 'help' | 'version' {
+  const { values, positionals } = parseFlags(args);
+  if (values.help) return 'help';
+  if (values.version) return 'version';
+
+  const named = (['check', 'odds', 'balance'] as const).find((name) => name === positionals[0]);
+  const command = named ?? 'play';
+  const [file, surplus] = positionals.slice(named ? 1 : 0);
+  if (named && file === undefined) throw usageError(`${named} needs a FILE.`);
+  if (surplus !== undefined)
+    throw usageError(`Expected one FILE, but found “${file ?? ''}” and “${surplus}”.`);
+  const stray = Object.keys(values).find((flag) => !FLAGS_OF[command].some((known) => known === flag));
+  if (stray) throw usageError(`--${stray} does not go with ${named ?? 'playing'}.`);
+
+  return {
+    command,
+    file,
+    game: oneOf('game', values.game, GAMES),
+    out: values.out ?? '.',
+    players: [oneOf('p1', values.p1, PLAYERS) ?? 'human', oneOf('p2', values.p2, PLAYERS) ?? 'human'],
+    luck: luckOf(values),
+    fighter: oneOf('fighter', values.fighter, ['1', '2']) === '2' ? 1 : 0,
+    json: values.json ?? false,
+  };
+}

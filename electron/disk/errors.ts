@@ -1,0 +1,30 @@
+import { failure, type Attempt } from '#engine';
+
+const REASONS: Record<string, string> = {
+  ENOENT: 'It, or its folder, does not exist. It may have been moved, renamed or unplugged.',
+  ENOTDIR: 'Part of its path is a file, not a folder.',
+  EEXIST: 'A file has the name that the folder needs.',
+  EISDIR: 'A folder has that name.',
+  EACCES: 'You do not have permission.',
+  EPERM: 'You do not have permission.',
+  EROFS: 'The folder is read-only.',
+  ENOSPC: 'The disk is full.',
+  EDQUOT: 'Your share of the disk is full.',
+  EBUSY: 'Another program is using it.',
+};
+
+export const codeOf = (error: unknown): string | undefined =>
+  error instanceof Error && 'code' in error ? String(error.code) : undefined;
+
+export function reasonFor(error: unknown): string {
+  return REASONS[codeOf(error) ?? ''] ?? (error instanceof Error ? error.message : String(error));
+}
+
+/** Runs work on the disk, where failure is to be expected, and gives the failure as a value. */
+export function tryDisk<T>(work: () => T): Attempt<T> {
+  try {
+    return { ok: true, value: work() };
+  } catch (error) {
+    return failure(reasonFor(error));
+  }
+}
