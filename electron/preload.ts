@@ -1,0 +1,17 @@
+import { contextBridge, ipcRenderer, webUtils } from 'electron';
+import { WIRES, type Bridge } from '#engine';
+
+const bridge: Bridge = {
+  ask: (channel, ...[request]) => ipcRenderer.invoke(WIRES.ask, channel, request),
+
+  on(name, listener) {
+    ipcRenderer.on(WIRES.notify, (_event, sent: string, payload: Parameters<typeof listener>[0]) => {
+      if (sent === name) listener(payload);
+    });
+  },
+
+  // A File that a script made has no path, so only a real drop can name one.
+  drop: (file) => ipcRenderer.invoke(WIRES.drop, webUtils.getPathForFile(file as File)),
+};
+
+contextBridge.exposeInMainWorld('riposte', bridge);
