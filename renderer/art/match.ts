@@ -1,0 +1,30 @@
+import type { Bout } from '#engine';
+import { ABILITIES, PORTRAITS, STRANGERS, type IconName } from './catalogue';
+
+/** Long keywords match inside a word ("Fireball"); short ones only whole, so that a pirate is no rat. */
+function match<Name extends IconName>(
+  icons: Record<Name, string>,
+  name: string,
+  shortest: number,
+): Name | undefined {
+  const words = name
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .toLowerCase()
+    .split(/\P{L}+/u);
+  const fits = (keyword: string): boolean =>
+    words.some((word) =>
+      keyword.length >= shortest
+        ? word.startsWith(keyword) || word.endsWith(keyword)
+        : word === keyword || word === `${keyword}s`,
+    );
+  return (Object.keys(icons) as Name[]).find((icon) => icons[icon].split(' ').some(fits));
+}
+
+const hashOf = (name: string): number =>
+  Array.from(name).reduce((hash, letter) => (hash * 31 + (letter.codePointAt(0) ?? 0)) >>> 0, 7);
+
+export const portraitOf = (name: string): IconName =>
+  match(PORTRAITS, name, 5) ?? STRANGERS[hashOf(name) % STRANGERS.length] ?? STRANGERS[0];
+
+export const abilityIconOf = (name: string, game: Bout['game']): IconName =>
+  match(ABILITIES, name, 3) ?? (game === 'duel' ? 'magic-swirl' : 'piercing-sword');

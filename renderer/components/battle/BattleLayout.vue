@@ -1,0 +1,110 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { BattleView } from '#engine';
+import { useOddsStore } from '../../stores/odds';
+import { useSettingsStore } from '../../stores/settings';
+import { namesOf } from '../../words';
+import ChanceChart from '../common/ChanceChart.vue';
+import ChanceSplit from '../common/ChanceSplit.vue';
+import OddsStatus from '../common/OddsStatus.vue';
+import PreferenceSwitch from '../common/PreferenceSwitch.vue';
+import BattleLog from './BattleLog.vue';
+import BattleStage from './BattleStage.vue';
+import MoveAnnouncer from './MoveAnnouncer.vue';
+
+/** The stage, the odds and the log, for a live battle and a replay alike. The slot holds their controls. */
+const props = defineProps<{ battle: BattleView; moves: number; isLive?: boolean }>();
+const odds = useOddsStore();
+const settings = useSettingsStore();
+
+void odds.follow(props.battle);
+
+const names = computed(() => namesOf(props.battle.matchup));
+const shownMove = computed(() => Math.min(props.moves, odds.line.length - 1));
+const current = computed(() => odds.line[shownMove.value]);
+</script>
+
+<template>
+  <div class="layout">
+    <div class="field-of-play">
+      <BattleStage :battle="battle" :moves="moves" />
+      <slot />
+    </div>
+    <div class="side stack">
+      <template v-if="battle.matchup.game !== 'final-fight'">
+        <div class="row">
+          <h2 class="eyebrow">Chance to win</h2>
+          <PreferenceSwitch of="chart" label="Chart" />
+          <PreferenceSwitch v-if="isLive" of="hints" label="Hints" />
+        </div>
+        <OddsStatus v-if="odds.status.is !== 'ready'" />
+        <template v-else-if="settings.preferences.chart && current">
+          <ChanceSplit
+            :names="names"
+            :win="current.win"
+            :exact="odds.status.exact"
+            :over="!current.actions"
+          />
+          <ChanceChart
+            class="chart"
+            :line="odds.line"
+            :name="names[0]"
+            :exact="odds.status.exact"
+            :marked="isLive ? [] : [shownMove]"
+          />
+        </template>
+      </template>
+      <BattleLog :battle="battle" :moves="moves" />
+    </div>
+    <MoveAnnouncer :battle="battle" :moves="moves" />
+  </div>
+</template>
+
+<style scoped>
+.layout {
+  display: grid;
+  flex: 1;
+  grid-template-columns: minmax(0, 1fr) clamp(18.5rem, 29%, 26rem);
+}
+
+.field-of-play {
+  display: flex;
+  flex-direction: column;
+  padding: 1rem 1.75rem 1.4rem;
+  background:
+    radial-gradient(55% 55% at 18% 42%, color-mix(in srgb, var(--first) 13%, transparent), transparent),
+    radial-gradient(55% 55% at 82% 42%, color-mix(in srgb, var(--second) 12%, transparent), transparent);
+}
+
+.side {
+  gap: 0.45rem;
+  padding: 0.9rem 1.25rem 1.25rem;
+  border-left: 1px solid var(--line);
+  background: var(--well);
+}
+
+.row h2 {
+  flex: 1;
+  white-space: nowrap;
+}
+
+.chart {
+  margin-bottom: 0.5rem;
+}
+
+@media (max-width: 1000px), (max-height: 660px) {
+  .field-of-play {
+    padding: 0.5rem 1rem 0.75rem;
+  }
+
+  .side {
+    padding-inline: 0.9rem;
+  }
+}
+
+@media (max-width: 780px) {
+  .layout {
+    grid-template: minmax(calc(100vh - 5.75rem), auto) 24rem / minmax(0, 1fr);
+  }
+}
+</style>

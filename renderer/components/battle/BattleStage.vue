@@ -1,0 +1,123 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { positionOf, SIDES, type BattleView, type Side } from '#engine';
+import { describePlayer, displayName } from '../../words';
+import FighterCard from './FighterCard.vue';
+
+/** Shows the battle as it stood after `moves` moves. */
+const props = defineProps<{ battle: BattleView; moves: number }>();
+
+const position = computed(() => positionOf(props.battle, props.moves));
+const turn = computed(() => props.battle.turns[props.moves - 1]);
+
+function roleOf(side: Side): string {
+  if (props.battle.matchup.game === 'final-fight') return side === 0 ? 'You' : 'Monster';
+  return describePlayer(props.battle.lineup.players[side]);
+}
+</script>
+
+<template>
+  <div class="stage">
+    <p v-if="battle.matchup.game === 'skirmish'" class="location name clipped">
+      The Battle of {{ displayName(battle.matchup.location) }}
+    </p>
+    <div class="arena">
+      <div class="fighters">
+        <FighterCard
+          v-for="side in SIDES"
+          :key="side"
+          :matchup="battle.matchup"
+          :side="side"
+          :position="position"
+          :turn="turn"
+          :moves="moves"
+          :role="roleOf(side)"
+        />
+        <div :key="moves" class="between name" aria-hidden="true">
+          <template v-if="turn?.event === 'fight'">
+            <span
+              v-for="side in SIDES"
+              :key="side"
+              class="die"
+              :class="[`side-${side}`, { higher: (turn.rolls[side] ?? 0) > (turn.rolls[1 - side] ?? 0) }]"
+            >
+              {{ turn.rolls[side] }}
+            </span>
+            <span v-if="turn.rolls[0] === turn.rolls[1]" class="draw">Draw</span>
+          </template>
+          <template v-else>vs</template>
+        </div>
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.stage {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+}
+
+.location {
+  color: var(--gold);
+  font-size: 1.15rem;
+  text-align: center;
+}
+
+.arena {
+  display: grid;
+  flex: 1;
+  align-content: center;
+  min-height: 13.5rem;
+  container-type: size;
+}
+
+.fighters {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) clamp(3.5rem, 14cqw, 7rem) minmax(0, 1fr);
+  align-items: center;
+  max-width: 64rem;
+  width: 100cqw;
+  margin: 0 auto;
+}
+
+.between {
+  display: flex;
+  flex-wrap: wrap;
+  grid-area: 1 / 2;
+  gap: 0.35rem;
+  justify-content: center;
+  color: var(--muted);
+  font-size: 1.6rem;
+}
+
+.die {
+  min-width: 2.75rem;
+  padding: 0.45rem 0.25rem;
+  border: 2px solid var(--side);
+  border-radius: 0.55rem;
+  background: var(--ground);
+  color: var(--side);
+  font-size: 1.15rem;
+  text-align: center;
+  animation: tumble calc(var(--beat) * 1.2) ease-out;
+}
+
+.higher {
+  background: var(--side);
+  color: var(--ground);
+}
+
+.draw {
+  width: 100%;
+  font-size: 1rem;
+  text-align: center;
+}
+
+@keyframes tumble {
+  from {
+    transform: translateY(-1.5rem) rotate(-140deg) scale(0.5);
+  }
+}
+</style>

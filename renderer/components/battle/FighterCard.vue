@@ -1,0 +1,246 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { foeOf, outcomeOf, POTIONS, type Matchup, type Position, type Side, type Turn } from '#engine';
+import { displayName } from '../../words';
+import FighterPortrait from '../common/FighterPortrait.vue';
+import GameIcon from '../common/GameIcon.vue';
+import HealthBar from './HealthBar.vue';
+
+const props = defineProps<{
+  matchup: Matchup;
+  side: Side;
+  position: Position;
+  turn: Turn | undefined;
+  moves: number;
+  role: string;
+}>();
+
+const fighter = computed(() => props.matchup.fighters[props.side]);
+const name = computed(() => displayName(fighter.value.name));
+const hp = computed(() => props.position.hp[props.side]);
+const potions = computed(() => props.position.potions[props.side]);
+
+const standing = computed(() => {
+  if (outcomeOf(props.position) !== null) return hp.value > 0 ? 'victor' : 'fallen';
+  return props.matchup.game !== 'final-fight' && props.position.mover === props.side ? 'mover' : 'waiting';
+});
+const banner = computed(
+  () =>
+    ({ victor: 'Victorious', fallen: 'Fallen', mover: `It’s ${name.value}’s turn`, waiting: '' })[
+      standing.value
+    ],
+);
+
+/** What the last move did to this fighter: how the portrait moves, and what shows beside it. */
+const effect = computed(() => {
+  const { turn, side } = props;
+  if (!turn) return null;
+  const changeOf = (whose: Side): number => turn.after.hp[whose] - turn.before.hp[whose];
+  const wasMover = turn.before.mover === side;
+  if (changeOf(side) < 0) return { kind: 'hurt', text: `−${-changeOf(side)}` };
+  if (changeOf(foeOf(side)) < 0) return { kind: 'strike', text: '' };
+  if (turn.event === 'potion') return wasMover ? { kind: 'heal', text: `+${changeOf(side)}` } : null;
+  if (turn.event === 'no-potion') return wasMover ? { kind: 'nothing', text: 'No potions' } : null;
+  return wasMover || turn.event === 'fight' ? null : { kind: 'nothing', text: 'Miss' };
+});
+</script>
+
+<template>
+  <section
+    class="card"
+    :class="[`side-${side}`, standing]"
+    :aria-label="`${side === 0 ? 'First' : 'Second'} fighter: ${name}`"
+  >
+    <p class="banner eyebrow clipped">{{ banner }}</p>
+    <div :key="moves" class="figure" :class="effect?.kind">
+      <FighterPortrait :name="fighter.name" />
+      <span v-if="effect?.text" class="change name" aria-hidden="true">{{ effect.text }}</span>
+    </div>
+    <h2 class="name clipped" :title="name">{{ name }}</h2>
+    <p class="role small muted">{{ role }}</p>
+    <div class="vitals">
+      <p>
+        <strong>{{ hp }}</strong> <span class="muted">/ {{ fighter.hp }} HP</span>
+      </p>
+      <p v-if="'attack' in fighter" class="stats small">
+        <GameIcon name="broadsword" /> {{ fighter.attack }} <span class="muted">attack</span>
+        <GameIcon name="checked-shield" /> {{ fighter.defense }} <span class="muted">defense</span>
+      </p>
+      <p v-else class="potions" role="img" :aria-label="`${potions} of ${POTIONS} potions left`">
+        <GameIcon
+          v-for="count in POTIONS"
+          :key="count"
+          name="health-potion"
+          :class="{ spent: count > potions }"
+        />
+      </p>
+    </div>
+    <HealthBar
+      :hp="hp"
+      :previous="turn?.before.hp[side] ?? hp"
+      :full="fighter.hp"
+      :label="`Health of ${name}`"
+    />
+  </section>
+</template>
+
+<style scoped>
+.card {
+  --portrait: clamp(3rem, min(100cqh - 15.5rem, 24cqw), 12rem);
+  --towards: 1;
+
+  min-width: 0;
+  padding: 1rem 1.5rem 1.5rem;
+  border: 1px solid var(--line);
+  border-radius: 1rem;
+  background: color-mix(in srgb, var(--side) 4%, var(--ground));
+  text-align: center;
+}
+
+.side-1 {
+  --towards: -1;
+}
+
+.mover,
+.victor {
+  border-color: var(--accent, var(--side));
+  box-shadow: 0 0 1.75rem color-mix(in srgb, var(--accent, var(--side)) 28%, transparent);
+}
+
+.victor {
+  --accent: var(--gold);
+}
+
+.fallen {
+  --side: var(--muted);
+}
+
+.banner {
+  height: 1.75rem;
+  color: var(--accent, var(--side));
+}
+
+.figure {
+  position: relative;
+  width: fit-content;
+  margin: 0 auto 0.75rem;
+}
+
+h2 {
+  font-size: clamp(1rem, 3.2cqw, 1.6rem);
+}
+
+.vitals {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 0.5rem;
+  align-items: center;
+  justify-content: space-between;
+  margin: 0.6rem 0 0.35rem;
+  font-variant-numeric: tabular-nums;
+}
+
+.vitals strong {
+  font-size: 1.6rem;
+}
+
+.stats,
+.potions {
+  display: flex;
+  gap: 0.2rem;
+  align-items: center;
+}
+
+.stats .icon {
+  margin-left: 0.3rem;
+  color: var(--gold);
+}
+
+.potions {
+  gap: 0;
+  color: var(--heal);
+  font-size: 1.5rem;
+}
+
+.spent {
+  opacity: 0.25;
+  scale: 0.75;
+}
+
+.change {
+  position: absolute;
+  top: 0;
+  left: 90%;
+  color: var(--harm);
+  font-size: clamp(1.25rem, 4.4cqw, 2.3rem);
+  line-height: 1;
+  animation: pop calc(var(--beat) * 1.3) ease-out;
+}
+
+.heal .change {
+  color: var(--heal);
+}
+
+.nothing .change {
+  color: var(--muted);
+  font-size: 1.1rem;
+}
+
+.strike .portrait {
+  animation: lunge var(--beat) ease-out;
+}
+
+.hurt .portrait {
+  animation: recoil calc(var(--beat) * 1.3) ease-out;
+}
+
+.heal .portrait {
+  animation: swell calc(var(--beat) * 1.5) ease-out;
+}
+
+@keyframes pop {
+  from {
+    transform: translateY(1rem) scale(1.7);
+  }
+}
+
+@keyframes lunge {
+  30% {
+    transform: translateX(calc(var(--towards) * 2.5rem)) rotate(calc(var(--towards) * 8deg));
+  }
+}
+
+@keyframes recoil {
+  20% {
+    opacity: 0.45;
+    transform: translateX(calc(var(--towards) * -1.1rem)) rotate(calc(var(--towards) * -7deg));
+  }
+
+  55% {
+    transform: translateX(calc(var(--towards) * 0.35rem));
+  }
+}
+
+@keyframes swell {
+  40% {
+    transform: scale(1.09);
+  }
+}
+
+@container (max-height: 19rem) {
+  .card {
+    --portrait: clamp(2.5rem, 100cqh - 11.5rem, 6rem);
+
+    padding: 0.4rem 0.9rem 0.75rem;
+  }
+
+  .banner {
+    height: 1.25rem;
+  }
+
+  .figure,
+  .vitals {
+    margin-block: 0.1rem;
+  }
+}
+</style>

@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+
+const props = defineProps<{ hp: number; previous: number; full: number; label: string }>();
+
+const filled = (hp: number): { transform: string } => ({
+  transform: `scaleX(${Math.max(0, hp) / props.full})`,
+});
+const lost = computed(() => filled(props.hp > 0 ? Math.max(props.hp, props.previous) : 0));
+</script>
+
+<template>
+  <div
+    class="bar"
+    role="meter"
+    :aria-label="label"
+    :aria-valuenow="Math.max(0, hp)"
+    aria-valuemin="0"
+    :aria-valuemax="full"
+    :aria-valuetext="`${hp} of ${full}`"
+  >
+    <div class="lost" :style="lost" />
+    <div :style="filled(hp)" />
+  </div>
+</template>
+
+<style scoped>
+.bar {
+  position: relative;
+  height: 0.9rem;
+  overflow: hidden;
+  border-radius: 1rem;
+  background: var(--line);
+}
+
+.bar div {
+  position: absolute;
+  inset: 0;
+  background: var(--side);
+  transform-origin: left;
+  transition: transform calc(var(--beat) * 1.4) ease-out;
+}
+
+.bar .lost {
+  background: color-mix(in srgb, var(--harm) 50%, var(--line));
+}
+</style>

@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import type { SaveState } from '#engine';
+import { useBattleStore } from '../../stores/battle';
+import PreferenceSwitch from '../common/PreferenceSwitch.vue';
+
+defineProps<{ save: SaveState }>();
+const battle = useBattleStore();
+</script>
+
+<template>
+  <div class="bar small" :class="{ failing: save.failure !== null || save.recordFailure !== null }">
+    <span class="lamp" />
+    <div role="status" aria-label="Saving">
+      <p v-if="save.failure === null" class="clipped muted" :title="save.path">Saved to {{ save.path }}</p>
+      <p v-else>
+        <strong>Not saved</strong> to {{ save.path }}. {{ save.failure }} Choose another folder to keep the
+        whole log.
+      </p>
+      <p v-if="save.recordFailure !== null">
+        <strong>Not recorded</strong> in History. {{ save.recordFailure }}
+      </p>
+    </div>
+    <button v-if="save.failure === null" class="link" @click="battle.showInFolder">Show in folder</button>
+    <button :class="save.failure === null ? 'link' : 'button primary'" @click="battle.saveElsewhere">
+      Change folder…
+    </button>
+    <PreferenceSwitch class="sound" of="sound" label="Sound" />
+  </div>
+</template>
+
+<style scoped>
+.bar {
+  position: sticky;
+  bottom: 0;
+  display: flex;
+  gap: 0.9rem;
+  align-items: center;
+  padding: 0.35rem 1.25rem;
+  border-top: 1px solid var(--line);
+  background: var(--bar);
+}
+
+[role='status'] {
+  min-width: 0;
+  overflow-wrap: anywhere;
+}
+
+.lamp {
+  flex: none;
+  width: 0.6rem;
+  height: 0.6rem;
+  border-radius: 50%;
+  background: var(--heal);
+}
+
+.failing {
+  border-color: var(--harm);
+  background: color-mix(in srgb, var(--harm) 14%, var(--bar));
+}
+
+.failing .lamp {
+  border-radius: 0;
+  background: var(--harm);
+}
+
+.sound {
+  margin-left: auto;
+}
+</style>

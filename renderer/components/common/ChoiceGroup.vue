@@ -1,0 +1,56 @@
+<script setup lang="ts" generic="T extends string | number">
+import { useId } from 'vue';
+
+defineProps<{ label: string; choices: readonly T[]; nameOf: (choice: T) => string }>();
+const chosen = defineModel<T>({ required: true });
+const group = useId();
+</script>
+
+<template>
+  <div class="choices" role="radiogroup" :aria-label="label">
+    <label v-for="choice in choices" :key="choice">
+      <input v-model="chosen" type="radio" :name="group" :value="choice" />
+      <span class="clipped">{{ nameOf(choice) }}</span>
+    </label>
+  </div>
+</template>
+
+<style scoped>
+.choices {
+  display: flex;
+  min-width: 0;
+  padding: 0.19rem;
+  border: 1px solid var(--line);
+  border-radius: 0.55rem;
+  background: var(--ground);
+}
+
+label {
+  position: relative;
+  display: flex;
+  flex: 1 1 auto;
+  justify-content: center;
+  min-width: 0;
+  padding: 0.3rem 0.7rem;
+  border-radius: 0.4rem;
+  color: var(--muted);
+  font-size: 0.875rem;
+}
+
+input {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+  margin: 0;
+  border-radius: inherit;
+  appearance: none;
+  cursor: pointer;
+}
+
+label:has(:checked) {
+  background: var(--side, var(--gold));
+  color: var(--ground);
+  font-weight: 700;
+}
+</style>

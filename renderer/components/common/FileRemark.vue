@@ -1,0 +1,27 @@
+<script setup lang="ts">
+import { GAME_INFO, type FileId, type Remark } from '#engine';
+import { useFilesStore } from '../../stores/files';
+
+defineProps<{ remark: Remark; file: FileId | null; label: string }>();
+const files = useFilesStore();
+</script>
+
+<template>
+  <div class="callout row">
+    <p>
+      <strong>{{ label }}{{ remark.line === null ? '' : ` on line ${remark.line}` }}:</strong>
+      {{ remark.message }}
+    </p>
+    <template v-if="file !== null">
+      <button v-for="game in remark.offers" :key="game" class="button" @click="files.read(file, game)">
+        Read as a {{ GAME_INFO[game].title }}
+      </button>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+p {
+  flex: 1 1 20rem;
+}
+</style>

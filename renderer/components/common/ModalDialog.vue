@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue';
+
+defineProps<{ title: string }>();
+defineEmits<{ close: [] }>();
+
+const dialog = useTemplateRef('dialog');
+const heading = useId();
+
+onMounted(() => dialog.value?.showModal());
+// Closing, rather than just removing it, hands the focus back to where it came from.
+onBeforeUnmount(() => dialog.value?.close());
+</script>
+
+<template>
+  <dialog ref="dialog" :aria-labelledby="heading" @cancel.prevent="$emit('close')">
+    <h2 :id="heading" class="name">{{ title }}</h2>
+    <slot />
+    <div class="row buttons">
+      <slot name="buttons"><button class="button primary" @click="$emit('close')">Close</button></slot>
+    </div>
+  </dialog>
+</template>
+
+<style scoped>
+dialog[open] {
+  display: flex;
+  flex-direction: column;
+  gap: 1rem;
+  width: 36rem;
+  padding: 1.5rem;
+  border: 1px solid var(--edge);
+  border-radius: 1rem;
+  background: var(--panel);
+  color: inherit;
+}
+
+dialog::backdrop {
+  background: #05060ab8;
+}
+
+h2 {
+  font-size: 1.35rem;
+  overflow-wrap: anywhere;
+}
+
+.buttons {
+  justify-content: flex-end;
+}
+</style>

@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { computed, useId } from 'vue';
+import type { Cell } from '#engine';
+import { useEditorStore } from '../../stores/editor';
+import CellInput from './CellInput.vue';
+
+export interface FieldSpec {
+  readonly label: string;
+  readonly cell: Cell;
+  readonly kind: 'word' | 'number';
+}
+
+/** Some fields side by side, with what is wrong with them underneath. */
+const props = defineProps<{ legend: string; fields: readonly FieldSpec[] }>();
+const editor = useEditorStore();
+const faultsId = useId();
+
+const faulty = computed(() => props.fields.filter(({ cell }) => editor.faultOf(cell)));
+const hasSpace = ({ kind, cell }: FieldSpec): boolean => kind === 'word' && /\S\s+\S/.test(cell.text);
+</script>
+
+<template>
+  <fieldset>
+    <legend class="eyebrow tinted">{{ legend }}</legend>
+    <div class="fields">
+      <label v-for="{ label, cell, kind } in fields" :key="label" class="field" :class="kind">
+        <span>{{ label }}</span>
+        <CellInput :cell="cell" :kind="kind" :aria-describedby="faultsId" />
+      </label>
+    </div>
+    <div :id="faultsId" class="small" aria-live="polite">
+      <p v-for="field in faulty" :key="field.label" class="fault">
+        {{ editor.faultOf(field.cell) }}
+        <button
+          v-if="hasSpace(field)"
+          class="link"
+          @click="editor.setText(field.cell, field.cell.text.trim().replace(/\s+/g, '_'))"
+        >
+          Fix it
+        </button>
+      </p>
+    </div>
+  </fieldset>
+</template>
+
+<style scoped>
+fieldset {
+  flex: 1;
+  min-width: 0;
+  margin: 0;
+  padding: 0;
+  border: 0;
+}
+
+legend {
+  padding: 0 0 0.15rem;
+  color: var(--side, var(--gold));
+}
+
+.fields {
+  display: flex;
+  gap: 0.5rem;
+}
+
+.word {
+  flex: 2;
+}
+
+.number {
+  flex: 1;
+}
+
+.fault {
+  margin-top: 0.3rem;
+}
+</style>

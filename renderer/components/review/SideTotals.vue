@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Grade, Review, Side } from '#engine';
+import { points } from '../../words';
+import FighterPortrait from '../common/FighterPortrait.vue';
+
+const props = defineProps<{ review: Review; side: Side; name: string }>();
+
+const ERRORS: readonly [Grade, one: string, many: string][] = [
+  ['blunder', 'blunder', 'blunders'],
+  ['mistake', 'mistake', 'mistakes'],
+  ['inaccuracy', 'inaccuracy', 'inaccuracies'],
+];
+
+const errors = computed(() => {
+  const counts = ERRORS.flatMap(([grade, one, many]) => {
+    const count = props.review.moves.filter(
+      (move) => move.side === props.side && move.grade === grade,
+    ).length;
+    return count > 0 ? [`${count} ${count === 1 ? one : many}`] : [];
+  });
+  return counts.join(', ') || 'No errors';
+});
+</script>
+
+<template>
+  <div class="totals panel" :class="`side-${side}`">
+    <FighterPortrait :name="name" />
+    <div class="who">
+      <h2 class="name clipped">{{ name }}</h2>
+      <p class="small muted">{{ errors }}</p>
+    </div>
+    <dl>
+      <div>
+        <dt class="eyebrow">Play</dt>
+        <dd>{{ points(-review.totals[side].loss) }}</dd>
+      </div>
+      <div>
+        <dt class="eyebrow">Luck</dt>
+        <dd>{{ points(review.totals[side].luck) }}</dd>
+      </div>
+    </dl>
+  </div>
+</template>
+
+<style scoped>
+.totals {
+  --portrait: 3.5rem;
+
+  display: flex;
+  flex: 1 1 20rem;
+  gap: 0.9rem;
+  align-items: center;
+}
+
+.who {
+  flex: 1;
+  min-width: 0;
+}
+
+h2 {
+  font-size: 1.15rem;
+}
+
+dl {
+  display: flex;
+  gap: 1.25rem;
+  text-align: right;
+}
+
+dd {
+  font-size: 1.4rem;
+  font-weight: 700;
+}
+</style>

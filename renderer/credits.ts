@@ -1,0 +1,37 @@
+interface Credit {
+  readonly name: string;
+  readonly by: string;
+  readonly licence: string;
+  /** The npm packages whose licence texts go with it. */
+  readonly packages: readonly string[];
+}
+
+export const CREDITS: readonly Credit[] = [
+  {
+    name: 'Game-icons.net',
+    by: 'Lorc, Delapouite and the other game-icons.net artists; recoloured here',
+    licence: 'CC BY 3.0, creativecommons.org/licenses/by/3.0',
+    packages: [],
+  },
+  { name: 'Cinzel', by: 'the Cinzel Project Authors', licence: 'OFL 1.1', packages: ['@fontsource/cinzel'] },
+  {
+    name: 'Inter',
+    by: 'the Inter Project Authors',
+    licence: 'OFL 1.1',
+    packages: ['@fontsource-variable/inter'],
+  },
+  { name: 'Electron', by: 'the Electron contributors', licence: 'MIT', packages: ['electron'] },
+  { name: 'Vue', by: 'Evan You and contributors', licence: 'MIT', packages: ['vue'] },
+  { name: 'Pinia', by: 'Eduardo San Martin Morote', licence: 'MIT', packages: ['pinia'] },
+  { name: 'VueUse', by: 'Anthony Fu', licence: 'MIT', packages: ['@vueuse/core'] },
+  { name: 'Valibot', by: 'Fabian Hiller', licence: 'MIT', packages: ['valibot'] },
+  { name: 'pure-rand', by: 'Nicolas Dubien', licence: 'MIT', packages: ['pure-rand'] },
+  { name: 'Papa Parse', by: 'Matthew Holt', licence: 'MIT', packages: ['papaparse'] },
+  { name: '@exodus/bytes', by: 'Exodus Movement', licence: 'MIT', packages: ['@exodus/bytes'] },
+  {
+    name: 'atomically',
+    by: 'Fabio Spampinato',
+    licence: 'MIT',
+    packages: ['atomically', 'stubborn-fs', 'stubborn-utils', 'when-exit'],
+  },
+];

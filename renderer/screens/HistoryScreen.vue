@@ -1,0 +1,95 @@
+<script setup lang="ts">
+import { useTemplateRef, watch } from 'vue';
+import { plural } from '#engine';
+import GameIcon from '../components/common/GameIcon.vue';
+import HistoryRow from '../components/history/HistoryRow.vue';
+import { vFocus } from '../composables/focus';
+import { useHistoryStore } from '../stores/history';
+import { useShellStore } from '../stores/shell';
+
+const history = useHistoryStore();
+const shell = useShellStore();
+const heading = useTemplateRef('heading');
+const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+history.list = null;
+void history.load(0);
+
+// Turning the page or deleting a row takes away the button that had the focus.
+watch(
+  () => history.list,
+  (_list, before) => {
+    if (before) heading.value?.focus();
+  },
+);
+</script>
+
+<template>
+  <div class="page">
+    <div class="page-head">
+      <h1 ref="heading" v-focus>History</h1>
+      <p v-if="history.list" class="muted">{{ plural(history.list.total, 'battle') }}</p>
+    </div>
+
+    <div v-if="history.list?.total === 0" class="empty stack muted">
+      <GameIcon name="scroll-unfurled" />
+      <p>Every battle you fight is kept here, to resume, replay or review.</p>
+      <button class="button primary" @click="shell.go('home')">Choose a battle</button>
+    </div>
+
+    <ul v-else-if="history.list" class="stack" aria-label="Battles">
+      <li v-for="{ id, summary } in history.list.entries" :key="id" class="panel row">
+        <HistoryRow
+          v-if="summary.ok"
+          :id="id"
+          :summary="summary.value"
+          :date="dates.format(new Date(summary.value.startedAt))"
+        />
+        <template v-else>
+          <p class="fault">{{ summary.reason }} It has been kept as it is.</p>
+          <button class="link small" @click="history.remove(id)">Delete</button>
+        </template>
+      </li>
+    </ul>
+
+    <div v-if="history.list && history.list.pages > 1" class="pages row">
+      <button class="button" :disabled="history.page === 0" @click="history.load(history.page - 1)">
+        Newer
+      </button>
+      <span class="small muted">Page {{ history.page + 1 }} of {{ history.list.pages }}</span>
+      <button
+        class="button"
+        :disabled="history.page === history.list.pages - 1"
+        @click="history.load(history.page + 1)"
+      >
+        Older
+      </button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+li {
+  --portrait: 3.5rem;
+
+  column-gap: 1rem;
+  padding-block: 0.7rem;
+}
+
+.fault {
+  flex: 1;
+}
+
+.empty {
+  align-items: center;
+  margin: 18vh auto 0;
+}
+
+.empty .icon {
+  font-size: 4rem;
+}
+
+.pages {
+  justify-content: center;
+}
+</style>

@@ -1,0 +1,53 @@
+import { outcomeOf, type Turn } from '#engine';
+
+/** A tone that glides from one pitch to another, in hertz, starting `at` seconds in. */
+type Note = readonly [wave: OscillatorType, from: number, to: number, seconds: number, at?: number];
+
+const THUD: Note = ['triangle', 190, 50, 0.16];
+
+const SOUNDS: Record<Turn['event'] | 'end', readonly Note[]> = {
+  attack: [['sawtooth', 900, 200, 0.07], THUD],
+  ability: [
+    ['sawtooth', 220, 880, 0.12],
+    ['triangle', 260, 55, 0.2, 0.1],
+  ],
+  fight: [['square', 1250, 1150, 0.06], ['square', 1560, 1400, 0.09, 0.08], THUD],
+  potion: [
+    ['sine', 440, 520, 0.09],
+    ['sine', 590, 690, 0.09, 0.08],
+    ['sine', 780, 930, 0.14, 0.16],
+  ],
+  'no-potion': [['sine', 200, 150, 0.18]],
+  round: [THUD, ['triangle', 150, 45, 0.16, 0.11]],
+  end: [
+    ['triangle', 392, 392, 0.14, 0.25],
+    ['triangle', 523, 523, 0.14, 0.38],
+    ['triangle', 784, 784, 0.45, 0.51],
+  ],
+};
+
+const VOLUME = 0.12;
+
+let audio: AudioContext | undefined;
+let rest: number | undefined;
+
+function sound(context: AudioContext, [type, from, to, seconds, at = 0]: Note): void {
+  const start = context.currentTime + at;
+  const tone = new OscillatorNode(context, { type, frequency: from });
+  const loudness = new GainNode(context, { gain: VOLUME });
+  tone.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, start + seconds);
+  loudness.gain.setValueAtTime(VOLUME, start).exponentialRampToValueAtTime(0.001, start + seconds);
+  tone.connect(loudness).connect(context.destination);
+  tone.start(start);
+  tone.stop(start + seconds);
+}
+
+export function playSound({ event, after }: Turn): void {
+  const context = (audio ??= new AudioContext());
+  void context.resume();
+  for (const note of [...SOUNDS[event], ...(outcomeOf(after) === null ? [] : SOUNDS.end)])
+    sound(context, note);
+  // A running context keeps a thread busy, even in silence.
+  clearTimeout(rest);
+  rest = window.setTimeout(() => void context.suspend(), 1500);
+}

@@ -1,0 +1,20 @@
+import { defineStore } from 'pinia';
+import { shallowRef, watch } from 'vue';
+import type { HomeView } from '#engine';
+import { useBridge } from '../bridge';
+import { useShellStore } from './shell';
+
+export const useHomeStore = defineStore('home', () => {
+  const bridge = useBridge();
+  const shell = useShellStore();
+  const view = shallowRef<HomeView>({ recentFiles: [], unfinished: null });
+
+  watch(
+    () => shell.screen,
+    async (screen) => {
+      if (screen === 'home') view.value = await bridge.ask('app:home');
+    },
+  );
+
+  return { view };
+});
