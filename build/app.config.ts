@@ -1,0 +1,39 @@
+import vue from '@vitejs/plugin-vue';
+import { defineConfig } from 'electron-vite';
+import { gameIcons } from './game-icons';
+
+/** Importing the engine does nothing by itself, so each bundle takes only the parts that it calls. */
+const treeshake = {
+  moduleSideEffects: (id: string): boolean => !/[\\/]shared[\\/]|papaparse|@exodus|valibot/.test(id),
+};
+
+export default defineConfig({
+  main: {
+    build: {
+      externalizeDeps: false,
+      rolldownOptions: { input: { index: 'electron/main/index.ts' }, treeshake },
+    },
+  },
+  preload: {
+    // A sandboxed preload script must be one CommonJS file.
+    build: {
+      externalizeDeps: false,
+      rolldownOptions: {
+        input: { index: 'electron/preload.ts' },
+        output: { format: 'cjs', entryFileNames: '[name].cjs' },
+        treeshake,
+      },
+    },
+  },
+  renderer: {
+    root: 'renderer',
+    plugins: [vue({ features: { optionsAPI: false } }), gameIcons()],
+    // The content security policy allows no data: URLs, so nothing is inlined.
+    build: {
+      outDir: 'out/renderer',
+      minify: true,
+      assetsInlineLimit: 0,
+      rolldownOptions: { input: 'renderer/index.html', treeshake },
+    },
+  },
+});

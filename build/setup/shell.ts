@@ -1,0 +1,42 @@
+import { spawnSync, type SpawnSyncOptions } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { delimiter, join, resolve } from 'node:path';
+
+/** A task cannot go on, for a reason that needs no stack trace. */
+export class TaskError extends Error {
+  constructor(
+    message: string,
+    readonly status = 1,
+  ) {
+    super(message);
+  }
+}
+
+export const isRoot = process.getuid?.() === 0;
+
+export const hasProgram = (name: string): boolean =>
+  (process.env.PATH ?? '').split(delimiter).some((folder) => existsSync(join(folder, name)));
+
+export type CommandLine = readonly [string, ...string[]];
+
+export function run([program, ...args]: CommandLine, options: SpawnSyncOptions = {}): void {
+  const { status, error } = spawnSync(program, args, { stdio: 'inherit', ...options });
+  if (error) throw new TaskError(`${program} could not be started: ${error.message}`);
+  if (status !== 0) throw new TaskError(`${[program, ...args].join(' ')} failed.`, status ?? 1);
+}
+
+/** What a command prints, or undefined if it fails. */
+export function output([program, ...args]: CommandLine): string | undefined {
+  const { status, stdout } = spawnSync(program, args, { encoding: 'utf8', maxBuffer: 2 ** 26 });
+  return status === 0 ? stdout : undefined;
+}
+
+/** A package's command, run by this Node: that needs no shell, and so works alike on Windows. */
+export function tool(name: string, ...args: string[]): CommandLine {
+  const folder = resolve('node_modules', name);
+  const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as {
+    bin: string | Record<string, string>;
+  };
+  const script = typeof bin === 'string' ? bin : (bin[name] ?? Object.values(bin)[0] ?? '');
+  return [process.execPath, join(folder, script), ...args];
+}

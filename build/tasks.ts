@@ -1,0 +1,108 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { draftOf, SAMPLES, writeDraft } from '#engine';
+import { makeInstallers } from './packaging/installers';
+import { hasDisplay, onPrivateDisplay } from './setup/display';
+import { ensureElectron } from './setup/electron';
+import { isRoot, run, TaskError, tool, type CommandLine } from './setup/shell';
+
+const CLI = resolve('out/cli/riposte-cli.js');
+
+/** npm runs scripts from the project's root; a relative path means the folder that the user was in. */
+const userFolder = process.env.INIT_CWD ?? process.cwd();
+
+function buildCli(): void {
+  run(tool('vite', 'build', '--config', 'build/cli.config.ts'));
+}
+
+function build(): void {
+  console.log('Building…');
+  run(tool('electron-vite', 'build', '--config', 'build/app.config.ts', '--logLevel', 'warn'));
+  buildCli();
+}
+
+function playInTerminal(args: string[]): void {
+  console.log('There is no display, so Riposte plays in the terminal instead.');
+  buildCli();
+  const folder = resolve('out/sample');
+  const sample = join(folder, 'characterInfo.txt');
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(sample, writeDraft(draftOf(SAMPLES[0].scenario)));
+  // With nobody at the keyboard, the computer takes both sides.
+  const players = ['--p1', process.stdin.isTTY ? 'human' : 'perfect', '--p2', 'normal'];
+  run([process.execPath, CLI, ...(args.length > 0 ? args : [sample, '--out', folder, ...players])], {
+    cwd: userFolder,
+  });
+}
+
+function withElectron(command: CommandLine): void {
+  const { executable } = ensureElectron();
+  run(onPrivateDisplay(command), { env: { ...process.env, RIPOSTE_ELECTRON: executable } });
+}
+
+const playwright = (project: string, args: string[]): CommandLine =>
+  tool('@playwright/test', 'test', '--config', 'test/playwright.config.ts', `--project=${project}`, ...args);
+
+const TASKS: Record<string, (args: string[]) => void | Promise<void>> = {
+  build,
+
+  start(args) {
+    if (!hasDisplay()) {
+      playInTerminal(args);
+      return;
+    }
+    const { executable } = ensureElectron();
+    build();
+    // Chromium refuses to run its sandbox as root.
+    run([executable, ...(isRoot ? ['--no-sandbox'] : []), process.cwd(), ...args], { cwd: userFolder });
+  },
+
+  dev() {
+    const env = { ...process.env, ELECTRON_EXEC_PATH: ensureElectron().executable };
+    run(
+      tool(
+        'electron-vite',
+        'dev',
+        '--watch',
+        '--config',
+        'build/app.config.ts',
+        ...(isRoot ? ['--noSandbox'] : []),
+      ),
+      { env },
+    );
+  },
+
+  /** With arguments, runs only the end-to-end tests that they pick. */
+  test(args) {
+    build();
+    if (args.length === 0) run(tool('vitest', 'run', '--config', 'test/vitest.config.ts'));
+    withElectron(playwright('app', args));
+  },
+
+  'test-installed'(args) {
+    withElectron(playwright('installed', args));
+  },
+
+  bench(args) {
+    build();
+    withElectron(tool('tsx', 'test/bench/index.ts', ...args));
+  },
+
+  async dist() {
+    const runtime = ensureElectron();
+    build();
+    await makeInstallers(runtime);
+  },
+};
+
+const [name = '', ...args] = process.argv.slice(2);
+try {
+  const task = TASKS[name];
+  if (!task)
+    throw new TaskError(`There is no task called “${name}”. There are: ${Object.keys(TASKS).join(', ')}.`);
+  await task(args);
+} catch (error) {
+  if (!(error instanceof TaskError)) throw error;
+  console.error(error.message);
+  process.exitCode = error.status;
+}
