@@ -1,7 +1,7 @@
 import type { BoutDraft, FighterDraft, RangeDraft } from '../scenario/draft';
 import type { Bout } from '../scenario/scenario';
 import { quote } from '../scenario/values';
-import { layOutBout, splitRanges, type BoutLayout, type Row } from './bout-layout';
+import { layOutBout, rowsOf, type BoutLayout, type Row } from './bout-layout';
 import { isBoutHeader } from './header';
 import { cellOf, shapeOf, textOf, type Line } from './lines';
 import type { Remark, Report } from './report';
@@ -102,7 +102,7 @@ function settleHeadings({ headings, isFlat }: BoutLayout, hints: BoutHints, repo
 /** Stage 3 for a Duel or a Skirmish: fields to a draft. */
 export function draftBout(lines: readonly Line[], hints: BoutHints, report: Report): BoutDraft {
   const content = lines.filter((line) => !line.isComment);
-  const rows = content.filter((line) => !isBoutHeader(line)).map((line) => splitRanges(line.fields));
+  const rows = rowsOf(content.filter((line) => !isBoutHeader(line)));
   if (rows.length < content.length) report.hasExtras = true;
 
   const layout = settleLeadingWords(layOutBout(rows), hints, report);

@@ -1,4 +1,4 @@
-import { looksLikeFighter, shapeOf, type Field } from './lines';
+import { looksLikeFighter, shapeOf, type Field, type Line } from './lines';
 
 export type Row = readonly Field[];
 
@@ -8,7 +8,7 @@ export interface BoutLayout {
   readonly headings: Row[];
   readonly fighters: Row[];
   readonly ranges: Row[];
-  /** Line ends do not show where the first fighter's name starts: all is on one line, or one field a line. */
+  /** Line ends do not show where the first fighter's name starts: that fighter has no line to itself. */
   readonly isFlat: boolean;
 }
 
@@ -19,14 +19,19 @@ const SOUND_ENDING = 'WNWWNWNNNNNN';
 export const isTypedRange = (text: string): boolean => TYPED_RANGE.test(text);
 
 /** "5-25" and "5 to 25" become "5 25". */
-export function splitRanges(row: Row): Row {
+function splitRanges(row: Row, rowIndex: number): Row {
   return row.flatMap((field, index) => {
     if (RANGE_WORD.test(field.text) && row[index - 1]?.isNumber && row[index + 1]?.isNumber) return [];
-    // Quotes keep a fighter called "5-25" a name; a range in quotes stands on a line of its own.
-    const ends = field.isQuoted && row.length > 1 ? undefined : TYPED_RANGE.exec(field.text)?.slice(1);
+    // Quotes keep "5-25" a name, except on a line of its own below the first, where it can only be a range.
+    const ends =
+      field.isQuoted && (row.length > 1 || rowIndex === 0)
+        ? undefined
+        : TYPED_RANGE.exec(field.text)?.slice(1);
     return ends?.map((text) => ({ ...field, text, gap: ' ', isNumber: true })) ?? [field];
   });
 }
+
+export const rowsOf = (lines: readonly Line[]): Row[] => lines.map((line) => line.fields).map(splitRanges);
 
 function chunks(fields: Row, size: number): Row[] {
   return Array.from({ length: Math.ceil(fields.length / size) }, (_, at) =>
@@ -43,7 +48,7 @@ function soundLayout(rows: Row[], fields: Row, oneFieldALine: boolean): BoutLayo
     headings,
     fighters: [fields.slice(headings.flat().length, start + 3), fields.slice(start + 3, start + 6)],
     ranges: chunks(fields.slice(start + 6), 2),
-    isFlat: oneFieldALine || fields[start + 3]?.line === nameLine,
+    isFlat: fields[start + 2]?.line !== nameLine || fields[start + 3]?.line === nameLine,
   };
 }
 

@@ -19,9 +19,9 @@ export interface Line {
   readonly fields: readonly Field[];
 }
 
-// "sep=;" is the first line of some spreadsheet exports.
-const COMMENT = /^\s*(?:#+|\/\/+|sep=(?=.$))/;
-const TRAILING_COMMENT = /(?<=\d)\s{1,40}(?:#|\/\/)(?=\s|\p{L})\D*$/u;
+// Besides # and //: the "sep=;" that starts some spreadsheet exports, a ruled line, and a Markdown fence.
+const COMMENT = /^\s*(?:#+|\/\/+|sep=(?=.$)|```\w*$|(?=[|:+ ]{0,4}(?:---|===))[-=|:+\s]+$)/;
+const TRAILING_COMMENT = /(?<=\d)\s{1,40}(?:#|\/\/)(?=\s|\p{L})/u;
 // A gap, then a quoted or a bare field. A comma before an underscore belongs to the name: Ada,_the_Bold.
 const FIELD =
   /([\s,;]*)(?:(?:"((?:[^"]|""){0,400})"|“([^“”]{0,400})”)(?=[\s,;]|$)|([^\s,;]+(?:,_[^\s,;]*){0,50})|$)/gy;
@@ -52,12 +52,19 @@ export function splitFields(text: string, line: number): Field[] {
   return text.includes(',') ? joinThousands(fields) : fields;
 }
 
+/** A comment may follow a line's last number. A marker before a quote may be inside it, so it is left alone. */
+function withoutTrailingComment(text: string): string {
+  const from = text.lastIndexOf('"') + 1;
+  const at = text.slice(from).search(TRAILING_COMMENT);
+  return at < 0 ? text : text.slice(0, from + at);
+}
+
 /** Stage 2: text to fields with their lines. Lines with no field are left out. */
 export function splitLines(text: string): Line[] {
   const lines: Line[] = [];
   text.split('\n').forEach((raw, index) => {
     const uncommented = raw.replace(COMMENT, '');
-    const content = uncommented.replace(TRAILING_COMMENT, '');
+    const content = withoutTrailingComment(uncommented);
     const number = index + 1;
     const fields = content === '' ? [] : splitFields(content, number);
     const isComment = uncommented.length < raw.length;

@@ -1,5 +1,5 @@
 import { GAME_INFO, GAMES, type Game } from '../scenario/scenario';
-import { splitRanges } from './bout-layout';
+import { rowsOf } from './bout-layout';
 import { looksLikeFighter, looksLikeMonster, shapeOf, type Line } from './lines';
 
 /** The game whose standard file name this one starts with, in any letter case. */
@@ -20,7 +20,7 @@ export function recognise(
   hasHeader: boolean,
   named: Game | undefined,
 ): 'bout' | 'roster' | undefined {
-  const rows = lines.filter((line) => !line.isComment).map((line) => splitRanges(line.fields));
+  const rows = rowsOf(lines.filter((line) => !line.isComment));
   const shape = shapeOf(rows.flat());
   const rangeRows = rows.filter((row) => shapeOf(row) === 'NN').length;
   if (hasHeader && rangeRows < 2) return 'roster';

@@ -1,5 +1,5 @@
 import { plural } from '../narration/phrases';
-import type { RosterDraft } from '../scenario/draft';
+import type { MonsterDraft, RosterDraft } from '../scenario/draft';
 import { quote } from '../scenario/values';
 import type { Header } from './header';
 import { looksLikeMonster, shapeOf, textOf, type Field, type Line } from './lines';
@@ -35,6 +35,16 @@ function takeCount(lines: readonly Line[]): [count: Field | undefined, rest: rea
   return isFlat ? [count, [{ ...first, fields: first.fields.slice(1) }]] : [undefined, lines];
 }
 
+/** A spreadsheet's last row may add up the others. Its name and its sum must both say so. */
+function withoutTotals(monsters: MonsterDraft[], report: Report): MonsterDraft[] {
+  const [others, last] = [monsters.slice(0, -1), monsters.at(-1)];
+  if (!last || others.length < 2 || !/^(?:grand )?(?:totals?|sum):?$/i.test(last.name.text)) return monsters;
+  const healthOf = ({ hp }: MonsterDraft): number => Number(hp.text.replace(/,(?=\d{3})/g, ''));
+  if (others.reduce((sum, monster) => sum + healthOf(monster), 0) !== healthOf(last)) return monsters;
+  report.skip({ line: last.name.line ?? null, message: 'This row adds up the others, so it was skipped.' });
+  return others;
+}
+
 /** Stage 3 for Final Fight: fields to a draft. */
 export function draftRoster(lines: readonly Line[], header: Header | undefined, report: Report): RosterDraft {
   const content = lines.filter((line) => !line.isComment && line !== header?.line);
@@ -47,7 +57,16 @@ export function draftRoster(lines: readonly Line[], header: Header | undefined, 
   const body = content.slice(titles.length);
   // Under a header, a number that starts the only row is a column, such as an id, and not a count.
   const [count, rows] = header && body.length === 1 ? [undefined, body] : takeCount(body);
-  const monsters = header ? monstersInTable(rows, header, report) : monstersInRows(rows, report);
+  const isRow = new Set(rows);
+  const listed = header
+    ? monstersInTable(
+        lines.filter((line) => line.isComment || isRow.has(line)),
+        header,
+        report,
+      )
+    : monstersInRows(rows, report);
+
+  const monsters = header ? withoutTotals(listed, report) : listed;
 
   if (count && Number(count.text) !== monsters.length) {
     const actual = plural(monsters.length, 'monster');

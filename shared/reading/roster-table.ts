@@ -32,17 +32,19 @@ function checkColumns({ line, columns }: Header, report: Report): void {
 /** Parses delimited text, in which a quoted cell may run over several lines. Keyed by each row's first line. */
 function delimitedRows(lines: readonly Line[], delimiter: string, report: Report): Map<Line, string[]> {
   // Typed files put a space between the delimiter and an opening quote, which CSV does not allow.
-  const text = lines.map((line) =>
-    line.text
+  const tighten = (text: string): string =>
+    text
       .split(delimiter)
       .map((cell) => cell.replace(/^ +"/, '"'))
-      .join(delimiter),
-  );
-  const { data, errors } = Papa.parse<string[]>(text.join('\n'), { delimiter, newline: '\n' });
+      .join(delimiter);
+  // Comments go along, because what looks like one may be the end of a cell.
+  const text = lines.map((line) => (line.isComment ? `#${line.text}` : tighten(line.text))).join('\n');
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n', comments: '#' });
   const rows = new Map<Line, string[]>();
   const faultyRow = errors[0]?.row;
   let at = 0;
   for (const [index, cells] of data.entries()) {
+    while (lines[at]?.isComment) at++;
     const line = lines[at];
     if (!line) break;
     if (index === faultyRow) {
@@ -122,7 +124,7 @@ export function monstersInTable(lines: readonly Line[], header: Header, report: 
 
   const rows = header.delimiter
     ? delimitedRows(lines, header.delimiter, report)
-    : new Map(lines.map((line) => [line, [line.text]]));
+    : new Map(lines.filter((line) => !line.isComment).map((line) => [line, [line.text]]));
 
   return [...rows].flatMap(([line, split]) => {
     if (isRepeatedHeader(line, header, report)) return [];

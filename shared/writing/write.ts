@@ -8,7 +8,7 @@ import { isNumeral } from '../scenario/values';
 /** Quotes a name only where the reader would take part of it for something else. */
 function nameOf({ text }: Cell): string {
   const name = text.trim();
-  const hasSyntax = /^(?:#|\/\/|sep=|["“])|\s["“#/]|;|,(?!_)|^,/.test(name);
+  const hasSyntax = /^(?:#|\/\/|sep=|```|["“]|[|:+ ]*(?:---|===))|\s["“#/]|;|,(?!_)|^,/.test(name);
   const hasNumber = name.split(/\s+/).some((word) => isNumeral(word) || isTypedRange(word));
   const isMisread =
     hasSyntax || hasNumber || (/\s/.test(name) && isBoutHeader({ fields: splitFields(name, 1) }));
