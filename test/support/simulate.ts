@@ -1,0 +1,38 @@
+import { chooseAction, nextTurn, oddsAt, outcomeOf, positionOf, resumeDice, solve, whimFor } from '#engine';
+import type { Bout, Pair, Player, Solution, Turn } from '#engine';
+
+export type Level = Exclude<Player, 'human'>;
+
+export function solved(bout: Bout) {
+  const solution = solve(bout);
+  if (!solution.ok) throw new Error(solution.reason);
+  return solution.value;
+}
+
+export function simulate(bout: Bout, solution: Solution | null, levels: Pair<Level>, seed: number) {
+  const battle = { matchup: bout, turns: [] as Turn[] };
+  const dice = resumeDice(battle, { seed, rolls: null });
+  for (let position = positionOf(battle); outcomeOf(position) === null; position = positionOf(battle)) {
+    const chances = solution && oddsAt(solution, position).actions;
+    const action = chooseAction(
+      levels[position.mover],
+      bout,
+      position,
+      chances,
+      whimFor(seed, battle.turns.length),
+    );
+    battle.turns.push(nextTurn(battle, action, dice));
+  }
+  return battle;
+}
+
+/** The share of seeded battles that `level` wins against `rival`, playing each side equally often. */
+export function winRate(bout: Bout, solution: Solution, level: Level, rival: Level, battles: number) {
+  let wins = 0;
+  for (let seed = 0; seed < battles; seed++) {
+    const side = seed % 2;
+    const battle = simulate(bout, solution, side === 0 ? [level, rival] : [rival, level], seed);
+    if (outcomeOf(positionOf(battle)) === side) wins++;
+  }
+  return wins / battles;
+}

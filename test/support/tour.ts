@@ -1,0 +1,80 @@
+import { CASES, DUEL } from './cases';
+import type { Riposte } from './riposte';
+
+/** Visits every screen and sheet, calling `look` on each once it has settled. */
+export async function tour(riposte: Riposte, look: (screen: string) => Promise<void>) {
+  const { page } = riposte;
+  const visit = async (screen: string, sign: string | RegExp) => {
+    await page.getByText(sign).first().waitFor();
+    await look(screen);
+  };
+  const click = (name: string | RegExp) => riposte.button(name).first().click();
+
+  await visit('home', 'Choose your battle');
+  await click('History');
+  await visit('history-empty', 'Every battle you fight');
+  await click('Play');
+
+  await click(/Warlord’s Challenge/);
+  await visit('setup', 'An even match');
+  await riposte.choosePlayers('Human', 'Human');
+  await riposte.start([31, 19, 22, 12, 28, 33, 38, 24, 21, 27, 34, 20, 19]);
+  await page.getByRole('switch', { name: 'Hints' }).check();
+  await riposte.press('1', '2', '2', '1', '1', '1', '3', '3', '2', '1');
+  await riposte.waitForMove(11);
+  await visit('battle', /to win · best/);
+  await riposte.press('1', '2', '2');
+  await visit('result', 'Sir Rowan wins');
+  await click('Review');
+  await visit('review', /began at/);
+  await click('Replay from before move 7');
+  await visit('replay', 'Move 6 of 13');
+
+  await click('Play');
+  await click(/Mutiny at Dawn/);
+  await riposte.choosePlayers('Human', 'Human');
+  await riposte.start([7, 5, 31, 17]);
+  await riposte.press('2', '2', '1', '7');
+  await visit('skirmish', '7 is an invalid entry');
+
+  await click('Play');
+  await visit('home-unfinished', 'Resume battle');
+  await click(/The Long Stair/);
+  await page.getByRole('switch', { name: 'Show outcomes' }).check();
+  await click(/Skeleton/);
+  await visit('roster', '16 monsters');
+  await riposte.start();
+  await riposte.press('1');
+  await visit('final-fight', /Round 2$/);
+  await riposte.press('2');
+  await visit('final-fight-result', 'Player 1 wins');
+  await click('History');
+  await visit('history', '3 battles');
+
+  await riposte.openPath(`${CASES}/files/neutral-name/endor.txt`);
+  await visit('notice', 'heavy favourite');
+  await riposte.open(
+    'characterInfo.txt',
+    DUEL.replace('Some_Hero', 'Some Hero').replace('250', '25O').replace('20 30\n', ''),
+  );
+  await visit('problem', 'cannot be played yet');
+  await click('Repair in the editor');
+  await visit('editor-faults', 'Correct the marked fields');
+  await click('New Skirmish');
+  await click('Make it fair');
+  await visit('editor', /now has/);
+  await click('New Final Fight');
+  await visit('question', /Save your changes/);
+  await click('Discard changes');
+  await click('Add monster');
+  await visit('editor-roster', 'name is missing');
+
+  await click('How to play');
+  await visit('help', 'Write your own');
+  await click('Close');
+  await click('Settings');
+  await visit('settings', 'Speed of animations');
+  await click('About Riposte');
+  await visit('about', 'Built with');
+  await click('Close');
+}
