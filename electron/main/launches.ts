@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { app } from 'electron';
 import * as v from 'valibot';
 
@@ -21,12 +21,13 @@ export class Launches {
   /** False if Riposte is already running, in which case it has been handed the file. */
   claim(): boolean {
     // The path goes as data, made absolute here: the first instance has another folder, and may see argv reordered.
+    // It goes as a URL, which is ASCII: with other text, Electron 41 on Linux kills the first instance.
     const path = fileArgument();
-    if (!app.requestSingleInstanceLock({ path })) return false;
+    if (!app.requestSingleInstanceLock(path === null ? {} : { url: pathToFileURL(path).href })) return false;
     if (path !== null) this.handle(path);
 
     app.on('second-instance', (_event, _argv, _folder, data) => {
-      this.handle(v.is(v.object({ path: v.string() }), data) ? data.path : null);
+      this.handle(v.is(v.object({ url: v.string() }), data) ? fileURLToPath(data.url) : null);
     });
     app.on('open-file', (event, opened) => {
       event.preventDefault();

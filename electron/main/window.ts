@@ -61,7 +61,11 @@ export class MainWindow {
     // A window that hangs cannot ask its question, and must still close.
     this.native.on('unresponsive', () => (this.hasUnsavedWork = false));
     this.native.webContents.on('render-process-gone', (_event, { reason }) => {
-      if (reason !== 'clean-exit') this.recover(messenger);
+      // Electron 41 brings the whole app down if a reload starts inside this event.
+      if (reason !== 'clean-exit')
+        setTimeout(() => {
+          this.recover(messenger);
+        });
     });
 
     void this.native.loadURL(PAGE_URL);
