@@ -22,7 +22,8 @@ export type CommandLine = readonly [string, ...string[]];
 export function run([program, ...args]: CommandLine, options: SpawnSyncOptions = {}): void {
   const { status, error } = spawnSync(program, args, { stdio: 'inherit', ...options });
   if (error) throw new TaskError(`${program} could not be started: ${error.message}`);
-  if (status !== 0) throw new TaskError(`${[program, ...args].join(' ')} failed.`, status ?? 1);
+  if (status !== 0)
+    throw new TaskError(`Stopped: a step ended with status ${status ?? 'unknown'}.`, status ?? 1);
 }
 
 /** What a command prints, or undefined if it fails. */

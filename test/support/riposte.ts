@@ -191,6 +191,6 @@ export class Riposte {
     await this.page
       .getByRole('banner')
       .getByText(new RegExp(`(Move|Round) ${number}$`))
-      .waitFor();
+      .waitFor({ state: 'attached' });
   }
 }

@@ -5,7 +5,7 @@ import type { Riposte } from './riposte';
 export async function tour(riposte: Riposte, look: (screen: string) => Promise<void>) {
   const { page } = riposte;
   const visit = async (screen: string, sign: string | RegExp) => {
-    await page.getByText(sign).first().waitFor();
+    await page.getByText(sign).first().waitFor({ state: 'attached' });
     await look(screen);
   };
   const click = (name: string | RegExp) => riposte.button(name).first().click();

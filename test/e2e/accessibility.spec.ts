@@ -1,0 +1,125 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { DUEL } from '../support/cases';
+import { expect, test } from '../support/fixture';
+import { tour } from '../support/tour';
+
+for (const theme of ['dark', 'light'] as const) {
+  test(`axe finds no violation on any screen in the ${theme} theme`, async ({ riposte }) => {
+    test.slow();
+    riposte.configure({ theme });
+    const page = await riposte.launch();
+    await expect(page.locator('body')).toHaveCSS(
+      'background-color',
+      theme === 'dark' ? 'rgb(18, 20, 28)' : 'rgb(244, 239, 228)',
+    );
+    await tour(riposte, async (screen) => {
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+      expect
+        .soft(
+          violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join()}`),
+          screen,
+        )
+        .toEqual([]);
+    });
+  });
+}
+
+test('no screen scrolls sideways at 900 × 600 and 150% zoom', async ({ riposte }) => {
+  const page = await riposte.launch();
+  await riposte.resize(900, 600);
+  await riposte.app.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0]!.webContents.setZoomFactor(1.5),
+  );
+  await tour(riposte, async (screen) => {
+    const overflows = await page
+      .locator('header, main')
+      .evaluateAll((parts) => parts.map((part) => part.scrollWidth - part.clientWidth));
+    expect.soft(overflows, screen).toEqual([0, 0]);
+  });
+});
+
+test('a battle is played from launch to review by keyboard alone', async ({ riposte }) => {
+  const page = await riposte.launch();
+  const focused = page.locator(':focus');
+  async function tabTo(label: RegExp) {
+    for (let presses = 0; presses < 20; presses++) {
+      await riposte.press('Tab');
+      await expect(focused).toHaveCSS('outline-style', 'solid');
+      if (label.test(await focused.innerText())) return;
+    }
+    throw new Error(`Tab never reached ${label}.`);
+  }
+
+  await expect(focused).toHaveText('Choose your battle');
+  await tabTo(/Start here/);
+  await riposte.press('Enter');
+  await expect(focused).toHaveText(/Challenge/);
+  await tabTo(/Start battle/);
+  await riposte.press('Space');
+  await expect(focused).toContainText('Attack');
+
+  const turn = page.getByRole('status', { name: 'Turn' });
+  for (let moves = 2; (await turn.textContent()) !== 'The battle is over.'; moves += 2) {
+    await riposte.press('2');
+    await page
+      .getByText(new RegExp(`Move ${moves + 1}$`))
+      .or(riposte.result)
+      .first()
+      .waitFor();
+  }
+  await expect(focused).toHaveText(/wins/);
+  await tabTo(/Review/);
+  await riposte.press('Enter');
+  await expect(focused).toHaveText('Review');
+  await expect(page.getByRole('table')).toBeVisible();
+});
+
+test('a screen reader is told each move, the computer’s too, and whose turn it is', async ({ riposte }) => {
+  riposte.configure({ speed: 'slow', players: ['human', 'perfect'] });
+  const page = await riposte.launch(riposte.write('characterInfo.txt', DUEL));
+  await riposte.start([22, 20]);
+  const [move, turn] = [
+    page.getByRole('log', { name: 'Last move' }),
+    page.getByRole('status', { name: 'Turn' }),
+  ];
+  await riposte.press('2');
+  await expect(move).toHaveText('Some Hero casts Fireball! Bad Guy takes 22 damage. New HP = 228');
+  await expect(turn).toHaveText('It’s Bad Guy’s turn.');
+  await expect(move).toContainText('Bad Guy casts Acid Bomb!');
+  await expect(turn).toHaveText('It’s Some Hero’s turn.');
+});
+
+test('the theme and the motion follow the system, and a sheet hands the focus back', async ({ riposte }) => {
+  riposte.configure({ speed: 'normal' });
+  const page = await riposte.launch(riposte.write('characterInfo.txt', DUEL));
+  await riposte.start();
+  const bar = page.getByRole('meter').first().locator('div').last();
+  await expect(bar).toHaveCSS('transition-duration', '0.42s');
+  await page.emulateMedia({ reducedMotion: 'reduce', colorScheme: 'dark' });
+  await expect(bar).toHaveCSS('transition-duration', '0s');
+  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(18, 20, 28)');
+
+  await riposte.button('How to play').press('Enter');
+  await riposte.press('1', 'Escape');
+  await expect(riposte.button('How to play')).toBeFocused();
+  await expect(riposte.log.getByRole('listitem')).toHaveCount(1);
+});
+
+test('a move makes a sound unless muted', async ({ riposte }) => {
+  const page = await riposte.launch(riposte.write('characterInfo.txt', DUEL));
+  await page.evaluate(() => {
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      document.body.dataset.tones = `${document.body.dataset.tones ?? ''}${this.type} `;
+      start.call(this, when);
+    };
+  });
+  await riposte.start();
+  const sound = page.getByRole('switch', { name: 'Sound' });
+  await sound.uncheck();
+  await riposte.press('1');
+  await riposte.waitForMove(2);
+  await sound.check();
+  await riposte.press('3');
+  await expect(page.locator('body')).toHaveAttribute('data-tones', 'sine sine sine ');
+});

@@ -1,0 +1,207 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { battleCase, DUEL, ROSTER, SKIRMISH } from '../support/cases';
+import { expect, test } from '../support/fixture';
+
+const OPENING = 'Some_Hero (157 HP) will battle Bad_Guy (250 HP)\n';
+
+test('a Duel is played to its end, and its file is current after every move', async ({ riposte }) => {
+  const { file, text, entries, rolls, results } = battleCase('duel: potions at full health');
+  await riposte.launch();
+  await riposte.open(file, text);
+  await riposte.start(rolls);
+
+  const lines = results.split(/(?<=\n)/);
+  for (const [move, key] of entries.entries()) {
+    expect(riposte.filesIn()).toEqual({ 'battleResults.txt': lines.slice(0, move + 1).join('') });
+    await riposte.press(key);
+    await expect(riposte.log.getByRole('listitem')).toHaveCount(move + 2);
+  }
+  await expect(riposte.result).toContainText('Ada wins');
+  expect(riposte.filesIn()).toEqual({ 'battleResults.txt': results });
+  expect(await riposte.log.getByRole('list').textContent()).toBe(results);
+});
+
+test('a Skirmish is played to its end by mouse, showing both rolls of a Fight', async ({ riposte }) => {
+  const { file, text, rolls, results } = battleCase('skirmish: a draw');
+  const page = await riposte.launch();
+  await riposte.open(file, text);
+  await riposte.start(rolls);
+
+  for (const shown of [
+    ['7', '7'],
+    ['9', '3'],
+    ['2', '15'],
+  ]) {
+    await riposte.button(/^Fight/).click();
+    await expect(page.locator('.die')).toHaveText(shown);
+  }
+  await expect(riposte.result).toContainText('Bo wins');
+  await expect(riposte.result).toContainText('Ada -1 HP');
+  expect(riposte.filesIn()).toEqual({ 'rpg-results.txt': results });
+});
+
+test('a Final Fight is played by round and by skip, then against another monster', async ({ riposte }) => {
+  const page = await riposte.launch();
+  await riposte.open('monsters.txt', ROSTER);
+  const entry = page.getByLabel('Choose a monster');
+  for (const wrong of ['-1', '4', 'error']) {
+    await entry.fill(wrong);
+    await entry.press('Enter');
+    await expect(page.getByText('Invalid Monster')).toBeVisible();
+  }
+  await entry.fill('2');
+  await entry.press('Enter');
+  await riposte.button(/^Next round/).click();
+  await expect(page.getByRole('meter', { name: 'Health of Giant' })).toHaveAttribute('aria-valuenow', '36');
+  await riposte.button(/^Skip/).click();
+  await expect(riposte.result).toContainText('Player 1 wins');
+  expect(riposte.filesIn()).toEqual({ 'fightResults.txt': battleCase('four rounds').results });
+
+  await riposte.button('Another monster').click();
+  await riposte.button(/^Scurrius/).click();
+  await riposte.start();
+  await riposte.press('2');
+  await expect(riposte.result).toContainText('Scurrius wins');
+  expect(Object.values(riposte.filesIn())).toEqual([
+    battleCase('four rounds').results,
+    battleCase('the player dies').results,
+  ]);
+});
+
+test('a newcomer is fighting the computer in two clicks, saving to Riposte under Documents', async ({
+  riposte,
+}) => {
+  rmSync(riposte.userData, { recursive: true });
+  const page = await riposte.launch();
+  await riposte.app.evaluate(
+    ({ app }, folder) => app.setPath('documents', folder),
+    riposte.folder('Documents'),
+  );
+  await riposte.button(/Start here/).click();
+  await riposte.button('Start battle').click();
+
+  await riposte.button(/^Attack/).click();
+  await riposte.waitForMove(3);
+  await expect(page.getByRole('status', { name: 'Saving' })).toContainText(
+    join('Documents', 'Riposte', 'battleResults.txt'),
+  );
+  expect(riposte.filesIn(join(riposte.home, 'Documents/Riposte'))['battleResults.txt']).toMatch(
+    /\nSir_Rowan attacks.*\nOrc_Warlord .*\n$/,
+  );
+});
+
+test('another key gets the game’s own message and costs no turn', async ({ riposte }) => {
+  const page = await riposte.launch(riposte.write('characterInfo.txt', DUEL));
+  await riposte.start();
+  await riposte.press('a');
+  await expect(page.getByRole('alert')).toHaveText('=INVALID INPUT= Please enter a value between 1 and 3');
+  expect(riposte.filesIn()).toEqual({ 'battleResults.txt': OPENING });
+
+  await riposte.open('rpg-data.txt', SKIRMISH);
+  await riposte.start();
+  await riposte.press('4');
+  await expect(page.getByRole('alert')).toHaveText('4 is an invalid entry. Please select 1-3');
+  await expect(page.getByRole('status', { name: 'Turn' })).toHaveText('It’s Widget’s turn.');
+});
+
+test('a double click or a held key plays one move, and quick presses all count', async ({ riposte }) => {
+  riposte.configure({ speed: 'slow' });
+  const page = await riposte.launch(riposte.write('characterInfo.txt', DUEL));
+  await riposte.start();
+
+  await riposte.button(/^Attack/).dblclick();
+  for (const key of ['2', 'Enter']) {
+    for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down(key);
+    await page.keyboard.up(key);
+  }
+  await riposte.press('3', '2', '1', 'x');
+  await expect(page.getByRole('alert')).toContainText('INVALID');
+  expect(riposte.filesIn()['battleResults.txt']!.match(/attacks|casts|chugs/g)).toEqual([
+    'attacks',
+    'casts',
+    'attacks',
+    'chugs',
+    'casts',
+    'attacks',
+  ]);
+});
+
+test('a missing file, a malformed file and cancelled dialogs leave the battle and older results intact', async ({
+  riposte,
+}) => {
+  riposte.write('results/rpg-results.txt', 'older');
+  await riposte.launch(riposte.write('characterInfo.txt', DUEL));
+  await riposte.start([22, 13]);
+  await riposte.press('2');
+  await riposte.waitForMove(2);
+  const before = riposte.filesIn();
+
+  await riposte.answerDialogs(null);
+  await riposte.button('Open file…').click();
+  await riposte.button('Change folder…').click();
+  await riposte.openPath(join(riposte.home, 'missing.txt'));
+  await expect(riposte.page.getByText('does not exist')).toBeVisible();
+  await riposte.open('rpg-data.txt', SKIRMISH.replace('90', 'ninety'));
+  await expect(riposte.heading('rpg-data.txt cannot be played')).toBeVisible();
+  expect(riposte.filesIn()).toEqual(before);
+
+  await riposte.button('Resume battle').click();
+  await riposte.waitForMove(2);
+  await riposte.press('1');
+  await riposte.waitForMove(3);
+  expect(riposte.filesIn()).toEqual({
+    ...before,
+    'battleResults.txt': `${before['battleResults.txt']}Bad_Guy attacks Some_Hero for 13 damage! New HP = 144\n`,
+  });
+});
+
+test('Save results to… and a rematch each leave the right files', async ({ riposte }) => {
+  const { text, results } = battleCase('the second fighter wins');
+  const page = await riposte.launch(riposte.write('characterInfo.txt', text));
+  await riposte.start([4, 20]);
+  await riposte.press('2', '1');
+
+  const chosen = riposte.folder('Grüne 测试 #1 100%');
+  await riposte.answerDialogs(chosen);
+  await riposte.button('Save results to…').click();
+  await expect(page.getByRole('status', { name: 'Saving' })).toContainText('Grüne 测试 #1 100%');
+  expect(riposte.filesIn(chosen)).toEqual({ 'battleResults.txt': results });
+
+  await riposte.button('Rematch').click();
+  await riposte.waitForMove(1);
+  expect(riposte.filesIn()).toEqual({ 'battleResults.txt': results });
+  expect(Object.entries(riposte.filesIn(chosen))).toEqual([
+    [expect.stringMatching(/^battleResults \d{4}-\d\d-\d\d \d\d\.\d\d\.\d\d\.txt$/), results],
+    ['battleResults.txt', 'Ada (12 HP) will battle Bo (10 HP)\n'],
+  ]);
+
+  await riposte.quit();
+  await riposte.launch();
+  await riposte.button(/^characterInfo\.txt/).click();
+  await expect(riposte.page.getByText(/Results go to .*Grüne/)).toBeVisible();
+});
+
+test('a rematch offers to reload a file that has changed', async ({ riposte }) => {
+  const { text } = battleCase('the second fighter wins');
+  await riposte.launch(riposte.write('characterInfo.txt', text));
+  await riposte.start([20]);
+  await riposte.press('1');
+  riposte.write('characterInfo.txt', text.replace('Ada 12', 'Ada 99'));
+  await riposte.button('Rematch').click();
+  await riposte.button('Reload the file').click();
+  await expect(riposte.page.getByText('99 HP')).toBeVisible();
+});
+
+test('when listed rolls run out, the battle can go on with fresh dice', async ({ riposte }) => {
+  await riposte.launch(riposte.write('characterInfo.txt', DUEL));
+  await riposte.start([22]);
+  await riposte.press('2', '1');
+  await riposte.button('Go on with fresh dice').click();
+  await expect(riposte.page.getByRole('alert')).toBeEmpty();
+  await riposte.press('1');
+  await riposte.waitForMove(3);
+  expect(Object.values(riposte.filesIn())).toEqual([
+    expect.stringMatching(/takes 22 damage.*\nBad_Guy attacks/),
+  ]);
+});

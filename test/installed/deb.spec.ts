@@ -1,0 +1,128 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium, expect, test } from '@playwright/test';
+import { battleCase } from '../support/cases';
+import { answerNativeDialog, pressNativeKeys } from '../support/native-dialog';
+import { ROOT } from '../support/riposte';
+
+const isRoot = process.getuid?.() === 0;
+const NOBODY = 65534;
+
+function asRoot(...command: string[]) {
+  execFileSync(isRoot ? 'env' : 'sudo', ['DEBIAN_FRONTEND=noninteractive', ...command], {
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
+}
+
+/** The status of each of the installed app's renderer processes. */
+function renderers() {
+  return readdirSync('/proc').flatMap((pid) => {
+    try {
+      const command = readFileSync(`/proc/${pid}/cmdline`, 'utf8');
+      return /riposte.*--type=renderer/.test(command)
+        ? command + readFileSync(`/proc/${pid}/status`, 'utf8')
+        : [];
+    } catch {
+      return []; // Not a process, or one that has just ended.
+    }
+  });
+}
+
+test.afterAll(() => {
+  if (existsSync('/usr/bin/riposte')) asRoot('dpkg', '--purge', 'riposte');
+});
+
+test('the .deb installs, plays a battle for an ordinary user with the sandbox on, and uninstalls', async () => {
+  const { file, text, results } = battleCase('the second fighter wins');
+  const home = mkdtempSync(join(tmpdir(), 'riposte-user-'));
+  const deb = join(home, 'riposte.deb');
+  copyFileSync(
+    join(
+      ROOT,
+      'dist',
+      readdirSync(join(ROOT, 'dist')).find((name) => name.endsWith('.deb'))!,
+    ),
+    deb,
+  );
+  copyFileSync(process.env.XAUTHORITY!, join(home, '.Xauthority'));
+  writeFileSync(join(home, file), text);
+  mkdirSync(join(home, 'chosen'));
+  execFileSync('chmod', ['755', home]);
+  if (isRoot) execFileSync('chown', ['-R', `${NOBODY}:${NOBODY}`, home]);
+
+  await test.step('install', () => {
+    asRoot('apt-get', 'update', '-qq');
+    asRoot('apt-get', 'install', '-y', '--no-install-recommends', deb);
+    expect(readFileSync('/usr/share/applications/riposte.desktop', 'utf8')).toMatch(
+      /Categories=Game;[^]*MimeType=application\/x-riposte/,
+    );
+    expect(readFileSync('/usr/share/mime/globs2', 'utf8')).toContain('application/x-riposte:*.riposte');
+    expect(existsSync('/usr/share/icons/hicolor/256x256/apps/riposte.png')).toBe(true);
+    expect(readFileSync('/usr/lib/riposte/THIRD-PARTY-NOTICES.txt', 'utf8')).toContain('CC BY 3.0');
+    expect(statSync('/usr/lib/riposte/chrome-sandbox')).toMatchObject({ uid: 0, mode: 0o104755 });
+  });
+
+  // The release fuses shut out Playwright's Electron driver, so the page is watched through Chromium's own port.
+  const app = spawn('riposte', ['--remote-debugging-port=0'], {
+    cwd: home,
+    env: {
+      HOME: home,
+      PATH: '/usr/bin:/bin',
+      DISPLAY: process.env.DISPLAY,
+      XAUTHORITY: join(home, '.Xauthority'),
+    },
+    ...(isRoot && { uid: NOBODY, gid: NOBODY }),
+  });
+  const exited = once(app, 'exit');
+  let log = '';
+  app.stderr.on('data', (data) => (log += data));
+
+  try {
+    await expect.poll(() => log).toContain('DevTools listening');
+    const browser = await chromium.connectOverCDP(/ws:\S+/.exec(log)![0]);
+    const context = browser.contexts()[0]!;
+    const page = context.pages()[0] ?? (await context.waitForEvent('page'));
+
+    await page.getByRole('button', { name: 'Open file…' }).click();
+    await answerNativeDialog('Open a scenario', join(home, file));
+    await expect(page.getByText('with perfect play')).toBeVisible();
+    await page.getByRole('button', { name: 'Change folder…' }).click();
+    await answerNativeDialog('Choose a folder', join(home, 'chosen'));
+    await page.getByText('Reproduce a known run').click();
+    await page.getByLabel('Rolls, in place').fill('4,20');
+    await page.getByRole('button', { name: 'Start battle' }).click();
+    await pressNativeKeys('2', '1');
+    await expect(page.getByRole('region', { name: 'Result' })).toContainText('Bo wins');
+    expect(readFileSync(join(home, 'chosen/battleResults.txt'), 'utf8')).toBe(results);
+
+    expect(renderers()).toEqual([
+      expect.stringMatching(/--enable-sandbox[^]*\nUid:\t[1-9][^]*\nNSpid:\t\d+\t\d+[^]*\nSeccomp:\t2/),
+    ]);
+    expect((await page.consoleMessages()).filter((message) => message.type() === 'error')).toEqual([]);
+    await pressNativeKeys('ctrl+q');
+    expect((await exited)[0]).toBe(0);
+  } finally {
+    app.kill('SIGKILL');
+  }
+
+  await test.step('uninstall', () => {
+    asRoot('apt-get', 'purge', '-y', 'riposte');
+    expect(
+      ['/usr/bin/riposte', '/usr/lib/riposte', '/usr/share/applications/riposte.desktop'].filter(existsSync),
+    ).toEqual([]);
+  });
+  rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+});

@@ -1,0 +1,45 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from '@playwright/test';
+import { ROSTER, battleCase } from '../support/cases';
+import { ROOT } from '../support/riposte';
+
+// npm hands its settings down through the environment, and these installs must start as a user's would.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^npm_(?:config_(?:local_)?prefix|package|lifecycle)/.test(name),
+  ),
+);
+const npm = (cwd: string, ...args: string[]) =>
+  execFileSync('npm', [...args, '--loglevel=error'], { cwd, env });
+
+const SOURCES = {
+  'the packed package': (folder: string) => {
+    npm(ROOT, 'pack', '--pack-destination', folder);
+    return join(
+      folder,
+      readdirSync(folder).find((name) => name.endsWith('.tgz'))!,
+    );
+  },
+  'a git URL': () => `git+${pathToFileURL(ROOT)}`,
+};
+
+for (const [name, source] of Object.entries(SOURCES)) {
+  test(`npm install of ${name} gives a working riposte-cli`, () => {
+    const folder = mkdtempSync(join(tmpdir(), 'riposte-npm-'));
+    writeFileSync(join(folder, 'package.json'), '{}');
+    writeFileSync(join(folder, 'monsters.txt'), ROSTER);
+    npm(folder, 'install', '--no-audit', source(folder));
+
+    const stdout = execFileSync(join(folder, 'node_modules/.bin/riposte-cli'), {
+      cwd: folder,
+      input: '2\n',
+      encoding: 'utf8',
+    });
+    expect(stdout).toBe(battleCase('four rounds').stdout);
+    rmSync(folder, { recursive: true });
+  });
+}
