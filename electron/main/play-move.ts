@@ -55,7 +55,10 @@ export async function playMove(
       if (action === null || !isCurrent()) return STALE;
       turns = [live.play(action)];
     } else turns = playHumanMove(live, choice);
-    return { ok: true, turns, save: saveState(live.results, live.recordFailure) };
+    const { battle } = live.record;
+    const solution = battle.matchup.game === 'final-fight' ? null : oracle.peek(battle.matchup);
+    const odds = solution && oddsAt(solution, positionOf(battle));
+    return { ok: true, turns, odds, save: saveState(live.results, live.recordFailure) };
   } catch (error) {
     if (error instanceof DiceError) return { ok: false, cause: 'dice', reason: error.message };
     if (error instanceof RuleError) return { ok: false, cause: 'rules', reason: error.message };

@@ -61,7 +61,7 @@ useBattleControls();
 .screen {
   display: flex;
   flex-direction: column;
-  min-height: 100%;
+  height: 100%;
 }
 
 .trouble {
@@ -74,5 +74,11 @@ useBattleControls();
 .actions {
   display: flex;
   gap: 0.85rem;
+}
+
+@media (max-width: 780px) {
+  .screen {
+    height: auto;
+  }
 }
 </style>

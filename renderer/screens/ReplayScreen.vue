@@ -19,6 +19,7 @@ const replay = useReplayStore();
 <style scoped>
 .screen {
   display: flex;
-  min-height: 100%;
+  flex-direction: column;
+  height: 100%;
 }
 </style>

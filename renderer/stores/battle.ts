@@ -3,6 +3,7 @@ import { computed, ref, shallowReactive, shallowRef } from 'vue';
 import { actionOfEntry, menuOf, outcomeOf, positionOf } from '#engine';
 import type { Attempt, BattleView, Lineup, LiveView, Request, SaveState, Turn } from '#engine';
 import { useBridge } from '../bridge';
+import { useOddsStore } from './odds';
 import { useSettingsStore } from './settings';
 import { useShellStore } from './shell';
 
@@ -13,6 +14,7 @@ export const useBattleStore = defineStore('battle', () => {
   const bridge = useBridge();
   const shell = useShellStore();
   const settings = useSettingsStore();
+  const odds = useOddsStore();
 
   const view = shallowRef<(BattleView & { turns: Turn[] }) | null>(null);
   const save = shallowRef<SaveState | null>(null);
@@ -67,6 +69,7 @@ export const useBattleStore = defineStore('battle', () => {
     if (battle !== view.value) return;
     if (reply.ok) {
       battle.turns.push(...reply.turns);
+      if (reply.odds) odds.learn(battle, reply.odds);
       save.value = reply.save;
       invalidEntry.value = diceTrouble.value = '';
     } else if (reply.cause === 'dice') diceTrouble.value = reply.reason;

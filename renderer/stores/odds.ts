@@ -23,6 +23,7 @@ export const useOddsStore = defineStore('odds', () => {
     const [battle, known] = [followed.value, line.value];
     if (!battle || battle.matchup.game === 'final-fight' || status.value.is !== 'ready') return;
     const from = known.length;
+    if (from > battle.turns.length) return;
     const positions = Array.from({ length: battle.turns.length + 1 - from }, (_, step) =>
       positionOf(battle, from + step),
     );
@@ -49,6 +50,11 @@ export const useOddsStore = defineStore('odds', () => {
     }
   }
 
+  /** Takes the odds that came with a battle's latest move. */
+  function learn(battle: Battle, odds: Odds): void {
+    if (battle === followed.value && line.value.length === battle.turns.length) line.value.push(odds);
+  }
+
   const cancel = (): Promise<undefined> => bridge.ask('odds:cancel');
 
   async function retry(): Promise<void> {
@@ -57,5 +63,5 @@ export const useOddsStore = defineStore('odds', () => {
 
   watch(() => followed.value?.turns.length, extend);
 
-  return { status, progress, line, follow, cancel, retry };
+  return { status, progress, line, follow, learn, cancel, retry };
 });

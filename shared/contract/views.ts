@@ -1,6 +1,7 @@
 /** What the main process tells the window. All of it is plain data. */
 
 import type { Player } from '../odds/computer';
+import type { Odds } from '../odds/solution';
 import type { CurvePoint, Study } from '../odds/study';
 import type { Attempt } from '../attempt';
 import type { Reading } from '../reading/read';
@@ -49,7 +50,13 @@ export interface LiveView extends BattleView {
 }
 
 export type MoveReply =
-  | { readonly ok: true; readonly turns: readonly Turn[]; readonly save: SaveState }
+  /** `odds` are those of the new position, if the solver has them: the screen then changes once, not twice. */
+  | {
+      readonly ok: true;
+      readonly turns: readonly Turn[];
+      readonly odds: Odds | null;
+      readonly save: SaveState;
+    }
   /** 'stale': the battle has moved on since the request. 'dice': the list of rolls has none that fits. */
   | { readonly ok: false; readonly cause: 'stale' | 'dice' | 'rules'; readonly reason: string };
 

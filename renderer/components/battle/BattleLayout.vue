@@ -63,17 +63,30 @@ const current = computed(() => odds.line[shownMove.value]);
 <style scoped>
 .layout {
   display: grid;
-  flex: 1;
-  grid-template-columns: minmax(0, 1fr) clamp(18.5rem, 29%, 26rem);
+  flex: 1 1 0;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(18.5rem, 29%, 26rem);
+  min-height: 28rem;
 }
 
 .field-of-play {
+  position: relative;
   display: flex;
   flex-direction: column;
   padding: 1rem 1.75rem 1.4rem;
+  isolation: isolate;
+}
+
+/* On a layer of its own the backdrop is painted once, which matters where there is no GPU. */
+.field-of-play::before {
+  position: absolute;
+  z-index: -1;
+  inset: 0;
+  content: '';
+  will-change: opacity;
   background:
     radial-gradient(55% 55% at 18% 42%, color-mix(in srgb, var(--first) 13%, transparent), transparent),
-    radial-gradient(55% 55% at 82% 42%, color-mix(in srgb, var(--second) 12%, transparent), transparent);
+    radial-gradient(55% 55% at 82% 42%, color-mix(in srgb, var(--second) 12%, transparent), transparent),
+    var(--ground);
 }
 
 .side {
@@ -81,6 +94,8 @@ const current = computed(() => odds.line[shownMove.value]);
   padding: 0.9rem 1.25rem 1.25rem;
   border-left: 1px solid var(--line);
   background: var(--well);
+  contain: strict;
+  will-change: opacity;
 }
 
 .row h2 {
@@ -104,6 +119,7 @@ const current = computed(() => odds.line[shownMove.value]);
 
 @media (max-width: 780px) {
   .layout {
+    flex: none;
     grid-template: minmax(calc(100vh - 5.75rem), auto) 24rem / minmax(0, 1fr);
   }
 }

@@ -53,10 +53,13 @@ function roleOf(side: Side): string {
 </template>
 
 <style scoped>
+/* Its size does not depend on its content, or each move would run the container queries at a trial size too. */
 .stage {
   display: flex;
   flex: 1;
   flex-direction: column;
+  min-height: 15rem;
+  contain: size;
 }
 
 .location {
@@ -69,7 +72,7 @@ function roleOf(side: Side): string {
   display: grid;
   flex: 1;
   align-content: center;
-  min-height: 13.5rem;
+
   container-type: size;
 }
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, useTemplateRef, watch } from 'vue';
 import { foeOf, outcomeOf, POTIONS, type Matchup, type Position, type Side, type Turn } from '#engine';
 import { displayName } from '../../words';
 import FighterPortrait from '../common/FighterPortrait.vue';
@@ -43,6 +43,16 @@ const effect = computed(() => {
   if (turn.event === 'no-potion') return wasMover ? { kind: 'nothing', text: 'No potions' } : null;
   return wasMover || turn.event === 'fight' ? null : { kind: 'nothing', text: 'Miss' };
 });
+
+// The same effect twice running is the same class, which would not play again by itself.
+const figure = useTemplateRef('figure');
+watch(
+  () => props.moves,
+  () => {
+    for (const animation of figure.value?.getAnimations({ subtree: true }) ?? []) animation.currentTime = 0;
+  },
+  { flush: 'post' },
+);
 </script>
 
 <template>
@@ -52,9 +62,9 @@ const effect = computed(() => {
     :aria-label="`${side === 0 ? 'First' : 'Second'} fighter: ${name}`"
   >
     <p class="banner eyebrow clipped">{{ banner }}</p>
-    <div :key="moves" class="figure" :class="effect?.kind">
+    <div ref="figure" class="figure" :class="effect?.kind">
       <FighterPortrait :name="fighter.name" />
-      <span v-if="effect?.text" class="change name" aria-hidden="true">{{ effect.text }}</span>
+      <span v-if="effect?.text" :key="moves" class="change name" aria-hidden="true">{{ effect.text }}</span>
     </div>
     <h2 class="name clipped" :title="name">{{ name }}</h2>
     <p class="role small muted">{{ role }}</p>
@@ -89,6 +99,7 @@ const effect = computed(() => {
   --portrait: clamp(3rem, min(100cqh - 15.5rem, 24cqw), 12rem);
   --towards: 1;
 
+  position: relative;
   min-width: 0;
   padding: 1rem 1.5rem 1.5rem;
   border: 1px solid var(--line);
@@ -101,10 +112,26 @@ const effect = computed(() => {
   --towards: -1;
 }
 
-.mover,
-.victor {
-  border-color: var(--accent, var(--side));
+/* The glow and the portrait have layers of their own, so that a move shows or shifts them without repainting. */
+.card::after {
+  position: absolute;
+  inset: -1px;
+  border: 1px solid var(--accent, var(--side));
+  border-radius: inherit;
+  opacity: 0;
+  content: '';
+  pointer-events: none;
+  will-change: opacity;
   box-shadow: 0 0 1.75rem color-mix(in srgb, var(--accent, var(--side)) 28%, transparent);
+}
+
+.mover::after,
+.victor::after {
+  opacity: 1;
+}
+
+.portrait {
+  will-change: transform;
 }
 
 .victor {
@@ -187,15 +214,15 @@ h2 {
 }
 
 .strike .portrait {
-  animation: lunge var(--beat) ease-out;
+  animation: lunge var(--beat) ease-out forwards;
 }
 
 .hurt .portrait {
-  animation: recoil calc(var(--beat) * 1.3) ease-out;
+  animation: recoil calc(var(--beat) * 1.3) ease-out forwards;
 }
 
 .heal .portrait {
-  animation: swell calc(var(--beat) * 1.5) ease-out;
+  animation: swell calc(var(--beat) * 1.5) ease-out forwards;
 }
 
 @keyframes pop {

@@ -20,6 +20,7 @@ const parts = computed(() =>
 
 <style scoped>
 li {
+  margin-top: 0.4rem;
   padding-left: 0.6rem;
   border-left: 3px solid var(--side, var(--edge));
   overflow-wrap: anywhere;
