@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
-import { app, protocol, session } from 'electron';
+import { app, protocol, session, type ProtocolResponse } from 'electron';
 
 const BUNDLE = join(import.meta.dirname, '../renderer');
 
@@ -37,18 +37,18 @@ export function isOurs(url: string): boolean {
   return other?.host === page.host && (other.protocol === page.protocol || isHotReload);
 }
 
-async function serveBundle({ url }: Request): Promise<Response> {
+async function serveBundle(url: string): Promise<ProtocolResponse> {
   // The bundle is one folder and its assets. A name of this shape cannot lead anywhere else.
   const name = isOurs(url) ? /^\/((?:assets\/)?[\w-][\w.-]*)$/.exec(new URL(url).pathname)?.[1] : undefined;
   const type = TYPES[extname(name ?? '')];
   const body = name && type ? await readFile(join(BUNDLE, name)).catch(() => undefined) : undefined;
-  if (!body || !type) return new Response(null, { status: 404 });
+  if (!body || !type) return { statusCode: 404, data: Buffer.alloc(0) };
   const headers = {
     'Content-Type': type,
     'Content-Security-Policy': POLICY,
     'X-Content-Type-Options': 'nosniff',
   };
-  return new Response(body, { headers });
+  return { data: body, headers };
 }
 
 /** The part that must be done before Electron is ready. */
@@ -91,5 +91,7 @@ export function secureSession(): void {
   defaultSession.webRequest.onBeforeRequest(({ url }, answer) => {
     answer({ cancel: !isOurs(url) && !url.startsWith('devtools:') });
   });
-  protocol.handle('app', serveBundle);
+  // protocol.handle would first load Node's whole fetch library, which adds a tenth to the launch time.
+  // eslint-disable-next-line @typescript-eslint/no-deprecated
+  protocol.registerBufferProtocol('app', ({ url }, answer) => void serveBundle(url).then(answer));
 }

@@ -1,5 +1,6 @@
 /** Does one job and ends, so that cancelling is as simple as ending the thread. */
 
+import { constants, setPriority } from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
 import { balance, healthCurve, solve, study } from '#engine';
 import type { JobMessage, JobName, JobOrder } from './jobs';
@@ -28,6 +29,9 @@ const JOBS: { [N in JobName]: (order: JobOrder, post: Post<N>) => void } = {
     post({ result: balance(bout, side, onTry) });
   },
 };
+
+// Drawing comes first. Only on Linux does a priority belong to the thread and not to the whole app.
+if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
 
 const order = workerData as JobOrder;
 JOBS[order.name](order, (message, transfer) => parentPort?.postMessage(message, transfer));

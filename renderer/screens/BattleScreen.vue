@@ -74,6 +74,7 @@ useBattleControls();
 .actions {
   display: flex;
   gap: 0.85rem;
+  will-change: opacity;
 }
 
 @media (max-width: 780px) {

@@ -106,13 +106,14 @@ watch(
   border-radius: 1rem;
   background: color-mix(in srgb, var(--side) 4%, var(--ground));
   text-align: center;
+  will-change: opacity;
 }
 
 .side-1 {
   --towards: -1;
 }
 
-/* The glow and the portrait have layers of their own, so that a move shows or shifts them without repainting. */
+/* The card, its glow and its portrait each have a layer, so that a move repaints only what it changes. */
 .card::after {
   position: absolute;
   inset: -1px;

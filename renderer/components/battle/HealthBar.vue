@@ -38,6 +38,7 @@ const lost = computed(() => filled(props.hp > 0 ? Math.max(props.hp, props.previ
   inset: 0;
   background: var(--side);
   transform-origin: left;
+  will-change: transform;
   transition: transform calc(var(--beat) * 1.4) ease-out;
 }
 

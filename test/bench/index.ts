@@ -1,0 +1,32 @@
+import { cpus } from 'node:os';
+import { launch } from './launch';
+import { reading } from './reading';
+import { estimates, levels, memory, speed } from './solver';
+import { history, keys, longBattle, roster } from './window';
+
+const BENCHMARKS = {
+  launch,
+  keys,
+  'long-battle': longBattle,
+  history,
+  roster,
+  reading,
+  solver: speed,
+  memory,
+  levels,
+  estimates,
+};
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !(name in BENCHMARKS));
+if (unknown)
+  throw new Error(
+    `There is no benchmark called ${unknown}. There are: ${Object.keys(BENCHMARKS).join(', ')}.`,
+  );
+
+console.log(`${cpus().length} × ${cpus()[0]?.model}, ${process.platform}, Node ${process.version}`);
+for (const [name, run] of Object.entries(BENCHMARKS)) {
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  console.log(name);
+  await run();
+}

@@ -1,0 +1,103 @@
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { oddsAt, openingOf, SAMPLES, type Bout } from '#engine';
+import { CERTAIN, gridOf } from '../../shared/odds/table';
+import { solveTable } from '../../shared/odds/solver';
+import { seededDice } from '../../shared/rules/dice';
+import { solve } from '../../shared/odds/solution';
+import { boutOf, DUEL, SKIRMISH } from '../support/cases';
+import { plainSolve } from '../support/plain-solver';
+import { ROOT } from '../support/riposte';
+import { solved, winRate } from '../support/simulate';
+import { compare, median, ms, note, timeTogether } from './measure';
+
+const LARGE = 'A 1000 X\nB 1000 Y\n50 150\n80 120\n100 200\n';
+const TEN_TIMES_WIDER = 'A 1000 X\nB 1000 Y\n50 1059\n80 489\n100 1109\n';
+
+export function speed() {
+  const cases = [
+    ['standard duel', DUEL, 9, 8],
+    ['standard skirmish', SKIRMISH, 9, 8],
+    ['1000 × 1000 duel', LARGE, 1, 20],
+    ['1000 × 1000 skirmish', `Arena\n${LARGE}`, 1, 20],
+  ] as const;
+  for (const [name, text, rounds, target] of cases) {
+    const bout = boutOf(text);
+    const [fast] = timeTogether(Math.max(rounds, 5), [() => solved(bout)]);
+    const [plain] = timeTogether(rounds, [() => plainSolve(bout)]);
+    compare(`${name}, plain ÷ fast`, `${ms(plain)} ÷ ${ms(fast)}`, plain / fast, { atLeast: target });
+  }
+  for (const [game, location] of [
+    ['duel', ''],
+    ['skirmish', 'Arena\n'],
+  ]) {
+    const [narrow, wide] = timeTogether(5, [
+      () => solved(boutOf(location + LARGE)),
+      () => solved(boutOf(location + TEN_TIMES_WIDER)),
+    ]);
+    compare(`1000 × 1000 ${game}, ranges ten times wider`, `${ms(wide)} ÷ ${ms(narrow)}`, wide / narrow, {
+      atMost: 1.3,
+    });
+  }
+}
+
+/** The peak of a whole `riposte-cli odds` process, Node included. */
+export function memory() {
+  const [file, probe] = [join(ROOT, 'out/largest.txt'), join(ROOT, 'out/peak.mjs')];
+  writeFileSync(probe, 'process.on("exit", () => console.log(process.resourceUsage().maxRSS));');
+  for (const [first, second] of [
+    [1500, 1500],
+    [10_000, 225],
+  ]) {
+    writeFileSync(file, `Arena\nA ${first} X\nB ${second} Y\n0 300\n0 120\n100 200\n`);
+    const args = ['--import', pathToFileURL(probe).href, join(ROOT, 'out/cli/riposte-cli.js'), 'odds', file];
+    const kibibytes = Number(
+      execFileSync(process.execPath, args, { encoding: 'utf8' }).trim().split('\n').at(-1),
+    );
+    compare(`peak memory, ${first} × ${second}`, '', (kibibytes * 1024) / 1e6, { atMost: 400 }, ' MB');
+  }
+}
+
+/** Random near-even bouts past the limit, estimated and then solved whole, which takes up to 2 GB. */
+export function estimates() {
+  const dice = seededDice(1);
+  const between = (min: number, max: number) => dice.roll({ min, max });
+  const errors: number[] = [];
+  let refused = 0;
+  while (errors.length < 20) {
+    const hp = between(1600, 3800);
+    const blow = Math.round(hp / between(5, 60));
+    const range = () => `${between(0, blow)} ${between(blow, 2 * blow)}`;
+    const bout = boutOf(
+      `${errors.length % 2 ? 'Arena\n' : ''}A ${hp} X\nB ${hp + between(0, blow)} Y\n${range()}\n${range()}\n${range()}`,
+    );
+    const estimate = solve(bout);
+    if (!estimate.ok) {
+      refused++;
+      continue;
+    }
+    const truth = gridOf(solveTable(bout), [3, 3], 0).at(-1)! / CERTAIN;
+    errors.push(Math.abs(oddsAt(estimate.value, openingOf(bout)).win - truth) * 100);
+  }
+  note(
+    `opening error over ${errors.length} bouts`,
+    `median ${median(errors).toFixed(2)} points, worst ${Math.max(...errors).toFixed(2)}; ${refused} more had no number`,
+  );
+}
+
+export function levels() {
+  const matches: [string, Bout][] = [
+    ...SAMPLES.slice(0, 4).map(({ title, scenario }): [string, Bout] => [title, scenario as Bout]),
+    ['standard duel, balanced', boutOf(DUEL.replace('157', '237'))],
+    ['standard skirmish, balanced', boutOf(SKIRMISH.replace('90', '81'))],
+  ];
+  for (const [name, bout] of matches) {
+    const solution = solved(bout);
+    const rates = (['easy', 'normal', 'perfect'] as const).map(
+      (level) => `${level} ${(winRate(bout, solution, level, 'perfect', 10_000) * 100).toFixed(1)}%`,
+    );
+    note(name, rates.join(', '));
+  }
+}
