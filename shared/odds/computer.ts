@@ -19,7 +19,7 @@ const TIE = 1e-7;
  */
 const FALLIBILITY = {
   easy: { allowance: 2, mostSlips: 0.9 },
-  normal: { allowance: 0.13, mostSlips: 0.5 },
+  normal: { allowance: 0.115, mostSlips: 0.5 },
   perfect: { allowance: 0, mostSlips: 0 },
 } as const satisfies Record<Level, { allowance: number; mostSlips: number }>;
 

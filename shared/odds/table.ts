@@ -5,7 +5,7 @@ import type { Bout, Pair, Side } from '../scenario/scenario';
  * Chances are stored as whole numbers out of CERTAIN. That takes half the memory of doubles, resolves 1e-9
  * everywhere, and keeps a running sum exact however long it runs.
  */
-export const CERTAIN = 2 ** 30;
+export const CERTAIN = 1e9;
 
 /**
  * The first fighter's chance of winning in every position: one grid for each pair of potion counts and each
@@ -15,6 +15,14 @@ export interface Table {
   readonly rows: number;
   readonly columns: number;
   readonly chances: Int32Array<ArrayBuffer>;
+}
+
+/** Both movers' grids for one pair of potion counts. A sweep finds in them the chance after a potion, and betters it. */
+export interface Grids {
+  readonly rows: number;
+  readonly columns: number;
+  readonly first: Int32Array;
+  readonly second: Int32Array;
 }
 
 export function emptyTable({ fighters }: Bout): Table {

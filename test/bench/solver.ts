@@ -20,13 +20,12 @@ export function speed() {
   const cases = [
     ['standard duel', DUEL, 9, 8],
     ['standard skirmish', SKIRMISH, 9, 8],
-    ['1000 × 1000 duel', LARGE, 1, 20],
-    ['1000 × 1000 skirmish', `Arena\n${LARGE}`, 1, 20],
+    ['1000 × 1000 duel', LARGE, 3, 20],
+    ['1000 × 1000 skirmish', `Arena\n${LARGE}`, 3, 20],
   ] as const;
   for (const [name, text, rounds, target] of cases) {
     const bout = boutOf(text);
-    const [fast] = timeTogether(Math.max(rounds, 5), [() => solved(bout)]);
-    const [plain] = timeTogether(rounds, [() => plainSolve(bout)]);
+    const [fast, plain] = timeTogether(rounds, [() => solved(bout), () => plainSolve(bout)]);
     compare(`${name}, plain ÷ fast`, `${ms(plain)} ÷ ${ms(fast)}`, plain / fast, { atLeast: target });
   }
   for (const [game, location] of [
@@ -52,7 +51,15 @@ export function memory() {
     [10_000, 225],
   ]) {
     writeFileSync(file, `Arena\nA ${first} X\nB ${second} Y\n0 300\n0 120\n100 200\n`);
-    const args = ['--import', pathToFileURL(probe).href, join(ROOT, 'out/cli/riposte-cli.js'), 'odds', file];
+    const args = [
+      '--import',
+      pathToFileURL(probe).href,
+      join(ROOT, 'out/cli/riposte-cli.js'),
+      'odds',
+      file,
+      '--game',
+      'skirmish',
+    ];
     const kibibytes = Number(
       execFileSync(process.execPath, args, { encoding: 'utf8' }).trim().split('\n').at(-1),
     );
@@ -60,14 +67,14 @@ export function memory() {
   }
 }
 
-/** Random near-even bouts past the limit, estimated and then solved whole, which takes up to 2 GB. */
+/** Random near-even bouts past the limit, estimated and then solved whole, which takes up to 1.4 GB. */
 export function estimates() {
   const dice = seededDice(1);
   const between = (min: number, max: number) => dice.roll({ min, max });
   const errors: number[] = [];
   let refused = 0;
   while (errors.length < 20) {
-    const hp = between(1600, 3800);
+    const hp = between(1600, 3000);
     const blow = Math.round(hp / between(5, 60));
     const range = () => `${between(0, blow)} ${between(blow, 2 * blow)}`;
     const bout = boutOf(
