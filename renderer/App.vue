@@ -61,5 +61,7 @@ main {
   flex: 1;
   min-height: 0;
   overflow: auto;
+  /* Keeps a focused control clear of the bars that stick to the bottom. */
+  scroll-padding-bottom: 5rem;
 }
 </style>

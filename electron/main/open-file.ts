@@ -16,14 +16,17 @@ export function rememberFile({ settings }: Services, path: string): void {
 /** Opens a file that the user pointed at: by dialog, drop, recent files or command line. */
 export function openFile(services: Services, path: string, game?: Game): Opened {
   const name = basename(path);
-  if (extname(path).toLowerCase() === RECORD_EXTENSION) {
+  const { reading, bytes } = readScenarioFile(path, game);
+  // Linux's save dialog adds no extension, so an exported battle may have none.
+  const isBattle =
+    extname(path).toLowerCase() === RECORD_EXTENSION || bytes?.subarray(0, 40).includes('"riposte-battle"');
+  if (isBattle) {
     const id = services.history.import(path);
     return {
       kind: 'battle',
       battle: id.ok ? viewBattle(services, id.value) : failure(`${name} cannot be opened. ${id.reason}`),
     };
   }
-  const { reading, bytes } = readScenarioFile(path, game);
   if (reading.ok || reading.draft) rememberFile(services, path);
   return {
     kind: 'file',

@@ -30,6 +30,7 @@ export class MainWindow {
   hasUnsavedWork = false;
   readonly native: BrowserWindow;
   private lastCrash = 0;
+  private isHung = false;
 
   constructor(settings: SettingsFile, messenger: Messenger) {
     const { window: saved, preferences } = settings.current;
@@ -54,12 +55,13 @@ export class MainWindow {
 
     this.native.on('close', (event) => {
       settings.update({ window: { ...this.native.getNormalBounds(), maximized: this.native.isMaximized() } });
-      if (!this.hasUnsavedWork) return;
+      // A window that hangs cannot ask its question, and must still close.
+      if (!this.hasUnsavedWork || this.isHung) return;
       event.preventDefault();
       messenger.notify('command', 'close');
     });
-    // A window that hangs cannot ask its question, and must still close.
-    this.native.on('unresponsive', () => (this.hasUnsavedWork = false));
+    this.native.on('unresponsive', () => (this.isHung = true));
+    this.native.on('responsive', () => (this.isHung = false));
     this.native.webContents.on('render-process-gone', (_event, { reason }) => {
       // Electron 41 brings the whole app down if a reload starts inside this event.
       if (reason !== 'clean-exit')
@@ -77,7 +79,7 @@ export class MainWindow {
   }
 
   private recover(messenger: Messenger): void {
-    this.hasUnsavedWork = false;
+    this.hasUnsavedWork = this.isHung = false;
     messenger.disconnect();
     const isLooping = Date.now() - this.lastCrash < CRASH_LOOP_MS;
     this.lastCrash = Date.now();

@@ -10,9 +10,9 @@ export const useHomeStore = defineStore('home', () => {
   const view = shallowRef<HomeView>({ recentFiles: [], unfinished: null });
 
   watch(
-    () => shell.screen,
-    async (screen) => {
-      if (screen === 'home') view.value = await bridge.ask('app:home');
+    () => shell.visit,
+    async () => {
+      if (shell.screen === 'home') view.value = await bridge.ask('app:home');
     },
   );
 

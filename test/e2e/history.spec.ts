@@ -65,7 +65,7 @@ test('an exported battle opens on another machine, and a tampered one is refused
 
   const other = new Riposte();
   try {
-    const page = await other.launch(other.write('shared.riposte', exported));
+    const page = await other.launch(other.write('no extension', exported));
     await page.getByRole('slider').press('End');
     await expect.poll(() => other.log.getByRole('list').textContent()).toBe(results);
 

@@ -104,7 +104,7 @@ watch(
   padding: 1rem 1.5rem 1.5rem;
   border: 1px solid var(--line);
   border-radius: 1rem;
-  background: color-mix(in srgb, var(--side) 4%, var(--ground));
+  background: color-mix(in srgb, var(--side) 4%, var(--card));
   text-align: center;
   will-change: opacity;
 }

@@ -66,4 +66,10 @@ const battle = useBattleStore();
 .sound {
   margin-left: auto;
 }
+
+@media (max-height: 480px) {
+  .bar:not(.failing) {
+    position: static;
+  }
+}
 </style>

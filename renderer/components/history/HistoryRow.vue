@@ -61,6 +61,7 @@ h2 {
   display: grid;
   gap: 0.2rem;
   justify-items: end;
+  margin-left: auto;
 }
 
 .row.small {
