@@ -6,6 +6,9 @@ import { useSettingsStore } from '../stores/settings';
 import { useShellStore } from '../stores/shell';
 import { usePace } from './usePace';
 
+/** The sound comes as the blow lands, by when the picture no longer needs the processor. */
+const SOUND_DELAY_MS = 60;
+
 /** What drives a battle while it is on screen: the keys, the computer's turns and the sounds. */
 export function useBattleControls(): void {
   const battle = useBattleStore();
@@ -34,8 +37,7 @@ export function useBattleControls(): void {
   watch(
     () => battle.view?.turns.at(-1),
     (turn) => {
-      // After the next paint: starting the audio device must not hold up the picture.
-      if (turn && settings.preferences.sound) requestAnimationFrame(() => setTimeout(playSound, 0, turn));
+      if (turn && settings.preferences.sound) setTimeout(playSound, SOUND_DELAY_MS, turn);
     },
   );
 }

@@ -78,7 +78,8 @@ export const keys = () =>
       await riposte.start();
       reportLatency('key press to painted result', await timeMoves(riposte, 100));
 
-      await pause(5000);
+      // V8 collects garbage once, some seconds after the work stops.
+      await pause(25_000);
       const before = await cpuTime(riposte);
       await pause(10_000);
       note(

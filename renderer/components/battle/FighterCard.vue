@@ -201,6 +201,7 @@ h2 {
   left: 90%;
   color: var(--harm);
   font-size: clamp(1.25rem, 4.4cqw, 2.3rem);
+  will-change: transform;
   line-height: 1;
   animation: pop calc(var(--beat) * 1.3) ease-out;
 }
@@ -234,14 +235,14 @@ h2 {
 
 @keyframes lunge {
   30% {
-    transform: translateX(calc(var(--towards) * 2.5rem)) rotate(calc(var(--towards) * 8deg));
+    transform: translateX(calc(var(--towards) * 2.5rem));
   }
 }
 
 @keyframes recoil {
   20% {
     opacity: 0.45;
-    transform: translateX(calc(var(--towards) * -1.1rem)) rotate(calc(var(--towards) * -7deg));
+    transform: translateX(calc(var(--towards) * -1.1rem));
   }
 
   55% {

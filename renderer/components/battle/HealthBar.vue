@@ -28,14 +28,14 @@ const lost = computed(() => filled(props.hp > 0 ? Math.max(props.hp, props.previ
 .bar {
   position: relative;
   height: 0.9rem;
-  overflow: hidden;
-  border-radius: 1rem;
+  border-radius: 0.3rem;
   background: var(--line);
 }
 
 .bar div {
   position: absolute;
   inset: 0;
+  border-radius: inherit;
   background: var(--side);
   transform-origin: left;
   will-change: transform;
