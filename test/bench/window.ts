@@ -44,18 +44,19 @@ const WATCH_NEXT_MOVE = `void (window.painted = new Promise((done) => {
   }).observe({ type: 'element' });
 }))`;
 
-async function timeMove({ page }: Riposte) {
+/** By default the next press comes while the last move is still animating, which is the harder case. */
+async function timeMove({ page }: Riposte, restMs = 200) {
   await page.evaluate(WATCH_NEXT_MOVE);
   await page.keyboard.press('2');
   const time = await page.evaluate<number>('window.painted');
-  // A brisk player, and out of step with the frames.
-  await pause(200 + Math.random() * FRAME_MS);
+  // A player is not in step with the frames.
+  await pause(restMs + Math.random() * FRAME_MS);
   return time;
 }
 
-async function timeMoves(riposte: Riposte, count: number) {
+async function timeMoves(riposte: Riposte, count: number, restMs?: number) {
   const times: number[] = [];
-  while (times.length < count) times.push(await timeMove(riposte));
+  while (times.length < count) times.push(await timeMove(riposte, restMs));
   return times;
 }
 
@@ -76,7 +77,8 @@ export const keys = () =>
     async (riposte) => {
       await riposte.open('duel.txt', LASTING);
       await riposte.start();
-      reportLatency('key press to painted result', await timeMoves(riposte, 100));
+      reportLatency('key press to painted result, at rest', await timeMoves(riposte, 100, 600));
+      reportLatency('the same mid-animation', await timeMoves(riposte, 100));
 
       // V8 collects garbage once, some seconds after the work stops.
       await pause(25_000);
@@ -97,7 +99,7 @@ export const keys = () =>
           whileSolving.push(time);
         }
       }
-      reportLatency('the same while the solver runs', whileSolving);
+      reportLatency('the same mid-animation, while solving', whileSolving);
     },
   );
 
