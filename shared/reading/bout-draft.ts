@@ -1,4 +1,4 @@
-import type { BoutDraft, FighterDraft, RangeDraft } from '../scenario/draft';
+import type { BoutDraft, Cell, FighterDraft, RangeDraft } from '../scenario/draft';
 import type { Bout } from '../scenario/scenario';
 import { quote } from '../scenario/values';
 import { layOutBout, rowsOf, type BoutLayout, type Row } from './bout-layout';
@@ -30,16 +30,27 @@ function healthIndex(row: Row): number | undefined {
   return row.length === 3 ? 1 : undefined;
 }
 
+/** A name of several fields has a space in it, whatever separated them. */
+const wordsOf = (fields: Row, line: number): Cell =>
+  cellOf(
+    fields.map((field) => ({ ...field, gap: ' ' })),
+    line,
+  );
+
 function fighterOf(row: Row, fallbackLine: number): FighterDraft {
   const line = row[0]?.line ?? fallbackLine;
   const health = healthIndex(row);
   if (health === undefined) {
-    return { name: cellOf(row.slice(0, 1), line), hp: cellOf([], line), ability: cellOf(row.slice(1), line) };
+    return {
+      name: cellOf(row.slice(0, 1), line),
+      hp: cellOf([], line),
+      ability: wordsOf(row.slice(1), line),
+    };
   }
   return {
-    name: cellOf(row.slice(0, health), line),
+    name: wordsOf(row.slice(0, health), line),
     hp: cellOf(row.slice(health, health + 1), line),
-    ability: cellOf(row.slice(health + 1), line),
+    ability: wordsOf(row.slice(health + 1), line),
   };
 }
 
@@ -70,6 +81,9 @@ function settleLeadingWords(layout: BoutLayout, { stated, named }: BoutHints, re
     const asDuel = `a Duel with a space in a name (write ${name.slice(0, 8).join('_')})`;
     const message = `This is either ${asDuel} or a Skirmish at ${quote(textOf(lead))}. Say which game it is.`;
     report.problems.push(remarkOn(lead, message, ['duel', 'skirmish']));
+  } else if (!stated && lead.length > 1) {
+    const message = `${quote(textOf(lead))} was taken for the location. If its last word is part of a name, join it on with an underscore.`;
+    report.notices.push(remarkOn(lead, message));
   }
   return { ...layout, headings: [lead], fighters: [first.slice(nameEnd - 1), ...rest] };
 }
@@ -84,7 +98,10 @@ function settleHeadings({ headings, isFlat }: BoutLayout, hints: BoutHints, repo
     const looksLikeAThird = /WNW/.test(shapeOf(row)) && (row.length === 3 || isFlat);
     if (looksLikeAThird && !(row === location && game === 'skirmish')) {
       report.refuse(
-        remarkOn(row, `${text} looks like one fighter too many. A battle has exactly two; remove one.`),
+        remarkOn(
+          row,
+          `${text} looks like one fighter too many. Remove a fighter or, if it is a title, start its line with #.`,
+        ),
       );
     } else if (row !== location) {
       const offers = hints.stated || location ? undefined : (['skirmish'] as const);
@@ -108,6 +125,12 @@ export function draftBout(lines: readonly Line[], hints: BoutHints, report: Repo
   const layout = settleLeadingWords(layOutBout(rows), hints, report);
   const location = settleHeadings(layout, hints, report);
   const { fighters, ranges } = layout;
+
+  const [name, health] = fighters[0] ?? [];
+  if (!location && !hints.stated && hints.named === 'skirmish' && name && name.line !== health?.line) {
+    const message = `${quote(name.text)} was taken for the first fighter of a Duel. If it is the location, a name is missing.`;
+    report.notices.push(remarkOn([name], message));
+  }
 
   const [surplus] = ranges.slice(3);
   if (surplus) {

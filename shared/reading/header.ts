@@ -8,6 +8,7 @@ type Meaning = Column | 'max-hp';
 const MEANINGS = new Map<string, Meaning>([
   ['name', 'name'],
   ['monster', 'name'],
+  ['monstername', 'name'],
   ['hp', 'hp'],
   ['health', 'hp'],
   ['hitpoints', 'hp'],
@@ -18,6 +19,9 @@ const MEANINGS = new Map<string, Meaning>([
   ['defence', 'defense'],
   ['def', 'defense'],
 ]);
+
+/** Counted from the end of a row. */
+const PLAIN_PLACES = { hp: -3, attack: -2, defense: -1 };
 
 const LONGEST_HEADER = 10_000;
 
@@ -71,6 +75,23 @@ export function rosterHeader(line: Line): Header | undefined {
   });
   return readings.find(({ columns }) => columns.includes('name') && knownCount(columns) >= 3);
 }
+
+/**
+ * Whether words that fall short of a header still name columns, and in another order than the plain one:
+ * "Enemy, Defense, Attack, HP". To read the rows under them in the plain order would be a guess.
+ */
+export function namesAnotherOrder(fields: readonly Field[]): boolean {
+  if (fields.length > 12) return false;
+  const columns = columnsOf(spacedTitles(fields));
+  const stats = columns.filter((column) => column !== null && column !== 'name');
+  const namesColumns =
+    stats.length >= 2 || (stats.length === 1 && columns[0] === 'name' && columns.length >= 4);
+  return namesColumns && stats.some((stat) => columns.at(PLAIN_PLACES[stat]) !== stat);
+}
+
+/** Whether a name starts with a whole header, as when everything is on one line. */
+export const startsWithHeader = (name: readonly Field[]): boolean =>
+  name.length > 4 && knownCount(columnsOf(spacedTitles(name.slice(0, 6)))) === 4;
 
 /** Column names above the fighters or the ranges of a Duel or a Skirmish: "Name,HP,Spell" or "min,max". */
 export function isBoutHeader({ fields }: Pick<Line, 'fields'>): boolean {

@@ -1,5 +1,6 @@
 import type { MonsterDraft } from '../scenario/draft';
 import { quote } from '../scenario/values';
+import { startsWithHeader } from './header';
 import { cellOf, shapeOf, textOf, type Field, type Line } from './lines';
 import type { Report } from './report';
 
@@ -9,7 +10,7 @@ interface Entry {
   readonly stats: Field[];
 }
 
-const HEADER_FIX = 'Add a first line that names the columns, such as: name,hp,attack,defense';
+export const HEADER_FIX = 'Add a first line that names the columns, such as: name,hp,attack,defense';
 
 /** Cuts a line wherever a word follows numbers, but for a lone number inside one name: "Level 2 Goblin". */
 function entriesOn(fields: readonly Field[]): Entry[] {
@@ -52,6 +53,7 @@ function gatherEntries(lines: readonly Line[]): Entry[] {
 function doubtAbout({ name, stats }: Entry): string | undefined {
   const row = quote(textOf([...name, ...stats]));
   if (name.length === 0) return `Found ${row} where a monster’s name should start. ${HEADER_FIX}`;
+  if (startsWithHeader(name)) return `${row} starts with column names. Put them on a line of their own.`;
   if (stats.length > 3) {
     const quoted = `If a number is part of the name, put the name in quotes: "${textOf([...name, ...stats.slice(0, 1)]).slice(0, 60)}"`;
     const doubt = `${row} has ${stats.length} numbers, and no header says which are health, attack and defense.`;

@@ -102,6 +102,13 @@ function checkBout(inspect: Inspector, draft: BoutDraft): Bout {
 function checkMonster(inspect: Inspector, draft: MonsterDraft): Character {
   const name = inspect.name(draft.name, 'The monster’s name');
   const owner = name || 'this monster';
+  if ([draft.hp, draft.attack, draft.defense].every(isBlank)) {
+    inspect.report(
+      draft.hp,
+      `${quote(draft.name.text)} has no numbers. A monster needs health, attack and defense.`,
+    );
+    return { name, hp: NaN, attack: NaN, defense: NaN };
+  }
   return {
     name,
     hp: inspect.number(draft.hp, `The health of ${owner}`, 1),

@@ -1,5 +1,5 @@
 import { isTypedRange } from '../reading/bout-layout';
-import { isBoutHeader } from '../reading/header';
+import { isBoutHeader, startsWithHeader } from '../reading/header';
 import { splitFields } from '../reading/lines';
 import type { Cell, Draft } from '../scenario/draft';
 import { ACTIONS } from '../scenario/scenario';
@@ -10,8 +10,8 @@ function nameOf({ text }: Cell): string {
   const name = text.trim();
   const hasSyntax = /^(?:#|\/\/|sep=|```|["“]|[|:+ ]*(?:---|===))|\s["“#/]|;|,(?!_)|^,/.test(name);
   const hasNumber = name.split(/\s+/).some((word) => isNumeral(word) || isTypedRange(word));
-  const isMisread =
-    hasSyntax || hasNumber || (/\s/.test(name) && isBoutHeader({ fields: splitFields(name, 1) }));
+  const fields = /\s/.test(name) ? splitFields(name, 1) : [];
+  const isMisread = hasSyntax || hasNumber || isBoutHeader({ fields }) || startsWithHeader(fields);
   return isMisread ? `"${name.replaceAll('"', '""')}"` : name;
 }
 

@@ -60,6 +60,14 @@ describe('bouts as people write them', () => {
     expect(read(DUEL.replace('5 25', '5,250'))).toMatchObject({ scenario: { attack: { min: 5, max: 250 } } });
   });
 
+  test.each([
+    ['several words before the first name', SKIRMISH.replace('Widget', 'Big Widget').replaceAll('\n', ' ')],
+    ['a location that passes for a missing name', SKIRMISH.replace('Widget ', '')],
+    ['a comment that names another order of columns', '# enemy def atk hp\nGoblin 1 2 5'],
+  ])('does not read %s without a notice', (_, text) => {
+    expect(read(text, 'rpg-data.txt')).toMatchObject({ ok: true, notices: [{ line: 1 }] });
+  });
+
   test('names are normalised', () => {
     expect(read(DUEL.replace('Some_Hero', 'Zoe\u0308'))).toMatchObject({
       scenario: { fighters: [{ name: 'Zoë' }, {}] },
@@ -97,6 +105,7 @@ describe('bouts as people write them', () => {
       'rpg-data.txt',
       /^2: .*Big_Widget/,
     ],
+    ['a name split over two cells', DUEL.replace('_', ' ').replaceAll(' ', ','), 'x', /^1: .*Some_Hero/],
     ['a third fighter', `Ada 12 Axe\n${DUEL}`, 'x', /^1: .*one fighter too many/],
     ['a missing spell', DUEL.replace(' Fireball', ''), 'x', /^1: .*spell is missing/],
     ['a missing fighter', DUEL.replace(/Bad.*\n/, ''), 'x', /^2: The second fighter is missing/],
@@ -156,6 +165,7 @@ describe('rosters as people write them', () => {
       'Bestiary,,,\nExported 2026 12 25,,,\nname,hp,atk,def\nCave Rat,9,4,0\nTroll,120,33,12',
     ],
     ['a row of totals', 'name,hp,atk,def\nCave Rat,9,4,0\nTroll,120,33,12\nTotal,129,37,12'],
+    ['a title that only sounds like columns', 'Attack of the Monster\nCave Rat 9 4 0\nTroll 120 33 12'],
     ['a monster in a comment', 'Cave Rat 9 4 0\n#Orc 5 5 5\nTroll 120 33 12'],
   ])('says that it skipped %s', (_, text) => {
     const reading = read(text);
@@ -179,6 +189,27 @@ describe('rosters as people write them', () => {
       'name,hp,atk,def,notes\nOrc,1,2,3,ok\nImp,1,2,3,"big\nRat,1,2,3,ok',
       /^3: A quote opens/,
     ],
+    [
+      'column names that make no header',
+      'Enemy,Defense,Attack,HP\nGoblin,1,2,5',
+      /^1: .*seems to name columns/,
+    ],
+    [
+      'unknown columns before the health',
+      'Name,Armor,Damage,HP\nGoblin,1,2,5',
+      /^1: .*seems to name columns/,
+    ],
+    [
+      'column names one to a line',
+      'Name\nDefense\nAttack\nHP\nGoblin\n1\n2\n5',
+      /^1: .*seems to name columns/,
+    ],
+    [
+      'a header on the monsters’ line',
+      'name defense attack hp Goblin 5 1 2 Orc 3 4 5',
+      /^1: .*a line of their own/,
+    ],
+    ['a line of text below the monsters', `${ROSTER}The end`, /^5: “The end” has no numbers/],
     ['a header alone', 'name,hp,atk,def', /no monsters/],
     ['10,001 monsters', 'Orc 1 1 1\n'.repeat(10_001), /at most 10,000/],
   ])('refuses %s', (_, text, problem) => {
