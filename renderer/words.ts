@@ -1,6 +1,6 @@
 /** How the window words things. The battle's own text comes from the engine. */
 
-import { percent, plural, type Outcome, type Pair, type Player } from '#engine';
+import { plural, type Outcome, type Pair, type Player } from '#engine';
 
 export const displayName = (name: string): string => name.replaceAll('_', ' ');
 
@@ -24,9 +24,6 @@ export const describeOutcome = (names: Pair<string>, outcome: Outcome): string =
 
 export const describeLength = (game: string, moves: number): string =>
   plural(moves, game === 'final-fight' ? 'round' : 'move');
-
-export const describeChance = (chance: number, exact: boolean): string =>
-  percent(chance) + (exact ? '' : ' (estimate)');
 
 /** A change of chance in percentage points, with its sign. */
 export function points(change: number): string {

@@ -13,7 +13,7 @@ export {
   type MonsterDraft,
   type RosterDraft,
 } from './scenario/draft';
-export { SAMPLES, type Sample } from './samples';
+export { SAMPLES } from './samples';
 
 export { readScenario, refusal, type Reading, type Refused } from './reading/read';
 export type { Remark } from './reading/report';
@@ -37,7 +37,7 @@ export { outcomeOf, type Move, type Outcome, type Position, type Turn } from './
 
 export { ROSTER_MENU } from './narration/final-fight';
 export { menuOf, narrate, narrateTurn } from './narration/narrate';
-export { describeForecast, percent, plural } from './narration/phrases';
+export { describeChance, describeForecast, percent, plural } from './narration/phrases';
 
 export { balance, isFair, type Balance } from './odds/balance';
 export { bestAction, chooseAction, PLAYERS, type Player } from './odds/computer';

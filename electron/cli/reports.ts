@@ -3,13 +3,13 @@
 import {
   ACTIONS,
   balance,
+  describeChance,
   describeForecast,
   forecast,
   GAME_INFO,
   menuOf,
   openingOdds,
   openingOf,
-  percent,
   plural,
   RANGE_NAMES,
   ROSTER_MENU,
@@ -24,9 +24,6 @@ export interface Answer {
 
 /** The solver resolves nine decimals; more would be noise. */
 const rounded = (chance: number): number => Number(chance.toFixed(9));
-
-const describeChance = (chance: number, exact: boolean): string =>
-  percent(chance) + (exact ? '' : ' (estimate)');
 
 export function checkAnswer(scenario: Scenario): Answer {
   const { title } = GAME_INFO[scenario.game];

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { chanceFor, foeOf, review, SIDES, type Review, type Side } from '#engine';
+import { chanceFor, describeChance, foeOf, review, SIDES, type Review, type Side } from '#engine';
 import ChanceChart from '../components/common/ChanceChart.vue';
 import OddsStatus from '../components/common/OddsStatus.vue';
 import MoveTable from '../components/review/MoveTable.vue';
@@ -10,7 +10,7 @@ import { useHistoryStore } from '../stores/history';
 import { useOddsStore } from '../stores/odds';
 import { useReplayStore } from '../stores/replay';
 import { useShellStore } from '../stores/shell';
-import { describeChance, namesOf, points } from '../words';
+import { namesOf, points } from '../words';
 
 const replay = useReplayStore();
 const odds = useOddsStore();

@@ -10,6 +10,9 @@ export function percent(chance: number, over = false): string {
   return `${(chance * 100).toFixed(1)}%`;
 }
 
+export const describeChance = (chance: number, exact: boolean): string =>
+  percent(chance) + (exact ? '' : ' (estimate)');
+
 /** A Final Fight's end, from the player's side. */
 export function describeForecast({ outcome, rounds, hp }: Forecast): string {
   const length = plural(rounds, 'round');

@@ -1,3 +1,4 @@
+import { isFightAlwaysDrawn } from '../rules/bout';
 import type { Position } from '../rules/turn';
 import { foeOf, type Action, type Bout } from '../scenario/scenario';
 import { bestGain, blowsByPromise, instinct, killChance } from './instinct';
@@ -27,8 +28,10 @@ const FALLIBILITY = {
 function sensibleActions(bout: Bout, position: Position): Action[] {
   const { hp, potions, mover } = position;
   const canHeal = potions[mover] > 0 && bout.potion.max > 0 && hp[mover] < bout.fighters[mover].hp;
-  const alwaysDrawn = bout.game === 'skirmish' && bout.attack.min === bout.attack.max;
-  const blows = blowsByPromise(bout, position).filter((blow) => !(alwaysDrawn && blow === 'attack'));
+
+  const blows = blowsByPromise(bout, position).filter(
+    (blow) => !(isFightAlwaysDrawn(bout) && blow === 'attack'),
+  );
   return canHeal ? [...blows, 'potion'] : blows;
 }
 

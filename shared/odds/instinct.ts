@@ -1,9 +1,7 @@
 /** Rules of thumb. They break the solver's ties, and they play the battles that it has no number for. */
 
 import type { Position } from '../rules/turn';
-import { foeOf, type Action, type Bout, type Range } from '../scenario/scenario';
-
-const meanOf = ({ min, max }: Range): number => (min + max) / 2;
+import { foeOf, meanOf, type Action, type Bout } from '../scenario/scenario';
 
 /** The chance that one blow takes at least this much health. */
 export function killChance(bout: Bout, action: 'attack' | 'ability', hp: number): number {

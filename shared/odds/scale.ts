@@ -1,4 +1,4 @@
-import type { Bout, Fighter, Range } from '../scenario/scenario';
+import { meanOf, type Bout, type Fighter, type Range } from '../scenario/scenario';
 
 const EXACT_HEALTH = 10_000;
 const EXACT_PRODUCT = 2_250_000;
@@ -14,8 +14,6 @@ export function scaleOf({ fighters: [first, second] }: Bout): number {
 }
 
 export const scaleHealth = (hp: number, scale: number): number => Math.max(1, Math.round(hp / scale));
-
-const meanOf = ({ min, max }: Range): number => (min + max) / 2;
 
 /** The standard deviation of one roll. */
 const spreadOf = ({ min, max }: Range): number => Math.sqrt(((max - min + 1) ** 2 - 1) / 12);

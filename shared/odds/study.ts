@@ -1,6 +1,7 @@
 /** What the editor tells a designer about their numbers. */
 
 import type { Attempt } from '../attempt';
+import { isFightAlwaysDrawn } from '../rules/bout';
 import { ACTIONS, LIMITS, withHealth, type Action, type Bout, type Side } from '../scenario/scenario';
 import { chanceFor, openingOdds, type Opening } from './solution';
 import { CERTAIN } from './table';
@@ -26,9 +27,9 @@ export function study(bout: Bout): Attempt<Study> {
   if (!opening.ok) return opening;
 
   // The solver lets the weapon stand in for a Fight that is always drawn, which hides the weapon's lead.
-  const alwaysDrawn = bout.game === 'skirmish' && bout.attack.min === bout.attack.max;
   const neverBest = ACTIONS.filter(
-    (action, index) => (leads[index] ?? 0) < LEAST_LEAD && !(alwaysDrawn && action === 'ability'),
+    (action, index) =>
+      (leads[index] ?? 0) < LEAST_LEAD && !(isFightAlwaysDrawn(bout) && action === 'ability'),
   );
   return { ok: true, value: { ...opening.value, neverBest } };
 }

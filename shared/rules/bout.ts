@@ -8,6 +8,10 @@ export const POTIONS = 3;
 export const actionOfEntry = (entry: string): Action | undefined =>
   ACTIONS.find((_, index) => entry.trim() === String(index + 1));
 
+/** A Fight over a range of one number does nothing but give up the turn. */
+export const isFightAlwaysDrawn = ({ game, attack }: Bout): boolean =>
+  game === 'skirmish' && attack.min === attack.max;
+
 /** Plays one action of a Duel or a Skirmish. */
 export function playAction(bout: Bout, before: Position, action: Action, dice: Dice): Turn {
   const { mover, hp, potions } = before;

@@ -36,6 +36,8 @@ export interface Range {
   readonly max: number;
 }
 
+export const meanOf = ({ min, max }: Range): number => (min + max) / 2;
+
 export interface Fighter {
   readonly name: string;
   readonly hp: number;

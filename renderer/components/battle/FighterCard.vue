@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { computed, useTemplateRef, watch } from 'vue';
-import { foeOf, outcomeOf, POTIONS, type Matchup, type Position, type Side, type Turn } from '#engine';
+import { computed } from 'vue';
+import { outcomeOf, POTIONS, type Matchup, type Position, type Side, type Turn } from '#engine';
 import { displayName } from '../../words';
-import FighterPortrait from '../common/FighterPortrait.vue';
 import GameIcon from '../common/GameIcon.vue';
+import FighterFigure from './FighterFigure.vue';
 import HealthBar from './HealthBar.vue';
 
 const props = defineProps<{
@@ -30,29 +30,6 @@ const banner = computed(
       standing.value
     ],
 );
-
-/** What the last move did to this fighter: how the portrait moves, and what shows beside it. */
-const effect = computed(() => {
-  const { turn, side } = props;
-  if (!turn) return null;
-  const changeOf = (whose: Side): number => turn.after.hp[whose] - turn.before.hp[whose];
-  const wasMover = turn.before.mover === side;
-  if (changeOf(side) < 0) return { kind: 'hurt', text: `−${-changeOf(side)}` };
-  if (changeOf(foeOf(side)) < 0) return { kind: 'strike', text: '' };
-  if (turn.event === 'potion') return wasMover ? { kind: 'heal', text: `+${changeOf(side)}` } : null;
-  if (turn.event === 'no-potion') return wasMover ? { kind: 'nothing', text: 'No potions' } : null;
-  return wasMover || turn.event === 'fight' ? null : { kind: 'nothing', text: 'Miss' };
-});
-
-// The same effect twice running is the same class, which would not play again by itself.
-const figure = useTemplateRef('figure');
-watch(
-  () => props.moves,
-  () => {
-    for (const animation of figure.value?.getAnimations({ subtree: true }) ?? []) animation.currentTime = 0;
-  },
-  { flush: 'post' },
-);
 </script>
 
 <template>
@@ -62,10 +39,7 @@ watch(
     :aria-label="`${side === 0 ? 'First' : 'Second'} fighter: ${name}`"
   >
     <p class="banner eyebrow clipped">{{ banner }}</p>
-    <div ref="figure" class="figure" :class="effect?.kind">
-      <FighterPortrait :name="fighter.name" />
-      <span v-if="effect?.text" :key="moves" class="change name" aria-hidden="true">{{ effect.text }}</span>
-    </div>
+    <FighterFigure :name="fighter.name" :side="side" :turn="turn" :moves="moves" />
     <h2 class="name clipped" :title="name">{{ name }}</h2>
     <p class="role small muted">{{ role }}</p>
     <div class="vitals">
@@ -97,7 +71,6 @@ watch(
 <style scoped>
 .card {
   --portrait: clamp(3rem, min(100cqh - 15.5rem, 24cqw), 12rem);
-  --towards: 1;
 
   position: relative;
   min-width: 0;
@@ -109,11 +82,7 @@ watch(
   will-change: opacity;
 }
 
-.side-1 {
-  --towards: -1;
-}
-
-/* The card, its glow and its portrait each have a layer, so that a move repaints only what it changes. */
+/* The card and its glow each have a layer, so that a move repaints only what it changes. */
 .card::after {
   position: absolute;
   inset: -1px;
@@ -131,10 +100,6 @@ watch(
   opacity: 1;
 }
 
-.portrait {
-  will-change: transform;
-}
-
 .victor {
   --accent: var(--gold);
 }
@@ -146,12 +111,6 @@ watch(
 .banner {
   height: 1.75rem;
   color: var(--accent, var(--side));
-}
-
-.figure {
-  position: relative;
-  width: fit-content;
-  margin: 0 auto 0.75rem;
 }
 
 h2 {
@@ -195,67 +154,6 @@ h2 {
   scale: 0.75;
 }
 
-.change {
-  position: absolute;
-  top: 0;
-  left: 90%;
-  color: var(--harm);
-  font-size: clamp(1.25rem, 4.4cqw, 2.3rem);
-  will-change: transform;
-  line-height: 1;
-  animation: pop calc(var(--beat) * 1.3) ease-out;
-}
-
-.heal .change {
-  color: var(--heal);
-}
-
-.nothing .change {
-  color: var(--muted);
-  font-size: 1.1rem;
-}
-
-.strike .portrait {
-  animation: lunge var(--beat) ease-out forwards;
-}
-
-.hurt .portrait {
-  animation: recoil calc(var(--beat) * 1.3) ease-out forwards;
-}
-
-.heal .portrait {
-  animation: swell calc(var(--beat) * 1.5) ease-out forwards;
-}
-
-@keyframes pop {
-  from {
-    transform: translateY(1rem) scale(1.7);
-  }
-}
-
-@keyframes lunge {
-  30% {
-    transform: translateX(calc(var(--towards) * 2.5rem));
-  }
-}
-
-@keyframes recoil {
-  20% {
-    opacity: 0.45;
-    transform: translateX(calc(var(--towards) * -1.1rem));
-  }
-
-  55% {
-    transform: translateX(calc(var(--towards) * 0.35rem));
-  }
-}
-
-@keyframes swell {
-  40% {
-    transform: scale(1.09);
-  }
-}
-
 @container (max-height: 19rem) {
   .card {
     --portrait: clamp(2.5rem, 100cqh - 11.5rem, 6rem);
@@ -267,7 +165,7 @@ h2 {
     height: 1.25rem;
   }
 
-  .figure,
+  .card .figure,
   .vitals {
     margin-block: 0.1rem;
   }

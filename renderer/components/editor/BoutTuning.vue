@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { RANGE_NAMES, SIDES, type BoutDraft, type Pair } from '#engine';
+import { describeChance, RANGE_NAMES, SIDES, type BoutDraft, type Pair } from '#engine';
 import { useTuningStore } from '../../stores/tuning';
-import { describeChance, displayName } from '../../words';
+import { displayName } from '../../words';
 import ChanceSplit from '../common/ChanceSplit.vue';
 import ChoiceGroup from '../common/ChoiceGroup.vue';
 import GameIcon from '../common/GameIcon.vue';

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { CurvePoint } from '#engine';
-import { describeChance } from '../../words';
+import { describeChance, type CurvePoint } from '#engine';
 import AreaChart, { type Point } from '../common/AreaChart.vue';
 
 const props = defineProps<{ curve: readonly CurvePoint[]; name: string; present: number }>();
