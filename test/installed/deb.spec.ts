@@ -13,7 +13,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { chromium, expect, test } from '@playwright/test';
+import { chromium, expect, test, type Browser } from '@playwright/test';
 import { battleCase } from '../support/cases';
 import { answerNativeDialog, pressNativeKeys } from '../support/native-dialog';
 import { ROOT } from '../support/riposte';
@@ -27,18 +27,12 @@ function asRoot(...command: string[]) {
   });
 }
 
-/** The status of each of the installed app's renderer processes. */
-function renderers() {
-  return readdirSync('/proc').flatMap((pid) => {
-    try {
-      const command = readFileSync(`/proc/${pid}/cmdline`, 'utf8');
-      return /riposte.*--type=renderer/.test(command)
-        ? command + readFileSync(`/proc/${pid}/status`, 'utf8')
-        : [];
-    } catch {
-      return []; // Not a process, or one that has just ended.
-    }
-  });
+/** What the kernel says of each renderer process. */
+async function rendererStatuses(browser: Browser) {
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
+  return processInfo
+    .filter(({ type }) => type === 'renderer')
+    .map(({ id }) => readFileSync(`/proc/${id}/status`, 'utf8'));
 }
 
 test.afterAll(() => {
@@ -108,8 +102,9 @@ test('the .deb installs, plays a battle for an ordinary user with the sandbox on
     await expect(page.getByRole('region', { name: 'Result' })).toContainText('Bo wins');
     expect(readFileSync(join(home, 'chosen/battleResults.txt'), 'utf8')).toBe(results);
 
-    expect(renderers()).toEqual([
-      expect.stringMatching(/--enable-sandbox[^]*\nUid:\t[1-9][^]*\nNSpid:\t\d+\t\d+[^]*\nSeccomp:\t2/),
+    // Not root, in a process namespace of its own, and under a seccomp filter.
+    expect(await rendererStatuses(browser)).toEqual([
+      expect.stringMatching(/\nUid:\t[1-9][^]*\nNSpid:\t\d+\t\d+[^]*\nSeccomp:\t2/),
     ]);
     expect((await page.consoleMessages()).filter((message) => message.type() === 'error')).toEqual([]);
     await pressNativeKeys('ctrl+q');
