@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 import { gameIcons } from './game-icons';
@@ -33,7 +34,7 @@ export default defineConfig({
       outDir: 'out/renderer',
       minify: true,
       assetsInlineLimit: 0,
-      rolldownOptions: { input: 'renderer/index.html', treeshake },
+      rolldownOptions: { input: resolve('renderer/index.html'), treeshake },
     },
   },
 });
