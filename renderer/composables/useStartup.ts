@@ -10,18 +10,27 @@ export function useStartup(): Ref<boolean> {
   const bridge = useBridge();
   const settings = useSettingsStore();
   const home = useHomeStore();
+  const files = useFilesStore();
   const isReady = ref(false);
 
-  // The listeners come first: 'app:start' releases whatever the main process has been holding.
-  bridge.on('opened', useFilesStore().show);
-  bridge.on('warning', useShellStore().warn);
-  void bridge.ask('app:start').then((startup) => {
+  const started = bridge.ask('app:start').then((startup) => {
     settings.preferences = startup.preferences;
     settings.resultsFolder = startup.resultsFolder;
     settings.version = startup.version;
     home.view = startup.home;
     isReady.value = true;
   });
+
+  // 'app:start' releases whatever the main process has been holding, which can overtake its own reply. A file
+  // must wait for that reply, or it would be set up without the user's last choice of players.
+  bridge.on(
+    'opened',
+    (opened) =>
+      void started.then(() => {
+        files.show(opened);
+      }),
+  );
+  bridge.on('warning', useShellStore().warn);
 
   watchEffect(() => (document.documentElement.dataset.speed = settings.preferences.speed));
   return isReady;

@@ -5,10 +5,12 @@ import { listedDice } from '../../shared/rules/dice';
 import { nextTurn, type BoutDraft, type Bridge, type Lineup, type Turn } from '#engine';
 import { abilityIconOf, portraitOf } from '../../renderer/art/match';
 import { BRIDGE } from '../../renderer/bridge';
+import { useStartup } from '../../renderer/composables/useStartup';
 import { useBattleStore } from '../../renderer/stores/battle';
 import { useEditorStore } from '../../renderer/stores/editor';
+import { useSetupStore } from '../../renderer/stores/setup';
 import { useTuningStore } from '../../renderer/stores/tuning';
-import { boutOf, DUEL } from '../support/cases';
+import { boutOf, DUEL, read } from '../support/cases';
 
 /** A main process that answers only when told to, so that a test can choose the order of events. */
 function slowMain() {
@@ -20,7 +22,7 @@ function slowMain() {
     on: (name: string, listener: (payload: unknown) => void) => listeners.set(name, listener),
   };
   const pinia = createPinia();
-  createApp({})
+  const app = createApp({})
     .provide(BRIDGE, bridge as unknown as Bridge)
     .use(pinia);
   setActivePinia(pinia);
@@ -32,7 +34,7 @@ function slowMain() {
     call!.answer(reply(call!.request));
     await vi.advanceTimersByTimeAsync(0);
   }
-  return { waiting, answer, notify: (name: string, payload: unknown) => listeners.get(name)!(payload) };
+  return { app, waiting, answer, notify: (name: string, payload: unknown) => listeners.get(name)!(payload) };
 }
 
 beforeEach(() => void vi.useFakeTimers());
@@ -104,6 +106,16 @@ describe('tuning', () => {
     await main.answer('editor:balance', () => ({ ok: true, value: { hp: 91 } }));
     expect([hp.text, tuning.balanced]).toEqual(['10', null]);
   });
+});
+
+test('a file that arrives ahead of the settings still gets the last choice of players', async () => {
+  vi.stubGlobal('document', { documentElement: { dataset: {} } });
+  const main = slowMain();
+  main.app.runWithContext(useStartup);
+  main.notify('opened', { kind: 'file', file: 0, name: 'duel.txt', reading: read(DUEL) });
+  await main.answer('app:start', () => ({ preferences: { players: ['human', 'perfect'] } }));
+  expect(useSetupStore().players).toEqual(['human', 'perfect']);
+  vi.unstubAllGlobals();
 });
 
 test('pictures follow the words of a name', () => {
