@@ -1,11 +1,12 @@
-import { resolve } from 'node:path';
+import { relative, resolve } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 import { gameIcons } from './game-icons';
 
 /** Importing the engine does nothing by itself, so each bundle takes only the parts that it calls. */
 const treeshake = {
-  moduleSideEffects: (id: string): boolean => !/[\\/]shared[\\/]|papaparse|@exodus|valibot/.test(id),
+  moduleSideEffects: (id: string): boolean =>
+    !/^shared[\\/]|papaparse|@exodus|valibot/.test(relative('.', id)),
 };
 
 export default defineConfig({

@@ -8,7 +8,8 @@ files:
   - out/main
   - out/preload
   - out/renderer
-extraFiles:
+# Not extraFiles: on a Mac those land in Contents, where a signature takes them for code.
+extraResources:
   - LICENSE
   - from: out/THIRD-PARTY-NOTICES.txt
     to: THIRD-PARTY-NOTICES.txt
@@ -17,7 +18,8 @@ publish: null
 electronLanguages: [en, en-US]
 electronFuses:
   runAsNode: false
-  enableCookieEncryption: true
+  # There are no cookies, and encrypting them would ask for the keychain on macOS and Linux.
+  enableCookieEncryption: false
   enableNodeOptionsEnvironmentVariable: false
   enableNodeCliInspectArguments: false
   enableEmbeddedAsarIntegrityValidation: true
@@ -25,6 +27,9 @@ electronFuses:
   grantFileProtocolExtraPrivileges: false
   # Changing fuses breaks the signature that Apple silicon needs even of an unsigned app.
   resetAdHocDarwinSignature: true
+# The default AppImage runtime needs FUSE 2, and always starts with the sandbox off.
+toolsets:
+  appimage: 1.0.3
 fileAssociations:
   - ext: riposte
     name: Riposte battle
@@ -35,12 +40,15 @@ linux:
   executableName: riposte
 win:
   icon: build/icons/256x256.png
-  target: nsis
 nsis:
   oneClick: false
   allowToChangeInstallationDirectory: true
 mac:
   icon: build/icons/1024x1024.png
-  target: dmg
   category: public.app-category.strategy-games
+  minimumSystemVersion: '13.0'
+  extendInfo:
+    NSDocumentsFolderUsageDescription: Riposte saves the results of your battles in Documents.
+    NSDesktopFolderUsageDescription: Riposte reopens files that you chose, and saves results where you ask.
+    NSDownloadsFolderUsageDescription: Riposte reopens files that you chose, and saves results where you ask.
   identity: null

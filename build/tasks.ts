@@ -37,7 +37,7 @@ function playInTerminal(args: string[]): void {
 
 function withElectron(command: CommandLine): void {
   const { executable } = ensureElectron();
-  run(onPrivateDisplay(command), { env: { ...process.env, RIPOSTE_ELECTRON: executable } });
+  run(onPrivateDisplay(process.platform, command), { env: { ...process.env, RIPOSTE_ELECTRON: executable } });
 }
 
 const playwright = (project: string, args: string[]): CommandLine =>
@@ -47,7 +47,7 @@ const TASKS: Record<string, (args: string[]) => void | Promise<void>> = {
   build,
 
   start(args) {
-    if (!hasDisplay()) {
+    if (!hasDisplay(process.platform, process.env)) {
       playInTerminal(args);
       return;
     }

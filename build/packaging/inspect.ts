@@ -1,13 +1,15 @@
 /** Reads the built app back, so that a wrong package fails the build instead of reaching a user. */
 
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { listPackage } from '@electron/asar';
 import { FuseV1Options as Fuse, getCurrentFuseWire } from '@electron/fuses';
 import { TaskError } from '../setup/shell';
+import { partsOf } from './systems';
 
 const RELEASE_FUSES = new Map([
   [Fuse.RunAsNode, false],
-  [Fuse.EnableCookieEncryption, true],
+  [Fuse.EnableCookieEncryption, false],
   [Fuse.EnableNodeOptionsEnvironmentVariable, false],
   [Fuse.EnableNodeCliInspectArguments, false],
   [Fuse.EnableEmbeddedAsarIntegrityValidation, true],
@@ -18,17 +20,12 @@ const RELEASE_FUSES = new Map([
 const BUILT_FILE =
   /^\/(?:package\.json|out(?:\/(?:main|preload|renderer)(?:\/(?:assets|chunks))?(?:\/[\w.-]+\.(?:c?js|html|css|woff2|svg|png))?)?)$/;
 
-function partsOf(appFolder: string): { executable: string; resources: string } {
-  if (process.platform === 'darwin') {
-    const bundle = join(appFolder, 'Riposte.app');
-    return { executable: bundle, resources: join(bundle, 'Contents/Resources') };
-  }
-  const executable = join(appFolder, process.platform === 'win32' ? 'Riposte.exe' : 'riposte');
-  return { executable, resources: join(appFolder, 'resources') };
-}
-
 export async function inspectApp(appFolder: string): Promise<void> {
-  const { executable, resources } = partsOf(appFolder);
+  const { executable, resources } = partsOf(process.platform, appFolder);
+
+  for (const licence of ['LICENSE', 'THIRD-PARTY-NOTICES.txt']) {
+    if (!existsSync(join(resources, licence))) throw new TaskError(`The app's resources lack ${licence}.`);
+  }
 
   const wire = await getCurrentFuseWire(executable);
   for (const [fuse, wanted] of RELEASE_FUSES) {

@@ -1,4 +1,4 @@
-import { hasProgram, isRoot, output, run, TaskError } from './shell';
+import { findProgram, isRoot, output, run, TaskError } from './shell';
 
 export const PACKAGES = {
   electron: ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1'],
@@ -19,7 +19,7 @@ const availableName = (name: string): string =>
 
 /** On Debian and its kin, installs what is missing if it may, and otherwise says how. Elsewhere it does nothing. */
 export function ensureSystemPackages(names: readonly string[]): void {
-  if (process.platform !== 'linux' || !hasProgram('apt-get')) return;
+  if (process.platform !== 'linux' || !findProgram('apt-get')) return;
   const missing = names.filter((name) => !isInstalled(name));
   if (missing.length === 0) return;
 

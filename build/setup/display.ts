@@ -1,15 +1,15 @@
 import { ensureSystemPackages, PACKAGES } from './debian';
 import type { CommandLine } from './shell';
 
-export const hasDisplay = (): boolean =>
-  process.platform !== 'linux' || Boolean(process.env.DISPLAY) || Boolean(process.env.WAYLAND_DISPLAY);
+export const hasDisplay = (platform: NodeJS.Platform, env: NodeJS.ProcessEnv): boolean =>
+  platform !== 'linux' || Boolean(env.DISPLAY) || Boolean(env.WAYLAND_DISPLAY);
 
 /**
  * On Linux, gives a command a display of its own, even on a desktop: the tests type into native dialogs, and
  * must not type into yours. The window manager is what lets those dialogs take the keyboard.
  */
-export function onPrivateDisplay(command: CommandLine): CommandLine {
-  if (process.platform !== 'linux') return command;
+export function onPrivateDisplay(platform: NodeJS.Platform, command: CommandLine): CommandLine {
+  if (platform !== 'linux') return command;
   ensureSystemPackages(PACKAGES.tests);
   const session = 'openbox >/dev/null 2>&1 & exec env -u WAYLAND_DISPLAY XDG_SESSION_TYPE=x11 "$@"';
   return [

@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { devDependencies } from '../../package.json';
 import { ensureSystemPackages, PACKAGES } from './debian';
 import { FALLBACK, installFallback } from './fallback-electron';
-import { output } from './shell';
+import { complaintOf } from './shell';
 
 export interface Runtime {
   readonly executable: string;
@@ -23,7 +23,8 @@ export function ensureElectron(): Runtime {
   ensureSystemPackages(PACKAGES.electron);
   if (!officialExecutable()) {
     console.log('Fetching Electron…');
-    output([process.execPath, join(OFFICIAL, 'install.js')]);
+    const complaint = complaintOf([process.execPath, join(OFFICIAL, 'install.js')]);
+    if (complaint) console.error(`Electron could not be downloaded from GitHub:\n${complaint}`);
   }
   const official = officialExecutable();
   if (official) {
@@ -31,8 +32,6 @@ export function ensureElectron(): Runtime {
     return { executable: official, isFallback: false };
   }
   installFallback();
-  console.log(
-    `The official download failed. Using the fallback, Electron ${FALLBACK.version} from conda-forge.`,
-  );
+  console.log(`Using the fallback, Electron ${FALLBACK.version} from conda-forge.`);
   return { executable: join(FALLBACK.folder, 'electron'), isFallback: true };
 }

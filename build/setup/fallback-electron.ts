@@ -6,7 +6,7 @@
 import { cpSync, existsSync, mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { hasProgram, output, run, TaskError } from './shell';
+import { findProgram, output, run, TaskError } from './shell';
 
 export const FALLBACK = { version: '41.1.0', folder: resolve('.cache/electron-41.1.0') } as const;
 
@@ -24,9 +24,10 @@ function carrierUrl(): string {
 
 export function installFallback(): void {
   if (existsSync(FALLBACK.folder)) return;
-  if (process.platform !== 'linux' || process.arch !== 'x64' || !hasProgram('micromamba')) {
+  if (process.platform !== 'linux' || process.arch !== 'x64' || !findProgram('micromamba')) {
     throw new TaskError(
-      'Electron could not be downloaded from GitHub. The fallback needs Linux x64 and micromamba.',
+      'Check the connection and try again. Behind a proxy, set ELECTRON_GET_USE_PROXY=1 and HTTPS_PROXY.\n' +
+        'The fallback that does without GitHub needs Linux x64 and micromamba.',
     );
   }
   const scratch = mkdtempSync(join(tmpdir(), 'riposte-electron-'));

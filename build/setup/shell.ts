@@ -14,8 +14,12 @@ export class TaskError extends Error {
 
 export const isRoot = process.getuid?.() === 0;
 
-export const hasProgram = (name: string): boolean =>
-  (process.env.PATH ?? '').split(delimiter).some((folder) => existsSync(join(folder, name)));
+/** For Linux's own tools; it knows nothing of Windows's extensions. */
+export const findProgram = (name: string): string | undefined =>
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((folder) => join(folder, name))
+    .find((path) => existsSync(path));
 
 export type CommandLine = readonly [string, ...string[]];
 
@@ -30,6 +34,17 @@ export function run([program, ...args]: CommandLine, options: SpawnSyncOptions =
 export function output([program, ...args]: CommandLine): string | undefined {
   const { status, stdout } = spawnSync(program, args, { encoding: 'utf8', maxBuffer: 2 ** 26 });
   return status === 0 ? stdout : undefined;
+}
+
+/** Why a command failed, in its own words but without its stack trace; undefined if it succeeded. */
+export function complaintOf([program, ...args]: CommandLine): string | undefined {
+  const { status, stderr, error } = spawnSync(program, args, {
+    encoding: 'utf8',
+    stdio: ['ignore', 'inherit', 'pipe'],
+  });
+  if (status === 0) return undefined;
+  const words = error?.message ?? stderr.replace(/^\s+at .*\n?/gm, '').trim();
+  return words || `It ended with status ${status ?? 'unknown'}.`;
 }
 
 /** A package's command, run by this Node: that needs no shell, and so works alike on Windows. */

@@ -18,6 +18,8 @@ import { battleCase } from '../support/cases';
 import { answerNativeDialog, pressNativeKeys } from '../support/native-dialog';
 import { ROOT } from '../support/riposte';
 
+test.skip(process.platform !== 'linux', 'Only Linux makes a .deb.');
+
 const isRoot = process.getuid?.() === 0;
 const NOBODY = 65534;
 
@@ -65,7 +67,7 @@ test('the .deb installs, plays a battle for an ordinary user with the sandbox on
     );
     expect(readFileSync('/usr/share/mime/globs2', 'utf8')).toContain('application/x-riposte:*.riposte');
     expect(existsSync('/usr/share/icons/hicolor/256x256/apps/riposte.png')).toBe(true);
-    expect(readFileSync('/usr/lib/riposte/THIRD-PARTY-NOTICES.txt', 'utf8')).toContain('CC BY 3.0');
+    expect(readFileSync('/usr/lib/riposte/resources/THIRD-PARTY-NOTICES.txt', 'utf8')).toContain('CC BY 3.0');
     expect(statSync('/usr/lib/riposte/chrome-sandbox')).toMatchObject({ uid: 0, mode: 0o104755 });
   });
 

@@ -13,8 +13,14 @@ const env = Object.fromEntries(
     ([name]) => !/^npm_(?:config_(?:local_)?prefix|package|lifecycle)/.test(name),
   ),
 );
+// Run by Node, since on Windows `npm` is a .cmd shim that only a shell can start.
 const npm = (cwd: string, ...args: string[]) =>
-  execFileSync('npm', [...args, '--loglevel=error'], { cwd, env });
+  execFileSync(process.execPath, [process.env.npm_execpath!, '--loglevel=error', ...args], {
+    cwd,
+    env,
+    input: '2\n',
+    encoding: 'utf8',
+  });
 
 const SOURCES = {
   'the packed package': (folder: string) => {
@@ -34,12 +40,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
     writeFileSync(join(folder, 'monsters.txt'), ROSTER);
     npm(folder, 'install', '--no-audit', source(folder));
 
-    const stdout = execFileSync(join(folder, 'node_modules/.bin/riposte-cli'), {
-      cwd: folder,
-      input: '2\n',
-      encoding: 'utf8',
-    });
-    expect(stdout).toBe(battleCase('four rounds').stdout);
+    expect(npm(folder, 'exec', '--no', 'riposte-cli')).toBe(battleCase('four rounds').stdout);
     rmSync(folder, { recursive: true });
   });
 }
