@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   actionOfEntry,
@@ -21,6 +21,7 @@ import {
 } from '#engine';
 import type { Action, Battle, Bout, Move, Position, Roster, Scenario, Turn } from '#engine';
 import { tryDisk } from '../disk/errors';
+import { isSameFile } from '../disk/same-file';
 import { EXIT, Exit } from './exit';
 import type { Options } from './options';
 import { ask, print, printLines } from './terminal';
@@ -68,8 +69,7 @@ function openResults(folder: string, name: string, input: string): (text: string
     if (!written.ok) throw new Exit(EXIT.file, `${path}: The results cannot be written. ${written.reason}`);
   };
   write(() => {
-    if (existsSync(path) && realpathSync(path) === realpathSync(input))
-      throw new Error('It is the file being played.');
+    if (isSameFile(path, input)) throw new Error('It is the file being played.');
     mkdirSync(folder, { recursive: true });
     writeFileSync(path, '');
   });

@@ -13,11 +13,17 @@ const REASONS: Record<string, string> = {
   EBUSY: 'Another program is using it.',
 };
 
-export const codeOf = (error: unknown): string | undefined =>
-  error instanceof Error && 'code' in error ? String(error.code) : undefined;
+/** Windows gives all three for a file that is open in Excel or Word. */
+const HELD_ON_WINDOWS = ['EACCES', 'EPERM', 'EBUSY'];
+const HELD =
+  'Another program may have it open: close it there and try again. If none has, you lack permission.';
 
-export function reasonFor(error: unknown): string {
-  return REASONS[codeOf(error) ?? ''] ?? (error instanceof Error ? error.message : String(error));
+export const codeOf = (error: unknown): string =>
+  error instanceof Error && 'code' in error ? String(error.code) : '';
+
+export function reasonFor(error: unknown, platform = process.platform): string {
+  if (platform === 'win32' && HELD_ON_WINDOWS.includes(codeOf(error))) return HELD;
+  return REASONS[codeOf(error)] ?? (error instanceof Error ? error.message : String(error));
 }
 
 /** Runs work on the disk, where failure is to be expected, and gives the failure as a value. */

@@ -1,7 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeFileSync as writeAtomically } from 'atomically';
 import {
   failure,
   LIMITS,
@@ -14,6 +13,7 @@ import {
 } from '#engine';
 import { tryDisk } from './errors';
 import { readUpTo } from './read-file';
+import { replaceFile } from './replace-file';
 
 export const RECORD_EXTENSION = '.riposte';
 
@@ -54,9 +54,7 @@ export class History {
   }
 
   write(id: string, record: BattleRecord): Attempt<void> {
-    return tryDisk(() => {
-      writeAtomically(this.pathOf(id), writeRecord(record));
-    });
+    return replaceFile(this.pathOf(id), writeRecord(record));
   }
 
   /** Fails if the record has gone, since a move without its header would be no record at all. */
@@ -78,9 +76,7 @@ export class History {
     const text = writeRecord(portable(record));
     if (Buffer.byteLength(text) > LIMITS.recordBytes)
       return failure('The battle is too long for a 16 MiB file.');
-    return tryDisk(() => {
-      writeAtomically(path, text);
-    });
+    return replaceFile(path, text);
   }
 
   /** Copies an exported battle in and gives its id. Opening the same file again finds the same copy. */

@@ -1,5 +1,6 @@
 import { appendFileSync, readFileSync, statSync } from 'node:fs';
 import { tryDisk } from './errors';
+import { isSameFile } from './same-file';
 import { setAside } from './set-aside';
 
 /** Changes whenever anything else touches the file. */
@@ -21,6 +22,8 @@ export class ResultsFile {
   constructor(
     readonly path: string,
     logSoFar: string,
+    /** The file being played, which is never set aside. */
+    private readonly input: string | null = null,
   ) {
     this.add(logSoFar);
   }
@@ -42,6 +45,8 @@ export class ResultsFile {
     const stats = statSync(this.path, { throwIfNoEntry: false });
     if (!stats) return log;
     if (!stats.isFile()) throw new Error(`${stats.isDirectory() ? 'A folder' : 'A device'} has that name.`);
+    if (this.input !== null && isSameFile(this.path, this.input))
+      throw new Error('It is the file being played.');
 
     const isBeginning =
       stats.size <= log.length && readFileSync(this.path).equals(log.subarray(0, stats.size));

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { writeFileSync as writeAtomically } from 'atomically';
 import { DEFAULT_SETTINGS, parseSettings, writeSettings, type Settings } from '#engine';
 import { tryDisk } from './errors';
+import { replaceFile } from './replace-file';
 import { setAside } from './set-aside';
 
 /** The settings, and their file. A file that cannot be used is never written over. */
@@ -37,9 +37,7 @@ export class SettingsFile {
     this.current = { ...this.current, ...change };
     const text = writeSettings(this.current);
     if (!this.isWritable || text === before) return;
-    const written = tryDisk(() => {
-      writeAtomically(this.path, text);
-    });
+    const written = replaceFile(this.path, text);
     if (!written.ok) this.warn(`Your settings could not be saved. ${written.reason}`);
   }
 }

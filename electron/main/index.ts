@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { app } from 'electron';
+import { app, Menu } from 'electron';
 import type { Handlers } from '#engine';
 import { History } from '../disk/history';
 import { SettingsFile } from '../disk/settings-file';
@@ -17,7 +17,7 @@ import { oddsHandlers } from './handlers/odds';
 import { resultsHandlers } from './handlers/results';
 import { listen } from './ipc';
 import { Launches } from './launches';
-import { installMenu } from './menu';
+import { menuFor } from './menu';
 import { Messenger } from './messenger';
 import { openFile } from './open-file';
 import { secureProcess, secureSession } from './security';
@@ -58,7 +58,10 @@ const createHandlers = (services: Services): Handlers => ({
 function start(launches: Launches): void {
   const messenger = new Messenger();
   secureSession();
-  installMenu(messenger);
+  const menu = menuFor(process.platform, app.isPackaged, (command) => {
+    messenger.notify('command', command);
+  });
+  Menu.setApplicationMenu(Menu.buildFromTemplate(menu));
 
   const services = createServices(messenger);
   listen(services.window.native.webContents, createHandlers(services), (path) => openFile(services, path));
@@ -71,6 +74,8 @@ function start(launches: Launches): void {
 const launches = new Launches();
 if (launches.claim()) {
   secureProcess();
+  // An older desktop portal ignores where a dialog should start, so GTK's or KDE's own dialog serves instead.
+  app.commandLine.appendSwitch('xdg-portal-required-version', '4');
   app.on('window-all-closed', () => {
     app.quit();
   });

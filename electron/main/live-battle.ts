@@ -10,14 +10,14 @@ import {
   positionOf,
   resumeDice,
 } from '#engine';
-import type { Battle, BattleRecord, Dice, Luck, Move, Turn } from '#engine';
+import type { BattleRecord, Dice, Luck, Move, Turn } from '#engine';
 import type { History } from '../disk/history';
 import { ResultsFile } from '../disk/results-file';
 
 export const freshSeed = (): number => randomInt(MAX_SEED);
 
-export const resultsFileFor = (battle: Battle, folder: string): ResultsFile =>
-  new ResultsFile(join(folder, GAME_INFO[battle.matchup.game].results), narrate(battle));
+export const resultsFileFor = ({ header, battle }: BattleRecord, folder: string): ResultsFile =>
+  new ResultsFile(join(folder, GAME_INFO[battle.matchup.game].results), narrate(battle), header.local?.path);
 
 /** The battle being played. It owns the dice, and puts each move on disk before anyone sees it. */
 export class LiveBattle {
@@ -42,7 +42,7 @@ export class LiveBattle {
     this.dice = resumeDice(battle, local);
     // Writing it whole also clears a torn last line, which the next move would otherwise run on from.
     this.rewriteRecord();
-    this.results = resultsFileFor(battle, resultsFolder);
+    this.results = resultsFileFor(this.record, resultsFolder);
   }
 
   get isOver(): boolean {

@@ -1,19 +1,36 @@
-import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron';
+import type { MenuItemConstructorOptions as Item } from 'electron';
 import type { Command } from '#engine';
-import type { Messenger } from './messenger';
 
-export function installMenu(messenger: Messenger): void {
-  const isMac = process.platform === 'darwin';
+/** The native menu, as each system's guidelines lay it out. */
+export function menuFor(
+  platform: NodeJS.Platform,
+  isPackaged: boolean,
+  send: (command: Command) => void,
+): Item[] {
+  const isMac = platform === 'darwin';
+  const on = (isWanted: boolean, ...items: Item[]): Item[] => (isWanted ? items : []);
   const separator: Item = { type: 'separator' };
   const item = (label: string, command: Command, accelerator?: string): Item => ({
     id: command,
     label,
     accelerator,
     click: () => {
-      messenger.notify('command', command);
+      send(command);
     },
   });
+  const about = item('&About Riposte', 'about');
+  const settings = item('Se&ttings…', 'settings', 'CmdOrCtrl+,');
 
+  const application: Item[] = [
+    ...[about, separator, settings, separator],
+    { role: 'services' },
+    separator,
+    { role: 'hide' },
+    { role: 'hideOthers' },
+    { role: 'unhide' },
+    separator,
+    { role: 'quit' },
+  ];
   const file: Item[] = [
     item('&New Scenario', 'new', 'CmdOrCtrl+N'),
     item('&Open File…', 'open', 'CmdOrCtrl+O'),
@@ -22,10 +39,9 @@ export function installMenu(messenger: Messenger): void {
     item('Save Scenario &As…', 'save-as', 'CmdOrCtrl+Shift+S'),
     item('Save &Results To…', 'save-results'),
     separator,
-    item('Se&ttings…', 'settings', 'CmdOrCtrl+,'),
-    separator,
+    ...on(!isMac, settings, separator),
     { role: 'close' },
-    ...(isMac ? [] : [{ role: 'quit', accelerator: 'Ctrl+Q' } as const]),
+    ...on(!isMac, { role: 'quit', accelerator: 'Ctrl+Q' }),
   ];
   const view: Item[] = [
     item('&Home', 'home', 'CmdOrCtrl+1'),
@@ -33,25 +49,19 @@ export function installMenu(messenger: Messenger): void {
     item('H&istory', 'history', 'CmdOrCtrl+3'),
     separator,
     { role: 'resetZoom' },
-    { role: 'zoomIn', accelerator: 'CmdOrCtrl+=' },
+    { role: 'zoomIn' },
     { role: 'zoomOut' },
     separator,
     { role: 'togglefullscreen' },
-    ...(app.isPackaged ? [] : [{ role: 'toggleDevTools' } as const]),
+    ...on(!isPackaged, { role: 'toggleDevTools' }),
   ];
 
-  Menu.setApplicationMenu(
-    Menu.buildFromTemplate([
-      ...(isMac ? [{ role: 'appMenu' } as const] : []),
-      { label: '&File', submenu: file },
-      { role: 'editMenu' },
-      { label: '&View', submenu: view },
-      ...(isMac ? [{ role: 'windowMenu' } as const] : []),
-      {
-        label: '&Help',
-        role: 'help',
-        submenu: [item('How to &Play', 'help', 'F1'), item('&About Riposte', 'about')],
-      },
-    ]),
-  );
+  return [
+    ...on(isMac, { label: 'Riposte', submenu: application }),
+    { label: '&File', submenu: file },
+    { role: 'editMenu' },
+    { label: '&View', submenu: view },
+    ...on(isMac, { role: 'windowMenu' }),
+    { label: '&Help', role: 'help', submenu: [item('How to &Play', 'help', 'F1'), ...on(!isMac, about)] },
+  ];
 }

@@ -2,6 +2,7 @@ import { basename, extname } from 'node:path';
 import { failure, type Game, type Opened } from '#engine';
 import { RECORD_EXTENSION } from '../disk/history';
 import { readScenarioFile } from '../disk/read-file';
+import { isSameFile } from '../disk/same-file';
 import { digestOf } from './chosen-files';
 import type { Services } from './services';
 import { viewBattle } from './views';
@@ -9,7 +10,7 @@ import { viewBattle } from './views';
 const RECENT_FILES = 6;
 
 export function rememberFile({ settings }: Services, path: string): void {
-  const others = settings.current.recentFiles.filter((each) => each !== path);
+  const others = settings.current.recentFiles.filter((each) => each !== path && !isSameFile(each, path));
   settings.update({ recentFiles: [path, ...others].slice(0, RECENT_FILES) });
 }
 

@@ -1,8 +1,8 @@
 import { basename, dirname, extname, parse } from 'node:path';
-import { writeFileSync as writeAtomically } from 'atomically';
 import { failure, GAME_INFO, LIMITS, writeScenario, type Reply, type Request } from '#engine';
-import { tryDisk } from '../disk/errors';
 import { readUpTo } from '../disk/read-file';
+import { replaceFile } from '../disk/replace-file';
+import { isSameFile } from '../disk/same-file';
 import { digestOf, type ChosenFile } from './chosen-files';
 import { rememberFile } from './open-file';
 import type { Services } from './services';
@@ -34,16 +34,14 @@ export async function saveScenario(
   if (path === null) return null;
 
   const name = basename(path);
-  if (path === original?.path && original.hasExtras) {
+  if (original?.hasExtras && isSameFile(path, original.path)) {
     return failure(
       `${name} holds comments, a title or other columns that saving would drop. Choose a new name.`,
     );
   }
   const text = writeScenario(scenario, name);
   if (!text.ok) return text;
-  const written = tryDisk(() => {
-    writeAtomically(path, text.value);
-  });
+  const written = replaceFile(path, text.value);
   if (!written.ok) return failure(`${name} could not be saved. ${written.reason}`);
 
   rememberFile(services, path);

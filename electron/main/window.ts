@@ -1,28 +1,14 @@
 import { join } from 'node:path';
-import { BrowserWindow, nativeTheme, screen, type Rectangle } from 'electron';
+import { BrowserWindow, nativeTheme, screen } from 'electron';
 import icon from '../../build/icons/256x256.png?asset';
 import type { SettingsFile } from '../disk/settings-file';
-import { fitOnScreen } from './bounds';
+import { LEAST, startingBounds } from './bounds';
 import type { Messenger } from './messenger';
 import { PAGE_URL } from './security';
-
-const LEAST = { width: 900, height: 600 };
-const USUAL = { width: 1200, height: 790 };
+import { zoomAfter } from './zoom';
 
 /** A renderer that dies again this soon after a reload would only go on dying. */
 const CRASH_LOOP_MS = 1000;
-
-function startingBounds(saved: Rectangle | null): Rectangle {
-  const { workArea } = screen.getPrimaryDisplay();
-  const centred = {
-    ...USUAL,
-    x: workArea.x + Math.round((workArea.width - USUAL.width) / 2),
-    y: workArea.y + Math.round((workArea.height - USUAL.height) / 2),
-  };
-  const { x, y, width, height } = saved ?? centred;
-  const wanted = { x, y, width: Math.max(width, LEAST.width), height: Math.max(height, LEAST.height) };
-  return fitOnScreen(wanted, [workArea, ...screen.getAllDisplays().map((display) => display.workArea)]);
-}
 
 /** The app's one window. */
 export class MainWindow {
@@ -36,8 +22,9 @@ export class MainWindow {
     const { window: saved, preferences } = settings.current;
     nativeTheme.themeSource = preferences.theme;
 
+    const screens = screen.getAllDisplays().map((display) => display.workArea);
     this.native = new BrowserWindow({
-      ...startingBounds(saved),
+      ...startingBounds(saved, [screen.getPrimaryDisplay().workArea, ...screens]),
       minWidth: LEAST.width,
       minHeight: LEAST.height,
       title: 'Riposte',
@@ -53,16 +40,28 @@ export class MainWindow {
     });
     if (saved?.maximized) this.native.maximize();
 
-    this.native.on('close', (event) => {
+    const beforeClosing = (event: Electron.Event): void => {
       settings.update({ window: { ...this.native.getNormalBounds(), maximized: this.native.isMaximized() } });
       // A window that hangs cannot ask its question, and must still close.
       if (!this.hasUnsavedWork || this.isHung) return;
       event.preventDefault();
+      this.comeForward();
       messenger.notify('command', 'close');
+    };
+    this.native.on('close', beforeClosing);
+    // When Windows shuts down, this comes and 'close' does not.
+    this.native.on('query-session-end', beforeClosing);
+
+    const { webContents } = this.native;
+    webContents.on('before-input-event', (event, press) => {
+      const level = zoomAfter(process.platform, press, webContents.getZoomLevel());
+      if (level === null) return;
+      event.preventDefault();
+      webContents.setZoomLevel(level);
     });
     this.native.on('unresponsive', () => (this.isHung = true));
     this.native.on('responsive', () => (this.isHung = false));
-    this.native.webContents.on('render-process-gone', (_event, { reason }) => {
+    webContents.on('render-process-gone', (_event, { reason }) => {
       // Electron 41 brings the whole app down if a reload starts inside this event.
       if (reason !== 'clean-exit')
         setTimeout(() => {
@@ -75,7 +74,8 @@ export class MainWindow {
 
   comeForward(): void {
     if (this.native.isMinimized()) this.native.restore();
-    this.native.focus();
+    // Unlike focus(), this also brings back an app that macOS has hidden.
+    this.native.show();
   }
 
   private recover(messenger: Messenger): void {

@@ -14,7 +14,10 @@ test('a file is opened, a folder chosen and a scenario saved through the real di
 
   await riposte.button('Open file…').click();
   await cancelNativeDialog('Open a scenario');
-  await pressNativeKeys('ctrl+o');
+  await pressNativeKeys('ctrl+KP_Add', 'ctrl+equal', 'ctrl+plus', 'ctrl+KP_Subtract');
+  const window = await riposte.app.browserWindow(page);
+  await expect.poll(() => window.evaluate(({ webContents }) => webContents.getZoomLevel())).toBe(1);
+  await pressNativeKeys('ctrl+0', 'ctrl+o');
   await answerNativeDialog('Open a scenario', riposte.write(`games/${file}`, text));
   await expect(riposte.heading(file)).toBeVisible();
 

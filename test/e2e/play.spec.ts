@@ -74,10 +74,6 @@ test('a newcomer is fighting the computer in two clicks, saving to Riposte under
 }) => {
   rmSync(riposte.userData, { recursive: true });
   const page = await riposte.launch();
-  await riposte.app.evaluate(
-    ({ app }, folder) => app.setPath('documents', folder),
-    riposte.folder('Documents'),
-  );
   await riposte.button(/Start here/).click();
   await riposte.button('Start battle').click();
 

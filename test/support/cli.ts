@@ -10,7 +10,7 @@ export const CLI = join(import.meta.dirname, '../../out/cli/riposte-cli.js');
 /** A folder holding these files, for the length of one test. */
 export function scratch(files: Record<string, string | Buffer> = {}) {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'riposte-')));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
   return {
     folder,

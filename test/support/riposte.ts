@@ -88,6 +88,14 @@ export class Riposte {
     this.isRunning = true;
     this.app.on('close', () => (this.isRunning = false));
     this.app.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+    // On Windows and macOS no variable moves these, and a test must not write to the real Documents.
+    await this.app.evaluate(
+      ({ app }, [home, documents]) => {
+        app.setPath('home', home!);
+        app.setPath('documents', documents!);
+      },
+      [this.home, this.folder('Documents')],
+    );
     this.page = await this.app.firstWindow();
     this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
     this.page.on('pageerror', (error) => this.errors.push(String(error)));

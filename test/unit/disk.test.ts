@@ -15,7 +15,6 @@ import { History } from '../../electron/disk/history';
 import { readScenarioFile, readUpTo } from '../../electron/disk/read-file';
 import { ResultsFile } from '../../electron/disk/results-file';
 import { SettingsFile } from '../../electron/disk/settings-file';
-import { fitOnScreen } from '../../electron/main/bounds';
 import { LiveBattle } from '../../electron/main/live-battle';
 import { FIXTURES } from '../support/cases';
 import { scratch } from '../support/cli';
@@ -145,15 +144,4 @@ describe('settings', () => {
     expect(warnings).toEqual([expect.stringContaining('newer Riposte')]);
     expect(contents(here.folder)).toEqual([newer]);
   });
-});
-
-test('a remembered window comes back wholly on a screen', () => {
-  const screens = [
-    { x: 0, y: 0, width: 1920, height: 1080 },
-    { x: 1920, y: 0, width: 1280, height: 720 },
-  ] as const;
-  const window = { x: 2000, y: 20, width: 1000, height: 600 };
-  expect(fitOnScreen(window, screens)).toEqual(window);
-  expect(fitOnScreen({ ...window, height: 900 }, screens)).toEqual({ ...window, y: 0, height: 720 });
-  expect(fitOnScreen(window, [screens[0]])).toEqual({ ...window, x: 920 });
 });

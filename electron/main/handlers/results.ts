@@ -12,12 +12,12 @@ export function resultsHandlers(services: Services): HandlersOf<'results'> {
   const saveTo = (folder: string, id: string): SaveState => {
     const { live } = services;
     if (live?.id === id) {
-      live.results = resultsFileFor(live.record.battle, folder);
+      live.results = resultsFileFor(live.record, folder);
       return saveState(live.results, live.recordFailure);
     }
     const record = history.read(id);
     if (!record.ok) return { path: shortPath(folder), failure: record.reason, recordFailure: null };
-    return saveState(resultsFileFor(record.value.battle, folder), null);
+    return saveState(resultsFileFor(record.value, folder), null);
   };
 
   return {

@@ -62,7 +62,7 @@ watch(
         class="input"
         inputmode="numeric"
         :aria-invalid="setup.monster === undefined"
-        @keydown.enter="setup.start"
+        @keydown.enter="$event.isComposing || setup.start()"
       />
     </label>
     <label class="field">

@@ -16,7 +16,7 @@ const settings = useSettingsStore();
       </li>
     </ul>
     <p class="small muted">
-      The full licences are in THIRD-PARTY-NOTICES.txt and LICENSES.chromium.html, beside the app.
+      The full licences are installed with the app, as THIRD-PARTY-NOTICES.txt and LICENSES.chromium.html.
     </p>
   </ModalDialog>
 </template>

@@ -1,0 +1,18 @@
+import { accessSync, constants, statSync } from 'node:fs';
+import { writeFileSync } from 'atomically';
+import { tryDisk } from './errors';
+import type { Attempt } from '#engine';
+
+/** Long enough for a virus scanner to let go. The library's own second would freeze the window. */
+const PATIENCE_MS = 50;
+
+/** Writes a whole file or nothing. A rename would replace even a read-only file, so that is asked first. */
+export function replaceFile(path: string, content: string | Uint8Array): Attempt<void> {
+  return tryDisk(() => {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    // Node shows Windows's read-only attribute, too, as the lack of these bits.
+    if (stats && (stats.mode & 0o222) === 0) throw new Error('The file is marked read-only.');
+    if (stats) accessSync(path, constants.W_OK);
+    writeFileSync(path, content, { timeout: PATIENCE_MS });
+  });
+}
