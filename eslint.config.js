@@ -44,7 +44,7 @@ export default defineConfig(
   },
   // The solver's inner loops index typed arrays within bounds by construction.
   {
-    files: ['shared/odds/{*-sweep,blows,potions}.ts'],
+    files: ['shared/games/*/solver/{*sweep,blows,potions}.ts'],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
 

@@ -6,7 +6,7 @@ import { gameIcons } from './game-icons';
 /** Importing the engine does nothing by itself, so each bundle takes only the parts that it calls. */
 const treeshake = {
   moduleSideEffects: (id: string): boolean =>
-    !/^shared[\\/]|papaparse|@exodus|valibot/.test(relative('.', id)),
+    !/^shared[\\/]|papaparse|@exodus|valibot|jschardet|yaml/.test(relative('.', id)),
 };
 
 export default defineConfig({

@@ -4,7 +4,7 @@ import { draftOf, SAMPLES, writeDraft } from '#engine';
 import { makeInstallers } from './packaging/installers';
 import { hasDisplay, onPrivateDisplay } from './setup/display';
 import { ensureElectron } from './setup/electron';
-import { isRoot, run, TaskError, tool, type CommandLine } from './setup/shell';
+import { isRoot, run, runTogether, TaskError, tool, type CommandLine } from './setup/shell';
 
 const CLI = resolve('out/cli/riposte-cli.js');
 
@@ -35,13 +35,21 @@ function playInTerminal(args: string[]): void {
   });
 }
 
-function withElectron(command: CommandLine): void {
-  const { executable } = ensureElectron();
-  run(onPrivateDisplay(process.platform, command), { env: { ...process.env, RIPOSTE_ELECTRON: executable } });
+function withElectron(command: CommandLine, ...beside: CommandLine[]): Promise<void> {
+  const env = { ...process.env, RIPOSTE_ELECTRON: ensureElectron().executable };
+  return runTogether([onPrivateDisplay(process.platform, command), ...beside], env);
 }
 
 const playwright = (project: string, args: string[]): CommandLine =>
-  tool('@playwright/test', 'test', '--config', 'test/playwright.config.ts', `--project=${project}`, ...args);
+  tool(
+    '@playwright/test',
+    'test',
+    '--config',
+    'test/playwright.config.ts',
+    `--project=${project}`,
+    `--output=test-results/${project}`,
+    ...args,
+  );
 
 const TASKS: Record<string, (args: string[]) => void | Promise<void>> = {
   build,
@@ -73,19 +81,20 @@ const TASKS: Record<string, (args: string[]) => void | Promise<void>> = {
   },
 
   /** With arguments, runs only the end-to-end tests that they pick. */
-  test(args) {
+  async test(args) {
     build();
-    if (args.length === 0) run(tool('vitest', 'run', '--config', 'test/vitest.config.ts'));
-    withElectron(playwright('app', args));
+    const picked = args.length > 0 ? ['--pass-with-no-tests', ...args] : [];
+    const unit = args.length > 0 ? [] : [tool('vitest', 'run', '--config', 'test/vitest.config.ts')];
+    // The desktop tests mostly wait for dialogs, which leaves the processor to the unit tests.
+    await withElectron(playwright('desktop', picked), ...unit);
+    await withElectron(playwright('app', picked));
   },
 
-  'test-installed'(args) {
-    withElectron(playwright('installed', args));
-  },
+  'test-installed': (args) => withElectron(playwright('installed', args)),
 
   bench(args) {
     build();
-    withElectron(tool('tsx', 'test/bench/index.ts', ...args));
+    return withElectron(tool('tsx', 'test/bench/index.ts', ...args));
   },
 
   async dist() {

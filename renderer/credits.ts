@@ -23,6 +23,8 @@ export const CREDITS: readonly Credit[] = [
   { name: 'Electron', by: 'the Electron contributors', licence: 'MIT', packages: ['electron'] },
   { name: 'Vue', by: 'Evan You and contributors', licence: 'MIT', packages: ['vue'] },
   { name: 'Pinia', by: 'Eduardo San Martin Morote', licence: 'MIT', packages: ['pinia'] },
+  { name: 'Vue Router', by: 'Eduardo San Martin Morote', licence: 'MIT', packages: ['vue-router'] },
+  { name: 'jschardet', by: 'António Afonso', licence: '0BSD', packages: ['jschardet'] },
   { name: 'VueUse', by: 'Anthony Fu', licence: 'MIT', packages: ['@vueuse/core'] },
   { name: 'Valibot', by: 'Fabian Hiller', licence: 'MIT', packages: ['valibot'] },
   { name: 'pure-rand', by: 'Nicolas Dubien', licence: 'MIT', packages: ['pure-rand'] },

@@ -6,5 +6,25 @@ import './styles/base.css';
 import './styles/controls.css';
 import App from './App.vue';
 import { BRIDGE } from './bridge';
+import { createScreenRouter } from './routes';
+import BattleScreen from './screens/BattleScreen.vue';
+import EditorScreen from './screens/EditorScreen.vue';
+import HistoryScreen from './screens/HistoryScreen.vue';
+import HomeScreen from './screens/HomeScreen.vue';
+import ProblemScreen from './screens/ProblemScreen.vue';
+import ReplayScreen from './screens/ReplayScreen.vue';
+import ReviewScreen from './screens/ReviewScreen.vue';
+import SetupScreen from './screens/SetupScreen.vue';
 
-createApp(App).provide(BRIDGE, window.riposte).use(createPinia()).mount('#app');
+const router = createScreenRouter({
+  home: HomeScreen,
+  setup: SetupScreen,
+  battle: BattleScreen,
+  problem: ProblemScreen,
+  replay: ReplayScreen,
+  review: ReviewScreen,
+  history: HistoryScreen,
+  editor: EditorScreen,
+});
+
+createApp(App).provide(BRIDGE, window.riposte).use(createPinia()).use(router).mount('#app');

@@ -1,24 +1,25 @@
 import { outcomeOf, type Turn } from '#engine';
+import type { Scene } from './games/game';
 
 /** A tone that glides from one pitch to another, in hertz, starting `at` seconds in. */
 type Note = readonly [wave: OscillatorType, from: number, to: number, seconds: number, at?: number];
 
 const THUD: Note = ['triangle', 190, 50, 0.16];
 
-const SOUNDS: Record<Turn['event'] | 'end', readonly Note[]> = {
-  attack: [['sawtooth', 900, 200, 0.07], THUD],
-  ability: [
+const SOUNDS: Record<Scene['kind'] | 'end', readonly Note[]> = {
+  lunge: [['sawtooth', 900, 200, 0.07], THUD],
+  shot: [
     ['sawtooth', 220, 880, 0.12],
     ['triangle', 260, 55, 0.2, 0.1],
   ],
-  fight: [['square', 1250, 1150, 0.06], ['square', 1560, 1400, 0.09, 0.08], THUD],
-  potion: [
+  clash: [['square', 1250, 1150, 0.06], ['square', 1560, 1400, 0.09, 0.08], THUD],
+  heal: [
     ['sine', 440, 520, 0.09],
     ['sine', 590, 690, 0.09, 0.08],
     ['sine', 780, 930, 0.14, 0.16],
   ],
-  'no-potion': [['sine', 200, 150, 0.18]],
-  round: [THUD, ['triangle', 150, 45, 0.16, 0.11]],
+  fumble: [['sine', 200, 150, 0.18]],
+  exchange: [THUD, ['triangle', 150, 45, 0.16, 0.11]],
   end: [
     ['triangle', 392, 392, 0.14, 0.25],
     ['triangle', 523, 523, 0.14, 0.38],
@@ -42,10 +43,10 @@ function sound(context: AudioContext, [type, from, to, seconds, at = 0]: Note): 
   tone.stop(start + seconds);
 }
 
-export function playSound({ event, after }: Turn): void {
+export function playSound({ kind }: Scene, { after }: Turn): void {
   const context = (audio ??= new AudioContext());
   void context.resume();
-  for (const note of [...SOUNDS[event], ...(outcomeOf(after) === null ? [] : SOUNDS.end)])
+  for (const note of [...SOUNDS[kind], ...(outcomeOf(after) === null ? [] : SOUNDS.end)])
     sound(context, note);
   // A running context keeps a thread busy, even in silence.
   clearTimeout(rest);

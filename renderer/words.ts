@@ -1,6 +1,6 @@
 /** How the window words things. The battle's own text comes from the engine. */
 
-import { plural, type Outcome, type Pair, type Player } from '#engine';
+import { GAME_INFO, plural, type Game, type Outcome, type Pair, type Player } from '#engine';
 
 export const displayName = (name: string): string => name.replaceAll('_', ' ');
 
@@ -22,13 +22,12 @@ export const describePlayer = (player: Player): string =>
 export const describeOutcome = (names: Pair<string>, outcome: Outcome): string =>
   outcome === 'both-fell' ? 'Both fell' : `${displayName(names[outcome])} wins`;
 
-export const describeLength = (game: string, moves: number): string =>
-  plural(moves, game === 'final-fight' ? 'round' : 'move');
+export const describeLength = (game: Game, moves: number): string => plural(moves, GAME_INFO[game].step);
 
-/** A change of chance in percentage points, with its sign. */
-export function points(change: number): string {
-  const size = Math.abs(change * 100).toFixed(1);
-  return size === '0.0' ? size : `${change < 0 ? '−' : '+'}${size}`;
-}
+export const describeRange = ({ min, max }: { min: number; max: number }): string =>
+  min === max ? String(min) : `${min}–${max}`;
+
+export const placeOf = (matchup: object): string | undefined =>
+  'location' in matchup && typeof matchup.location === 'string' ? displayName(matchup.location) : undefined;
 
 export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);

@@ -1,9 +1,18 @@
-/** The result of something that can be expected to fail, with the reason in words for the user. */
+/** The one shape of anything that can be expected to fail. */
 export type Attempt<T> = { readonly ok: true; readonly value: T } | Failure;
 
 export interface Failure {
   readonly ok: false;
+  /** In words for the user. */
   readonly reason: string;
+  /** Given where a caller acts on the kind of failure. */
+  readonly cause?: 'damaged' | 'newer' | 'stale' | 'dice' | 'rules' | 'changed';
 }
 
-export const failure = (reason: string): Failure => ({ ok: false, reason });
+export const success = <T>(value: T): Attempt<T> => ({ ok: true, value });
+
+export const failure = (reason: string, cause?: Failure['cause']): Failure => ({
+  ok: false,
+  reason,
+  ...(cause && { cause }),
+});

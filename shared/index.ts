@@ -1,26 +1,13 @@
 /** The engine's one entry. What is exported here is a promise to keep, so it is only what the app uses. */
 
-export { failure, type Attempt } from './attempt';
+export { failure, success, type Attempt } from './attempt';
+export { LIMITS } from './limits';
 
-export { ACTIONS, foeOf, GAME_INFO, GAMES, LIMITS, SIDES, withSide } from './scenario/scenario';
-export type { Action, Bout, Character, Game, Pair, Roster, Scenario, Side } from './scenario/scenario';
-export { checkDraft, RANGE_NAMES } from './scenario/check';
-export {
-  draftOf,
-  type BoutDraft,
-  type Cell,
-  type Draft,
-  type MonsterDraft,
-  type RosterDraft,
-} from './scenario/draft';
-export { SAMPLES } from './samples';
-
-export { readScenario, refusal, type Reading, type Refused } from './reading/read';
-export type { Remark } from './reading/report';
-export { writeScenario } from './writing/save';
-export { writeDraft } from './writing/write';
+export { GAME_INFO, gameOf, GAMES, SAMPLES } from './games';
+export type { Draft, GameName as Game, Matchup, Position, Scenario, Turn } from './games';
 
 export {
+  actionFor,
   matchupOf,
   nextTurn,
   openingOf,
@@ -28,50 +15,57 @@ export {
   resumeDice,
   RuleError,
   type Battle,
-  type Matchup,
-} from './rules/battle';
-export { actionOfEntry, POTIONS } from './rules/bout';
-export { DiceError, MAX_SEED, parseRolls, parseSeed, whimFor, type Dice, type Luck } from './rules/dice';
-export { forecast, monsterOfEntry, PLAYER } from './rules/final-fight';
-export { outcomeOf, type Move, type Outcome, type Position, type Turn } from './rules/turn';
-
-export { ROSTER_MENU } from './narration/final-fight';
-export { menuOf, narrate, narrateTurn } from './narration/narrate';
-export { describeChance, describeForecast, percent, plural } from './narration/phrases';
-
-export { balance, isFair, type Balance } from './odds/balance';
-export { bestAction, chooseAction, PLAYERS, type Player } from './odds/computer';
-export { review, type Grade, type Judgement, type Review } from './odds/review';
+} from './battle/battle';
+export { DiceError, MAX_SEED, parseRolls, parseSeed, slipDraw, type Dice, type Luck } from './battle/dice';
+export { menuOf, narrate, narrateTurn, tell } from './battle/narrate';
+export { describeChance, percent, plural, points } from './battle/phrases';
 export {
   chanceFor,
-  oddsAt,
-  openingOdds,
-  solve,
-  type Odds,
-  type Opening,
-  type Solution,
-} from './odds/solution';
+  foeOf,
+  PLAYERS,
+  SIDES,
+  withSide,
+  type Pair,
+  type Player,
+  type Side,
+} from './battle/sides';
+export type { Sentence } from './battle/spans';
+export { outcomeOf, type Move, type Outcome } from './battle/turn';
+
+export type { Hints } from './scenario/parse';
+export { readScenario, refusal, type Reading, type Refused } from './scenario/read';
+export { bytesToSave, planSave, writeScenario, type Original } from './scenario/save';
+export { checkDraft, draftOf, writeDraft } from './scenario/scenario';
+export type { Cell } from './text/cells';
+export type { ColumnChoice, Columns, Remark } from './text/report';
+
+export { balance, isFair, type Balance } from './odds/balance';
+export { bestAction, chooseAction } from './odds/computer';
+export { oddsAt, openingOdds, solve, type Odds, type Opening, type Solution } from './odds/odds';
+export { review, type Grade, type Judgement, type Review } from './odds/review';
 export { healthCurve, study, type CurvePoint, type Study } from './odds/study';
 
-export { parseRecord, writeMove, writeRecord, type BattleRecord } from './storage/record';
-export {
-  DEFAULT_SETTINGS,
-  parseSettings,
-  SPEEDS,
-  THEMES,
-  writeSettings,
-  type Preferences,
-  type Settings,
-} from './storage/settings';
+export { parseRecord, RECORD_ID, summariseRecord, writeRecord, writeTurns } from './storage/record';
+export type { BattleRecord, BattleSummary } from './storage/record';
+export { DEFAULT_SETTINGS, parseSettings, SPEEDS, THEMES, writeSettings } from './storage/settings';
+export type { Preferences, Settings } from './storage/settings';
+export { UNSAVED } from './storage/unsaved';
 
-export {
-  REQUESTS,
-  type Bridge,
-  type Channel,
-  type Handlers,
-  type Notifications,
-  type Reply,
-  type Request,
-} from './contract/contract';
+export { REQUESTS } from './contract/contract';
+export type { Bridge, Channel, Handlers, Notifications, Reply, Request } from './contract/contract';
 export type * from './contract/views';
 export { WIRES } from './contract/wires';
+
+// For the games' own screens.
+export { ACTIONS, RANGE_NAMES, type Action, type Bout, type BoutDraft } from './games/bout/scenario';
+export { POTIONS, type BoutPosition } from './games/bout/rules';
+export { describeForecast, ROSTER_MENU } from './games/final-fight/narration';
+export { monsterOfEntry } from './games/final-fight/roster';
+export { forecastFor, PLAYER, type Encounter } from './games/final-fight/rules';
+export type { Character, MonsterDraft, Roster, RosterDraft } from './games/final-fight/scenario';
+
+// Released, and no longer used by the app.
+export { slipDraw as whimFor } from './battle/dice';
+export { actionOfEntry } from './games/bout/rules';
+export { forecast } from './games/final-fight/rules';
+export { writeMove } from './storage/record';

@@ -1,4 +1,5 @@
-import { spawnSync, type SpawnSyncOptions } from 'node:child_process';
+import { spawn, spawnSync, type SpawnSyncOptions } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 
@@ -28,6 +29,15 @@ export function run([program, ...args]: CommandLine, options: SpawnSyncOptions =
   if (error) throw new TaskError(`${program} could not be started: ${error.message}`);
   if (status !== 0)
     throw new TaskError(`Stopped: a step ended with status ${status ?? 'unknown'}.`, status ?? 1);
+}
+
+/** Runs commands side by side, and waits for all of them even if one fails. */
+export async function runTogether(commands: readonly CommandLine[], env: NodeJS.ProcessEnv): Promise<void> {
+  const ends = commands.map(([program, ...args]) =>
+    once(spawn(program, args, { stdio: 'inherit', env }), 'close'),
+  );
+  if ((await Promise.all(ends)).some(([status]) => status !== 0))
+    throw new TaskError('Stopped: a step failed.');
 }
 
 /** What a command prints, or undefined if it fails. */

@@ -1,8 +1,7 @@
 #!/usr/bin/env node
-import type { Scenario } from '#engine';
 import { version } from '../../package.json';
-import { Exit } from './exit';
-import { findStandardFile, load } from './load';
+import { EXIT, Exit } from './exit';
+import { findStandardFile, load, type Loaded } from './load';
 import { HELP, parseOptions, type Options } from './options';
 import { play } from './play';
 import { balanceAnswer, checkAnswer, oddsAnswer, type Answer } from './reports';
@@ -11,8 +10,8 @@ import { print, printLines } from './terminal';
 const QUESTIONS = {
   check: checkAnswer,
   odds: oddsAnswer,
-  balance: (scenario, { fighter }) => balanceAnswer(scenario, fighter),
-} satisfies Record<string, (scenario: Scenario, options: Options) => Answer>;
+  balance: ({ scenario }, { fighter }) => balanceAnswer(scenario, fighter),
+} satisfies Record<string, (loaded: Loaded, options: Options) => Answer>;
 
 async function run(args: string[]): Promise<void> {
   const options = parseOptions(args);
@@ -20,10 +19,10 @@ async function run(args: string[]): Promise<void> {
   if (options === 'version') return printLines([version]);
 
   const file = options.file ?? findStandardFile();
-  const scenario = load(file, options.game);
-  if (options.command === 'play') return play(scenario, file, options);
+  const loaded = load(file, options);
+  if (options.command === 'play') return play(loaded.scenario, file, options);
 
-  const { json, lines } = QUESTIONS[options.command](scenario, options);
+  const { json, lines } = QUESTIONS[options.command](loaded, options);
   return printLines(options.json ? [JSON.stringify(json)] : lines);
 }
 
@@ -32,7 +31,11 @@ process.stdout.on('error', () => undefined);
 
 try {
   await run(process.argv.slice(2));
-} catch (error) {
+} catch (thrown) {
+  const isShortOfMemory = thrown instanceof RangeError && /allocation failed/i.test(thrown.message);
+  const error = isShortOfMemory
+    ? new Exit(EXIT.file, 'riposte-cli: There is not enough memory to work out the odds.')
+    : thrown;
   if (!(error instanceof Exit)) throw error;
   if (error.message) console.error(error.message);
   process.exitCode = error.status;

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
-import { GAME_INFO, GAMES, type Game, type Remark, type Scenario } from '#engine';
+import { GAME_INFO, gameOf, GAMES, type Remark, type Scenario } from '#engine';
 import { readScenarioFile } from '../disk/read-file';
-import { EXIT, Exit } from './exit';
+import { EXIT, Exit, usageError } from './exit';
+import type { Options } from './options';
 
 export function findStandardFile(): string {
   const names = GAMES.map((game) => GAME_INFO[game].input);
@@ -18,10 +19,31 @@ function describe(file: string, { line, message, offers }: Remark): string {
   return `${file}:${line === null ? '' : `${line}:`} ${message}${flags}`;
 }
 
+export interface Loaded {
+  readonly scenario: Scenario;
+  readonly pitfalls: readonly string[];
+}
+
 /** Reads a scenario, printing its notices; a refused file ends the command. */
-export function load(file: string, game: Game | undefined): Scenario {
-  const { reading } = readScenarioFile(file, game);
+export function load(file: string, { game, columns, hero }: Options): Loaded {
+  const { reading } = readScenarioFile(file, { game, columns });
   for (const notice of reading.notices) console.error(describe(file, notice));
-  if (reading.ok) return reading.scenario;
-  throw new Exit(EXIT.file, reading.problems.map((problem) => describe(file, problem)).join('\n'));
+  if (!reading.ok) {
+    const open = reading.columns?.roles.filter(({ column }) => column === null) ?? [];
+    const offer =
+      open.length > 0
+        ? ` Say which with --columns ${open.map(({ key }) => `${key}=…`).join()} (titles, or places from 1).`
+        : '';
+    throw new Exit(EXIT.file, reading.problems.map((problem) => describe(file, problem)).join('\n') + offer);
+  }
+
+  const { scenario, pitfalls } = reading;
+  const { roster, title } = gameOf(scenario);
+  if (!roster && (hero ?? columns) !== undefined)
+    throw usageError(
+      `--${hero === undefined ? 'columns' : 'hero'} goes with a roster, and this is a ${title}.`,
+    );
+  const withHero = hero === undefined ? undefined : roster?.withHero(scenario, hero);
+  if (withHero?.ok === false) throw usageError(`--hero: ${withHero.reason}`);
+  return { scenario: withHero?.value ?? scenario, pitfalls };
 }

@@ -1,18 +1,21 @@
 import { randomInt } from 'node:crypto';
 import { parseArgs } from 'node:util';
-import { GAMES, MAX_SEED, parseRolls, parseSeed, PLAYERS } from '#engine';
-import type { Game, Luck, Pair, Player, Side } from '#engine';
+import { GAME_INFO, GAMES, MAX_SEED, parseRolls, parseSeed, PLAYERS } from '#engine';
+import type { ColumnChoice, Game, Luck, Pair, Player, Side } from '#engine';
 import { reasonFor } from '../disk/errors';
 import { usageError } from './exit';
 
 export const HELP = `Usage:
-  riposte-cli [FILE] [options]   Play. Without FILE, takes characterInfo.txt, rpg-data.txt or monsters.txt.
+  riposte-cli [FILE] [options]   Play. Without FILE, takes the first here of
+                                 ${GAMES.map((game) => GAME_INFO[game].input).join(', ')}.
   riposte-cli check FILE         Show how the file is read.
   riposte-cli odds FILE          The first fighter's chances under perfect play, or each fight's outcome.
   riposte-cli balance FILE       The starting health that makes the fight closest to even.
 
 Options:
-  --game duel|skirmish|final-fight   State the game, where a file could be read two ways.
+  --game GAME                        State the game: ${GAMES.join(', ')}.
+  --columns name=2,hp=Life           Say which column of a roster is which, by title or by place from 1.
+  --hero "Ada,300,80,40"             Play and odds: who fights a roster. Name, health, attack, defense.
   --out DIR                          Play: the folder for the results (default: the current one).
   --p1 WHO, --p2 WHO                 Play: human (default), easy, normal or perfect.
   --seed N                           Play: repeatable dice.
@@ -26,6 +29,8 @@ Exit status: 0 done, 1 a file could not be read or written, 2 wrong usage, 3 inp
 
 const FLAGS = {
   game: { type: 'string' },
+  columns: { type: 'string' },
+  hero: { type: 'string' },
   out: { type: 'string' },
   p1: { type: 'string' },
   p2: { type: 'string' },
@@ -38,9 +43,9 @@ const FLAGS = {
 } as const;
 
 const FLAGS_OF = {
-  play: ['game', 'out', 'p1', 'p2', 'seed', 'rolls'],
-  check: ['game', 'json'],
-  odds: ['game', 'json'],
+  play: ['game', 'columns', 'hero', 'out', 'p1', 'p2', 'seed', 'rolls'],
+  check: ['game', 'columns', 'json'],
+  odds: ['game', 'columns', 'hero', 'json'],
   balance: ['game', 'json', 'fighter'],
 } satisfies Record<string, (keyof typeof FLAGS)[]>;
 
@@ -48,6 +53,8 @@ export interface Options {
   readonly command: keyof typeof FLAGS_OF;
   readonly file: string | undefined;
   readonly game: Game | undefined;
+  readonly columns: ColumnChoice | undefined;
+  readonly hero: string | undefined;
   readonly out: string;
   readonly players: Pair<Player>;
   readonly luck: Luck;
@@ -85,6 +92,18 @@ function luckOf(values: Flags['values']): Luck {
   return { seed, rolls };
 }
 
+function columnsOf(typed: string): ColumnChoice {
+  const pairs = typed
+    .split(/,(?=[^,=]*=)/)
+    .map((pair) => /^\s*([^=]+?)\s*=\s*(\S.*?)\s*$/.exec(pair)?.slice(1));
+  const keys = new Set(pairs.map((pair) => pair?.[0]));
+  if (keys.has(undefined) || keys.size < pairs.length)
+    throw usageError(
+      '--columns must give each column once, by its title or place, such as hp=Life,attack=3.',
+    );
+  return Object.fromEntries(pairs as [string, string][]);
+}
+
 export function parseOptions(args: string[]): Options | 'help' | 'version' {
   const { values, positionals } = parseFlags(args);
   if (values.help) return 'help';
@@ -103,6 +122,8 @@ export function parseOptions(args: string[]): Options | 'help' | 'version' {
     command,
     file,
     game: oneOf('game', values.game, GAMES),
+    columns: values.columns === undefined ? undefined : columnsOf(values.columns),
+    hero: values.hero,
     out: values.out ?? '.',
     players: [oneOf('p1', values.p1, PLAYERS) ?? 'human', oneOf('p2', values.p2, PLAYERS) ?? 'human'],
     luck: luckOf(values),

@@ -1,13 +1,11 @@
-import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
-  actionOfEntry,
+  actionFor,
   chooseAction,
   DiceError,
-  GAME_INFO,
+  gameOf,
   matchupOf,
   menuOf,
-  monsterOfEntry,
   narrate,
   narrateTurn,
   nextTurn,
@@ -15,69 +13,49 @@ import {
   outcomeOf,
   positionOf,
   resumeDice,
-  ROSTER_MENU,
+  slipDraw,
   solve,
-  whimFor,
 } from '#engine';
-import type { Action, Battle, Bout, Move, Position, Roster, Scenario, Turn } from '#engine';
-import { tryDisk } from '../disk/errors';
-import { isSameFile } from '../disk/same-file';
+import type { Battle, Scenario, Turn } from '#engine';
+import { ResultsFile } from '../disk/results-file';
 import { EXIT, Exit } from './exit';
 import type { Options } from './options';
 import { ask, print, printLines } from './terminal';
 
-type Chooser = (battle: Battle) => Move['action'] | Promise<Move['action']>;
-
-async function askMonster(roster: Roster): Promise<number> {
-  await printLines(ROSTER_MENU.list(roster));
+async function pickOpponent(scenario: Scenario): Promise<number | null> {
+  const { roster } = gameOf(scenario);
+  if (!roster) return null;
+  await printLines(roster.menu.list(scenario));
   for (;;) {
-    const monster = monsterOfEntry(roster, await ask(ROSTER_MENU.prompt));
-    if (monster !== undefined) return monster;
-    await printLines([ROSTER_MENU.invalid]);
+    const picked = roster.pick(scenario, await ask(roster.menu.prompt));
+    if (picked !== undefined) return picked;
+    await printLines([roster.menu.invalid]);
   }
 }
 
-async function askAction(bout: Bout, position: Position): Promise<Action> {
-  const menu = menuOf(bout);
+async function askAction(battle: Battle): Promise<string> {
   for (;;) {
-    const entry = await ask(menu.prompt(position));
-    const action = actionOfEntry(entry);
-    if (action) return action;
-    await printLines(menu.invalid(entry, position));
+    const action = actionFor(battle, await ask(menuOf(battle.matchup).prompt(positionOf(battle))));
+    if (action.ok) return action.value;
+    await printLines([action.reason]);
   }
 }
 
-function boutChooser(bout: Bout, { players, luck }: Options): Chooser {
-  const solution = players.some((player) => player !== 'human') ? solve(bout) : null;
+/** Gives the function that chooses the battle's next action, by asking or by computer. */
+function chooserFor(battle: Battle, { players, luck }: Options): () => string | Promise<string> {
+  const { matchup, turns } = battle;
+  const game = gameOf(matchup);
+  if (!game.solver) return () => game.choices(matchup, positionOf(battle))[0]?.action ?? '';
+
+  const solution = players.some((player) => player !== 'human') ? solve(matchup) : null;
   if (solution?.ok === false)
     console.error(`riposte-cli: ${solution.reason} The computer plays by rules of thumb.`);
-
-  return (battle) => {
+  return () => {
     const position = positionOf(battle);
     const player = players[position.mover];
-    if (player === 'human') return askAction(bout, position);
+    if (player === 'human') return askAction(battle);
     const chances = solution?.ok ? oddsAt(solution.value, position).actions : null;
-    return chooseAction(player, bout, position, chances, whimFor(luck.seed, battle.turns.length));
-  };
-}
-
-/** Replaces the results file, and gives the function that adds to it and to the screen. */
-function openResults(folder: string, name: string, input: string): (text: string) => Promise<void> {
-  const path = join(folder, name);
-  const write = (work: () => void): void => {
-    const written = tryDisk(work);
-    if (!written.ok) throw new Exit(EXIT.file, `${path}: The results cannot be written. ${written.reason}`);
-  };
-  write(() => {
-    if (isSameFile(path, input)) throw new Error('It is the file being played.');
-    mkdirSync(folder, { recursive: true });
-    writeFileSync(path, '');
-  });
-  return (text) => {
-    write(() => {
-      appendFileSync(path, text);
-    });
-    return print(text);
+    return chooseAction(player, matchup, position, chances, slipDraw(luck.seed, turns.length));
   };
 }
 
@@ -88,22 +66,32 @@ function stopOnInterrupt(): void {
   });
 }
 
-export async function play(scenario: Scenario, file: string, options: Options): Promise<void> {
-  const isRoster = scenario.game === 'final-fight';
-  const choose: Chooser = isRoster ? () => 'round' : boutChooser(scenario, options);
+export async function play(scenario: Scenario, input: string, options: Options): Promise<void> {
   stopOnInterrupt();
-
   const turns: Turn[] = [];
-  const battle = { matchup: matchupOf(scenario, isRoster ? await askMonster(scenario) : null), turns };
+  const battle = { matchup: matchupOf(scenario, await pickOpponent(scenario)), turns };
+  const choose = chooserFor(battle, options);
   const dice = resumeDice(battle, options.luck);
-  const tell = openResults(options.out, GAME_INFO[scenario.game].results, file);
 
-  await tell(narrate(battle));
+  const path = join(options.out, gameOf(scenario).results);
+  const onSetAside = (kept: string): void => {
+    console.error(`${path}: The older results were kept as ${kept}.`);
+  };
+  const results = new ResultsFile(path, narrate(battle), { input, makesFolder: true, onSetAside });
+  const show = (text: string): Promise<void> => {
+    if (!results.state.ok)
+      throw new Exit(EXIT.file, `${path}: The results cannot be written. ${results.state.reason}`);
+    return print(text);
+  };
+
+  await show(narrate(battle));
   try {
     while (outcomeOf(positionOf(battle)) === null) {
-      const turn = nextTurn(battle, await choose(battle), dice);
+      const turn = nextTurn(battle, await choose(), dice);
       turns.push(turn);
-      await tell(narrateTurn(battle.matchup, turn));
+      const text = narrateTurn(battle.matchup, turn);
+      results.add(text);
+      await show(text);
     }
   } catch (error) {
     if (!(error instanceof DiceError)) throw error;

@@ -1,21 +1,18 @@
 /** The commands that answer a question about a file. Each answer comes as JSON and as lines of text. */
 
 import {
-  ACTIONS,
   balance,
   describeChance,
-  describeForecast,
-  forecast,
-  GAME_INFO,
+  gameOf,
+  matchupOf,
   menuOf,
   openingOdds,
   openingOf,
-  plural,
-  RANGE_NAMES,
-  ROSTER_MENU,
+  type Scenario,
+  type Side,
 } from '#engine';
-import type { Roster, Scenario, Side } from '#engine';
 import { usageError } from './exit';
+import type { Loaded } from './load';
 
 export interface Answer {
   readonly json: object;
@@ -25,62 +22,49 @@ export interface Answer {
 /** The solver resolves nine decimals; more would be noise. */
 const rounded = (chance: number): number => Number(chance.toFixed(9));
 
-export function checkAnswer(scenario: Scenario): Answer {
-  const { title } = GAME_INFO[scenario.game];
-  if (scenario.game === 'final-fight') {
-    return {
-      json: scenario,
-      lines: [`${title}, ${plural(scenario.monsters.length, 'monster')}`, ...ROSTER_MENU.list(scenario)],
-    };
+export function checkAnswer({ scenario, pitfalls }: Loaded): Answer {
+  const note = `Note: a plain C++ program written for the exercise may trip on this file: ${pitfalls.join('; ')}.`;
+  return {
+    json: scenario,
+    lines: [...gameOf(scenario).describe(scenario), ...(pitfalls.length > 0 ? [note] : [])],
+  };
+}
+
+export function oddsAnswer({ scenario }: Loaded): Answer {
+  const game = gameOf(scenario);
+  if (game.roster) {
+    const { fights, lines } = game.roster.outcomes(scenario);
+    return { json: { exact: true, fights }, lines };
   }
-  const names = RANGE_NAMES[scenario.game];
-  const lines = [
-    scenario.game === 'skirmish' ? `${title} at ${scenario.location}` : title,
-    ...scenario.fighters.map(
-      ({ name, hp, ability }) => `  ${name}: ${hp} health, ${names.ability} ${ability}`,
-    ),
-    ...ACTIONS.map((action) => `  ${names[action]}: ${scenario[action].min} to ${scenario[action].max}`),
-  ];
-  return { json: scenario, lines };
-}
-
-function rosterAnswer({ monsters }: Roster): Answer {
-  const OUTCOMES = { 0: 'win', 1: 'loss', 'both-fell': 'both-fell' };
-  const fights = monsters.map((monster) => {
-    const { outcome, rounds, hp } = forecast(monster);
-    return { name: monster.name, outcome: OUTCOMES[outcome], rounds, playerHp: hp[0], monsterHp: hp[1] };
-  });
-  const lines = monsters.map(
-    (monster, index) => `${index} - ${monster.name}: ${describeForecast(forecast(monster))}`,
-  );
-  return { json: { exact: true, fights }, lines };
-}
-
-export function oddsAnswer(scenario: Scenario): Answer {
-  if (scenario.game === 'final-fight') return rosterAnswer(scenario);
-  const opening = openingOdds(scenario);
+  const matchup = matchupOf(scenario, null);
+  const opening = openingOdds(matchup);
   if (!opening.ok) {
     const { reason } = opening;
     return { json: { exact: false, win: null, actions: null, reason }, lines: [`No odds. ${reason}`] };
   }
   const { exact, win, actions } = opening.value;
-  const chances = ACTIONS.map((action) => actions?.[action] ?? 0);
-  const labels = menuOf(scenario).labels(openingOf(scenario));
+  const chances = game.choices(matchup, openingOf(matchup)).map(({ action }) => actions?.[action] ?? null);
+  const labels = menuOf(matchup).labels(openingOf(matchup));
   const lines = [
-    `${scenario.fighters[0].name}'s chance of winning under perfect play: ${describeChance(win, exact)}`,
+    `${matchup.fighters[0].name}'s chance of winning under perfect play: ${describeChance(win, exact)}`,
     ...chances.map(
-      (chance, index) => `  ${index + 1}: ${labels[index] ?? ''}: ${describeChance(chance, exact)}`,
+      (chance, index) =>
+        `  ${index + 1}: ${labels[index] ?? ''}: ${chance === null ? 'cannot be made yet' : describeChance(chance, exact)}`,
     ),
   ];
-  return { json: { exact, win: rounded(win), actions: chances.map(rounded) }, lines };
+  return {
+    json: { exact, win: rounded(win), actions: chances.map((chance) => chance && rounded(chance)) },
+    lines,
+  };
 }
 
 export function balanceAnswer(scenario: Scenario, side: Side): Answer {
-  if (scenario.game === 'final-fight')
-    throw usageError('balance needs a Duel or a Skirmish; for a roster, try odds.');
+  if (!gameOf(scenario).solver)
+    throw usageError('balance needs two fighters who take turns; for a roster, try odds.');
+  const matchup = matchupOf(scenario, null);
   const fighter = side + 1;
-  const { name, hp: present } = scenario.fighters[side];
-  const balanced = balance(scenario, side);
+  const { name, hp: present } = matchup.fighters[side];
+  const balanced = balance(matchup, side);
   if (!balanced.ok) {
     const { reason } = balanced;
     return {
@@ -95,7 +79,7 @@ export function balanceAnswer(scenario: Scenario, side: Side): Answer {
   return {
     json: { fighter, hp, win: rounded(win), exact, fair },
     lines: [
-      `${advice} (now ${present}): ${scenario.fighters[0].name} then wins ${describeChance(win, exact)}.`,
+      `${advice} (now ${present}): ${matchup.fighters[0].name} then wins ${describeChance(win, exact)}.`,
     ],
   };
 }

@@ -1,12 +1,19 @@
 import { createInterface } from 'node:readline';
+import { codeOf, reasonFor } from '../disk/errors';
 import { EXIT, Exit } from './exit';
+
+/** Windows tells of a closed pipe as the end of a file. */
+const failedPrint = (error: Error): Exit =>
+  ['EPIPE', 'EOF', 'ECONNRESET'].includes(codeOf(error))
+    ? new Exit(EXIT.closedPipe, '')
+    : new Exit(EXIT.file, `riposte-cli: Standard output cannot be written. ${reasonFor(error)}`);
 
 /** Waits for the text to leave, so that a slow reader slows the battle and a closed pipe stops it. */
 export function print(text: string): Promise<void> {
   return new Promise((resolve, reject) => {
     process.stdout.write(text, (error) => {
       // Going round the event loop lets Ctrl-C in, even between two computer players.
-      if (error) reject(new Exit(EXIT.closedPipe, ''));
+      if (error) reject(failedPrint(error));
       else setImmediate(resolve);
     });
   });

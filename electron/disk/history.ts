@@ -1,56 +1,65 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   failure,
   LIMITS,
   parseRecord,
-  writeMove,
+  RECORD_ID,
+  success,
+  summariseRecord,
   writeRecord,
-  type Attempt,
-  type BattleRecord,
-  type Move,
+  writeTurns,
 } from '#engine';
+import type { Attempt, BattleRecord, BattleSummary, Turn } from '#engine';
+import { digestOf } from './digest';
 import { tryDisk } from './errors';
+import { fingerprintOf } from './fingerprint';
+import { flushSoon } from './flush';
 import { readUpTo } from './read-file';
 import { replaceFile } from './replace-file';
 
 export const RECORD_EXTENSION = '.riposte';
 
 /** Ids sort by date, so History can be paged from the names of its files alone. */
-const idFor = ({ header }: BattleRecord, suffix = randomBytes(4).toString('hex')): string =>
+export const idFor = ({ header }: BattleRecord, suffix = randomBytes(4).toString('hex')): string =>
   `${new Date(header.startedAt).toISOString().replace(/\D/g, '')}-${suffix}`;
 
 /** A record without what belongs to one machine: its paths and its dice. */
-const portable = ({ header, battle }: BattleRecord): BattleRecord => ({
+export const portable = ({ header, battle }: BattleRecord): BattleRecord => ({
   header: { ...header, local: undefined },
   battle,
 });
 
 /** The folder of battle records, one file each. */
 export class History {
-  constructor(private readonly folder: string) {}
+  private readonly summaries = new Map<string, { fingerprint: unknown; summary: Attempt<BattleSummary> }>();
 
-  newId(record: BattleRecord): string {
-    return idFor(record);
-  }
+  constructor(private readonly folder: string) {}
 
   /** Newest first. */
   ids(): string[] {
     const names = tryDisk(() => readdirSync(this.folder));
     return (names.ok ? names.value : [])
-      .filter((name) => /^[\w-]{1,80}\.riposte$/.test(name))
+      .filter((name) => name.endsWith(RECORD_EXTENSION))
       .map((name) => name.slice(0, -RECORD_EXTENSION.length))
+      .filter((id) => RECORD_ID.test(id))
       .sort()
       .reverse();
   }
 
   read(id: string): Attempt<BattleRecord> {
-    const text = tryDisk(() => readFileSync(this.pathOf(id), 'utf8'));
-    const record = text.ok ? parseRecord(text.value) : text;
-    return record.ok
-      ? record
-      : failure(`The record ${id}${RECORD_EXTENSION} cannot be opened. ${record.reason}`);
+    return this.open(id, parseRecord);
+  }
+
+  summary(id: string): Attempt<BattleSummary> {
+    const stamp = tryDisk(() => fingerprintOf(this.pathOf(id)));
+    const fingerprint = stamp.ok && stamp.value;
+    const known = this.summaries.get(id);
+    if (fingerprint && known?.fingerprint === fingerprint) return known.summary;
+    const summary = this.open(id, summariseRecord);
+    this.summaries.set(id, { fingerprint, summary });
+    return summary;
   }
 
   write(id: string, record: BattleRecord): Attempt<void> {
@@ -58,17 +67,17 @@ export class History {
   }
 
   /** Fails if the record has gone, since a move without its header would be no record at all. */
-  append(id: string, move: Move): Attempt<void> {
+  append(id: string, turns: readonly Turn[]): Attempt<void> {
     if (!existsSync(this.pathOf(id))) return failure('The record has gone.');
     return tryDisk(() => {
-      appendFileSync(this.pathOf(id), writeMove(move));
+      appendFileSync(this.pathOf(id), writeTurns(turns));
+      flushSoon(this.pathOf(id));
     });
   }
 
-  delete(id: string): Attempt<null> {
+  delete(id: string): Attempt<void> {
     return tryDisk(() => {
       rmSync(this.pathOf(id), { force: true });
-      return null;
     });
   }
 
@@ -89,15 +98,22 @@ export class History {
     if (!parsed.ok) return parsed;
 
     const record = portable(parsed.value);
-    let id = idFor(record, createHash('sha256').update(bytes.value).digest('hex').slice(0, 8));
+    let id = idFor(record, digestOf(bytes.value).slice(0, 8));
     if (existsSync(this.pathOf(id))) {
-      const copy = this.read(id);
-      if (copy.ok && copy.value.battle.turns.length === record.battle.turns.length)
-        return { ok: true, value: id };
+      const copy = this.summary(id);
+      if (copy.ok && copy.value.moves === record.battle.turns.length) return success(id);
       id = idFor(record); // That copy has been played on since.
     }
     const written = this.write(id, record);
-    return written.ok ? { ok: true, value: id } : written;
+    return written.ok ? success(id) : written;
+  }
+
+  private open<T>(id: string, parse: (text: string) => Attempt<T>): Attempt<T> {
+    const text = tryDisk(() => readFileSync(this.pathOf(id), 'utf8'));
+    const parsed = text.ok ? parse(text.value) : text;
+    return parsed.ok
+      ? parsed
+      : failure(`The record ${id}${RECORD_EXTENSION} cannot be opened. ${parsed.reason}`);
   }
 
   private pathOf(id: string): string {

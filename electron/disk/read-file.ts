@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
-import { failure, LIMITS, readScenario, refusal, type Attempt, type Game, type Reading } from '#engine';
+import { failure, LIMITS, readScenario, refusal, type Attempt, type Hints, type Reading } from '#engine';
 import { reasonFor } from './errors';
 
 /** Reads one byte past the limit at most: enough to tell that a file is too large, however large it is. */
@@ -32,8 +32,8 @@ export interface ScenarioFile {
   readonly bytes: Buffer | null;
 }
 
-export function readScenarioFile(path: string, game?: Game): ScenarioFile {
+export function readScenarioFile(path: string, { game, columns }: Hints = {}): ScenarioFile {
   const bytes = readUpTo(path, LIMITS.fileBytes);
   if (!bytes.ok) return { reading: refusal(bytes.reason), bytes: null };
-  return { reading: readScenario(bytes.value, basename(path), game), bytes: bytes.value };
+  return { reading: readScenario(bytes.value, basename(path), game, columns), bytes: bytes.value };
 }

@@ -1,12 +1,18 @@
-import { appendFileSync, readFileSync, statSync } from 'node:fs';
+import { appendFileSync, mkdirSync, readFileSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { success, type Attempt } from '#engine';
 import { tryDisk } from './errors';
+import { fingerprintOf } from './fingerprint';
+import { flushSoon } from './flush';
 import { isSameFile } from './same-file';
 import { setAside } from './set-aside';
 
-/** Changes whenever anything else touches the file. */
-function fingerprintOf(path: string): string | undefined {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  return stats && `${stats.ino} ${stats.size} ${stats.mtimeMs}`;
+interface Options {
+  /** The file being played, which is never set aside. */
+  readonly input?: string | null | undefined;
+  /** Whether to make the folder when it is missing. One that the user chose may be on a drive that is unplugged. */
+  readonly makesFolder?: boolean;
+  readonly onSetAside?: (path: string) => void;
 }
 
 /**
@@ -14,44 +20,48 @@ function fingerprintOf(path: string): string | undefined {
  * and any other file of that name is set aside first. After a failure, each addition tries the whole log again.
  */
 export class ResultsFile {
-  /** Why the file is not current, if it is not. */
-  failure: string | null = null;
+  /** Whether the file is current. */
+  state: Attempt<void> = success(undefined);
   private log = '';
   private fingerprint: string | undefined;
 
   constructor(
     readonly path: string,
     logSoFar: string,
-    /** The file being played, which is never set aside. */
-    private readonly input: string | null = null,
+    private readonly options: Options = {},
   ) {
     this.add(logSoFar);
   }
 
   add(text: string): void {
     this.log += text;
-    const written = tryDisk(() => {
-      const isAsLeft = this.fingerprint !== undefined && this.fingerprint === fingerprintOf(this.path);
-      appendFileSync(this.path, isAsLeft ? text : this.makeWay());
-      return fingerprintOf(this.path);
+    const left = this.fingerprint;
+    this.fingerprint = undefined;
+    this.state = tryDisk(() => {
+      appendFileSync(
+        this.path,
+        left !== undefined && left === fingerprintOf(this.path) ? text : this.makeWay(),
+      );
+      this.fingerprint = fingerprintOf(this.path);
+      flushSoon(this.path);
     });
-    this.fingerprint = written.ok ? written.value : undefined;
-    this.failure = written.ok ? null : written.reason;
   }
 
   /** Gives the part of the log that the file on disk lacks. */
   private makeWay(): Buffer {
+    const { input, makesFolder, onSetAside } = this.options;
+    if (makesFolder) mkdirSync(dirname(this.path), { recursive: true });
     const log = Buffer.from(this.log);
     const stats = statSync(this.path, { throwIfNoEntry: false });
     if (!stats) return log;
     if (!stats.isFile()) throw new Error(`${stats.isDirectory() ? 'A folder' : 'A device'} has that name.`);
-    if (this.input !== null && isSameFile(this.path, this.input))
-      throw new Error('It is the file being played.');
+    if (input && isSameFile(this.path, input)) throw new Error('It is the file being played.');
 
     const isBeginning =
       stats.size <= log.length && readFileSync(this.path).equals(log.subarray(0, stats.size));
     if (isBeginning) return log.subarray(stats.size);
-    setAside(this.path);
+    const kept = setAside(this.path);
+    onSetAside?.(kept);
     return log;
   }
 }

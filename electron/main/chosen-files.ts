@@ -1,23 +1,20 @@
-import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import type { FileId } from '#engine';
+import type { FileId, Game } from '#engine';
 
 export interface ChosenFile {
   readonly path: string;
   /** The file's content when the window was given it, or null if it was given only the name. */
   readonly digest: string | null;
-  readonly hasExtras: boolean;
+  /** The game that the user said it is. */
+  readonly game: Game | undefined;
 }
-
-export const digestOf = (content: Buffer | string): string =>
-  createHash('sha256').update(content).digest('hex');
 
 /** The files that the user has pointed at. The window knows them by number, so it can reach no others. */
 export class ChosenFiles {
   private readonly files: ChosenFile[] = [];
 
-  admit(path: string, digest: string | null = null, hasExtras = false): FileId {
-    const file = { path, digest, hasExtras };
+  admit(path: string, digest: string | null = null, game?: Game): FileId {
+    const file = { path, digest, game };
     const known = this.files.findIndex((each) => isDeepStrictEqual(each, file));
     return known >= 0 ? known : this.files.push(file) - 1;
   }

@@ -1,8 +1,11 @@
 import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
+import { dirname, extname, join } from 'node:path';
+import type { FileFilter } from 'electron';
+import { GAME_INFO, GAMES } from '#engine';
 import type { SettingsFile } from '../disk/settings-file';
+import type { Desktop } from './desktop';
 
+const INPUTS = GAMES.map((game) => extname(GAME_INFO[game].input).slice(1));
 const ALL_FILES = { name: 'All files', extensions: ['*'] };
 
 function nearestExisting(folder: string): string {
@@ -14,13 +17,16 @@ export class Dialogs {
   private isOpen = false;
 
   constructor(
-    private readonly window: BrowserWindow,
+    private readonly desktop: Desktop,
     private readonly settings: SettingsFile,
   ) {}
 
   async chooseFile(): Promise<string | null> {
     const filters = [
-      { name: 'Scenarios and battles', extensions: ['txt', 'csv', 'tsv', 'riposte'] },
+      {
+        name: 'Scenarios and battles',
+        extensions: [...new Set(INPUTS), 'csv', 'tsv', 'yml', 'json', 'riposte'],
+      },
       ALL_FILES,
     ];
     return this.remember(
@@ -47,35 +53,33 @@ export class Dialogs {
     filter: FileFilter,
     folder = this.lastFolder(),
   ): Promise<string | null> {
-    const path = await this.oneAtATime(async () => {
-      const { filePath } = await dialog.showSaveDialog(this.window, {
+    const path = await this.oneAtATime(() =>
+      this.desktop.askToSave({
         title,
         defaultPath: join(folder, name),
         filters: [filter, ALL_FILES],
         properties: ['createDirectory', 'showOverwriteConfirmation'],
-      });
-      return filePath;
-    });
+      }),
+    );
     return this.remember(path);
   }
 
   private open(options: Electron.OpenDialogOptions): Promise<string | null> {
-    return this.oneAtATime(async () => (await dialog.showOpenDialog(this.window, options)).filePaths[0]);
+    return this.oneAtATime(() => this.desktop.askToOpen(options));
   }
 
   private async oneAtATime(show: () => Promise<string | undefined>): Promise<string | null> {
     if (this.isOpen) return null;
     this.isOpen = true;
     try {
-      const path = await show();
-      return path === undefined || path === '' ? null : path;
+      return (await show()) ?? null;
     } finally {
       this.isOpen = false;
     }
   }
 
   private lastFolder(): string {
-    return nearestExisting(this.settings.current.dialogFolder ?? app.getPath('documents'));
+    return nearestExisting(this.settings.current.dialogFolder ?? this.desktop.folder('documents'));
   }
 
   private remember(path: string | null): string | null {

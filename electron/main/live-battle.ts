@@ -1,31 +1,28 @@
 import { randomInt } from 'node:crypto';
-import { join } from 'node:path';
 import {
-  GAME_INFO,
+  DiceError,
+  failure,
   MAX_SEED,
-  narrate,
   narrateTurn,
   nextTurn,
   outcomeOf,
   positionOf,
   resumeDice,
+  RuleError,
+  success,
 } from '#engine';
-import type { BattleRecord, Dice, Luck, Move, Turn } from '#engine';
+import type { Attempt, BattleRecord, Dice, Luck, Turn } from '#engine';
 import type { History } from '../disk/history';
-import { ResultsFile } from '../disk/results-file';
+import type { ResultsFile } from '../disk/results-file';
 
 export const freshSeed = (): number => randomInt(MAX_SEED);
-
-export const resultsFileFor = ({ header, battle }: BattleRecord, folder: string): ResultsFile =>
-  new ResultsFile(join(folder, GAME_INFO[battle.matchup.game].results), narrate(battle), header.local?.path);
 
 /** The battle being played. It owns the dice, and puts each move on disk before anyone sees it. */
 export class LiveBattle {
   readonly record: BattleRecord;
   readonly luck: Luck;
-  results: ResultsFile;
-  /** Why the record is not current, if it is not. */
-  recordFailure: string | null = null;
+  /** Whether History is current. A battle enters it with its first move. */
+  recorded: Attempt<void> = success(undefined);
   private readonly turns: Turn[];
   private dice: Dice;
 
@@ -33,40 +30,39 @@ export class LiveBattle {
     readonly id: string,
     { header, battle }: BattleRecord,
     private readonly history: History,
-    resultsFolder: string,
+    public results: ResultsFile,
   ) {
     this.turns = [...battle.turns];
     const local = header.local ?? { path: null, seed: freshSeed(), rolls: null };
-    this.record = { header: { ...header, local }, battle: { matchup: battle.matchup, turns: this.turns } };
+    this.record = { header: { ...header, local }, battle: { ...battle, turns: this.turns } };
     this.luck = local;
     this.dice = resumeDice(battle, local);
     // Writing it whole also clears a torn last line, which the next move would otherwise run on from.
-    this.rewriteRecord();
-    this.results = resultsFileFor(this.record, resultsFolder);
+    if (this.turns.length > 0) this.recorded = history.write(id, this.record);
   }
 
   get isOver(): boolean {
     return outcomeOf(positionOf(this.record.battle)) !== null;
   }
 
-  /** Throws a RuleError or a DiceError, having changed nothing, if the move cannot be played. */
-  play(action: Move['action']): Turn {
+  /** Plays an action, and again up to `times` in all while the battle lasts. A failure changes nothing. */
+  play(action: string, times = 1): Attempt<Turn[]> {
     const { battle } = this.record;
-    let turn: Turn;
+    const before = this.turns.length;
     try {
-      turn = nextTurn(battle, action, this.dice);
+      do this.turns.push(nextTurn(battle, action, this.dice));
+      while (this.turns.length < before + times && !this.isOver);
     } catch (error) {
+      this.turns.length = before;
       this.dice = resumeDice(battle, this.luck);
+      if (error instanceof DiceError) return failure(error.message, 'dice');
+      if (error instanceof RuleError) return failure(error.message, 'rules');
       throw error;
     }
-    this.turns.push(turn);
-    if (this.recordFailure !== null || !this.history.append(this.id, turn).ok) this.rewriteRecord();
-    this.results.add(narrateTurn(battle.matchup, turn));
-    return turn;
-  }
-
-  private rewriteRecord(): void {
-    const written = this.history.write(this.id, this.record);
-    this.recordFailure = written.ok ? null : written.reason;
+    const played = this.turns.slice(before);
+    const isAppended = before > 0 && this.recorded.ok && this.history.append(this.id, played).ok;
+    if (!isAppended) this.recorded = this.history.write(this.id, this.record);
+    this.results.add(played.map((turn) => narrateTurn(battle.matchup, turn)).join(''));
+    return success(played);
   }
 }

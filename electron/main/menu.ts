@@ -44,6 +44,7 @@ export function menuFor(
     ...on(!isMac, { role: 'quit', accelerator: 'Ctrl+Q' }),
   ];
   const view: Item[] = [
+    item('&Back', 'back', isMac ? 'Cmd+[' : 'Alt+Left'),
     item('&Home', 'home', 'CmdOrCtrl+1'),
     item('&Editor', 'editor', 'CmdOrCtrl+2'),
     item('H&istory', 'history', 'CmdOrCtrl+3'),

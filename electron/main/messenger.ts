@@ -1,22 +1,27 @@
-import type { WebContents } from 'electron';
-import { WIRES, type Notifications } from '#engine';
+import type { Notifications } from '#engine';
 
 /** Sends notifications to the window, and holds them while it is not listening yet. */
 export class Messenger {
-  private listener: WebContents | null = null;
-  private readonly waiting: [string, unknown][] = [];
+  private waiting: [string, unknown][] | null = [];
+
+  constructor(private readonly send: (name: string, payload: unknown) => void) {}
 
   notify<N extends keyof Notifications>(name: N, payload: Notifications[N]): void {
-    if (this.listener && !this.listener.isDestroyed()) this.listener.send(WIRES.notify, name, payload);
-    else this.waiting.push([name, payload]);
+    if (this.waiting) this.waiting.push([name, payload]);
+    else this.send(name, payload);
   }
 
-  connect(listener: WebContents): void {
-    this.listener = listener;
-    for (const [name, payload] of this.waiting.splice(0)) listener.send(WIRES.notify, name, payload);
+  readonly warn = (warning: string): void => {
+    this.notify('warning', warning);
+  };
+
+  connect(): void {
+    const held = this.waiting ?? [];
+    this.waiting = null;
+    for (const [name, payload] of held) this.send(name, payload);
   }
 
   disconnect(): void {
-    this.listener = null;
+    this.waiting ??= [];
   }
 }

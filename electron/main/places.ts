@@ -1,31 +1,37 @@
-import { mkdirSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { app } from 'electron';
-import { tryDisk } from '../disk/errors';
+import { gameOf, narrate, type BattleRecord } from '#engine';
+import { ResultsFile } from '../disk/results-file';
 import type { SettingsFile } from '../disk/settings-file';
+import type { Desktop } from './desktop';
 
-/** Where a Linux desktop names no Documents folder, Electron gives the home folder instead. */
-function documents(): string {
-  const folder = app.getPath('documents');
-  return folder === app.getPath('home') ? join(folder, 'Documents') : folder;
-}
+/** Where results go, and how a path is shown. */
+export class Places {
+  constructor(
+    private readonly desktop: Desktop,
+    private readonly settings: SettingsFile,
+  ) {}
 
-export const resultsFolder = ({ current }: SettingsFile): string =>
-  current.resultsFolder ?? join(documents(), 'Riposte');
+  get results(): string {
+    return this.settings.current.resultsFolder ?? this.usualResults;
+  }
 
-/**
- * The results folder, made if it is the default one. A folder that the user chose is never made again: if it
- * has gone, its drive may be unplugged, and they should be told.
- */
-export function readyResultsFolder(settings: SettingsFile): string {
-  const folder = resultsFolder(settings);
-  // If this fails, so will the results file, which reports it.
-  if (settings.current.resultsFolder === null) tryDisk(() => mkdirSync(folder, { recursive: true }));
-  return folder;
-}
+  /** Writes a battle's whole log to a folder, and gives the file to add to. */
+  resultsFile({ header, battle }: BattleRecord, folder = this.results): ResultsFile {
+    return new ResultsFile(join(folder, gameOf(battle.matchup).results), narrate(battle), {
+      input: header.local?.path,
+      makesFolder: folder === this.usualResults,
+    });
+  }
 
-/** A path for people to read: from their home folder, if it lies inside it. */
-export function shortPath(path: string): string {
-  const home = app.getPath('home') + sep;
-  return path.startsWith(home) ? path.slice(home.length) : path;
+  /** A path for people to read: from their home folder, if it lies inside it. */
+  short(path: string): string {
+    const home = this.desktop.folder('home') + sep;
+    return path.startsWith(home) ? path.slice(home.length) : path;
+  }
+
+  private get usualResults(): string {
+    const [home, documents] = [this.desktop.folder('home'), this.desktop.folder('documents')];
+    // Where a Linux desktop names no Documents folder, Electron gives the home folder instead.
+    return join(documents === home ? join(home, 'Documents') : documents, 'Riposte');
+  }
 }

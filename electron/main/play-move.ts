@@ -1,42 +1,39 @@
-import { chooseAction, DiceError, oddsAt, positionOf, RuleError, whimFor } from '#engine';
-import type { Action, MoveReply, Request, Turn } from '#engine';
+import { chooseAction, failure, gameOf, oddsAt, positionOf, slipDraw, success } from '#engine';
+import type { Attempt, MoveReply, Request, Turn } from '#engine';
 import type { Oracle } from '../solver/oracle';
 import type { LiveBattle } from './live-battle';
 import type { Services } from './services';
 import { saveState } from './views';
 
-const STALE: MoveReply = { ok: false, cause: 'stale', reason: 'The battle has moved on.' };
+const STALE = failure('The battle has moved on.', 'stale');
 
-/** Gives null if the oracle was called away to another bout: the user has left this battle. */
-async function computerAction(
-  { record: { header, battle }, luck }: LiveBattle,
-  oracle: Oracle,
-): Promise<Action | null> {
-  const { matchup, turns } = battle;
-  const position = positionOf(battle);
-  const level = header.players[position.mover];
-  if (level === 'human' || matchup.game === 'final-fight')
-    throw new RuleError('It is not the computer’s turn.');
+/** A skip comes in batches, so that the window is never kept waiting by a fight of a million rounds. */
+const SKIPPED_AT_ONCE = 2000;
 
-  const solution = await oracle.consult(matchup);
-  if (!oracle.holds(matchup)) return null;
-  const chances = solution?.ok ? oddsAt(solution.value, position).actions : null;
-  return chooseAction(level, matchup, position, chances, whimFor(luck.seed, turns.length));
-}
-
-function playHumanMove(
+async function playChoice(
   live: LiveBattle,
-  choice: Exclude<Request<'battle:move'>['choice'], 'computer'>,
-): Turn[] {
+  choice: string,
+  oracle: Oracle,
+  isCurrent: () => boolean,
+): Promise<Attempt<Turn[]>> {
   const { header, battle } = live.record;
-  const isComputersTurn =
-    battle.matchup.game !== 'final-fight' && header.players[positionOf(battle).mover] !== 'human';
-  if (isComputersTurn) throw new RuleError('It is the computer’s turn.');
-  if (choice !== 'skip') return [live.play(choice)];
+  const { matchup, turns } = battle;
+  const [game, position] = [gameOf(matchup), positionOf(battle)];
+  const player = game.solver ? header.players[position.mover] : 'human';
+  if ((player === 'human') === (choice === 'computer'))
+    return failure('It is the other player’s turn.', 'rules');
 
-  const rounds = [live.play('round')];
-  while (!live.isOver) rounds.push(live.play('round'));
-  return rounds;
+  if (player !== 'human') {
+    const solution = await oracle.consult(matchup);
+    // If the oracle was called away to another matchup, the user has left this battle.
+    if (!oracle.holds(matchup) || !isCurrent()) return STALE;
+    const chances = solution?.ok ? oddsAt(solution.value, position).actions : null;
+    return live.play(
+      chooseAction(player, matchup, position, chances, slipDraw(live.luck.seed, turns.length)),
+    );
+  }
+  const [only, other] = game.choices(matchup, position);
+  return choice === 'skip' && only && !other ? live.play(only.action, SKIPPED_AT_ONCE) : live.play(choice);
 }
 
 export async function playMove(
@@ -48,20 +45,13 @@ export async function playMove(
     services.live === live && live?.id === id && live.record.battle.turns.length === moves;
   if (!live || !isCurrent()) return STALE;
 
-  try {
-    let turns: Turn[];
-    if (choice === 'computer') {
-      const action = await computerAction(live, oracle);
-      if (action === null || !isCurrent()) return STALE;
-      turns = [live.play(action)];
-    } else turns = playHumanMove(live, choice);
-    const { battle } = live.record;
-    const solution = battle.matchup.game === 'final-fight' ? null : oracle.peek(battle.matchup);
-    const odds = solution && oddsAt(solution, positionOf(battle));
-    return { ok: true, turns, odds, save: saveState(live.results, live.recordFailure) };
-  } catch (error) {
-    if (error instanceof DiceError) return { ok: false, cause: 'dice', reason: error.message };
-    if (error instanceof RuleError) return { ok: false, cause: 'rules', reason: error.message };
-    throw error;
-  }
+  const turns = await playChoice(live, choice, oracle, isCurrent);
+  if (!turns.ok) return turns;
+  const { battle } = live.record;
+  const solution = oracle.peek(battle.matchup);
+  return success({
+    turns: turns.value,
+    odds: solution && oddsAt(solution, positionOf(battle)),
+    save: saveState(services, live),
+  });
 }

@@ -1,49 +1,66 @@
-import { basename, dirname, extname, parse } from 'node:path';
-import { failure, GAME_INFO, LIMITS, writeScenario, type Reply, type Request } from '#engine';
+import { basename, dirname, parse } from 'node:path';
+import { bytesToSave, failure, gameOf, LIMITS, success, type Reply, type Request } from '#engine';
+import { digestOf } from '../disk/digest';
 import { readUpTo } from '../disk/read-file';
 import { replaceFile } from '../disk/replace-file';
 import { isSameFile } from '../disk/same-file';
-import { digestOf, type ChosenFile } from './chosen-files';
-import { rememberFile } from './open-file';
+import type { ChosenFile } from './chosen-files';
+import { readAsChosen, rememberColumns, rememberFile } from './open-file';
 import type { Services } from './services';
 
-/** Whether saving over the file would lose nothing that the editor has not shown. */
-function canReplace({ path, digest, hasExtras }: ChosenFile): boolean {
+/** Whether another program has written to the file. One that has gone has nothing newer in it. */
+export function hasChanged({ path, digest }: ChosenFile): boolean {
   const now = readUpTo(path, LIMITS.fileBytes);
-  return !hasExtras && extname(path).toLowerCase() !== '.csv' && now.ok && digestOf(now.value) === digest;
+  return now.ok && digestOf(now.value) !== digest;
+}
+
+function askWhere(
+  { dialogs }: Services,
+  { scenario, how }: Request<'file:save'>,
+  original?: ChosenFile,
+): Promise<string | null> {
+  const usual = parse(gameOf(scenario).input);
+  const own = original && parse(original.path);
+  const extension = own?.ext && how !== 'copy' ? own.ext : usual.ext;
+  const name = own ? `${own.name} (${how === 'copy' ? 'plain' : 'edited'})` : usual.name;
+  const filter = { name: 'Scenarios', extensions: [extension.slice(1)] };
+  return dialogs.chooseSaveFile(
+    'Save the scenario',
+    name + extension,
+    filter,
+    original && dirname(original.path),
+  );
 }
 
 export async function saveScenario(
   services: Services,
-  { file, scenario, asNew }: Request<'file:save'>,
+  request: Request<'file:save'>,
 ): Promise<Reply<'file:save'>> {
-  const { files, dialogs } = services;
+  const { files } = services;
+  const { file, how } = request;
   const original = file === null ? undefined : files.get(file);
+  if (original && how === 'in-place' && hasChanged(original))
+    return failure(`Another program has changed ${basename(original.path)} since you opened it.`, 'changed');
 
-  const suggestion = original ? `${parse(original.path).name} (edited).txt` : GAME_INFO[scenario.game].input;
-  const filter = { name: 'Text files', extensions: ['txt'] };
-  const path =
-    original && !asNew && canReplace(original)
-      ? original.path
-      : await dialogs.chooseSaveFile(
-          'Save the scenario',
-          suggestion,
-          filter,
-          original && dirname(original.path),
-        );
+  const staysPut = original && (how === 'in-place' || how === 'over-changes');
+  const path = staysPut ? original.path : await askWhere(services, request, original);
   if (path === null) return null;
-
   const name = basename(path);
-  if (original?.hasExtras && isSameFile(path, original.path)) {
-    return failure(
-      `${name} holds comments, a title or other columns that saving would drop. Choose a new name.`,
-    );
-  }
-  const text = writeScenario(scenario, name);
-  if (!text.ok) return text;
-  const written = replaceFile(path, text.value);
+  const isOriginal = original !== undefined && (path === original.path || isSameFile(path, original.path));
+  if (isOriginal && how === 'copy')
+    return failure(`${name} holds more than this copy does. Choose a new name.`);
+
+  // The text keeps the original's columns and encoding, unless it is the plain layout.
+  const game = isOriginal ? original.game : undefined;
+  const read = original && how !== 'copy' ? readAsChosen(services, original.path, { game }) : undefined;
+  const chosen = read?.hints.columns && bytesToSave(request, name, read.hints, read.reading.saving);
+  const bytes = chosen?.ok ? chosen : bytesToSave(request, name, { game }, read?.reading.saving);
+  if (!bytes.ok) return bytes;
+  const written = replaceFile(path, bytes.value);
   if (!written.ok) return failure(`${name} could not be saved. ${written.reason}`);
 
   rememberFile(services, path);
-  return { ok: true, value: { file: files.admit(path, digestOf(text.value)), name } };
+  if (chosen?.ok && read?.hints.columns && read.reading.columns)
+    rememberColumns(services, path, read.reading.columns.titles, read.hints.columns);
+  return success({ file: files.admit(path, digestOf(bytes.value), game), name });
 }

@@ -1,25 +1,48 @@
-import type { Channel, Handlers } from '#engine';
-import type { History } from '../disk/history';
+import { join } from 'node:path';
+import { UNSAVED, type Channel, type Handlers } from '#engine';
+import { History } from '../disk/history';
 import type { SettingsFile } from '../disk/settings-file';
-import type { Oracle } from '../solver/oracle';
-import type { StartWorker } from '../solver/thread';
-import type { ChosenFiles } from './chosen-files';
-import type { Dialogs } from './dialogs';
+import { StoredFile } from '../disk/stored-file';
+import { Oracle } from '../solver/oracle';
+import { SolverThread, type StartWorker } from '../solver/thread';
+import { ChosenFiles } from './chosen-files';
+import type { Desktop } from './desktop';
+import { Dialogs } from './dialogs';
 import type { LiveBattle } from './live-battle';
 import type { Messenger } from './messenger';
-import type { MainWindow } from './window';
+import { Places } from './places';
+
+interface Host {
+  readonly desktop: Desktop;
+  readonly settings: SettingsFile;
+  readonly messenger: Messenger;
+  readonly startWorker: StartWorker;
+}
 
 /** What the handlers work with. */
-export interface Services {
-  readonly settings: SettingsFile;
+export interface Services extends Host {
+  readonly places: Places;
   readonly history: History;
+  readonly unsaved: StoredFile<typeof UNSAVED.initial>;
   readonly files: ChosenFiles;
-  readonly window: MainWindow;
   readonly dialogs: Dialogs;
-  readonly messenger: Messenger;
   readonly oracle: Oracle;
-  readonly startWorker: StartWorker;
   live: LiveBattle | null;
+}
+
+export function createServices(host: Host): Services {
+  const { desktop, settings, messenger, startWorker } = host;
+  const stored = (name: string): string => join(desktop.folder('userData'), name);
+  return {
+    ...host,
+    places: new Places(desktop, settings),
+    history: new History(stored('battles')),
+    unsaved: new StoredFile(stored('unsaved.json'), UNSAVED, messenger.warn),
+    files: new ChosenFiles(),
+    dialogs: new Dialogs(desktop, settings),
+    oracle: new Oracle(new SolverThread(startWorker)),
+    live: null,
+  };
 }
 
 export type HandlersOf<Prefix extends string> = Pick<Handlers, Extract<Channel, `${Prefix}:${string}`>>;

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { BrowserWindow, nativeTheme, screen } from 'electron';
+import { WIRES } from '#engine';
 import icon from '../../build/icons/256x256.png?asset';
 import type { SettingsFile } from '../disk/settings-file';
 import { LEAST, startingBounds } from './bounds';
@@ -70,6 +71,10 @@ export class MainWindow {
     });
 
     void this.native.loadURL(PAGE_URL);
+  }
+
+  send(name: string, payload: unknown): void {
+    if (!this.native.isDestroyed()) this.native.webContents.send(WIRES.notify, name, payload);
   }
 
   comeForward(): void {

@@ -1,18 +1,37 @@
-import type { Attempt, Balance, Bout, Side, Solution, StudyNews } from '#engine';
+import { balance, healthCurve, solve, study, success } from '#engine';
+import type { Attempt, Matchup, Side, StudyNews } from '#engine';
 
-/** What the solver thread can do: each job's request, what it says along the way, and its result. */
-export interface Jobs {
-  solve: { news: number; result: Attempt<Solution> };
-  study: { news: StudyNews; result: Attempt<null> };
-  balance: { news: number; result: Attempt<Balance> };
-}
+export type Listener = (news: StudyNews) => void;
 
-export type JobName = keyof Jobs;
+/** What the solver thread can do. */
+export const JOBS = {
+  solve: (matchup: Matchup, _side: Side, say: Listener) =>
+    solve(matchup, {
+      onProgress(done) {
+        say({ done });
+      },
+    }),
+
+  study: (matchup: Matchup) => study(matchup),
+
+  curve(matchup: Matchup, side: Side, say: Listener): Attempt<null> {
+    for (const point of healthCurve(matchup, side)) say({ point });
+    return success(null);
+  },
+
+  balance: (matchup: Matchup, side: Side, say: Listener) =>
+    balance(matchup, side, (trying) => {
+      say({ trying });
+    }),
+} satisfies Record<string, (matchup: Matchup, side: Side, say: Listener) => Attempt<unknown>>;
+
+export type JobName = keyof typeof JOBS;
+export type JobResult<N extends JobName> = ReturnType<(typeof JOBS)[N]>;
 
 export interface JobOrder<N extends JobName = JobName> {
   readonly name: N;
-  readonly bout: Bout;
+  readonly matchup: Matchup;
   readonly side: Side;
 }
 
-export type JobMessage<N extends JobName> = { news: Jobs[N]['news'] } | { result: Jobs[N]['result'] };
+export type JobMessage<N extends JobName> = { news: StudyNews } | { result: JobResult<N> };

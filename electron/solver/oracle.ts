@@ -1,52 +1,83 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Attempt, Bout, Solution } from '#engine';
+import { MessageChannel } from 'node:worker_threads';
+import type { Attempt, Matchup, Solution } from '#engine';
+import type { JobName, JobOrder, JobResult, Listener } from './jobs';
 import type { SolverThread } from './thread';
 
 type Solving = Promise<Attempt<Solution> | null>;
 
-/** Keeps the solution of one bout, the one on screen: a table can take 290 MB. */
+/** Long enough for the next screen to ask about the same matchup, as a battle does after its set-up. */
+const GRACE_MS = 500;
+
+/** Frees a buffer now, by sending it where nothing will take it. The collector would leave two tables in memory at once. */
+function free(buffer: ArrayBuffer): void {
+  const { port1, port2 } = new MessageChannel();
+  port2.close();
+  port1.postMessage(null, [buffer]);
+  port1.close();
+}
+
+/** The one way to the solver. It does one job at a time, and has one table in memory at most: that can be 300 MB. */
 export class Oracle {
-  private held: { bout: Bout; solving: Solving; solution: Solution | null; gaveUp: boolean } | undefined;
+  private held:
+    { matchup: Matchup; solving: Solving; solution: Solution | null; gaveUp: boolean } | undefined;
+  private listener: Listener | undefined;
+  private releasing: NodeJS.Timeout | undefined;
 
-  constructor(
-    private readonly thread: SolverThread,
-    private readonly onProgress: (done: number) => void,
-  ) {}
+  constructor(private readonly thread: SolverThread) {}
 
-  holds(bout: Bout): boolean {
-    return isDeepStrictEqual(this.held?.bout, bout);
+  holds(matchup: Matchup): boolean {
+    return isDeepStrictEqual(this.held?.matchup, matchup);
   }
 
   /** The solution if it is ready now. */
-  peek(bout: Bout): Solution | null {
-    return this.holds(bout) ? (this.held?.solution ?? null) : null;
+  peek(matchup: Matchup): Solution | null {
+    return this.holds(matchup) ? (this.held?.solution ?? null) : null;
   }
 
-  /** Waits for the bout's solution, without starting over on one that failed or was cancelled. */
-  consult(bout: Bout): Solving {
-    return this.held && this.holds(bout) ? this.held.solving : this.start(bout);
+  /** Waits for the solution. A solve that failed or was cancelled is not begun again until it has been released. */
+  consult(matchup: Matchup, listener = this.listener): Solving {
+    clearTimeout(this.releasing);
+    this.listener = listener;
+    if (this.held && this.holds(matchup)) return this.held.solving;
+
+    const solving = this.run({ name: 'solve', matchup, side: 0 }, listener).then((result) => {
+      held.solution = result?.ok ? result.value : null;
+      held.gaveUp = !result?.ok;
+      return result;
+    });
+    const held: NonNullable<Oracle['held']> = { matchup, solving, solution: null, gaveUp: false };
+    this.held = held;
+    return solving;
   }
 
-  /** Like `consult`, but tries again after a failure or a cancellation. */
-  solve(bout: Bout): Solving {
-    return this.held?.gaveUp ? this.start(bout) : this.consult(bout);
+  /** Starts a job in place of whatever was running or held. */
+  run<N extends JobName>(
+    order: JobOrder<N>,
+    listener?: Listener,
+  ): Promise<JobResult<N> | Attempt<never> | null> {
+    this.drop();
+    this.listener = listener;
+    return this.thread.run(order, (news) => this.listener?.(news));
   }
 
   cancel(): void {
     this.thread.cancel();
   }
 
-  private start(bout: Bout): Solving {
-    // Frees the old table now. Left to the collector, two could be in memory at once.
-    this.held?.solution?.table.chances.buffer.transfer(0);
+  release(): void {
+    clearTimeout(this.releasing);
+    if (!this.held || this.held.gaveUp) this.drop();
+    else
+      this.releasing = setTimeout(() => {
+        this.drop();
+      }, GRACE_MS);
+  }
 
-    const solving = this.thread.run({ name: 'solve', bout, side: 0 }, this.onProgress).then((result) => {
-      held.solution = result?.ok ? result.value : null;
-      held.gaveUp = !result?.ok;
-      return result;
-    });
-    const held: NonNullable<Oracle['held']> = { bout, solving, solution: null, gaveUp: false };
-    this.held = held;
-    return solving;
+  private drop(): void {
+    clearTimeout(this.releasing);
+    this.thread.cancel();
+    if (this.held?.solution) free(this.held.solution.table.chances.buffer);
+    this.held = undefined;
   }
 }

@@ -1,7 +1,7 @@
 import type { Worker } from 'node:worker_threads';
-import { failure } from '#engine';
+import { failure, type Attempt } from '#engine';
 import { reasonFor } from '../disk/errors';
-import type { JobMessage, JobName, JobOrder, Jobs } from './jobs';
+import type { JobMessage, JobName, JobOrder, JobResult, Listener } from './jobs';
 
 export type StartWorker = (options: { workerData: JobOrder }) => Worker;
 
@@ -14,8 +14,8 @@ export class SolverThread {
   /** Gives null if the job is cancelled, and a failure if the thread dies. */
   run<N extends JobName>(
     order: JobOrder<N>,
-    onNews: (news: Jobs[N]['news']) => void,
-  ): Promise<Jobs[N]['result'] | null> {
+    onNews: Listener,
+  ): Promise<JobResult<N> | Attempt<never> | null> {
     this.cancel();
     return new Promise((resolve) => {
       const worker = this.startWorker({ workerData: order });

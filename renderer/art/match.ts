@@ -1,4 +1,3 @@
-import type { Bout } from '#engine';
 import { ABILITIES, PORTRAITS, STRANGERS, type IconName } from './catalogue';
 
 /** Long keywords match inside a word ("Fireball"); short ones only whole, so that a pirate is no rat. */
@@ -26,5 +25,5 @@ const hashOf = (name: string): number =>
 export const portraitOf = (name: string): IconName =>
   match(PORTRAITS, name, 5) ?? STRANGERS[hashOf(name) % STRANGERS.length] ?? STRANGERS[0];
 
-export const abilityIconOf = (name: string, game: Bout['game']): IconName =>
-  match(ABILITIES, name, 3) ?? (game === 'duel' ? 'magic-swirl' : 'piercing-sword');
+export const abilityIconOf = (name: string, otherwise: IconName): IconName =>
+  match(ABILITIES, name, 3) ?? otherwise;

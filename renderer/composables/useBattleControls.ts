@@ -1,5 +1,7 @@
 import { useEventListener } from '@vueuse/core';
 import { watch, watchEffect } from 'vue';
+import { gameOf } from '#engine';
+import { screensOf } from '../games';
 import { playSound } from '../sounds';
 import { useBattleStore } from '../stores/battle';
 import { useSettingsStore } from '../stores/settings';
@@ -18,12 +20,14 @@ export function useBattleControls(): void {
 
   useEventListener('keydown', (event) => {
     if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || shell.isCovered) return;
+    const { view, position } = battle;
+    if (!view || !position || event.isComposing) return;
     // On some layouts the digits need Shift; the keys' places count as well as their letters.
-    const entry = /^Digit([123])$/.exec(event.code)?.[1] ?? event.key;
-    if (battle.view?.matchup.game !== 'final-fight') {
-      if (/^[\p{L}\p{N}]$/u.test(entry)) void battle.type(entry);
-    } else if (entry === '1') void battle.choose('round');
-    else if (entry === '2') void battle.choose('skip');
+    const entry = /^Digit([1-5])$/.exec(event.code)?.[1] ?? event.key;
+    if (!/^[\p{L}\p{N}]$/u.test(entry)) return;
+    const button = screensOf(view.matchup).buttons(view.matchup, position)[Number(entry) - 1];
+    if ('menu' in gameOf(view.matchup)) void battle.type(entry);
+    else if (button) void battle.choose(button.choice);
   });
 
   watchEffect((onOutdated) => {
@@ -37,7 +41,9 @@ export function useBattleControls(): void {
   watch(
     () => battle.view?.turns.at(-1),
     (turn) => {
-      if (turn && settings.preferences.sound) setTimeout(playSound, SOUND_DELAY_MS, turn);
+      const matchup = battle.view?.matchup;
+      if (turn && matchup && settings.preferences.sound)
+        setTimeout(playSound, SOUND_DELAY_MS, screensOf(matchup).scene(matchup, turn), turn);
     },
   );
 }

@@ -1,38 +1,46 @@
-import type { Command } from '#engine';
+import { useEventListener } from '@vueuse/core';
+import { GAMES, type Command } from '#engine';
 import { useBridge } from '../bridge';
+import { useEditing } from '../flows/editing';
+import { useOpening } from '../flows/opening';
+import { useNavigation } from '../routes';
 import { useBattleStore } from '../stores/battle';
 import { useEditorStore } from '../stores/editor';
-import { useFilesStore } from '../stores/files';
 import { useShellStore } from '../stores/shell';
+
+const MOUSE_BACK = 3;
 
 /** Carries out what the native menu asks for. */
 export function useCommands(): void {
   const bridge = useBridge();
   const shell = useShellStore();
-  const files = useFilesStore();
   const editor = useEditorStore();
   const battle = useBattleStore();
+  const [opening, editing] = [useOpening(), useEditing()];
+  const { screen, go, back } = useNavigation();
 
   async function carryOut(command: Command): Promise<unknown> {
     switch (command) {
       case 'open':
-        return files.choose();
+        return opening.choose();
       case 'new':
-        return editor.create('duel');
+        return GAMES[0] && editing.create(GAMES[0]);
       case 'save':
       case 'save-as':
-        if (shell.screen === 'editor') return editor.save(command === 'save-as');
-        shell.tell('Scenarios are saved from the editor. Battles save themselves.');
+        if (screen.value === 'editor') return editor.save(command === 'save-as');
+        shell.show('Scenarios are saved from the editor. Battles save themselves.', 'news');
         return;
       case 'save-results':
         if (battle.view) return battle.saveElsewhere();
-        shell.tell('No battle is open. Past results can be saved again from History.');
+        shell.show('No battle is open. Past results can be saved again from History.', 'news');
+        return;
+      case 'back':
+        if (!shell.isCovered) back();
         return;
       case 'home':
       case 'editor':
       case 'history':
-        shell.go(command);
-        return;
+        return go(command);
       case 'settings':
       case 'help':
       case 'about':
@@ -43,4 +51,5 @@ export function useCommands(): void {
   }
 
   bridge.on('command', (command) => void carryOut(command));
+  useEventListener('mouseup', ({ button }) => button === MOUSE_BACK && void carryOut('back'));
 }

@@ -1,37 +1,42 @@
-import { ref, watchEffect, type Ref } from 'vue';
+import { ref, type Ref } from 'vue';
+import { useRouter } from 'vue-router';
 import { useBridge } from '../bridge';
-import { useFilesStore } from '../stores/files';
-import { useHomeStore } from '../stores/home';
+import { useOpening } from '../flows/opening';
+import { useEditorStore } from '../stores/editor';
+import { useHistoryStore } from '../stores/history';
 import { useSettingsStore } from '../stores/settings';
 import { useShellStore } from '../stores/shell';
 
 /** Connects to the main process. Gives true once there is enough to draw the first screen. */
 export function useStartup(): Ref<boolean> {
   const bridge = useBridge();
+  const shell = useShellStore();
   const settings = useSettingsStore();
-  const home = useHomeStore();
-  const files = useFilesStore();
+  const history = useHistoryStore();
+  const editor = useEditorStore();
+  const opening = useOpening();
   const isReady = ref(false);
 
   const started = bridge.ask('app:start').then((startup) => {
     settings.preferences = startup.preferences;
     settings.resultsFolder = startup.resultsFolder;
     settings.version = startup.version;
-    home.view = startup.home;
+    history.home = startup.home;
+    if (startup.unsaved) editor.restore(startup.unsaved);
     isReady.value = true;
   });
 
   // 'app:start' releases whatever the main process has been holding, which can overtake its own reply. A file
   // must wait for that reply, or it would be set up without the user's last choice of players.
-  bridge.on(
-    'opened',
-    (opened) =>
-      void started.then(() => {
-        files.show(opened);
-      }),
-  );
-  bridge.on('warning', useShellStore().warn);
+  bridge.on('opened', (opened) => void started.then(() => opening.show(opened)));
+  bridge.on('warning', (text) => {
+    shell.show(text, 'warning');
+  });
 
-  watchEffect(() => (document.documentElement.dataset.speed = settings.preferences.speed));
+  useRouter().afterEach(({ name }) => {
+    shell.sheet = null;
+    shell.clearErrors();
+    if (name === 'home' && isReady.value) void history.loadHome();
+  });
   return isReady;
 }

@@ -1,14 +1,21 @@
 <script setup lang="ts">
-import { GAME_INFO, GAMES } from '#engine';
-import BoutForm from '../components/editor/BoutForm.vue';
-import BoutTuning from '../components/editor/BoutTuning.vue';
+import { useIntervalFn } from '@vueuse/core';
+import { GAME_INFO, gameOf, GAMES } from '#engine';
 import FilePreview from '../components/editor/FilePreview.vue';
-import RosterForm from '../components/editor/RosterForm.vue';
-import RosterTuning from '../components/editor/RosterTuning.vue';
 import { vFocus } from '../composables/focus';
+import { useEditing } from '../flows/editing';
+import { screensOf } from '../games';
+import { useDraftStore } from '../stores/draft';
 import { useEditorStore } from '../stores/editor';
 
+const LOOK_AT_FILE_MS = 1500;
+const LISTED_DOUBTS = 5;
+
 const editor = useEditorStore();
+const work = useDraftStore();
+const editing = useEditing();
+
+useIntervalFn(editor.checkFile, LOOK_AT_FILE_MS, { immediateCallback: true });
 </script>
 
 <template>
@@ -16,37 +23,43 @@ const editor = useEditorStore();
     <div class="page-head">
       <div class="titles">
         <p class="eyebrow">
-          {{ GAME_INFO[editor.draft.game].title }} editor{{ editor.isUnsaved ? ' · unsaved changes' : '' }}
+          {{ gameOf(work.draft).title }} editor{{ editor.isUnsaved ? ' · unsaved changes' : '' }}
         </p>
-        <h1 v-focus :class="{ 'file-name': editor.file !== null }">{{ editor.title }}</h1>
+        <h1 v-focus :class="{ 'file-name': editor.source.file !== null }">{{ editor.title }}</h1>
       </div>
       <div class="row small">
-        <button v-for="game in GAMES" :key="game" class="link" @click="editor.create(game)">
+        <button v-for="game in GAMES" :key="game" class="link" @click="editing.create(game)">
           New {{ GAME_INFO[game].title }}
         </button>
       </div>
       <div class="row">
-        <button class="button" :disabled="!editor.scenario" @click="editor.save(false)">Save</button>
-        <button class="button" :disabled="!editor.scenario" @click="editor.save(true)">Save As…</button>
-        <button class="button primary" :disabled="!editor.scenario" @click="editor.play">Play this</button>
+        <button class="button" :disabled="work.isSettled && !work.scenario" @click="editor.save(false)">
+          Save
+        </button>
+        <button class="button" :disabled="work.isSettled && !work.scenario" @click="editor.save(true)">
+          Save As…
+        </button>
+        <button class="button primary" :disabled="work.isSettled && !work.scenario" @click="editing.play">
+          Play this
+        </button>
       </div>
     </div>
 
+    <div v-if="editor.isStale" class="callout row" role="alert">
+      <p>Another program has changed {{ editor.title }}.</p>
+      <button class="button" @click="editor.reload">Reload</button>
+    </div>
+    <div v-for="(cell, index) in work.doubted.slice(0, LISTED_DOUBTS)" :key="index" class="callout bad row">
+      <p>
+        <strong>In doubt, from line {{ cell.line }}:</strong> {{ work.faultOf(cell) }}
+      </p>
+      <button class="button" @click="work.setText(cell, cell.text)">Keep as shown</button>
+    </div>
+
     <div class="columns">
-      <template v-if="editor.draft.game === 'final-fight'">
-        <div class="stack"><RosterForm :draft="editor.draft" /></div>
-        <div class="stack">
-          <RosterTuning :roster="editor.scenario?.game === 'final-fight' ? editor.scenario : null" />
-          <FilePreview :text="editor.text" />
-        </div>
-      </template>
-      <template v-else>
-        <div class="stack">
-          <BoutForm :draft="editor.draft" />
-          <FilePreview :text="editor.text" />
-        </div>
-        <div class="stack"><BoutTuning :draft="editor.draft" /></div>
-      </template>
+      <component :is="screensOf(work.draft).Editor" :draft="work.draft"
+        ><FilePreview :text="editor.text"
+      /></component>
     </div>
   </div>
 </template>
@@ -54,8 +67,12 @@ const editor = useEditorStore();
 <style scoped>
 .page,
 .columns,
-.stack {
+.columns > :deep(.stack) {
   gap: 1rem;
+}
+
+.callout p {
+  flex: 1 1 20rem;
 }
 
 .titles {

@@ -4,11 +4,11 @@ import { plural } from '#engine';
 import GameIcon from '../components/common/GameIcon.vue';
 import HistoryRow from '../components/history/HistoryRow.vue';
 import { vFocus } from '../composables/focus';
+import { useNavigation } from '../routes';
 import { useHistoryStore } from '../stores/history';
-import { useShellStore } from '../stores/shell';
 
 const history = useHistoryStore();
-const shell = useShellStore();
+const { go } = useNavigation();
 const heading = useTemplateRef('heading');
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -34,7 +34,7 @@ watch(
     <div v-if="history.list?.total === 0" class="empty stack muted">
       <GameIcon name="scroll-unfurled" />
       <p>Every battle you fight is kept here, to resume, replay or review.</p>
-      <button class="button primary" @click="shell.go('home')">Choose a battle</button>
+      <button class="button primary" @click="go('home')">Choose a battle</button>
     </div>
 
     <ul v-else-if="history.list" class="stack" aria-label="Battles">

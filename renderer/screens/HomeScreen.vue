@@ -1,23 +1,19 @@
 <script setup lang="ts">
-import { GAME_INFO, PLAYER, SAMPLES, type Scenario } from '#engine';
+import { GAME_INFO, matchupOf, SAMPLES, type Scenario } from '#engine';
 import FacingPortraits from '../components/common/FacingPortraits.vue';
 import GameIcon from '../components/common/GameIcon.vue';
 import { vFocus } from '../composables/focus';
-import { useBattleStore } from '../stores/battle';
-import { useFilesStore } from '../stores/files';
-import { useHomeStore } from '../stores/home';
-import { useSetupStore } from '../stores/setup';
-import { describeLength, displayName } from '../words';
+import { useFighting } from '../flows/fighting';
+import { useOpening } from '../flows/opening';
+import { useNavigation } from '../routes';
+import { useHistoryStore } from '../stores/history';
+import { describeLength, displayName, namesOf } from '../words';
 
-const home = useHomeStore();
-const files = useFilesStore();
-const setup = useSetupStore();
-const battle = useBattleStore();
+const history = useHistoryStore();
+const [opening, fighting] = [useOpening(), useFighting()];
+const { go } = useNavigation();
 
-const facesOf = (scenario: Scenario): string[] =>
-  (scenario.game === 'final-fight' ? [PLAYER, ...scenario.monsters.slice(-1)] : scenario.fighters).map(
-    ({ name }) => name,
-  );
+const facesOf = (scenario: Scenario): readonly string[] => namesOf(matchupOf(scenario, 0));
 </script>
 
 <template>
@@ -30,19 +26,21 @@ const facesOf = (scenario: Scenario): string[] =>
       <div class="drop-zone">
         <GameIcon name="scroll-unfurled" />
         <p class="small muted">Drop a characterInfo.txt, rpg-data.txt or monsters.txt here</p>
-        <button class="button primary large" @click="files.choose">Open file…</button>
+        <button class="button primary large" @click="opening.choose">Open file…</button>
       </div>
     </div>
 
-    <div v-if="home.view.unfinished" class="unfinished panel row">
-      <FacingPortraits :names="home.view.unfinished.names" />
+    <div v-if="history.home.unfinished" class="unfinished panel row">
+      <FacingPortraits :names="history.home.unfinished.names" />
       <div class="about">
-        <p class="name clipped">{{ home.view.unfinished.names.map(displayName).join(' vs ') }}</p>
+        <p class="name clipped">{{ history.home.unfinished.names.map(displayName).join(' vs ') }}</p>
         <p class="small muted">
-          Unfinished after {{ describeLength(home.view.unfinished.game, home.view.unfinished.moves) }}
+          Unfinished after {{ describeLength(history.home.unfinished.game, history.home.unfinished.moves) }}
         </p>
       </div>
-      <button class="button primary" @click="battle.resume(home.view.unfinished.id)">Resume battle</button>
+      <button class="button primary" @click="fighting.resume(history.home.unfinished.id)">
+        Resume battle
+      </button>
     </div>
 
     <section class="stack" aria-labelledby="samples">
@@ -52,7 +50,7 @@ const facesOf = (scenario: Scenario): string[] =>
           v-for="sample in SAMPLES"
           :key="sample.title"
           class="tile"
-          @click="setup.prepare({ ...sample, file: null })"
+          @click="go('setup', { offer: { ...sample, file: null } })"
         >
           <FacingPortraits :names="facesOf(sample.scenario)" />
           <span class="name">{{ sample.title }}</span>
@@ -62,14 +60,14 @@ const facesOf = (scenario: Scenario): string[] =>
       </div>
     </section>
 
-    <section v-if="home.view.recentFiles.length > 0" class="stack" aria-labelledby="recent">
+    <section v-if="history.home.recentFiles.length > 0" class="stack" aria-labelledby="recent">
       <h2 id="recent" class="eyebrow">Recent files</h2>
       <div class="recent">
         <button
-          v-for="{ file, name, folder } in home.view.recentFiles"
+          v-for="{ file, name, folder } in history.home.recentFiles"
           :key="file"
           class="tile"
-          @click="files.read(file)"
+          @click="opening.read(file)"
         >
           <span class="clipped">{{ name }}</span>
           <span class="clipped small muted" :title="folder">{{ folder }}</span>

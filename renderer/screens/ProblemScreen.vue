@@ -1,64 +1,57 @@
 <script setup lang="ts">
-import { computed } from 'vue';
 import { plural } from '#engine';
+import ColumnChooser from '../components/common/ColumnChooser.vue';
 import FileRemark from '../components/common/FileRemark.vue';
 import MarkedFile from '../components/common/MarkedFile.vue';
 import { vFocus } from '../composables/focus';
+import { useEditing } from '../flows/editing';
+import { useFighting } from '../flows/fighting';
+import { useOpening } from '../flows/opening';
+import type { Routes } from '../routes';
 import { useBattleStore } from '../stores/battle';
-import { useEditorStore } from '../stores/editor';
-import { useFilesStore } from '../stores/files';
 
-const files = useFilesStore();
-const editor = useEditorStore();
+const { refused } = defineProps<Routes['problem']>();
+const { file, name, problems, notices, text, columns, canRepair } = refused;
 const battle = useBattleStore();
-
-const wholeFileProblems = computed(() => files.refused?.reading.problems.filter(({ line }) => line === null));
+const [opening, editing, fighting] = [useOpening(), useEditing(), useFighting()];
 </script>
 
 <template>
-  <div v-if="files.refused" class="page">
+  <div class="page">
     <div>
       <p class="eyebrow">File problem</p>
-      <h1 v-focus class="file-name">{{ files.refused.name }} cannot be played yet</h1>
+      <h1 v-focus class="file-name">{{ name }} cannot be played yet</h1>
       <p class="muted">
-        Riposte found {{ plural(files.refused.reading.problems.length, 'problem') }}. Nothing was loaded, and
-        no results were touched.
+        Riposte found {{ plural(problems.length, 'problem') }}. Nothing was loaded, and no results were
+        touched.
       </p>
     </div>
 
     <div class="row">
-      <button
-        v-if="files.refused.reading.draft"
-        class="button primary"
-        @click="editor.open(files.refused.reading.draft, files.refused.file, files.refused.name)"
-      >
+      <button v-if="canRepair" class="button primary" @click="editing.repair(file)">
         Repair in the editor
       </button>
-      <button class="button" @click="files.read(files.refused.file)">Reload file</button>
-      <button v-if="battle.view && battle.isUnderWay" class="button" @click="battle.resume(battle.view.id)">
+      <ColumnChooser v-if="columns" :columns="columns" :file="file" :is-primary="!canRepair" />
+      <button class="button" @click="opening.read(file)">Reload file</button>
+      <button v-if="battle.view && battle.isUnderWay" class="button" @click="fighting.resume(battle.view.id)">
         Resume battle
       </button>
     </div>
 
     <FileRemark
-      v-for="(problem, index) in wholeFileProblems"
+      v-for="(problem, index) in problems.filter(({ line }) => line === null)"
       :key="index"
       class="bad"
       :remark="problem"
-      :file="files.refused.file"
+      :file="file"
       label="Problem"
     />
-    <MarkedFile
-      v-if="files.refused.reading.text"
-      :text="files.refused.reading.text"
-      :problems="files.refused.reading.problems"
-      :file="files.refused.file"
-    />
+    <MarkedFile v-if="text" :text="text" :problems="problems" :file="file" />
     <FileRemark
-      v-for="(notice, index) in files.refused.reading.notices"
+      v-for="(notice, index) in notices"
       :key="`notice ${index}`"
       :remark="notice"
-      :file="files.refused.file"
+      :file="file"
       label="Notice"
     />
   </div>

@@ -1,25 +1,21 @@
 <script setup lang="ts">
+import { ref } from 'vue';
 import BattleLayout from '../components/battle/BattleLayout.vue';
 import ReplayTimeline from '../components/review/ReplayTimeline.vue';
-import { useReplayStore } from '../stores/replay';
+import { useStoredBattle } from '../composables/useStoredBattle';
+import type { Routes } from '../routes';
 import { namesOf } from '../words';
 
-const replay = useReplayStore();
+const { id, moves = 0 } = defineProps<Routes['replay']>();
+const view = useStoredBattle(id);
+const cursor = ref(moves);
 </script>
 
 <template>
-  <div v-if="replay.view" class="screen">
-    <h1 class="visually-hidden">Replay: {{ namesOf(replay.view.matchup).join(' against ') }}</h1>
-    <BattleLayout :battle="replay.view" :moves="replay.cursor"
-      ><ReplayTimeline :view="replay.view"
+  <div v-if="view" class="screen">
+    <h1 class="visually-hidden">Replay: {{ namesOf(view.matchup).join(' against ') }}</h1>
+    <BattleLayout :battle="view" :moves="cursor"
+      ><ReplayTimeline v-model="cursor" :view="view"
     /></BattleLayout>
   </div>
 </template>
-
-<style scoped>
-.screen {
-  display: flex;
-  flex-direction: column;
-  height: 100%;
-}
-</style>

@@ -1,58 +1,72 @@
 <script setup lang="ts">
-import { draftOf, GAME_INFO } from '#engine';
+import { shallowRef } from 'vue';
+import { gameOf } from '#engine';
+import ColumnChooser from '../components/common/ColumnChooser.vue';
 import FileRemark from '../components/common/FileRemark.vue';
-import BoutSetup from '../components/setup/BoutSetup.vue';
-import RosterSetup from '../components/setup/RosterSetup.vue';
 import { vFocus } from '../composables/focus';
-import { useEditorStore } from '../stores/editor';
+import { useEditing } from '../flows/editing';
+import { useFighting } from '../flows/fighting';
+import { useOpening } from '../flows/opening';
+import { screensOf } from '../games';
+import type { Plan } from '../games/game';
+import type { Routes } from '../routes';
 import { useSettingsStore } from '../stores/settings';
-import { useSetupStore, type Source } from '../stores/setup';
-import { displayName } from '../words';
+import { placeOf } from '../words';
 
-const setup = useSetupStore();
+const { offer } = defineProps<Routes['setup']>();
 const settings = useSettingsStore();
-const editor = useEditorStore();
+const [opening, editing, fighting] = [useOpening(), useEditing(), useFighting()];
+const plan = shallowRef<Plan | null>(null);
+const subtitle = [gameOf(offer.scenario).title, placeOf(offer.scenario)].filter(Boolean).join(' at ');
 
-function subtitleOf({ scenario }: Source): string {
-  const { title } = GAME_INFO[scenario.game];
-  return scenario.game === 'skirmish' ? `${title} at ${displayName(scenario.location)}` : title;
+async function start(): Promise<void> {
+  if (plan.value) await fighting.start(offer, plan.value);
 }
 </script>
 
 <template>
-  <div v-if="setup.source" class="page">
+  <div class="page">
     <div class="page-head">
       <div class="titles">
-        <p class="eyebrow clipped">{{ subtitleOf(setup.source) }}</p>
-        <h1 v-focus :class="{ 'file-name': setup.source.file !== null }">{{ setup.source.title }}</h1>
+        <p class="eyebrow clipped">{{ subtitle }}</p>
+        <h1 v-focus :class="{ 'file-name': offer.file !== null }">{{ offer.title }}</h1>
       </div>
-      <button
-        class="button"
-        @click="editor.open(draftOf(setup.source.scenario), setup.source.file, setup.source.title)"
-      >
-        Edit
-      </button>
+      <div class="row">
+        <ColumnChooser
+          v-if="offer.columns && offer.file !== null"
+          :columns="offer.columns"
+          :file="offer.file"
+        />
+        <button class="button" @click="editing.edit(offer)">Edit</button>
+      </div>
     </div>
 
     <FileRemark
-      v-for="(notice, index) in setup.source.notices"
+      v-for="(notice, index) in offer.notices"
       :key="index"
       :remark="notice"
-      :file="setup.source.file"
+      :file="offer.file"
       label="Notice"
     />
 
-    <RosterSetup v-if="setup.source.scenario.game === 'final-fight'" :roster="setup.source.scenario" />
-    <BoutSetup v-else :bout="setup.source.scenario" />
+    <component
+      :is="screensOf(offer.scenario).Setup"
+      v-model:plan="plan"
+      :offer="offer"
+      v-on="gameOf(offer.scenario).roster ? { start } : {}"
+    />
+
+    <p v-if="offer.pitfalls?.length" class="small muted">
+      A plain C++ program written for the exercise may trip on this file: {{ offer.pitfalls.join('; ') }}.
+      <button class="link" @click="opening.savePlainCopy(offer)">Save a plain copy…</button>
+    </p>
 
     <div class="start">
       <p class="small muted clipped" :title="settings.resultsFolder">
         Results go to {{ settings.resultsFolder }}
       </p>
       <button class="link small" @click="settings.chooseFolder()">Change folder…</button>
-      <button class="button primary large" :disabled="!setup.isReady" @click="setup.start">
-        Start battle
-      </button>
+      <button class="button primary large" :disabled="!plan" @click="start">Start battle</button>
     </div>
   </div>
 </template>

@@ -1,21 +1,21 @@
 import { defineStore } from 'pinia';
 import { ref, shallowRef } from 'vue';
-import type { Reply } from '#engine';
+import type { Attempt, BattleView, HomeView, Reply } from '#engine';
 import { useBridge } from '../bridge';
+import { unpack } from '../unpack';
 import { useBattleStore } from './battle';
-import { useFilesStore } from './files';
 import { useSettingsStore } from './settings';
 import { useShellStore } from './shell';
 
-/** The list of battles, and what can be done with any one of them. */
+/** Past battles, and what can be done with one without leaving the list. */
 export const useHistoryStore = defineStore('history', () => {
   const bridge = useBridge();
   const shell = useShellStore();
   const settings = useSettingsStore();
   const battle = useBattleStore();
-  const files = useFilesStore();
   const page = ref(0);
   const list = shallowRef<Reply<'history:list'> | null>(null);
+  const home = shallowRef<HomeView>({ recentFiles: [], unfinished: null });
 
   async function load(wanted: number): Promise<void> {
     const found = await bridge.ask('history:list', { page: wanted });
@@ -24,36 +24,25 @@ export const useHistoryStore = defineStore('history', () => {
     page.value = wanted;
   }
 
-  async function rematch(id: string): Promise<void> {
-    const past = await bridge.ask('history:view', { id });
-    if (!past.ok) {
-      shell.warn(past.reason);
-      return;
-    }
-    const { lineup } = past.value;
-    const { file, scenario, title } = lineup;
-    if (file !== null && (await bridge.ask('file:has-changed', { file, scenario }))) {
-      const answer = await shell.ask({
-        title: `${title} has changed`,
-        detail: 'The file no longer says what it did when this battle began.',
-        answers: ['Reload the file', 'Use the old numbers'],
-      });
-      if (answer === 'Reload the file') await files.read(file);
-      if (answer !== 'Use the old numbers') return;
-    }
-    await battle.start(lineup);
+  async function loadHome(): Promise<void> {
+    home.value = await bridge.ask('app:home');
+  }
+
+  async function view(id: string): Promise<Attempt<BattleView>> {
+    const packed = await bridge.ask('history:view', { id });
+    return packed.ok ? unpack(packed.value) : packed;
   }
 
   async function saveResults(id: string): Promise<void> {
     const state = await settings.chooseFolder(id);
-    if (state?.failure) shell.warn(`The results were not saved to ${state.path}. ${state.failure}`);
-    else if (state) shell.tell(`Saved to ${state.path}`);
+    if (!state) return;
+    if (state.results.ok) shell.show(`Saved to ${state.path}`, 'news');
+    else shell.show(`The results were not saved to ${state.path}. ${state.results.reason}`, 'error');
   }
 
   async function exportBattle(id: string): Promise<void> {
     const exported = await bridge.ask('history:export', { id });
-    if (exported?.ok) shell.tell(`Exported to ${exported.value}`);
-    else if (exported) shell.warn(exported.reason);
+    if (shell.succeeded(exported)) shell.show(`Exported to ${exported.value}`, 'news');
   }
 
   async function remove(id: string): Promise<void> {
@@ -63,11 +52,10 @@ export const useHistoryStore = defineStore('history', () => {
       answers: ['Delete'],
     });
     if (!answer) return;
-    const deleted = await bridge.ask('history:delete', { id });
-    if (!deleted.ok) shell.warn(`The battle was not deleted. ${deleted.reason}`);
-    else if (battle.view?.id === id) battle.view = null;
+    if (shell.succeeded(await bridge.ask('history:delete', { id })) && battle.view?.id === id)
+      battle.view = null;
     await load(page.value);
   }
 
-  return { page, list, load, rematch, saveResults, exportBattle, remove };
+  return { page, list, home, load, loadHome, view, saveResults, exportBattle, remove };
 });

@@ -1,53 +1,51 @@
 import { defineStore } from 'pinia';
-import { ref, shallowReactive, shallowRef, watch } from 'vue';
-import { positionOf, type Battle, type Odds } from '#engine';
-import { useBridge } from '../bridge';
+import { onScopeDispose, ref, shallowReactive, shallowRef, watch } from 'vue';
+import { gameOf, positionOf, type Battle, type Odds } from '#engine';
+import { useSolverStore } from './solver';
 
 type Status =
   | { readonly is: 'idle' | 'solving' | 'cancelled' }
   | { readonly is: 'ready'; readonly exact: boolean }
   | { readonly is: 'unknown'; readonly reason: string };
 
+/** A long battle is asked about in pieces, so that the window stays awake. */
+const POSITIONS_AT_ONCE = 2000;
+
 /** The odds of whichever battle is on screen. Nothing waits for them: they arrive when they can. */
 export const useOddsStore = defineStore('odds', () => {
-  const bridge = useBridge();
+  const solver = useSolverStore();
   const followed = shallowRef<Battle | null>(null);
   const status = shallowRef<Status>({ is: 'idle' });
   const progress = ref(0);
-  /** The odds at the opening and after each move. Each `follow` makes a new array, which outdates old replies. */
+  /** The odds at the start and after each move. Each `follow` makes a new array, which outdates old replies. */
   const line = shallowRef<Odds[]>([]);
-
-  bridge.on('odds:progress', (done) => (progress.value = done));
 
   async function extend(): Promise<void> {
     const [battle, known] = [followed.value, line.value];
-    if (!battle || battle.matchup.game === 'final-fight' || status.value.is !== 'ready') return;
-    const from = known.length;
-    if (from > battle.turns.length) return;
-    const positions = Array.from({ length: battle.turns.length + 1 - from }, (_, step) =>
-      positionOf(battle, from + step),
-    );
-    const found = await bridge.ask('odds:at', { bout: battle.matchup, positions });
-    found?.forEach((odds, step) => (known[from + step] = odds));
+    while (battle && line.value === known && known.length <= battle.turns.length) {
+      const from = known.length;
+      const length = Math.min(POSITIONS_AT_ONCE, battle.turns.length + 1 - from);
+      const positions = Array.from({ length }, (_, step) => positionOf(battle, from + step));
+      const found = await solver.ask('odds:at', { matchup: battle.matchup, positions }, ({ done = 0 }) => {
+        progress.value = done;
+      });
+      if (line.value !== known) return;
+      if (!found?.ok) {
+        status.value = found ? { is: 'unknown', reason: found.reason } : { is: 'cancelled' };
+        return;
+      }
+      if (status.value.is !== 'ready') status.value = { is: 'ready', exact: found.value.exact };
+      known.push(...found.value.odds.slice(known.length - from));
+    }
   }
 
-  async function follow(battle: Battle): Promise<void> {
-    const known = shallowReactive<Odds[]>([]);
-    followed.value = battle;
-    line.value = known;
+  function follow(battle: Battle | null): void {
+    if (followed.value) solver.release();
+    followed.value = battle && gameOf(battle.matchup).solver ? battle : null;
+    line.value = shallowReactive([]);
     progress.value = 0;
-    status.value = { is: battle.matchup.game === 'final-fight' ? 'idle' : 'solving' };
-    if (battle.matchup.game === 'final-fight') return;
-
-    const opening = await bridge.ask('odds:solve', battle.matchup);
-    if (line.value !== known) return;
-    if (!opening) status.value = { is: 'cancelled' };
-    else if (!opening.ok) status.value = { is: 'unknown', reason: opening.reason };
-    else {
-      status.value = { is: 'ready', exact: opening.value.exact };
-      known.push(opening.value);
-      await extend();
-    }
+    status.value = { is: followed.value ? 'solving' : 'idle' };
+    void extend();
   }
 
   /** Takes the odds that came with a battle's latest move. */
@@ -55,13 +53,24 @@ export const useOddsStore = defineStore('odds', () => {
     if (battle === followed.value && line.value.length === battle.turns.length) line.value.push(odds);
   }
 
-  const cancel = (): Promise<undefined> => bridge.ask('odds:cancel');
-
-  async function retry(): Promise<void> {
-    if (followed.value) await follow(followed.value);
+  function retry(): void {
+    follow(followed.value);
   }
 
-  watch(() => followed.value?.turns.length, extend);
+  watch(
+    () => followed.value?.turns.length,
+    () => status.value.is === 'ready' && extend(),
+  );
 
-  return { status, progress, line, follow, learn, cancel, retry };
+  return { status, progress, line, followed, follow, learn, retry, cancel: solver.cancel };
 });
+
+/** Follows a battle for as long as the calling component is on screen. */
+export function useOddsOf(battle: Battle): ReturnType<typeof useOddsStore> {
+  const odds = useOddsStore();
+  odds.follow(battle);
+  onScopeDispose(() => {
+    if (odds.followed === battle) odds.follow(null);
+  });
+  return odds;
+}

@@ -1,38 +1,32 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef } from 'vue';
+import type { Attempt } from '#engine';
 
-export type Screen = 'home' | 'setup' | 'battle' | 'problem' | 'replay' | 'review' | 'history' | 'editor';
 export type Sheet = 'settings' | 'help' | 'about';
 
 export interface Question<Answer extends string = string> {
   readonly title: string;
   readonly detail: string;
+  readonly list?: readonly string[];
   /** The labels of the buttons, the usual answer first. Cancel is always offered as well. */
   readonly answers: readonly Answer[];
 }
 
 interface Message {
   readonly text: string;
-  readonly isWarning: boolean;
+  /** News goes by itself, an error with the next success, and a warning only when it is dismissed. */
+  readonly kind: 'news' | 'error' | 'warning';
 }
 
 const NEWS_MS = 5000;
 
-/** Where the user is, and what the app is saying to them over it. */
+/** What the app is saying to the user, over whichever screen they are on. */
 export const useShellStore = defineStore('shell', () => {
-  const screen = ref<Screen>('home');
-  const visit = ref(0);
   const sheet = ref<Sheet | null>(null);
   const question = shallowRef<(Question & { answer: (answer: string | null) => void }) | null>(null);
   const messages = shallowRef<readonly Message[]>([]);
 
   const isCovered = computed(() => sheet.value !== null || question.value !== null);
-
-  function go(to: Screen): void {
-    screen.value = to;
-    visit.value++;
-    sheet.value = null;
-  }
 
   /** Gives the label of the button pressed, or null for Cancel. */
   function ask<Answer extends string>(asked: Question<Answer>): Promise<Answer | null> {
@@ -50,20 +44,23 @@ export const useShellStore = defineStore('shell', () => {
     messages.value = messages.value.filter((message) => message.text !== text);
   }
 
-  function show(message: Message): void {
-    dismiss(message.text);
-    messages.value = [...messages.value.slice(-2), message];
+  function clearErrors(): void {
+    messages.value = messages.value.filter(({ kind }) => kind !== 'error');
   }
 
-  /** A warning stays until it is dismissed. */
-  function warn(text: string): void {
-    show({ text, isWarning: true });
+  function show(text: string, kind: Message['kind']): void {
+    if (kind !== 'warning') clearErrors();
+    dismiss(text);
+    messages.value = [...messages.value.slice(-2), { text, kind }];
+    if (kind === 'news') setTimeout(dismiss, NEWS_MS, text);
   }
 
-  function tell(text: string): void {
-    show({ text, isWarning: false });
-    setTimeout(dismiss, NEWS_MS, text);
+  /** Shows a failure, or clears away the last one. Null is a cancelled dialog. */
+  function succeeded<T>(attempt: Attempt<T> | null): attempt is { ok: true; value: T } {
+    if (attempt?.ok) clearErrors();
+    else if (attempt) show(attempt.reason, 'error');
+    return attempt?.ok ?? false;
   }
 
-  return { screen, visit, sheet, question, messages, isCovered, go, ask, dismiss, warn, tell };
+  return { sheet, question, messages, isCovered, ask, dismiss, clearErrors, show, succeeded };
 });

@@ -5,25 +5,32 @@
 
 import * as v from 'valibot';
 import type { Attempt } from '../attempt';
+import { matchupOf } from '../battle/battle';
+import { gameOf, GAMES, type Position } from '../games';
 import type { Balance } from '../odds/balance';
-import type { Odds, Opening } from '../odds/solution';
-import { POTIONS } from '../rules/bout';
-import { GAMES, SIDES } from '../scenario/scenario';
-import { boutSchema, count, pairOf, scenarioSchema } from '../scenario/schema';
-import { lineupEntries, moveActionSchema, rollsSchema, seedSchema } from '../storage/record';
-import { preferencesSchema } from '../storage/settings';
+import type { Odds } from '../odds/odds';
+import type { Study } from '../odds/study';
+import type { Original } from '../scenario/save';
+import { scenarioSchema } from '../scenario/scenario';
+import { count, sideSchema } from '../schemas';
+import { actionSchema, lineupEntries, RECORD_ID, rollsSchema, seedSchema } from '../storage/record';
+import { columnChoiceSchema, preferencesSchema } from '../storage/settings';
 import type * as View from './views';
 
 const nothing = v.undefined();
-const side = v.picklist(SIDES);
-// An id becomes a file name, so it may hold nothing that leads out of its folder.
-const id = v.pipe(v.string(), v.regex(/^[\w-]{1,80}$/));
+const id = v.pipe(v.string(), v.regex(RECORD_ID));
 const battle = v.strictObject({ id });
-const position = v.strictObject({
-  hp: pairOf(v.pipe(v.number(), v.safeInteger())),
-  potions: pairOf(v.pipe(count, v.maxValue(POTIONS))),
-  mover: side,
-});
+const file = count;
+
+/** Every question to the solver names its matchup, and a ticket that the news about it will carry. */
+const question = {
+  ticket: count,
+  matchup: v.pipe(
+    scenarioSchema,
+    v.check((scenario) => gameOf(scenario).solver !== undefined, 'That game has no odds.'),
+    v.transform((scenario) => matchupOf(scenario, null)),
+  ),
+};
 
 export const REQUESTS = {
   'app:start': nothing,
@@ -33,23 +40,32 @@ export const REQUESTS = {
   'app:close': nothing,
 
   'file:choose': nothing,
-  'file:read': v.strictObject({ file: count, game: v.nullable(v.picklist(GAMES)) }),
-  'file:has-changed': v.strictObject({ file: count, scenario: scenarioSchema }),
-  'file:save': v.strictObject({ file: v.nullable(count), scenario: scenarioSchema, asNew: v.boolean() }),
+  'file:read': v.strictObject({
+    file,
+    game: v.nullable(v.picklist(GAMES)),
+    columns: v.optional(columnChoiceSchema),
+  }),
+  /** With a scenario, whether the file still holds it. With none, whether it is as the window was given it. */
+  'file:has-changed': v.strictObject({ file, scenario: v.nullable(scenarioSchema) }),
+  'file:edit': v.strictObject({ file }),
+  /** A 'copy' leaves out something that the file holds, and so may not replace it. */
+  'file:save': v.strictObject({
+    file: v.nullable(file),
+    scenario: scenarioSchema,
+    text: v.string(),
+    how: v.picklist(['in-place', 'over-changes', 'as-new', 'copy']),
+  }),
+  'file:keep-unsaved': v.nullable(v.strictObject({ file: v.nullable(file), work: v.string() })),
 
   'battle:start': v.strictObject({
-    lineup: v.strictObject({ ...lineupEntries, file: v.nullable(count) }),
+    lineup: v.strictObject({ ...lineupEntries, file: v.nullable(file) }),
     seed: v.nullable(seedSchema),
     rolls: v.nullable(rollsSchema),
   }),
   'battle:resume': battle,
   'battle:branch': v.strictObject({ id, moves: count }),
-  /** `moves` is how many the window has seen, so a stale move is refused. 'skip' plays out a Final Fight. */
-  'battle:move': v.strictObject({
-    id,
-    moves: count,
-    choice: v.union([moveActionSchema, v.picklist(['computer', 'skip'])]),
-  }),
+  /** `moves` is how many the window has seen, so a stale move is refused. 'skip' plays on where there is no choice. */
+  'battle:move': v.strictObject({ id, moves: count, choice: actionSchema }),
 
   'results:choose-folder': v.strictObject({ id: v.nullable(id) }),
   'results:show': nothing,
@@ -59,13 +75,16 @@ export const REQUESTS = {
   'history:export': battle,
   'history:delete': battle,
 
-  'odds:solve': boutSchema,
-  'odds:at': v.strictObject({ bout: boutSchema, positions: v.array(position) }),
+  'odds:at': v.pipe(
+    v.strictObject({ ...question, positions: v.array(v.custom<Position>(() => true)) }),
+    v.check(({ matchup, positions }) => v.is(v.array(gameOf(matchup).positions(matchup)), positions)),
+  ),
+  'odds:study': v.strictObject(question),
+  'odds:curve': v.strictObject({ ...question, side: sideSchema }),
+  'odds:balance': v.strictObject({ ...question, side: sideSchema }),
+  /** The user's Cancel; and a screen's goodbye, which frees the solver's memory. */
   'odds:cancel': nothing,
-
-  'editor:study': v.strictObject({ bout: boutSchema, side, ticket: count }),
-  'editor:balance': v.strictObject({ bout: boutSchema, side }),
-  'editor:cancel': v.picklist(['study', 'balance']),
+  'odds:release': nothing,
 } as const;
 
 /** Null means that the user cancelled, or that a later request took this one's place. */
@@ -79,7 +98,9 @@ interface Replies {
   'file:choose': View.Opened | null;
   'file:read': View.Opened;
   'file:has-changed': boolean;
+  'file:edit': Attempt<{ file: View.FileId; original: Original }>;
   'file:save': Attempt<View.SavedFile> | null;
+  'file:keep-unsaved': undefined;
 
   'battle:start': Attempt<View.LiveView>;
   'battle:resume': Attempt<View.LiveView>;
@@ -90,17 +111,16 @@ interface Replies {
   'results:show': undefined;
 
   'history:list': { entries: View.HistoryEntry[]; total: number; pages: number };
-  'history:view': Attempt<View.BattleView>;
+  'history:view': Attempt<View.PackedBattle>;
   'history:export': Attempt<string> | null;
-  'history:delete': Attempt<null>;
+  'history:delete': Attempt<void>;
 
-  'odds:solve': Attempt<Opening> | null;
-  'odds:at': Odds[] | null;
+  'odds:at': Attempt<{ exact: boolean; odds: Odds[] }> | null;
+  'odds:study': Attempt<Study> | null;
+  'odds:curve': Attempt<null> | null;
+  'odds:balance': Attempt<Balance> | null;
   'odds:cancel': undefined;
-
-  'editor:study': undefined;
-  'editor:balance': Attempt<Balance> | null;
-  'editor:cancel': undefined;
+  'odds:release': undefined;
 }
 
 /** What the main process says unasked. */
@@ -108,9 +128,7 @@ export interface Notifications {
   opened: View.Opened;
   warning: string;
   command: View.Command;
-  'odds:progress': number;
-  'editor:news': { ticket: number; news: View.StudyNews };
-  'editor:trying': number;
+  'odds:news': { ticket: number; news: View.StudyNews };
 }
 
 export type Channel = keyof typeof REQUESTS;

@@ -1,27 +1,38 @@
 /** What the main process tells the window. All of it is plain data. */
 
-import type { Player } from '../odds/computer';
-import type { Odds } from '../odds/solution';
-import type { CurvePoint, Study } from '../odds/study';
 import type { Attempt } from '../attempt';
-import type { Reading } from '../reading/read';
-import type { Battle } from '../rules/battle';
-import type { Outcome, Turn } from '../rules/turn';
-import type { Game, Pair, Scenario } from '../scenario/scenario';
+import type { Battle } from '../battle/battle';
+import type { Pair, Player } from '../battle/sides';
+import type { Scenario, Turn } from '../games';
+import type { Odds } from '../odds/odds';
+import type { CurvePoint } from '../odds/study';
+import type { Reading, Refused } from '../scenario/read';
+import type { BattleSummary } from '../storage/record';
 import type { Preferences } from '../storage/settings';
 
 /** Stands for a file that the user chose or dropped. The window holds these, and never names a path. */
 export type FileId = number;
 
-export interface OpenedFile {
-  readonly kind: 'file';
-  readonly file: FileId;
-  readonly name: string;
-  readonly reading: Reading;
+/** A scenario ready to be set up, and where it came from. */
+export interface Offer extends Partial<Pick<Reading, 'notices' | 'pitfalls' | 'columns'>> {
+  readonly title: string;
+  readonly scenario: Scenario;
+  readonly file: FileId | null;
+  /** A sample suggests who plays; anything else gets the user's last choice. */
+  readonly players?: Pair<Player>;
 }
 
-/** A scenario file, or a `.riposte` file whose battle is now in History. */
-export type Opened = OpenedFile | { readonly kind: 'battle'; readonly battle: Attempt<BattleView> };
+export interface RefusedFile extends Pick<Refused, 'problems' | 'notices' | 'text' | 'columns'> {
+  readonly file: FileId;
+  readonly name: string;
+  readonly canRepair: boolean;
+}
+
+export type Opened =
+  | { readonly kind: 'scenario'; readonly offer: Offer }
+  | { readonly kind: 'refused'; readonly refused: RefusedFile }
+  /** A `.riposte` file, whose battle is now in History. */
+  | { readonly kind: 'battle'; readonly id: Attempt<string> };
 
 export interface Lineup {
   readonly title: string;
@@ -29,6 +40,13 @@ export interface Lineup {
   readonly monster: number | null;
   readonly players: Pair<Player>;
   readonly file: FileId | null;
+}
+
+/** A battle crosses to the window as the text of its record: the bridge takes ever longer over each further object. */
+export interface PackedBattle {
+  readonly id: string;
+  readonly file: FileId | null;
+  readonly record: string;
 }
 
 export interface BattleView extends Battle {
@@ -39,35 +57,21 @@ export interface BattleView extends Battle {
 export interface SaveState {
   /** The results file, as a short path for people to read. */
   readonly path: string;
-  /** Why the results file is not current, if it is not. */
-  readonly failure: string | null;
-  /** Why History is not current, if it is not. */
-  readonly recordFailure: string | null;
+  /** Whether that file is current, and whether History is. */
+  readonly results: Attempt<void>;
+  readonly record: Attempt<void>;
 }
 
-export interface LiveView extends BattleView {
+export interface LiveView extends PackedBattle {
   readonly save: SaveState;
 }
 
-export type MoveReply =
-  /** `odds` are those of the new position, if the solver has them: the screen then changes once, not twice. */
-  | {
-      readonly ok: true;
-      readonly turns: readonly Turn[];
-      readonly odds: Odds | null;
-      readonly save: SaveState;
-    }
-  /** 'stale': the battle has moved on since the request. 'dice': the list of rolls has none that fits. */
-  | { readonly ok: false; readonly cause: 'stale' | 'dice' | 'rules'; readonly reason: string };
-
-export interface BattleSummary {
-  readonly game: Game;
-  readonly names: Pair<string>;
-  readonly players: Pair<Player>;
-  readonly outcome: Outcome | null;
-  readonly moves: number;
-  readonly startedAt: string;
-}
+/** `odds` are those of the new position, if the solver has them: the screen then changes once, not twice. */
+export type MoveReply = Attempt<{
+  readonly turns: readonly Turn[];
+  readonly odds: Odds | null;
+  readonly save: SaveState;
+}>;
 
 export interface HistoryEntry {
   readonly id: string;
@@ -85,6 +89,8 @@ export interface Startup {
   readonly resultsFolder: string;
   readonly home: HomeView;
   readonly version: string;
+  /** What the editor had not saved when the app last stopped. */
+  readonly unsaved: { readonly file: FileId | null; readonly work: string } | null;
 }
 
 export interface SavedFile {
@@ -92,9 +98,12 @@ export interface SavedFile {
   readonly name: string;
 }
 
-export type StudyNews =
-  | { readonly kind: 'study'; readonly study: Attempt<Study> }
-  | { readonly kind: 'point'; readonly point: CurvePoint };
+/** What the solver says along the way: the share that is done, the health that it is trying, or a point found. */
+export interface StudyNews {
+  readonly done?: number;
+  readonly trying?: number;
+  readonly point?: CurvePoint;
+}
 
 /** What the native menu, or the window's close button, asks of the window. */
 export type Command =
@@ -103,6 +112,7 @@ export type Command =
   | 'save'
   | 'save-as'
   | 'save-results'
+  | 'back'
   | 'home'
   | 'editor'
   | 'history'

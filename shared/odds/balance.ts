@@ -1,6 +1,9 @@
-import type { Attempt } from '../attempt';
-import { LIMITS, withHealth, type Bout, type Side } from '../scenario/scenario';
-import { chanceFor, openingOdds, type Opening } from './solution';
+import { success, type Attempt } from '../attempt';
+import { chanceFor, type Side } from '../battle/sides';
+import type { Matchup } from '../games';
+import { LIMITS } from '../limits';
+import { openingOdds, withHealth, type Opening } from './odds';
+import { reusingMemory } from './table';
 
 export interface Balance {
   readonly hp: number;
@@ -30,24 +33,25 @@ function bisect(
 
 /**
  * The starting health that brings a fighter closest to even. More health never hurts, so this is a bisection;
- * and the starting health is also the potion cap, so every step is a solve of its own.
+ * and the starting health is also the cap on healing, so every step is a solve of its own.
  */
-export function balance(bout: Bout, side: Side, onTry?: (hp: number) => void): Attempt<Balance> {
+export function balance(matchup: Matchup, side: Side, onTry?: (hp: number) => void): Attempt<Balance> {
+  const options = reusingMemory();
   const tried = new Map<number, Attempt<Opening>>();
   const openingAt = (hp: number): Attempt<Opening> => {
     if (!tried.has(hp)) onTry?.(hp);
-    const opening = tried.get(hp) ?? openingOdds(withHealth(bout, side, hp));
+    const opening = tried.get(hp) ?? openingOdds(withHealth(matchup, side, hp), options);
     tried.set(hp, opening);
     return opening;
   };
   // A health too large to have odds counts as far ahead, which keeps the search below it.
-  const leadAt = (hp: number): number => {
+  const edgeAt = (hp: number): number => {
     const opening = openingAt(hp);
     return opening.ok ? chanceFor(side, opening.value.win) - 0.5 : Infinity;
   };
-  const isAhead = (hp: number): boolean => leadAt(hp) >= 0;
+  const isAhead = (hp: number): boolean => edgeAt(hp) >= 0;
 
-  const present = bout.fighters[side].hp;
+  const present = matchup.fighters[side].hp;
   const start = openingAt(present);
   if (!start.ok) return start;
 
@@ -57,8 +61,8 @@ export function balance(bout: Bout, side: Side, onTry?: (hp: number) => void): A
   const neighbours = isAhead(high) ? bisect(low, high, isAhead).filter((hp) => hp > 0) : [high];
 
   // A run of healths can be equally close; the one nearest the present health wins.
-  const closest = Math.min(...neighbours.map((hp) => Math.abs(leadAt(hp))));
-  const isClosest = (hp: number): boolean => Math.abs(leadAt(hp)) <= closest + TIE;
+  const closest = Math.min(...neighbours.map((hp) => Math.abs(edgeAt(hp))));
+  const isClosest = (hp: number): boolean => Math.abs(edgeAt(hp)) <= closest + TIE;
   const found = neighbours.find(isClosest) ?? present;
   const nearer = found + Math.sign(present - found);
   let hp = found;
@@ -68,5 +72,5 @@ export function balance(bout: Bout, side: Side, onTry?: (hp: number) => void): A
   const opening = openingAt(hp);
   if (!opening.ok) return opening;
   const { win, exact } = opening.value;
-  return { ok: true, value: { hp, win, exact, fair: isFair(win) } };
+  return success({ hp, win, exact, fair: isFair(win) });
 }

@@ -1,7 +1,8 @@
-import type { Turn } from '../rules/turn';
-import type { Action, Bout, Pair, Side } from '../scenario/scenario';
+import { chanceFor, forBoth, type Pair, type Side } from '../battle/sides';
+import type { Matchup, Turn } from '../games';
 import { bestAction } from './computer';
-import { chanceFor, type Odds } from './solution';
+import type { Odds } from './odds';
+import { verdictOn, type Verdict } from './verdict';
 
 /** The least loss that earns each grade, worst first. */
 const THRESHOLDS = [
@@ -17,7 +18,7 @@ export type Grade = (typeof THRESHOLDS)[number][0] | 'best';
 export interface Judgement {
   readonly side: Side;
   readonly grade: Grade;
-  readonly best: Action;
+  readonly best: string;
   /** The best action's chance minus the chosen one's. It is known before the roll, so luck has no part in it. */
   readonly loss: number;
   /** The chance after the roll minus the chance before it. */
@@ -28,28 +29,32 @@ export interface Review {
   readonly opening: number;
   readonly moves: readonly Judgement[];
   readonly totals: Pair<{ readonly loss: number; readonly luck: number }>;
+  /** Null while the battle is unfinished. */
+  readonly verdict: Verdict | null;
 }
 
 export const gradeOf = (loss: number): Grade => THRESHOLDS.find(([, least]) => loss >= least)?.[0] ?? 'best';
 
 /** `line` holds the odds at the opening and after each turn. */
-export function review(bout: Bout, turns: readonly Turn[], line: readonly Odds[]): Review {
+export function review(matchup: Matchup, turns: readonly Turn[], line: readonly Odds[]): Review {
   const moves = turns.flatMap(({ action, before }, index): Judgement[] => {
     const odds = line[index];
     const next = line[index + 1];
-    if (!odds?.actions || !next || action === 'round') return [];
+    if (!odds?.actions || !next) return [];
     const side = before.mover;
-    const chosen = odds.actions[action];
+    const chosen = odds.actions[action] ?? 0;
     const loss = chanceFor(side, odds.win) - chosen;
-    const best = bestAction(bout, before, odds.actions);
+    const best = bestAction(matchup, before, odds.actions);
     return [{ side, grade: gradeOf(loss), best, loss, luck: chanceFor(side, next.win) - chosen }];
   });
 
   const total = (side: Side, figure: 'loss' | 'luck'): number =>
     moves.reduce((sum, move) => sum + (move.side === side ? move[figure] : 0), 0);
-  const totalsOf = (side: Side): Review['totals'][0] => ({
-    loss: total(side, 'loss'),
-    luck: total(side, 'luck'),
-  });
-  return { opening: line[0]?.win ?? 0, moves, totals: [totalsOf(0), totalsOf(1)] };
+  const totals = forBoth((side) => ({ loss: total(side, 'loss'), luck: total(side, 'luck') }));
+  const figures = { opening: line[0]?.win ?? 0, moves, totals };
+  const end = line[turns.length];
+  return {
+    ...figures,
+    verdict: end?.actions === null ? verdictOn(matchup, figures, end.win === 1 ? 1 : 0) : null,
+  };
 }

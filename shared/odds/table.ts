@@ -1,5 +1,5 @@
-import { POTIONS } from '../rules/bout';
-import type { Bout, Pair, Side } from '../scenario/scenario';
+import type { Range } from '../battle/dice';
+import type { Pair } from '../battle/sides';
 
 /**
  * Chances are stored as whole numbers out of CERTAIN. That takes half the memory of doubles, resolves 1e-9
@@ -8,8 +8,8 @@ import type { Bout, Pair, Side } from '../scenario/scenario';
 export const CERTAIN = 1e9;
 
 /**
- * The first fighter's chance of winning in every position: one grid for each pair of potion counts and each
- * mover. A grid's row is the first fighter's health and its column the second's; row and column 0 are death.
+ * The first fighter's chance of winning in every position, as a stack of grids: one for each state of all but
+ * health. A grid's row is the first fighter's health and its column the second's; row and column 0 are death.
  */
 export interface Table {
   readonly rows: number;
@@ -17,21 +17,54 @@ export interface Table {
   readonly chances: Int32Array<ArrayBuffer>;
 }
 
-/** Both movers' grids for one pair of potion counts. A sweep finds in them the chance after a potion, and betters it. */
-export interface Grids {
-  readonly rows: number;
-  readonly columns: number;
-  readonly first: Int32Array;
-  readonly second: Int32Array;
+/** A solved matchup. It is plain data, so a worker can hand it over without copying. */
+export interface SolutionOf<M> {
+  /** The matchup that the table holds: a smaller one than was asked for, when the chances are estimates. */
+  readonly solved: M;
+  readonly scale: number;
+  readonly exact: boolean;
+  readonly table: Table;
 }
 
-export function emptyTable({ fighters }: Bout): Table {
-  const rows = fighters[0].hp + 1;
-  const columns = fighters[1].hp + 1;
-  return { rows, columns, chances: new Int32Array(rows * columns * (POTIONS + 1) ** 2 * 2) };
+export interface SolveOptions {
+  /** Called with the share of the work that is done, from 0 to 1. */
+  readonly onProgress?: (done: number) => void;
+  /** Gives the table's memory, zeroed. */
+  readonly allocate?: (length: number) => Int32Array<ArrayBuffer>;
 }
 
-export function gridOf({ rows, columns, chances }: Table, potions: Pair<number>, mover: Side): Int32Array {
-  const start = ((potions[0] * (POTIONS + 1) + potions[1]) * 2 + mover) * rows * columns;
-  return chances.subarray(start, start + rows * columns);
+export function emptyTable(
+  [first, second]: Pair<{ hp: number }>,
+  grids: number,
+  allocate = (length: number): Int32Array<ArrayBuffer> => new Int32Array(length),
+): Table {
+  const [rows, columns] = [first.hp + 1, second.hp + 1];
+  return { rows, columns, chances: allocate(rows * columns * grids) };
+}
+
+export const gridAt = ({ rows, columns, chances }: Table, index: number): Int32Array =>
+  chances.subarray(index * rows * columns, (index + 1) * rows * columns);
+
+/** Room for the largest table that any game makes. Pages that are never written to take no memory. */
+const LARGEST_TABLE = 76e6;
+const SMALL_TABLE = 4e6;
+
+/** For a run of solves: each large table takes the last one's memory, which the collector would free too late. */
+export function reusingMemory(): SolveOptions {
+  let memory: Int32Array<ArrayBuffer> | undefined;
+  return {
+    allocate(length) {
+      if (length <= SMALL_TABLE || length > LARGEST_TABLE) return new Int32Array(length);
+      memory ??= new Int32Array(LARGEST_TABLE);
+      return memory.subarray(0, length).fill(0);
+    },
+  };
+}
+
+/** The mean of `chance` over a range, where every roll from `limit` up has the same effect. */
+export function meanOver({ min, max }: Range, limit: number, chance: (roll: number) => number): number {
+  let sum = 0;
+  let roll = min;
+  for (; roll <= max && roll < limit; roll++) sum += chance(roll);
+  return (sum + (max - roll + 1) * chance(roll)) / (max - min + 1);
 }

@@ -1,81 +1,38 @@
-export const GAMES = ['duel', 'skirmish', 'final-fight'] as const;
-export type Game = (typeof GAMES)[number];
+import * as v from 'valibot';
+import { failure, type Failure } from '../attempt';
+import { gameOf, GAMES, type Draft, type Scenario } from '../games';
+import type { Schema } from '../schemas';
+import { Inspector, type Fault } from '../text/cells';
 
-/** Each game's title and its standard file names. */
-export const GAME_INFO = {
-  duel: { title: 'Duel', input: 'characterInfo.txt', results: 'battleResults.txt' },
-  skirmish: { title: 'Skirmish', input: 'rpg-data.txt', results: 'rpg-results.txt' },
-  'final-fight': { title: 'Final Fight', input: 'monsters.txt', results: 'fightResults.txt' },
-} as const satisfies Record<Game, { title: string; input: string; results: string }>;
+export type Checked = { ok: true; scenario: Scenario } | (Failure & { faults: Fault[] });
 
-export const LIMITS = {
-  number: 1_000_000,
-  nameLength: 100,
-  monsters: 10_000,
-  fileBytes: 2 ** 20,
-  recordBytes: 16 * 2 ** 20,
-} as const;
+export const draftOf = (scenario: Scenario): Draft => gameOf(scenario).draftOf(scenario);
 
-/** 0 is the first fighter in the file (or the player of a Final Fight), 1 the second (or the monster). */
-export const SIDES = [0, 1] as const;
-export type Side = (typeof SIDES)[number];
-export type Pair<T> = readonly [T, T];
+/** The plain documented layout of a draft, legal or not. */
+export const writeDraft = (draft: Draft): string => gameOf(draft).write(draft);
 
-export const foeOf = (side: Side): Side => (side === 0 ? 1 : 0);
-
-export const withSide = <T>(pair: Pair<T>, side: Side, value: T): Pair<T> =>
-  side === 0 ? [value, pair[1]] : [pair[0], value];
-
-/** In menu order. Each is also the key of the range that it rolls. */
-export const ACTIONS = ['attack', 'ability', 'potion'] as const;
-export type Action = (typeof ACTIONS)[number];
-
-/** Whole numbers, both ends included. */
-export interface Range {
-  readonly min: number;
-  readonly max: number;
+/** The one definition of a legal scenario, for files, the editor, records and requests alike. */
+export function checkDraft(draft: Draft): Checked {
+  const inspect = new Inspector();
+  const scenario = gameOf(draft).check(draft, inspect);
+  const { faults } = inspect;
+  return faults[0] ? { ...failure(faults[0].message), faults } : { ok: true, scenario };
 }
 
-export const meanOf = ({ min, max }: Range): number => (min + max) / 2;
+const named = v.object({ game: v.picklist(GAMES) });
 
-export interface Fighter {
-  readonly name: string;
-  readonly hp: number;
-  /** The spell in a Duel, the weapon in a Skirmish. */
-  readonly ability: string;
-}
+/** Data of a scenario's shape, legal or not. */
+export const scenarioShape: Schema<Scenario> = v.lazy((data) =>
+  v.is(named, data) ? gameOf(data).shape : v.never('It is of no known game.'),
+);
 
-interface BoutBase extends Readonly<Record<Action, Range>> {
-  readonly fighters: Pair<Fighter>;
-}
-
-export interface Duel extends BoutBase {
-  readonly game: 'duel';
-}
-
-export interface Skirmish extends BoutBase {
-  readonly game: 'skirmish';
-  readonly location: string;
-}
-
-/** The two games in which a pair of fighters take turns. */
-export type Bout = Duel | Skirmish;
-
-export interface Character {
-  readonly name: string;
-  readonly hp: number;
-  readonly attack: number;
-  readonly defense: number;
-}
-
-export interface Roster {
-  readonly game: 'final-fight';
-  readonly monsters: readonly Character[];
-}
-
-export type Scenario = Bout | Roster;
-
-export const withHealth = (bout: Bout, side: Side, hp: number): Bout => ({
-  ...bout,
-  fighters: withSide(bout.fighters, side, { ...bout.fighters[side], hp }),
-});
+/** Holds such data to the same rules as a file, and passes on the checked copy. */
+export const scenarioSchema: Schema<Scenario> = v.pipe(
+  scenarioShape,
+  v.rawTransform(({ dataset, addIssue, NEVER }) => {
+    const checked = checkDraft(draftOf(dataset.value));
+    if (checked.ok) return checked.scenario;
+    addIssue({ message: checked.reason });
+    return NEVER;
+  }),
+);

@@ -1,20 +1,28 @@
 /** A battle as JSON Lines: a header, then one line for each move, appended as it happens. */
 
 import * as v from 'valibot';
-import { PLAYERS } from '../odds/computer';
-import { matchupOf, replayMove, RuleError, type Battle } from '../rules/battle';
-import { DiceError, MAX_SEED } from '../rules/dice';
-import type { Move, Turn } from '../rules/turn';
-import { ACTIONS } from '../scenario/scenario';
-import { count, pairOf, scenarioSchema } from '../scenario/schema';
-import { damaged, parseJson, parseVersioned, type Stored } from './versioned';
+import { success, type Attempt } from '../attempt';
+import { matchupOf, positionOf, replayMove, RuleError, type Battle } from '../battle/battle';
+import { DiceError, MAX_SEED } from '../battle/dice';
+import { forBoth, PLAYERS, SIDES, type Pair, type Player } from '../battle/sides';
+import { outcomeOf, type Move, type Outcome } from '../battle/turn';
+import { gameOf, type GameName, type Turn } from '../games';
+import { scenarioSchema, scenarioShape } from '../scenario/scenario';
+import { count, pairOf, upTo } from '../schemas';
+import { damaged, parseJson, parseVersioned, stampOf, type StoredFormat } from './versioned';
 
-const FORMAT = 'riposte-battle';
-const VERSION = 1;
+const FORMAT: StoredFormat = {
+  name: 'riposte-battle',
+  // Version 1 always began at the opening, and its last move did not say how the battle ended.
+  migrations: [(header) => ({ ...header, start: undefined, marksEnd: false })],
+};
 
-export const seedSchema = v.pipe(count, v.maxValue(MAX_SEED));
+/** An id becomes a file name, so it may hold nothing that leads out of its folder. */
+export const RECORD_ID = /^[\w-]{1,80}$/;
+
+export const seedSchema = upTo(MAX_SEED);
 export const rollsSchema = v.pipe(v.array(count), v.readonly());
-export const moveActionSchema = v.picklist([...ACTIONS, 'round']);
+export const actionSchema = v.pipe(v.string(), v.maxLength(20));
 
 /** What it takes to start the same battle again. */
 export const lineupEntries = {
@@ -37,7 +45,13 @@ const headerSchema = v.object({
   ),
 });
 
-const moveSchema = v.object({ action: moveActionSchema, rolls: rollsSchema });
+const firstLineSchema = v.object({
+  ...headerSchema.entries,
+  start: v.optional(v.unknown()),
+  marksEnd: v.optional(v.boolean(), true),
+});
+const moveSchema = v.object({ action: actionSchema, rolls: rollsSchema });
+const endSchema = v.object({ outcome: v.picklist([...SIDES, 'both-fell']) });
 
 export type RecordHeader = v.InferOutput<typeof headerSchema>;
 
@@ -48,20 +62,30 @@ export interface BattleRecord {
 
 export const writeMove = ({ action, rolls }: Move): string => `${JSON.stringify({ action, rolls })}\n`;
 
-export function writeRecord({ header, battle }: BattleRecord): string {
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...header })}\n${battle.turns.map(writeMove).join('')}`;
-}
+/** The lines of some turns. The last move of a battle says how it ended, so that a list need not replay it. */
+export const writeTurns = (turns: readonly Turn[]): string =>
+  turns
+    .map(
+      ({ action, rolls, after }) =>
+        `${JSON.stringify({ action, rolls, outcome: outcomeOf(after) ?? undefined })}\n`,
+    )
+    .join('');
+
+export const writeRecord = ({ header, battle: { start, turns } }: BattleRecord): string =>
+  `${JSON.stringify({ ...stampOf(FORMAT), ...header, start })}\n${writeTurns(turns)}`;
 
 /** Replays every move against the rules. A last line that was cut off mid-write is dropped. */
-export function parseRecord(text: string): Stored<BattleRecord> {
-  const [first = '', ...lines] = text.replace(/^\ufeff/, '').split('\n');
-  const header = parseVersioned(first, FORMAT, VERSION, headerSchema);
-  if (!header.ok) return header;
-
+function replay(
+  first: v.InferOutput<typeof firstLineSchema>,
+  lines: readonly string[],
+): Attempt<BattleRecord> {
   const turns: Turn[] = [];
   let where = 'its first line';
   try {
-    const battle = { matchup: matchupOf(header.value.scenario, header.value.monster), turns };
+    const matchup = matchupOf(first.scenario, first.monster);
+    const start = v.safeParse(v.optional(gameOf(matchup).positions(matchup)), first.start);
+    if (!start.success) return damaged('it starts from a position that cannot come about.');
+    const battle = { matchup, ...(start.output && { start: start.output }), turns };
     for (const [index, line] of lines.entries()) {
       where = `move ${turns.length + 1}`;
       const move = parseJson(line);
@@ -69,9 +93,53 @@ export function parseRecord(text: string): Stored<BattleRecord> {
       if (v.is(moveSchema, move)) turns.push(replayMove(battle, move));
       else if (!isUnfinished && line.trim() !== '') return damaged(`${where} cannot be read.`);
     }
-    return { ok: true, value: { header: header.value, battle } };
+    const { startedAt, title, scenario, monster, players, local } = first;
+    return success({
+      header: { startedAt, title, scenario, monster, players, ...(local && { local }) },
+      battle,
+    });
   } catch (error) {
     if (!(error instanceof RuleError || error instanceof DiceError)) throw error;
     return damaged(`${where} breaks the rules. ${error.message}`);
   }
+}
+
+export function parseRecord(text: string): Attempt<BattleRecord> {
+  const [first = '', ...lines] = text.split('\n');
+  const header = parseVersioned(first, FORMAT, firstLineSchema);
+  return header.ok ? replay(header.value, lines) : header;
+}
+
+export interface BattleSummary {
+  readonly game: GameName;
+  readonly names: Pair<string>;
+  readonly players: Pair<Player>;
+  readonly outcome: Outcome | null;
+  readonly moves: number;
+  readonly startedAt: string;
+}
+
+// Checking all of a large roster would take far longer than the rest of a summary.
+const summarySchema = v.object({ ...firstLineSchema.entries, scenario: scenarioShape });
+
+/** What a list shows of a record, from its first line and its last. Only version 1 has to be replayed for that. */
+export function summariseRecord(text: string): Attempt<BattleSummary> {
+  const [first = '', ...lines] = text.split('\n');
+  const header = parseVersioned(first, FORMAT, summarySchema);
+  if (!header.ok) return header;
+  const { scenario, players, startedAt, marksEnd } = header.value;
+
+  const record = replay(header.value, marksEnd ? [] : lines);
+  if (!record.ok) return record;
+  const { battle } = record.value;
+  const whole = lines.filter((line) => line.trimEnd().endsWith('}'));
+  const last = parseJson(whole.at(-1) ?? '');
+  return success({
+    game: scenario.game,
+    names: forBoth((side) => battle.matchup.fighters[side].name),
+    players,
+    outcome: v.is(endSchema, last) ? last.outcome : outcomeOf(positionOf(battle)),
+    moves: whole.length,
+    startedAt,
+  });
 }

@@ -1,63 +1,60 @@
 import * as v from 'valibot';
-import { PLAYERS } from '../odds/computer';
-import { pairOf } from '../scenario/schema';
-import { parseVersioned, type Stored } from './versioned';
+import type { Attempt } from '../attempt';
+import { PLAYERS } from '../battle/sides';
+import { pairOf, type Schema } from '../schemas';
+import { parseVersioned, stampOf, type StoredFormat } from './versioned';
 
-const FORMAT = 'riposte-settings';
-const VERSION = 1;
+const FORMAT: StoredFormat = { name: 'riposte-settings', migrations: [] };
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 
+/** A setting that is missing or makes no sense takes its own default, and costs the others nothing. */
+const setting = <T>(schema: Schema<T>, usual: NoInfer<T>): Schema<T> => v.fallback(schema, () => usual);
+
 /** The settings that the window may change. None of them is a path. */
 export const preferencesSchema = v.object({
-  theme: v.picklist(THEMES),
-  speed: v.picklist(SPEEDS),
-  sound: v.boolean(),
-  chart: v.boolean(),
-  hints: v.boolean(),
-  forecasts: v.boolean(),
-  players: pairOf(v.picklist(PLAYERS)),
+  theme: setting(v.picklist(THEMES), 'system'),
+  speed: setting(v.picklist(SPEEDS), 'normal'),
+  sound: setting(v.boolean(), true),
+  chart: setting(v.boolean(), true),
+  hints: setting(v.boolean(), false),
+  forecasts: setting(v.boolean(), false),
+  players: setting(pairOf(v.picklist(PLAYERS)), ['human', 'human']),
 });
 
+export const columnChoiceSchema = v.record(v.string(), v.string());
+
 const pixels = v.pipe(v.number(), v.safeInteger());
+const textOrNone = setting(v.nullable(v.string()), null);
 
 const settingsSchema = v.object({
-  preferences: preferencesSchema,
+  preferences: setting(preferencesSchema, v.parse(preferencesSchema, {})),
   /** Null stands for the default, Riposte under Documents. */
-  resultsFolder: v.nullable(v.string()),
+  resultsFolder: textOrNone,
   /** Where the open and save dialogs last were. */
-  dialogFolder: v.nullable(v.string()),
-  recentFiles: v.array(v.string()),
+  dialogFolder: textOrNone,
+  recentFiles: setting(v.array(v.string()), []),
   /** The id of the battle that was played last. */
-  lastBattle: v.nullable(v.string()),
-  window: v.nullable(
-    v.object({ x: pixels, y: pixels, width: pixels, height: pixels, maximized: v.boolean() }),
+  lastBattle: textOrNone,
+  window: setting(
+    v.nullable(v.object({ x: pixels, y: pixels, width: pixels, height: pixels, maximized: v.boolean() })),
+    null,
+  ),
+  /** The columns chosen for each table. A choice holds while the file has the same titles. */
+  chosenColumns: setting(
+    v.array(v.object({ path: v.string(), titles: v.array(v.string()), columns: columnChoiceSchema })),
+    [],
   ),
 });
 
 export type Preferences = v.InferOutput<typeof preferencesSchema>;
 export type Settings = v.InferOutput<typeof settingsSchema>;
 
-export const DEFAULT_SETTINGS: Settings = {
-  preferences: {
-    theme: 'system',
-    speed: 'normal',
-    sound: true,
-    chart: true,
-    hints: false,
-    forecasts: false,
-    players: ['human', 'human'],
-  },
-  resultsFolder: null,
-  dialogFolder: null,
-  recentFiles: [],
-  lastBattle: null,
-  window: null,
-};
+export const DEFAULT_SETTINGS: Settings = v.parse(settingsSchema, {});
 
-export const parseSettings = (text: string): Stored<Settings> =>
-  parseVersioned(text, FORMAT, VERSION, settingsSchema);
+export const parseSettings = (text: string): Attempt<Settings> =>
+  parseVersioned(text, FORMAT, settingsSchema);
 
 export const writeSettings = (settings: Settings): string =>
-  `${JSON.stringify({ format: FORMAT, version: VERSION, ...settings }, null, 2)}\n`;
+  `${JSON.stringify({ ...stampOf(FORMAT), ...settings }, null, 2)}\n`;

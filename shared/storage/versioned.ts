@@ -1,18 +1,15 @@
 import * as v from 'valibot';
-import type { Failure } from '../attempt';
+import { failure, success, type Attempt, type Failure } from '../attempt';
+import type { Schema } from '../schemas';
 
-/** Why a stored file cannot be used. Either way it must be kept as it is. */
-export interface Unusable extends Failure {
-  readonly cause: 'damaged' | 'newer';
+/** A kind of stored JSON that names its format and version. */
+export interface StoredFormat {
+  readonly name: string;
+  /** The first turns version 1 into version 2, and so on. There is one more version than there are migrations. */
+  readonly migrations: readonly ((older: object) => object)[];
 }
 
-export type Stored<T> = { readonly ok: true; readonly value: T } | Unusable;
-
-export const damaged = (detail: string): Unusable => ({
-  ok: false,
-  cause: 'damaged',
-  reason: `It is damaged: ${detail}`,
-});
+export const damaged = (detail: string): Failure => failure(`It is damaged: ${detail}`, 'damaged');
 
 export function parseJson(text: string): unknown {
   try {
@@ -22,23 +19,38 @@ export function parseJson(text: string): unknown {
   }
 }
 
-/** Parses JSON that names its format and version. The version is checked first: a newer file may have any shape. */
+/** What such a file starts with. */
+export const stampOf = ({ name, migrations }: StoredFormat): object => ({
+  format: name,
+  version: migrations.length + 1,
+});
+
+/** Brings stored JSON up to date and checks it. The version is looked at first: a newer file may have any shape. */
 export function parseVersioned<T>(
   text: string,
-  format: string,
-  version: number,
-  schema: v.GenericSchema<unknown, T>,
-): Stored<T> {
-  const json = parseJson(text);
-  if (!v.is(v.object({ format: v.literal(format), version: v.pipe(v.number(), v.minValue(1)) }), json)) {
+  { name, migrations }: StoredFormat,
+  schema: Schema<T>,
+): Attempt<T> {
+  const json = parseJson(text.replace(/^\ufeff/, ''));
+  if (
+    !v.is(
+      v.object({ format: v.literal(name), version: v.pipe(v.number(), v.integer(), v.minValue(1)) }),
+      json,
+    )
+  ) {
     return damaged('it does not start as such a file should.');
   }
-  if (json.version > version) {
-    const reason = `It was made by a newer Riposte (format ${json.version}; this one reads up to ${version}).`;
-    return { ok: false, cause: 'newer', reason };
-  }
-  const parsed = v.safeParse(schema, json);
-  if (parsed.success) return { ok: true, value: parsed.output };
+  const newest = migrations.length + 1;
+  if (json.version > newest)
+    return failure(
+      `It was made by a newer Riposte (format ${json.version}; this one reads up to ${newest}).`,
+      'newer',
+    );
+
+  const current = migrations.slice(json.version - 1).reduce<object>((older, migrate) => migrate(older), json);
+  const parsed = v.safeParse(schema, current);
+  if (parsed.success) return success(parsed.output);
   const [issue] = parsed.issues;
-  return damaged(`its “${v.getDotPath(issue) ?? 'content'}” is not valid. ${issue.message.slice(0, 200)}`);
+  const detail = issue.type === 'raw_transform' ? ` ${issue.message}` : '';
+  return damaged(`its “${v.getDotPath(issue) ?? 'content'}” is not valid.${detail}`);
 }

@@ -2,13 +2,15 @@ import { cpus } from 'node:os';
 import { launch } from './launch';
 import { reading } from './reading';
 import { estimates, levels, memory, speed } from './solver';
-import { history, keys, longBattle, roster } from './window';
+import { editor, history, keys, longBattle, longRecord, roster } from './window';
 
 const BENCHMARKS = {
   launch,
   keys,
   'long-battle': longBattle,
+  'long-record': longRecord,
   history,
+  editor,
   roster,
   reading,
   solver: speed,

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { nextTurn, resumeDice, writeRecord, type Turn } from '#engine';
-import { boutOf, FIXTURES } from '../support/cases';
+import { nextTurn, resumeDice, writeRecord, type Roster, type Turn } from '#engine';
+import { boutOf, FIXTURES, scenarioOf } from '../support/cases';
 import { Riposte } from '../support/riposte';
 import { compare, median, ms, note, quantile } from './measure';
 
@@ -149,15 +149,17 @@ export async function longBattle() {
 
 const OPEN_HISTORY = `new Promise((done) => {
   const start = performance.now();
-  document.querySelector('nav button:last-child').click();
+  [...document.querySelectorAll('nav button')].find((tab) => tab.innerText === 'History').click();
   const check = () => (document.querySelector('main li') ? setTimeout(() => done(performance.now() - start)) : requestAnimationFrame(check));
   requestAnimationFrame(check);
 })`;
 
-const openHistoryOf = (battles: number) =>
+const openHistoryOf = (
+  battles: number,
+  record: string | Buffer = readFileSync(join(FIXTURES, 'stored/v1/duel.riposte')),
+) =>
   withApp(
     (riposte) => {
-      const record = readFileSync(join(FIXTURES, 'stored/v1/duel.riposte'));
       for (let id = 0; id < battles; id++) riposte.write(`user-data/battles/${id}.riposte`, record);
     },
     async (riposte) => {
@@ -167,13 +169,114 @@ const openHistoryOf = (battles: number) =>
         await riposte.button('Play').click();
         await pause(200);
       }
-      return median(times);
+      return { first: times[0]!, usual: median(times) };
+    },
+  );
+
+const rosterOf = (length: number) =>
+  Array.from({ length }, (_, index) => `Beast_${index} 50 20 5\n`).join('');
+
+/** The record that the app writes for a fight from a roster of 10,000. */
+const fightFromLargeRoster = () =>
+  withApp(
+    () => undefined,
+    async (riposte) => {
+      await riposte.open('monsters.txt', rosterOf(10_000));
+      await riposte.start();
+      await riposte.press('2');
+      await riposte.result.waitFor();
+      return Object.values(riposte.filesIn(join(riposte.userData, 'battles')))[0]!;
     },
   );
 
 export async function history() {
-  const [few, many] = [await openHistoryOf(100), await openHistoryOf(1000)];
-  compare('History of 1,000 ÷ History of 100', `${ms(many)} ÷ ${ms(few)}`, many / few, { atMost: 2 });
+  const few = await openHistoryOf(100);
+  const record = await fightFromLargeRoster();
+  const [header, ...moves] = record.split('\n');
+  const { monsters } = scenarioOf(rosterOf(10_000)) as Roster;
+  const older = { ...JSON.parse(header!), version: 1, scenario: { game: 'final-fight', monsters } };
+  for (const [name, other] of [
+    ['1,000 battles', await openHistoryOf(1000)],
+    ['100 from a 10,000 roster', await openHistoryOf(100, record)],
+    ['the same in version 1', await openHistoryOf(100, [JSON.stringify(older), ...moves].join('\n'))],
+  ] as const) {
+    const detail = `${ms(other.usual)} ÷ ${ms(few.usual)}; the first time, ${ms(other.first)} ÷ ${ms(few.first)}`;
+    compare(`${name} ÷ 100 small ones`, detail, other.usual / few.usual, { atMost: 2 });
+  }
+}
+
+/** From opening an exported battle until its odds are charted to the last move. */
+const openRecordOf = (moves: number) =>
+  withApp(
+    (riposte) => riposte.write('long.riposte', recordOfLength(moves)),
+    async (riposte) => {
+      const start = performance.now();
+      await riposte.openPath(join(riposte.home, 'long.riposte'));
+      await riposte.page.getByRole('slider').press('End');
+      await riposte.page.getByRole('img', { name: `after ${moves} moves` }).waitFor({ timeout: 120_000 });
+      return performance.now() - start;
+    },
+  );
+
+export async function longRecord() {
+  const [short, long] = [await openRecordOf(125_000), await openRecordOf(500_000)];
+  compare('opening 500,000 moves ÷ 125,000', `${ms(long)} ÷ ${ms(short)}`, long / short, { atMost: 5 });
+}
+
+const TIME_KEY = `void (window.typed = new Promise((done) => addEventListener('keydown', ({ timeStamp }) =>
+  requestAnimationFrame(() => setTimeout(() => done(performance.now() - timeStamp))), { once: true })))`;
+
+const typeInRosterOf = (length: number) =>
+  withApp(
+    (riposte) => riposte.write('monsters.txt', rosterOf(length)),
+    async (riposte) => {
+      await riposte.openPath(join(riposte.home, 'monsters.txt'));
+      await riposte.button('Edit').click();
+      await riposte.page.getByLabel('Name of monster 0').focus();
+      const times: number[] = [];
+      while (times.length < 40) {
+        await riposte.page.evaluate(TIME_KEY);
+        await riposte.press('a');
+        times.push(await riposte.page.evaluate<number>('window.typed'));
+        await pause(80 + Math.random() * 170);
+      }
+      return median(times);
+    },
+  );
+
+const megabytes = ({ app }: Riposte) =>
+  app.evaluate(({ app }) =>
+    app.getAppMetrics().reduce((sum, { memory }) => sum + memory.workingSetSize * 0.001024, 0),
+  );
+
+export async function editor() {
+  const [small, large] = [await typeInRosterOf(10), await typeInRosterOf(10_000)];
+  compare('a key in 10,000 monsters ÷ in ten', `${ms(large)} ÷ ${ms(small)}`, large / small, { atMost: 2 });
+
+  await withApp(
+    () => undefined,
+    async (riposte) => {
+      const idle = await megabytes(riposte);
+      let [peak, isWatching] = [idle, true];
+      const watching = (async () => {
+        for (; isWatching; await pause(50)) peak = Math.max(peak, await megabytes(riposte));
+      })();
+      await riposte.open('duel.txt', 'A 1500 X\nB 1500 Y\n50 150\n80 120\n100 200\n');
+      await riposte.page.getByText('with perfect play').waitFor();
+      await riposte.button('Edit').click();
+      await pause(12_000);
+      await riposte.page.getByLabel('Health').first().fill('1400');
+      await pause(3000);
+      await riposte.button('Make it fair').click();
+      await riposte.button('Undo').waitFor({ timeout: 120_000 });
+      await riposte.button('Play').click();
+      await pause(2000);
+      isWatching = false;
+      await watching;
+      const left = `${((await megabytes(riposte)) - idle).toFixed(0)} MB after leaving`;
+      compare('editing 1500 × 1500, peak above idle', left, peak - idle, { atMost: 450 }, ' MB');
+    },
+  );
 }
 
 const SCROLL = `(async () => {
@@ -190,10 +293,7 @@ export const roster = () =>
   withApp(
     () => undefined,
     async (riposte) => {
-      await riposte.open(
-        'monsters.txt',
-        Array.from({ length: 10_000 }, (_, index) => `Beast_${index} 50 20 5\n`).join(''),
-      );
+      await riposte.open('monsters.txt', rosterOf(10_000));
       await pause(500);
       const frames = await riposte.page.evaluate<number[]>(SCROLL);
       note(

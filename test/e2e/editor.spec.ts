@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DUEL, ROSTER, SKIRMISH } from '../support/cases';
+import { DUEL, ROSTER } from '../support/cases';
 import { expect, test } from '../support/fixture';
 import type { Riposte } from '../support/riposte';
 
@@ -68,7 +68,7 @@ test('“Some Hero 157 Fireball” is repaired from the File problem screen', as
   expect(riposte.filesIn()['battleResults.txt']).toContain('Some_Hero (157 HP)');
 });
 
-test('a roster’s rows are added, moved and removed, and a file with comments is saved only as a new one', async ({
+test('a roster’s rows are added, moved and removed, its comments are kept, and a change by another program is noticed', async ({
   riposte,
 }) => {
   const original = `# my notes\n${ROSTER}`;
@@ -84,30 +84,15 @@ test('a roster’s rows are added, moved and removed, and a file with comments i
   await riposte.button('Move monster 4 up').click();
   await riposte.button('Remove monster 1').click();
 
-  await riposte.answerDialogs(path);
   await riposte.button('Save').click();
-  await expect(page.getByText(/holds comments.*Choose a new name/)).toBeVisible();
-  await riposte.answerDialogs(join(riposte.home, 'new.txt'));
-  await riposte.button('Save').click();
-  await expect(riposte.heading('new.txt')).toBeVisible();
-  expect(readFileSync(path, 'utf8')).toBe(original);
-  expect(readFileSync(join(riposte.home, 'new.txt'), 'utf8')).toBe(
-    'Goblin 5 1 1\nGiant 50 30 31\n"Goblin 2" 50 25 10\nScurrius 100 60 30\n',
-  );
-});
+  await expect
+    .poll(() => readFileSync(path, 'utf8'))
+    .toBe('# my notes\nGoblin 5 1 1\nGiant 50 30 31\n"Goblin 2" 50 25 10\nScurrius 100 60 30\n');
 
-test('a file that changed on disk is not saved over without the dialog', async ({ riposte }) => {
-  const path = riposte.write('rpg-data.txt', SKIRMISH);
-  await riposte.launch(path);
-  await riposte.button('Edit').click();
-  await riposte.button('Make it fair').click();
-  await expect(riposte.page.getByText('Widget now has 81 health, and Widget wins 48.9%')).toBeVisible();
-
-  riposte.write('rpg-data.txt', 'changed elsewhere');
-  await riposte.answerDialogs(join(riposte.home, 'copy.txt'));
-  await riposte.button('Save').click();
-  await expect(riposte.heading('copy.txt')).toBeVisible();
-  expect(readFileSync(path, 'utf8')).toBe('changed elsewhere');
+  riposte.write('monsters.txt', 'Yak 7 7 7\n');
+  await expect(page.getByText('Another program has changed monsters.txt')).toBeVisible();
+  await riposte.button('Reload').click();
+  await expect(page.getByLabel('Name of monster 0')).toHaveValue('Yak');
 });
 
 test('unsaved changes can be played, and are never lost without a question', async ({ riposte }) => {

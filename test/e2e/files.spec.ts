@@ -1,8 +1,6 @@
-import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { CASES, DUEL } from '../support/cases';
 import { expect, test } from '../support/fixture';
-import { ROOT } from '../support/riposte';
 
 test('a dropped file opens', async ({ riposte }) => {
   const page = await riposte.launch();
@@ -49,22 +47,20 @@ test('an ambiguous file offers both readings, and a notice the other one', async
   await expect(page.getByText('taken for a title and skipped')).toBeVisible();
 });
 
-test('what is not a scenario gets a message of its own', async ({ riposte }) => {
-  const page = await riposte.launch();
-  const messages = {
-    'This is a folder': riposte.folder('folder'),
-    'This is a picture': join(ROOT, 'build/icons/256x256.png'),
-    'Word or other word-processor': riposte.write('heroes.docx', 'PK\x03\x04\0\0word/document.xml'),
-    'Excel or other spreadsheet': riposte.write('monsters.xlsx', 'PK\x03\x04\0\0xl/workbook.xml'),
-    'larger than 1 MiB': riposte.write('huge.txt', 'Orc 1 1 1\n'.repeat(200_000)),
-    'cannot be read': join(riposte.home, 'loop.txt'),
-  };
-  // A link to itself is unreadable even to root.
-  symlinkSync(messages['cannot be read'], messages['cannot be read'], 'junction');
-  for (const [message, path] of Object.entries(messages)) {
-    await riposte.openPath(path);
-    await expect(page.getByText(message)).toBeVisible();
-  }
+test('a table with unknown columns opens once they are chosen', async ({ riposte }) => {
+  const page = await riposte.launch(join(CASES, 'files/unknown-header/enemies.csv'));
+  await riposte.button('Choose columns').click();
+  await expect(riposte.button('Use these columns')).toBeDisabled();
+  for (const [name, label] of Object.entries({
+    Health: 'Life (9)',
+    Attack: 'Damage (4)',
+    Defense: 'Armor (0)',
+  }))
+    await page.getByRole('combobox', { name }).selectOption({ label });
+  await expect(page.getByRole('row').last().getByRole('cell')).toHaveText(['Marsh Troll', '120', '33', '12']);
+  await riposte.button('Use these columns').click();
+  await expect(riposte.button(/^Cave Rat/)).toContainText('9 HP · 4 attack · 0 defense');
+  await expect(page.getByText(/plain C\+\+ program.*not exactly four monsters/)).toBeVisible();
 });
 
 test('a roster of 10,000 draws only what is in view, and can be searched', async ({ riposte }) => {

@@ -39,6 +39,8 @@ test('History saves results again, rematches and deletes', async ({ riposte }) =
 
   await riposte.button('Rematch').click();
   await riposte.waitForMove(1);
+  await riposte.press('2');
+  await riposte.waitForMove(2);
   await riposte.button('History').click();
   for (const [answer, left] of [
     ['Cancel', 2],
@@ -67,7 +69,7 @@ test('an exported battle opens on another machine, and a tampered one is refused
   try {
     const page = await other.launch(other.write('no extension', exported));
     await page.getByRole('slider').press('End');
-    await expect.poll(() => other.log.getByRole('list').textContent()).toBe(results);
+    await expect(other.log.getByRole('list').getByRole('paragraph')).toHaveText(results.trim().split('\n'));
 
     await other.answerDialogs(other.write('cheat.riposte', exported.replace('[10]', '[99]')));
     await other.button('Open file…').click();
@@ -76,6 +78,19 @@ test('an exported battle opens on another machine, and a tampered one is refused
   } finally {
     await other.dispose();
   }
+});
+
+test('Back to a battle that has been deleted gives a message and a way home', async ({ riposte }) => {
+  const page = await riposte.launch(DUEL_RECORD);
+  await riposte.button('Watch').waitFor();
+  await riposte.button('History').click();
+  await riposte.button('Delete').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
+  await expect(page.getByText('0 battles')).toBeVisible();
+  await riposte.button('Back').click();
+  await expect(page.getByText(/cannot be opened.*does not exist/)).toBeVisible();
+  await riposte.button('Go to Home').click();
+  await expect(riposte.button('Open file…')).toBeVisible();
 });
 
 test('a long History is paged, newest first', async ({ riposte }) => {

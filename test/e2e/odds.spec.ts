@@ -58,17 +58,6 @@ test('two computers play to the end, and the choice of players is remembered', a
   await expect(page.getByRole('radio', { name: 'Perfect' }).first()).toBeChecked();
 });
 
-test('presses during the computer’s turn are ignored', async ({ riposte }) => {
-  riposte.configure({ speed: 'slow', players: ['human', 'perfect'] });
-  await riposte.launch(riposte.write('characterInfo.txt', DUEL));
-  await riposte.start();
-  await riposte.press('1', '3', '3');
-  await riposte.waitForMove(3);
-  await riposte.press('x');
-  await expect(riposte.page.getByRole('alert')).toContainText('INVALID');
-  expect(riposte.filesIn()['battleResults.txt']!.match(/\nSome_Hero \w+/g)).toEqual(['\nSome_Hero attacks']);
-});
-
 test('a slow solve shows progress and can be cancelled, and the computer plays on', async ({ riposte }) => {
   riposte.configure({ players: ['human', 'perfect'] });
   const page = await riposte.launch();

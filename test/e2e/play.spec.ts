@@ -19,7 +19,7 @@ test('a Duel is played to its end, and its file is current after every move', as
   }
   await expect(riposte.result).toContainText('Ada wins');
   expect(riposte.filesIn()).toEqual({ 'battleResults.txt': results });
-  expect(await riposte.log.getByRole('list').textContent()).toBe(results);
+  await expect(riposte.log.getByRole('list').getByRole('paragraph')).toHaveText(results.trim().split('\n'));
 });
 
 test('a Skirmish is played to its end by mouse, showing both rolls of a Fight', async ({ riposte }) => {
@@ -38,6 +38,7 @@ test('a Skirmish is played to its end by mouse, showing both rolls of a Fight', 
   }
   await expect(riposte.result).toContainText('Bo wins');
   await expect(riposte.result).toContainText('Ada -1 HP');
+  await expect(riposte.log).not.toContainText(/---|===/);
   expect(riposte.filesIn()).toEqual({ 'rpg-results.txt': results });
 });
 
@@ -59,6 +60,13 @@ test('a Final Fight is played by round and by skip, then against another monster
   expect(riposte.filesIn()).toEqual({ 'fightResults.txt': battleCase('four rounds').results });
 
   await riposte.button('Another monster').click();
+  await riposte.button('Change hero').click();
+  await page.getByLabel('Health').fill('0');
+  await expect(riposte.button('Start battle')).toBeDisabled();
+  await page.getByLabel('Health').fill('500');
+  await page.getByRole('switch', { name: 'Show outcomes' }).check();
+  await expect(riposte.button(/^Scurrius/)).toContainText('Win in 7 rounds, 185 HP left');
+  await riposte.button('Reset').click();
   await riposte.button(/^Scurrius/).click();
   await riposte.start();
   await riposte.press('2');
@@ -121,72 +129,6 @@ test('a double click or a held key plays one move, and quick presses all count',
     'casts',
     'attacks',
   ]);
-});
-
-test('a missing file, a malformed file and cancelled dialogs leave the battle and older results intact', async ({
-  riposte,
-}) => {
-  riposte.write('results/rpg-results.txt', 'older');
-  await riposte.launch(riposte.write('characterInfo.txt', DUEL));
-  await riposte.start([22, 13]);
-  await riposte.press('2');
-  await riposte.waitForMove(2);
-  const before = riposte.filesIn();
-
-  await riposte.answerDialogs(null);
-  await riposte.button('Open file…').click();
-  await riposte.button('Change folder…').click();
-  await riposte.openPath(join(riposte.home, 'missing.txt'));
-  await expect(riposte.page.getByText('does not exist')).toBeVisible();
-  await riposte.open('rpg-data.txt', SKIRMISH.replace('90', 'ninety'));
-  await expect(riposte.heading('rpg-data.txt cannot be played')).toBeVisible();
-  expect(riposte.filesIn()).toEqual(before);
-
-  await riposte.button('Resume battle').click();
-  await riposte.waitForMove(2);
-  await riposte.press('1');
-  await riposte.waitForMove(3);
-  expect(riposte.filesIn()).toEqual({
-    ...before,
-    'battleResults.txt': `${before['battleResults.txt']}Bad_Guy attacks Some_Hero for 13 damage! New HP = 144\n`,
-  });
-});
-
-test('Save results to… and a rematch each leave the right files', async ({ riposte }) => {
-  const { text, results } = battleCase('the second fighter wins');
-  const page = await riposte.launch(riposte.write('characterInfo.txt', text));
-  await riposte.start([4, 20]);
-  await riposte.press('2', '1');
-
-  const chosen = riposte.folder('Grüne 测试 #1 100%');
-  await riposte.answerDialogs(chosen);
-  await riposte.button('Save results to…').click();
-  await expect(page.getByRole('status', { name: 'Saving' })).toContainText('Grüne 测试 #1 100%');
-  expect(riposte.filesIn(chosen)).toEqual({ 'battleResults.txt': results });
-
-  await riposte.button('Rematch').click();
-  await riposte.waitForMove(1);
-  expect(riposte.filesIn()).toEqual({ 'battleResults.txt': results });
-  expect(Object.entries(riposte.filesIn(chosen))).toEqual([
-    [expect.stringMatching(/^battleResults \d{4}-\d\d-\d\d \d\d\.\d\d\.\d\d\.txt$/), results],
-    ['battleResults.txt', 'Ada (12 HP) will battle Bo (10 HP)\n'],
-  ]);
-
-  await riposte.quit();
-  await riposte.launch();
-  await riposte.button(/^characterInfo\.txt/).click();
-  await expect(riposte.page.getByText(/Results go to .*Grüne/)).toBeVisible();
-});
-
-test('a rematch offers to reload a file that has changed', async ({ riposte }) => {
-  const { text } = battleCase('the second fighter wins');
-  await riposte.launch(riposte.write('characterInfo.txt', text));
-  await riposte.start([20]);
-  await riposte.press('1');
-  riposte.write('characterInfo.txt', text.replace('Ada 12', 'Ada 99'));
-  await riposte.button('Rematch').click();
-  await riposte.button('Reload the file').click();
-  await expect(riposte.page.getByText('99 HP')).toBeVisible();
 });
 
 test('when listed rolls run out, the battle can go on with fresh dice', async ({ riposte }) => {

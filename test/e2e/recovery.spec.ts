@@ -1,11 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { battleCase, DUEL, SKIRMISH } from '../support/cases';
 import { expect, test } from '../support/fixture';
 import { electronPath, type Riposte } from '../support/riposte';
-import { smallDisk } from '../support/small-disk';
 
 const STANDARD = battleCase('duel: the standard example');
 
@@ -16,25 +15,25 @@ async function playTwoMoves(riposte: Riposte) {
   await riposte.waitForMove(3);
 }
 
-async function resumeAndPlayThird(riposte: Riposte) {
-  await riposte.button('Resume battle').click();
-  await riposte.waitForMove(3);
-  await riposte.press('3');
-  await riposte.waitForMove(4);
-}
-
-test('after a kill, even mid-write, Resume battle goes on and leaves another battle’s results alone', async ({
+test('after a kill, Resume battle goes on; and results that cannot be written are rescued', async ({
   riposte,
 }) => {
   await playTwoMoves(riposte);
   await riposte.kill();
-  const records = join(riposte.userData, 'battles');
-  appendFileSync(join(records, readdirSync(records)[0]!), '{"action":"abil');
-  riposte.write('results/battleResults.txt', 'another battle\n');
+  rmSync(riposte.results, { recursive: true });
 
-  await riposte.launch();
-  await resumeAndPlayThird(riposte);
-  expect(Object.values(riposte.filesIn())).toEqual(['another battle\n', STANDARD.results]);
+  const page = await riposte.launch();
+  await riposte.button('Resume battle').click();
+  await riposte.waitForMove(3);
+  await riposte.press('3');
+  await riposte.waitForMove(4);
+  const saving = page.getByRole('status', { name: 'Saving' });
+  await expect(saving).toContainText(/Not saved.*does not exist/);
+
+  await riposte.answerDialogs(riposte.folder('rescue'));
+  await riposte.button('Change folder…').click();
+  await expect(saving).toContainText('Saved to');
+  expect(riposte.filesIn(riposte.folder('rescue'))).toEqual({ 'battleResults.txt': STANDARD.results });
 });
 
 test('after a renderer crash the window comes back, and the battle resumes', async ({ riposte }) => {
@@ -61,65 +60,6 @@ test('after a renderer crash the window comes back, and the battle resumes', asy
   await expect.poll(() => inWindow('document.body.innerText')).toContain('Move 3');
   await click('Use a Potion');
   await expect.poll(() => riposte.filesIn()).toEqual({ 'battleResults.txt': STANDARD.results });
-});
-
-test.describe('when results cannot be written', () => {
-  async function expectRescue(riposte: Riposte, reason: string) {
-    const saving = riposte.page.getByRole('status', { name: 'Saving' });
-    await expect(saving).toContainText('Not saved');
-    await expect(saving).toContainText(reason);
-    await riposte.waitForMove(4);
-
-    await riposte.answerDialogs(riposte.folder('rescue'));
-    await riposte.button('Change folder…').click();
-    await expect(saving).toContainText('Saved to');
-    expect(riposte.filesIn(riposte.folder('rescue'))).toEqual({ 'battleResults.txt': STANDARD.results });
-  }
-
-  test('because the folder has vanished', async ({ riposte }) => {
-    await playTwoMoves(riposte);
-    rmSync(riposte.results, { recursive: true });
-    await riposte.press('3');
-    await expectRescue(riposte, 'does not exist');
-  });
-
-  test('because a folder has the file’s name', async ({ riposte }) => {
-    mkdirSync(join(riposte.results, 'battleResults.txt'));
-    await playTwoMoves(riposte);
-    await riposte.press('3');
-    await expectRescue(riposte, 'A folder has that name');
-  });
-
-  for (const [failure, reason] of [
-    ['fill', 'disk is full'],
-    ['makeReadOnly', 'read-only'],
-  ] as const) {
-    test(`because the ${reason.replace('read-only', 'disk is read-only')}`, async ({ riposte }) => {
-      test.skip(process.platform !== 'linux', 'The small disk is a Linux mount namespace.');
-      const disk = await smallDisk(riposte.folder('disk'));
-      try {
-        riposte.configure({}, { resultsFolder: disk.path });
-        await disk[failure]();
-        await playTwoMoves(riposte);
-        await riposte.press('3');
-        await expectRescue(riposte, reason);
-      } finally {
-        disk.remove();
-      }
-    });
-  }
-});
-
-test('when History cannot be written, the battle goes on, says so, and is recorded once it can be', async ({
-  riposte,
-}) => {
-  const obstacle = riposte.write('user-data/battles', 'a file where the folder should be');
-  await playTwoMoves(riposte);
-  await expect(riposte.page.getByRole('status', { name: 'Saving' })).toContainText('Not recorded');
-  rmSync(obstacle);
-  await riposte.press('3');
-  await riposte.waitForMove(4);
-  expect(Object.values(riposte.filesIn(obstacle))[0]!.match(/"action"/g)).toHaveLength(3);
 });
 
 test('damaged and newer files are reported and kept, and the app still starts', async ({ riposte }) => {

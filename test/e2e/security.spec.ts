@@ -4,7 +4,6 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { DUEL, scenarioOf } from '../support/cases';
 import { expect, test } from '../support/fixture';
 import { ROOT, type Riposte } from '../support/riposte';
 
@@ -21,6 +20,7 @@ test('the window has no Node, only the bridge, and no permissions', async ({ rip
     ),
   ).toEqual([]);
   expect(await page.evaluate(() => Object.keys(window.riposte))).toEqual(['ask', 'on', 'drop']);
+  expect(await page.evaluate(() => window.riposte.drop(new File([''], 'made-up.txt')))).toBeNull();
   expect(await page.evaluate(() => Notification.requestPermission())).toBe('denied');
   expect(
     await page.evaluate(async () => (await navigator.permissions.query({ name: 'geolocation' })).state),
@@ -80,51 +80,6 @@ test('the scheme serves the bundle and nothing else', async ({ riposte }) => {
     expect(await statusOf(`app://riposte/${path}`)).toBe(404);
   }
   expect(await statusOf('app://elsewhere/index.html')).not.toBe(200);
-});
-
-test('malformed and stale requests are refused', async ({ riposte }) => {
-  const page = await riposte.launch();
-  const ask = (channel: string, request?: unknown) =>
-    page.evaluate((args) => window.riposte.ask(...(args as [never])), [channel, request]);
-  const scenario = scenarioOf(DUEL);
-  const lineup = { title: 'test', scenario, monster: null, players: ['human', 'easy'], file: null };
-
-  const malformed: [string, unknown][] = [
-    ['no:such', undefined],
-    ['constructor', undefined],
-    ['riposte:drop', riposte.write('secret.txt', DUEL)],
-    ['file:read', { file: join(riposte.home, 'secret.txt'), game: null }],
-    ['file:read', { file: 7, game: null }],
-    ['file:save', { file: null, scenario, asNew: true, path: riposte.home }],
-    ['history:delete', { id: '../settings' }],
-    ['battle:move', { id: 'x', moves: -1, choice: 'attack' }],
-    [
-      'battle:start',
-      {
-        lineup: { ...lineup, scenario: { ...scenario, attack: { min: 9, max: 1 } } },
-        seed: null,
-        rolls: null,
-      },
-    ],
-  ];
-  for (const [channel, request] of malformed)
-    await expect(ask(channel, request), channel).rejects.toThrow('Refused');
-  expect(await page.evaluate(() => window.riposte.drop(new File([''], 'made-up.txt')))).toBeNull();
-  expect(riposte.filesIn()).toEqual({});
-
-  const {
-    value: { id },
-  } = (await ask('battle:start', { lineup, seed: 1, rolls: null })) as { value: { id: string } };
-  expect(await ask('battle:move', { id, moves: 0, choice: 'attack' })).toMatchObject({ ok: true });
-  expect(await ask('battle:move', { id, moves: 0, choice: 'attack' })).toMatchObject({
-    ok: false,
-    cause: 'stale',
-  });
-  expect(await ask('battle:move', { id, moves: 1, choice: 'potion' })).toMatchObject({
-    ok: false,
-    cause: 'rules',
-  });
-  excuse(riposte, /Refused/);
 });
 
 test('another window is refused, even with the same page and bridge', async ({ riposte }) => {

@@ -24,6 +24,8 @@ export const FILES: {
   scenario?: object;
   notice?: boolean;
   refused?: { line: number | null };
+  columns?: string;
+  chosen?: object;
 }[] = load('files.json');
 export const ODDS: {
   file: string;

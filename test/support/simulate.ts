@@ -1,4 +1,4 @@
-import { chooseAction, nextTurn, oddsAt, outcomeOf, positionOf, resumeDice, solve, whimFor } from '#engine';
+import { chooseAction, nextTurn, oddsAt, outcomeOf, positionOf, resumeDice, slipDraw, solve } from '#engine';
 import type { Bout, Pair, Player, Solution, Turn } from '#engine';
 
 export type Level = Exclude<Player, 'human'>;
@@ -19,7 +19,7 @@ export function simulate(bout: Bout, solution: Solution | null, levels: Pair<Lev
       bout,
       position,
       chances,
-      whimFor(seed, battle.turns.length),
+      slipDraw(seed, battle.turns.length),
     );
     battle.turns.push(nextTurn(battle, action, dice));
   }

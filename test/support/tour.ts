@@ -53,6 +53,10 @@ export async function tour(riposte: Riposte, look: (screen: string) => Promise<v
 
   await riposte.openPath(`${CASES}/files/neutral-name/endor.txt`);
   await visit('notice', 'heavy favourite');
+  await riposte.openPath(`${CASES}/files/unknown-header/enemies.csv`);
+  await click('Choose columns');
+  await visit('columns', 'Say which column');
+  await click('Cancel');
   await riposte.open(
     'characterInfo.txt',
     DUEL.replace('Some_Hero', 'Some Hero').replace('250', '25O').replace('20 30\n', ''),

@@ -1,6 +1,6 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readdirSync } from 'node:fs';
+import { mkdirSync, openSync, readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { GAME_INFO } from '#engine';
 import { BATTLES, CASES, DUEL, ROSTER, scenarioOf, SKIRMISH } from '../support/cases';
@@ -66,6 +66,50 @@ describe('playing', () => {
       stderr: expect.stringMatching(/^characterInfo.txt:1: .*Some_Hero/),
     });
     expect(here.text('battleResults.txt')).toBe('old');
+  });
+
+  test('older results are set aside, with a notice', () => {
+    const here = scratch({ 'characterInfo.txt': DUEL, 'battleResults.txt': 'my own' });
+    const { status, stdout, stderr } = here.cli(COMPUTERS);
+    const kept = /^battleResults.txt: The older results were kept as (.*)\.\n$/.exec(stderr)![1]!;
+    expect([status, here.text(kept), here.text('battleResults.txt')]).toEqual([0, 'my own', stdout]);
+  });
+
+  test('too little memory for the odds is said plainly', () => {
+    const starve =
+      'Int32Array = new Proxy(Int32Array, { construct: (real, args) => args[0] > 1e6 ? new ArrayBuffer(2 ** 52) : new real(...args) });';
+    const here = scratch({ 'f.txt': DUEL, 'starve.cjs': starve });
+    const run = spawnSync(process.execPath, ['-r', './starve.cjs', CLI, 'odds', 'f.txt'], {
+      cwd: here.folder,
+      encoding: 'utf8',
+    });
+    expect(run).toMatchObject({
+      status: 1,
+      stderr: 'riposte-cli: There is not enough memory to work out the odds.\n',
+    });
+  });
+
+  test.runIf(process.platform === 'linux')('a full disk on standard output is no closed pipe', () => {
+    const options = { cwd: scratch({ 'f.txt': DUEL }).folder, encoding: 'utf8' } as const;
+    const run = spawnSync(process.execPath, [CLI, 'check', 'f.txt'], {
+      ...options,
+      stdio: ['ignore', openSync('/dev/full', 'w'), 'pipe'],
+    });
+    expect(run).toMatchObject({
+      status: 1,
+      stderr: 'riposte-cli: Standard output cannot be written. The disk is full.\n',
+    });
+  });
+
+  test('--hero sets who fights a roster', () => {
+    const here = scratch({ 'monsters.txt': ROSTER });
+    expect(here.cli(['--hero', 'Ada, the Bold,300,80,40'], ['3']).stdout).toMatch(
+      /Ada, the Bold causes 50 damage to Scurrius\n.*20 damage to Ada, the Bold\nScurrius died.\n$/,
+    );
+    const { fights } = JSON.parse(
+      here.cli(['odds', 'monsters.txt', '--json', '--hero', 'Ada,300,80,40']).stdout,
+    );
+    expect(fights[3]).toEqual({ name: 'Scurrius', outcome: 'win', rounds: 2, playerHp: 260, monsterHp: 0 });
   });
 
   test('results that cannot be written are reported', () => {
@@ -153,6 +197,28 @@ describe('questions', () => {
     );
   });
 
+  test('a refusal offers --columns, which then reads the table', () => {
+    const here = scratch({ 'f.csv': 'Enemy,Damage,Armor,Life\nRat,4,0,9\n' });
+    expect(here.cli(['check', 'f.csv'])).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/^f.csv:1: .*2 “Damage”.*--columns hp=…,attack=…,defense=…/),
+    });
+    const { stdout } = here.cli(['check', 'f.csv', '--json', '--columns', 'hp=life, attack=2,defense=Armor']);
+    expect(JSON.parse(stdout).monsters).toEqual([{ name: 'Rat', hp: 9, attack: 4, defense: 0 }]);
+  });
+
+  test('check says what would trip a plain program, but not in JSON or on standard error', () => {
+    const here = scratch({ 'f.txt': DUEL.replace('5 25', '5-25') });
+    expect(here.cli(['check', 'f.txt'])).toMatchObject({
+      stdout: expect.stringMatching(/\nNote: .*5-25/),
+      stderr: '',
+    });
+    expect(here.cli(['check', 'f.txt', '--json'])).toMatchObject({
+      stdout: `${JSON.stringify(scenarioOf(DUEL))}\n`,
+      stderr: '',
+    });
+  });
+
   test('--game settles an ambiguous file', () => {
     expect(json(SKIRMISH.replaceAll('\n', ' '), 'check', '--game', 'skirmish').location).toBe(
       'Moon_of_Endor',
@@ -208,6 +274,8 @@ test.each([
   ['--rolls', 'x'],
   ['--game', 'chess'],
   ['--json'],
+  ['--hero', 'Ada,0,1,1'],
+  ['--columns', 'hp'],
   ['balance', 'monsters.txt'],
 ])('wrong usage exits 2: %s %s', (...args) => {
   expect(scratch({ 'monsters.txt': ROSTER }).cli(args)).toMatchObject({

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { chooseAction, oddsAt, openingOf, outcomeOf, positionOf, review, SAMPLES } from '#engine';
+import { chooseAction, oddsAt, openingOf, outcomeOf, positionOf, review, SAMPLES, slipDraw } from '#engine';
 import type { Bout, Position } from '#engine';
 import { gradeOf } from '../../shared/odds/review';
 import { bouts } from '../support/arbitraries';
@@ -35,6 +35,41 @@ test.each(SAMPLES.slice(0, 4))('the levels rank in order in $title', ({ scenario
   expect(easy).toBeLessThan(0.2);
   expect(normal).toSatisfy((rate: number) => rate > 0.33 && rate < 0.45);
   expect(perfect).toBeCloseTo(0.5, 1);
+});
+
+describe('slips', () => {
+  // A side has 11 moves here, so at even chances Normal may give away 0.115 ÷ 11 a move, and Easy 2 ÷ 11.
+  const bout = boutOf('A 100 X\nB 100 Y\n10 10\n1 19\n5 9\n');
+  const position: Position = { hp: [80, 80], potions: [3, 3], mover: 0 };
+  const sharesOf = (level: 'easy' | 'normal', attack: number, potion: number) => {
+    const chances = { attack, ability: 0.5, potion };
+    const made = Array.from({ length: 1000 }, (_, step) =>
+      chooseAction(level, bout, position, chances, (step + 0.5) / 1000),
+    );
+    return ['attack', 'potion'].map((action) => made.filter((each) => each === action).length / 1000);
+  };
+
+  test('are the mildest that can use the allowance, and rarer the more they cost', () => {
+    expect(sharesOf('normal', 0.45, 0.1)).toEqual([0.209, 0]);
+    expect(sharesOf('normal', 0.4, 0.1)).toEqual([0.105, 0]);
+    expect(sharesOf('normal', 0.499, 0.1)).toEqual([0, 0.026]);
+    expect(sharesOf('easy', 0.45, 0.1)).toEqual([0, 0.455]);
+    expect(sharesOf('easy', 0.49, 0.45)).toEqual([0, 0.9]);
+  });
+
+  test('are drawn evenly, and independently for the moves of one battle', () => {
+    const lows = Array.from({ length: 40 }, (_, move) =>
+      Array.from({ length: 4000 }, (_, seed) => slipDraw(seed, move) < 0.5),
+    );
+    const share = (flags: boolean[]) => flags.filter(Boolean).length / flags.length;
+    const agreements = lows.flatMap((one, move) =>
+      lows.slice(0, move).map((other) => share(one.map((low, seed) => low === other[seed]))),
+    );
+    // Four and a half standard deviations, over 820 figures.
+    expect(Math.max(...[...agreements, ...lows.map(share)].map((each) => Math.abs(each - 0.5)))).toBeLessThan(
+      0.036,
+    );
+  });
 });
 
 test('every level finishes any battle, with odds or without, and never reaches for a potion that cannot help', () => {

@@ -57,10 +57,10 @@ describe('the results file', () => {
   test('catches up when its folder comes back', () => {
     const here = scratch();
     const results = new ResultsFile(here.path('gone/r.txt'), 'one\n');
-    expect(results.failure).toContain('does not exist');
+    expect(results.state).toMatchObject({ reason: expect.stringContaining('does not exist') });
     mkdirSync(here.path('gone'));
     results.add('two\n');
-    expect([results.failure, here.text('gone/r.txt')]).toEqual([null, 'one\ntwo\n']);
+    expect([results.state.ok, here.text('gone/r.txt')]).toEqual([true, 'one\ntwo\n']);
   });
 });
 
@@ -110,7 +110,12 @@ describe('History', () => {
     const { here, history, id, record } = imported('skirmish.riposte');
     const path = here.path(`battles/${id}.riposte`);
     appendFileSync(path, '{"action":"att');
-    const live = new LiveBattle(id, record, history, here.folder);
+    const live = new LiveBattle(
+      id,
+      record,
+      history,
+      new ResultsFile(here.path('rpg-results.txt'), narrate(record.battle)),
+    );
     const expectRecorded = () => expect(history.read(id)).toEqual({ ok: true, value: live.record });
 
     live.play('ability');

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { draftOf, GAME_INFO, GAMES, readScenario, writeDraft, writeScenario } from '#engine';
 import { awkwardScenarios, ordinaryScenarios } from '../support/arbitraries';
-import { DUEL, ROSTER, SKIRMISH } from '../support/cases';
+import { DUEL, read, ROSTER, SKIRMISH } from '../support/cases';
 
 const utf16 = (text: string) => Buffer.from(text, 'utf16le');
 const UNICODE = [
@@ -44,6 +44,73 @@ test('any legal scenario survives a random layout and encoding', () => {
       },
     ),
     { numRuns: 1500 },
+  );
+});
+
+test('a table is read as the same roster or asked about, whatever is done to its columns', () => {
+  const stat = fc.integer({ min: 1, max: 999 });
+  const monster = fc.record(
+    {
+      name: fc.constantFrom('Orc', 'Cave Rat', 'Zoë', 'Old Marsh Troll'),
+      hp: stat,
+      attack: stat,
+      defense: stat,
+    },
+    { noNullPrototype: true },
+  );
+  const titles = fc.record({
+    name: fc.constantFrom('name', 'Monster', 'ENEMY', 'Kind'),
+    hp: fc.constantFrom('hp', 'Health', 'Hit Points', 'max_hp', 'Life'),
+    attack: fc.constantFrom('attack', 'ATK', 'Damage'),
+    defense: fc.constantFrom('defense', 'Defence', 'def', 'Armor'),
+  });
+  const OTHERS = { id: '7', Speed: '31', Type: 'beast', 'Sp.Atk': '65' };
+  const keys = fc
+    .subarray(Object.keys(OTHERS))
+    .chain((others) =>
+      fc.shuffledSubarray(['name', 'hp', 'attack', 'defense', ...others], { minLength: 4 + others.length }),
+    );
+  const asides = fc.subarray([
+    '# A monster with high defense and low attack needs more hp',
+    '// Attack of the monster!',
+    '# health, attack, and defense are all whole numbers',
+    '# version 2',
+    '',
+  ]);
+  const top = fc.constantFrom([], ['My monsters'], ['Bestiary 2026', 'The defense of the realm']);
+  const layout = fc.tuple(
+    fc.constantFrom(',', ', ', ';', '\t', ' '),
+    fc.constantFrom('', '', '# ', '// Columns: '),
+  );
+
+  fc.assert(
+    fc.property(
+      fc.array(monster, { minLength: 1, maxLength: 4 }),
+      titles,
+      keys,
+      layout,
+      top,
+      asides,
+      asides,
+      (monsters, titles, keys, [gap, mark], top, above, below) => {
+        const row = (values: object) => keys.map((key) => String({ ...OTHERS, ...values }[key])).join(gap);
+        const header = mark + keys.map((key) => ({ ...titles })[key] ?? key).join(gap);
+        const reading = read([...top, ...above, header, ...below, ...monsters.map(row)].join('\n'));
+        // Plain words that name no column are, by the rules, a title, and the user is told so.
+        const isTitle =
+          gap === ' ' &&
+          !/hp|health|hit|attack|\batk|def/i.test(header) &&
+          !/^\W*(?:Columns: )?(?:name|monster|enemy)/i.test(header);
+        fc.pre(!isTitle);
+        if (reading.ok) expect(reading.scenario).toEqual({ game: 'final-fight', monsters });
+        else
+          expect(
+            reading.columns?.roles.some(({ column }) => column === null),
+            reading.reason,
+          ).toBe(true);
+      },
+    ),
+    { numRuns: 3000 },
   );
 });
 

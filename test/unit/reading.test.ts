@@ -1,7 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { readScenario, writeScenario, type Reading } from '#engine';
+import {
+  checkDraft,
+  planSave,
+  readScenario,
+  writeScenario,
+  type BoutDraft,
+  type Draft,
+  type Reading,
+  type RosterDraft,
+} from '#engine';
 import { CASES, DUEL, FILES, read, ROSTER, scenarioOf, SKIRMISH } from '../support/cases';
 
 const problemsOf = (reading: Reading) =>
@@ -19,14 +28,35 @@ const CAUSES: Record<string, RegExp[]> = {
   'cut-short': [/potion range is missing/],
   harmless: [/weapon can never hurt/],
   'no-hp-column': [/no column for health/],
-  'extra-numbers': [/5 numbers, and no header/, /^2: .*5 numbers/],
+  ...Object.fromEntries(
+    [
+      'extra-numbers',
+      'unknown-header',
+      'other-language',
+      'unknown-comment-header',
+      'half-known-header',
+      'two-text-columns',
+      'name-last',
+    ].map((name) => [name, [/Which column is which cannot be told.*Choose from these columns: 1 “/]]),
+  ),
+  'ditto-marks': [/quote opened here swallows the row on line 3/],
+  'open-quote': [/never closes/],
+  'one-number': Array(5).fill(/A monster needs three/),
+  json: [/JSON.*A Duel is.*A roster is/],
+  blocks: [/none of the layouts.*A Duel is.*A roster is/],
+  'other-log': [/results file/],
   'rich-text': [/rich text.*plain text/],
   results: [/results file/],
   empty: [/is empty/],
 };
 
-test.each(FILES)('$path', ({ path, scenario, notice, refused }) => {
-  const reading = readScenario(readFileSync(join(CASES, path)), basename(path));
+test.each(FILES)('$path', ({ path, scenario, notice, refused, columns, chosen }) => {
+  const bytes = readFileSync(join(CASES, path));
+  const reading = readScenario(bytes, basename(path));
+  if (columns) {
+    const choice = Object.fromEntries(columns.split(',').map((pair) => pair.split('=')));
+    expect(readScenario(bytes, basename(path), undefined, choice)).toMatchObject({ scenario: chosen });
+  }
   if (refused) {
     expect(problemsOf(reading)).toEqual(
       CAUSES[path.split('/')[1]!]!.map((cause) => expect.stringMatching(cause)),
@@ -63,7 +93,10 @@ describe('bouts as people write them', () => {
   test.each([
     ['several words before the first name', SKIRMISH.replace('Widget', 'Big Widget').replaceAll('\n', ' ')],
     ['a location that passes for a missing name', SKIRMISH.replace('Widget ', '')],
-    ['a comment that names another order of columns', '# enemy def atk hp\nGoblin 1 2 5'],
+    [
+      'a sentence that lists another order of columns',
+      '# The order is defense, attack and hp.\nGoblin 1 2 5',
+    ],
   ])('does not read %s without a notice', (_, text) => {
     expect(read(text, 'rpg-data.txt')).toMatchObject({ ok: true, notices: [{ line: 1 }] });
   });
@@ -140,13 +173,38 @@ describe('rosters as people write them', () => {
     ['old numbers in a trailing comment', 'Cave Rat 9 4 0 # was 8 4 0\nTroll 120 33 12 // boss'],
     ['tabs', 'Cave Rat\t9\t4\t0\nTroll\t\t120\t33\t12'],
     ['tabs that line up a header', 'Name\t\tHP\tDef\tAtk\nCave Rat\t9\t0\t4\nTroll\t\t120\t12\t33'],
-    ['a spaced header', 'Monster Hit Points Def Atk Notes\nCave Rat 9 0 4 bites a lot\nTroll 120 12 33'],
+    ['a spaced header', 'Monster Hit Points Def Atk Notes\nCave Rat 9 0 4 bites a lot\nTroll 120 12 33 big'],
+    ['“enemy” for the name', 'Enemy,Defense,Attack,HP\nCave Rat,0,4,9\nTroll,12,33,120'],
+    [
+      'a comment with a label and a remark',
+      '# Columns: enemy def atk hp (one per line)\nCave Rat 0 4 9\nTroll 12 33 120',
+    ],
+    ['a comment that names only the numbers', '// def atk hp\nCave Rat 0 4 9\nTroll 12 33 120'],
+    ['a list with “and”', '# name, defense, attack and hp\nCave Rat 0 4 9\nTroll 12 33 120'],
+    [
+      'a plain header over one field a line',
+      '# name hp attack defense\nCave Rat\n9\n4\n0\nTroll\n120\n33\n12',
+    ],
+    [
+      'a first title that is #',
+      '#,Name,Type 1,Total,HP,Attack,Defense,Sp. Atk\n1,Cave Rat,Bug,13,9,4,0,7\n2,Troll,Rock,165,120,33,12,8',
+    ],
+    ['numbered rows in plain words', 'no name hp atk def\n#001 Cave Rat 9 4 0\n#002 Troll 120 33 12'],
+    [
+      'a sentence with the rows’ commas',
+      '# Raise defense, attack, hp, and see.\nCave Rat,9,4,0\nTroll,120,33,12',
+    ],
+    [
+      'a sentence with as many words as cells',
+      '# Monsters with high defense\nCave Rat 9 4 0\nTroll 120 33 12',
+    ],
+    ['an inch mark', 'name,hp,atk,def,size\nCave Rat,9,4,0,5"\nTroll,120,33,12,90"'],
     ['max hp as the health', 'name,Max_HP,attack,defense\nCave Rat,9,4,0\nTroll,120,33,12'],
     ['hp over max hp', 'name,max hp,hit-points,attack,defense\nCave Rat,1,9,4,0\nTroll,1,120,33,12'],
     ['a header in a comment’s prose', '# Format: name, defense, attack, hp\nCave Rat 0 4 9\nTroll 12 33 120'],
     [
-      'ragged rows and a cell of two lines',
-      'name,hp,attack,defense,notes\n"Cave Rat",9,4,0,"small,\n\n# and ""quick"""\nTroll, "120",33,12',
+      'a cell of several lines',
+      'name,hp,attack,defense,notes\n"Cave Rat",9,4,0,"small,\n\n# and ""quick"""\nTroll, "120",33,12,',
     ],
     ['an index column', ',name,hp,attack,defense\n0,Cave Rat,9.0,4,0\n1,Troll,120.0,33,12'],
     ['a repeated header', 'name,hp,atk,def\nCave Rat,9,4,0\nname,hp,atk,def\nTroll,120,33,12'],
@@ -178,31 +236,42 @@ describe('rosters as people write them', () => {
     ['a missing number', 'Goblin 5 1 1\nGuard 35 18\nGiant 50 30 31', /^2: The defense of Guard is missing/],
     ['a missing number on one line', 'Goblin 5 1 Guard 35 18 26', /^1: The defense of Goblin is missing/],
     ['a letter in a number', 'Goblin 5 1 1\nGuard 3S 18 26', /^2: The health of Guard is “3S”/],
-    ['a number that ends a name', 'Goblin 2 5 1 1', /^1: .*"Goblin 2"/],
-    ['the same under a header', 'name hp atk def\nGoblin 2 5 1 1', /^2: .*more values than the header/],
+    ['a number that ends a name', 'Orc 1 1 1\nGoblin 2 5 1 1', /^2: .*"Goblin 2"/],
+    [
+      'the same under a header',
+      'name hp def atk\nGoblin 2 5 1 1',
+      /^2: .*more values than there are columns/,
+    ],
     ['thousands that pass for a column', 'Dragon 1,000 50', /^1: The defense of Dragon is missing/],
-    ['an id column without a header', 'Orc,1,1,1\n7,Goblin,5,1,1', /^2: .*names the columns/],
-    ['a text column without a header', 'Goblin,beast,5,1,1', /^1: .*two columns of text/],
-    ['two columns of one meaning', 'name,hp,health,atk,def\nOrc,1,2,3,4', /^1: .*2 columns for health/],
+    [
+      'an id column without a header',
+      'Orc,1,1,1\n7,Goblin,5,1,1',
+      /^2: Found “7” where a monster’s name should start/,
+    ],
+    ['a text column without a header', 'Goblin,beast,5,1,1', /^1: Which column/],
+    ['a text column in one row', 'Orc,1,1,1\nGoblin,beast,5,1,1', /^2: .*two columns of text/],
+    ['a second header in another order', 'Orc 1 1 1\n# name def atk hp\nImp 1 2 3', /^2: .*another order/],
+    [
+      'two columns of one meaning',
+      'name,hp,health,atk,def\nOrc,1,2,3,4',
+      /^1: .*more than one column for health/,
+    ],
     [
       'an open quote',
       'name,hp,atk,def,notes\nOrc,1,2,3,ok\nImp,1,2,3,"big\nRat,1,2,3,ok',
       /^3: A quote opens/,
     ],
     [
-      'column names that make no header',
-      'Enemy,Defense,Attack,HP\nGoblin,1,2,5',
-      /^1: .*seems to name columns/,
-    ],
-    [
       'unknown columns before the health',
       'Name,Armor,Damage,HP\nGoblin,1,2,5',
-      /^1: .*seems to name columns/,
+      /^1: .*no column for attack or defense/,
     ],
+    ['unknown titles in plain words', 'Enemy Damage Armor Life\nGoblin 1 2 5', /^1: Which column/],
+    ['unknown titles between tabs', 'Gegner\tAngriff\tSchutz\tLeben\nGoblin\t1\t2\t5', /^1: Which column/],
     [
       'column names one to a line',
       'Name\nDefense\nAttack\nHP\nGoblin\n1\n2\n5',
-      /^1: .*seems to name columns/,
+      /^1: .*seem to name columns/,
     ],
     [
       'a header on the monsters’ line',
@@ -231,12 +300,106 @@ test.each([
   ['%PDF-1.7\n', /PDF/],
   ['<!DOCTYPE html><p>', /web page/],
   ['\x7fELF\0\0\0', /not a text file/],
-  ['Dear diary, nothing happened.', /No fighters or monsters/],
+  ['Dear diary, nothing happened.', /none of the layouts/],
+  ['{\n  "Rat": { "hp": 9, "attack": 4, "defense": 0 },\n  "Imp": [1, 2, 3]\n}', /JSON/],
+  ['name: Newt\nhp: 12\nattack: 20\n\nname: Yak\nhp: 4\nattack: 2\n', /none of the layouts/],
+  ['Nombre Newt\nVida 12\nAtaque 20\nNombre Yak\nVida 4\nAtaque 2\n', /none of the layouts/],
+  [
+    'Round 1\nIris hits Orn for 7\nOrn has 37 left\nRound 2\nOrn hits Iris for 9\nIris has 31 left\n',
+    /none of the layouts/,
+  ],
+  ['Turn 1 Iris hits for 7 Orn has 37\nTurn 2 Orn hits for 9 Iris has 31\n', /none of the layouts/],
+  ['#include <iostream>\nint main() {\n  int hp = 100;\n  return 0;\n}\n', /none of the layouts/],
   [' '.repeat(2 ** 20 + 1), /larger than 1 MiB/],
 ])('names what a foreign file is, case %#', (content, message) => {
   expect(problemsOf(readScenario(Buffer.from(content, 'latin1'), 'file'))).toEqual([
     expect.stringMatching(message),
   ]);
+});
+
+test.each([
+  [DUEL, []],
+  [ROSTER.replaceAll('\n', '\r\n'), []],
+  [`\ufeff${DUEL}`, ['a byte order mark or UTF-16']],
+  [
+    `// mine\n${DUEL.replace('5 25', '5 to 25').replace('20 30', '20 20')}`,
+    ['comments', 'ranges typed like 5-25', 'a minimum equal to its maximum'],
+  ],
+  [SKIRMISH.replace('Moon_of_', 'Moon of '), ['spaces in the location']],
+  [`4\n${ROSTER}`, ['a header, title, count or other columns']],
+  [
+    'name,hp,atk,def\nCave Rat,9,4,0\n',
+    [
+      'a header, title, count or other columns',
+      'commas, quotes or other punctuation',
+      'spaces in names',
+      'not exactly four monsters',
+    ],
+  ],
+])('knows what would trip a plain program, case %#', (text, pitfalls) => {
+  expect(read(text)).toMatchObject({ ok: true, pitfalls });
+});
+
+describe('saving an edit keeps the rest of the file', () => {
+  function saved<D extends Draft>(text: string, edit: (draft: D) => unknown) {
+    const original = { name: 'f.txt', text, draft: read(text).draft!, hints: {} };
+    const draft = structuredClone(original.draft) as D;
+    edit(draft);
+    const checked = checkDraft(draft);
+    return checked.ok && planSave(original, draft, checked.scenario);
+  }
+  const imp = () => ({
+    name: { text: 'Imp, Lesser' },
+    hp: { text: '1' },
+    attack: { text: '2' },
+    defense: { text: '3' },
+  });
+
+  test('of a bout', () => {
+    const text = '# mine\nName,HP,Spell\nAda,12,"Axe"\nBo,10,Sling\n5-25 # attack\n15 to 35\n20, 30';
+    expect(
+      saved<BoutDraft>(text, ({ fighters, attack }) => [
+        (fighters[1].name.text = 'Cy'),
+        (attack.max.text = '125'),
+      ]),
+    ).toEqual({
+      text: text.replace('Bo', 'Cy').replace('5-25', '5-125'),
+      lost: null,
+    });
+  });
+
+  test.each([
+    [
+      'id;def;name;hp;atk;notes\n1;0;Rat;9;4;"a;b"\n# bosses\n2;12;Troll;120;33;big\n',
+      'id;def;name;hp;atk;notes\n2;12;Troll;120;33;big\n# bosses\n1;0;Rat;9;4;"a;b"\n;3;"Imp, Lesser";1;2;\n',
+    ],
+    [
+      '2\nRat 9 4 0 # small\nTroll\t120\t33\t12',
+      '3\nTroll\t120\t33\t12\nRat 9 4 0 # small\n"Imp, Lesser" 1 2 3',
+    ],
+    ['Rat\n9\n4\n0\nTroll\n120\n33\n12\n', 'Troll\n120\n33\n12\nRat\n9\n4\n0\n"Imp, Lesser"\n1\n2\n3\n'],
+  ])('of a roster whose rows move and grow, case %#', (text, after) => {
+    expect(saved<RosterDraft>(text, ({ monsters }) => monsters.reverse().push(imp()))).toEqual({
+      text: after,
+      lost: null,
+    });
+  });
+
+  test('of a roster whose rows all go', () => {
+    const text = '# mine\nRat 9 4 0\nTroll 120 33 12\n# end\n';
+    expect(saved<RosterDraft>(text, ({ monsters }) => monsters.splice(0, 2, imp()))).toEqual({
+      text: '# mine\n"Imp, Lesser" 1 2 3\n# end\n',
+      lost: null,
+    });
+  });
+
+  test('or lists what would go', () => {
+    const text = 'name,hp,atk,def\nRat,9,4,0\nTroll,120,33,12\nTotal,129,37,12';
+    expect(saved<RosterDraft>(text, ({ monsters }) => (monsters[0]!.hp.text = '8'))).toEqual({
+      text: 'Rat 8 4 0\nTroll 120 33 12\n',
+      lost: ['Line 1: name,hp,atk,def', 'Line 4: Total,129,37,12'],
+    });
+  });
 });
 
 describe('writing', () => {

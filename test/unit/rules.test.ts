@@ -12,6 +12,7 @@ import {
   resumeDice,
   RuleError,
   SIDES,
+  tell,
   writeRecord,
 } from '#engine';
 import type { Action, Bout, Turn } from '#engine';
@@ -103,6 +104,29 @@ test('of twin battles, one saved and reloaded after every move stays equal to th
     }),
     { numRuns: 40 },
   );
+});
+
+test('a battle may start from any position, which its record keeps and its narration begins with', () => {
+  const bout = boutOf(SKIRMISH);
+  const start = { hp: [3, 40], potions: [0, 1], mover: 1 } as const;
+  const battle = { matchup: bout, start, turns: [] as Turn[] };
+  battle.turns.push(nextTurn(battle, 'ability', { roll: () => 5 }));
+  const text = writeRecord({ header: headerFor(bout, 1), battle });
+  expect(parseRecord(text)).toMatchObject({ value: { battle } });
+  expect(narrate(battle)).toMatch(/Widget \(3 Health\)[^]*Storm_Trooper has defeated Widget!/);
+  expect(parseRecord(text.replace('[3,40]', '[3,86]'))).toMatchObject({ cause: 'damaged' });
+});
+
+test('narration tags names, amounts and decoration, whatever the names hold', () => {
+  const battle = play(boutOf(SKIRMISH.replace('Widget', '9_damage')), 1, ['ability']);
+  const tagged = (tag: string) =>
+    tell(battle, 1)
+      .flat()
+      .filter((span) => span.tag === tag)
+      .map(({ text }) => text);
+  expect(tagged('name')).toEqual(['9_damage', 'Bola', 'Storm_Trooper']);
+  expect(tagged('amount')).toEqual([String(battle.turns[0]!.rolls[0])]);
+  expect(tagged('decoration')).toEqual(['-'.repeat(32), '-'.repeat(32)]);
 });
 
 test('a forecast is what playing the Final Fight gives', () => {

@@ -9,14 +9,14 @@ const bout = boutOf(DUEL);
 function oracleRunning(script: string) {
   const workers: Worker[] = [];
   const thread = new SolverThread(() => workers[workers.push(new Worker(script, { eval: true })) - 1]!);
-  return { oracle: new Oracle(thread, () => undefined), workers };
+  return { oracle: new Oracle(thread), workers };
 }
 
 test.each([
   ['throws', 'throw new RangeError("out of memory")', /failed.*out of memory/],
   ['ends without a word', '', /stopped before/],
 ])('a worker that %s gives a failure, not an exception', async (_, script, reason) => {
-  expect(await oracleRunning(script).oracle.solve(bout)).toEqual({
+  expect(await oracleRunning(script).oracle.consult(bout)).toEqual({
     ok: false,
     reason: expect.stringMatching(reason),
   });
@@ -24,11 +24,12 @@ test.each([
 
 test('a cancelled solve is not begun again by the computer, only by the user', async () => {
   const { oracle, workers } = oracleRunning('for (;;);');
-  const solving = oracle.solve(bout);
+  const solving = oracle.consult(bout);
   oracle.cancel();
   expect([await solving, await oracle.consult(bout), workers.length]).toEqual([null, null, 1]);
 
-  const again = oracle.solve(bout);
+  oracle.release();
+  const again = oracle.consult(bout);
   oracle.cancel();
   expect([await again, workers.length]).toEqual([null, 2]);
 });

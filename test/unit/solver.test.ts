@@ -64,8 +64,9 @@ describe('large bouts', () => {
       [10_000, 20],
       [10_001, 20],
       [1500, 1500],
+      [1501, 1500],
     ];
-    expect(sizes.map((size) => solved(sized(...size)).exact)).toEqual([true, false, true]);
+    expect(sizes.map((size) => solved(sized(...size)).exact)).toEqual([true, false, true, false]);
   });
 
   test('an estimate is near the odds of the same game in smaller numbers', () => {

@@ -1,7 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { narrate, parseRecord, parseSettings, resumeDice } from '#engine';
+import {
+  DEFAULT_SETTINGS,
+  narrate,
+  parseRecord,
+  parseSettings,
+  resumeDice,
+  summariseRecord,
+  writeRecord,
+} from '#engine';
+import * as v from 'valibot';
+import { parseVersioned } from '../../shared/storage/versioned';
 import { battleCase, FIXTURES } from '../support/cases';
 
 // These files are as version 1 wrote them. They must open in every later release: never regenerate them.
@@ -30,6 +40,56 @@ describe('format version 1', () => {
     const record = parseRecord(v1('duel.riposte'));
     const dice = record.ok && resumeDice({ ...record.value.battle, turns: [] }, { seed: 7, rolls: null });
     expect(dice && [1, 2, 3, 4].map(() => dice.roll({ min: 1, max: 100 }))).toEqual([30, 2, 14, 36]);
+  });
+});
+
+test.each(['duel', 'skirmish', 'final-fight'])(
+  'a %s record of version 2 is the same battle, summed up alike',
+  (game) => {
+    const text = readFileSync(join(FIXTURES, `stored/v2/${game}.riposte`), 'utf8');
+    const record = parseRecord(v1(`${game}.riposte`));
+    expect(parseRecord(text)).toEqual(record);
+    expect(record.ok && writeRecord(record.value)).toBe(text);
+    expect(summariseRecord(text)).toEqual(summariseRecord(v1(`${game}.riposte`)));
+    expect(summariseRecord(text)).toMatchObject({ value: { outcome: game === 'skirmish' ? null : 0 } });
+  },
+);
+
+test('a summary does not replay the moves', () => {
+  const text = readFileSync(join(FIXTURES, 'stored/v2/duel.riposte'), 'utf8').replace('[6]', '[99]');
+  expect([summariseRecord(text), parseRecord(text)]).toMatchObject([{ value: { moves: 9 } }, { ok: false }]);
+});
+
+test('stored data passes through each migration after its own version', () => {
+  const step = (mark: string) => (older: object) => ({ path: `${(older as { path: string }).path}${mark}` });
+  const format = { name: 'test', migrations: [step('2'), step('3')] };
+  const pathFrom = (version: number) =>
+    parseVersioned(
+      JSON.stringify({ format: 'test', version, path: '' }),
+      format,
+      v.object({ path: v.string() }),
+    );
+  expect([1, 2, 3, 4].map(pathFrom)).toMatchObject([
+    ...['23', '3', ''].map((path) => ({ value: { path } })),
+    { cause: 'newer' },
+  ]);
+});
+
+test('a setting that is missing or makes no sense takes its default, and leaves the others', () => {
+  const stored = {
+    format: 'riposte-settings',
+    version: 1,
+    resultsFolder: '/r',
+    window: 7,
+    preferences: { theme: 'dark', speed: 'warp' },
+  };
+  expect(parseSettings(JSON.stringify(stored))).toEqual({
+    ok: true,
+    value: {
+      ...DEFAULT_SETTINGS,
+      resultsFolder: '/r',
+      preferences: { ...DEFAULT_SETTINGS.preferences, theme: 'dark' },
+    },
   });
 });
 
@@ -68,6 +128,6 @@ describe('a faulty record', () => {
   });
 
   test('of a newer version says so, whatever its shape', () => {
-    expect(parseRecord('{"format":"riposte-battle","version":2}')).toMatchObject({ cause: 'newer' });
+    expect(parseRecord('{"format":"riposte-battle","version":99}')).toMatchObject({ cause: 'newer' });
   });
 });

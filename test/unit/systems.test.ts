@@ -131,8 +131,8 @@ describe('files', () => {
       status: 1,
       stderr: expect.stringContaining('being played'),
     });
-    const results = new ResultsFile(here.path('battleResults.txt'), 'log', here.path('mine.txt'));
-    expect(results.failure).toContain('being played');
+    const results = new ResultsFile(here.path('battleResults.txt'), 'log', { input: here.path('mine.txt') });
+    expect(results.state).toEqual({ ok: false, reason: 'It is the file being played.' });
     expect(here.text('battleResults.txt')).toMatch(/^A 9 X/);
   });
 });

@@ -1,27 +1,33 @@
-import { matchupOf, type Attempt, type BattleRecord, type LiveView } from '#engine';
+import { gameOf, matchupOf, success, type Attempt, type BattleRecord, type LiveView } from '#engine';
+import { idFor } from '../../disk/history';
 import { freshSeed, LiveBattle } from '../live-battle';
-import { readyResultsFolder } from '../places';
 import { playMove } from '../play-move';
 import type { HandlersOf, Services } from '../services';
-import { battleView, recordOf, saveState } from '../views';
+import { pack, recordOf, saveState } from '../views';
 
 export function battleHandlers(services: Services): HandlersOf<'battle'> {
-  const { history, settings, files } = services;
+  const { history, settings, files, places } = services;
 
-  const goLive = (record: BattleRecord, id = history.newId(record)): Attempt<LiveView> => {
-    const live = new LiveBattle(id, record, history, readyResultsFolder(settings));
+  const goLive = (record: BattleRecord, id = idFor(record)): Attempt<LiveView> => {
+    const live = new LiveBattle(id, record, history, places.resultsFile(record));
     services.live = live;
     settings.update({ lastBattle: id });
-    const save = saveState(live.results, live.recordFailure);
-    return { ok: true, value: { ...battleView(services, id, live.record), save } };
+    return success({ ...pack(services, id, live.record), save: saveState(services, live) });
   };
 
   return {
     'battle:start': ({ lineup: { file, ...lineup }, seed, rolls }) => {
+      const { scenario, monster } = lineup;
+      const only = gameOf(scenario).roster?.only(scenario, monster ?? 0);
       const local = { path: file === null ? null : files.get(file).path, seed: seed ?? freshSeed(), rolls };
       return goLive({
-        header: { startedAt: new Date().toISOString(), ...lineup, local },
-        battle: { matchup: matchupOf(lineup.scenario, lineup.monster), turns: [] },
+        header: {
+          startedAt: new Date().toISOString(),
+          ...lineup,
+          ...(only && { scenario: only, monster: 0 }),
+          local,
+        },
+        battle: { matchup: matchupOf(scenario, monster), turns: [] },
       });
     },
 

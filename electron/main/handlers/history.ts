@@ -1,24 +1,32 @@
-import { failure } from '#engine';
+import { failure, success, type HistoryEntry } from '#engine';
 import { RECORD_EXTENSION } from '../../disk/history';
-import { shortPath } from '../places';
 import type { HandlersOf, Services } from '../services';
-import { recordOf, summarise, viewBattle } from '../views';
+import { pack, recordOf, summaryOf } from '../views';
 
-/** Only one page of records is ever read, so History opens as fast with thousands as with a few. */
+/** Records are read only as far as the page asked for, so History opens as fast with thousands as with a few. */
 const PAGE_SIZE = 25;
 
 export function historyHandlers(services: Services): HandlersOf<'history'> {
-  const { history, dialogs } = services;
+  const { history, dialogs, places } = services;
   return {
     'history:list': ({ page }) => {
       const ids = history.ids();
-      const entries = ids
-        .slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE)
-        .map((id) => ({ id, summary: summarise(services, id) }));
-      return { entries, total: ids.length, pages: Math.ceil(ids.length / PAGE_SIZE) };
+      const listed: HistoryEntry[] = [];
+      let total = ids.length;
+      for (const id of ids) {
+        if (listed.length === (page + 1) * PAGE_SIZE) break;
+        const summary = summaryOf(services, id);
+        // Version 1 recorded a battle before its first move.
+        if (summary.ok && summary.value.moves === 0) total--;
+        else listed.push({ id, summary });
+      }
+      return { entries: listed.slice(page * PAGE_SIZE), total, pages: Math.ceil(total / PAGE_SIZE) };
     },
 
-    'history:view': ({ id }) => viewBattle(services, id),
+    'history:view': ({ id }) => {
+      const record = recordOf(services, id);
+      return record.ok ? success(pack(services, id, record.value)) : record;
+    },
 
     'history:export': async ({ id }) => {
       const record = recordOf(services, id);
@@ -38,7 +46,7 @@ export function historyHandlers(services: Services): HandlersOf<'history'> {
       if (path === null) return null;
       const written = history.export(record.value, path);
       return written.ok
-        ? { ok: true, value: shortPath(path) }
+        ? success(places.short(path))
         : failure(`The battle was not exported. ${written.reason}`);
     },
 

@@ -1,23 +1,32 @@
-import { oddsAt, openingOf, SIDES } from '#engine';
+import { oddsAt, success } from '#engine';
+import type { Listener } from '../../solver/jobs';
 import type { HandlersOf, Services } from '../services';
 
-export function oddsHandlers({ oracle }: Services): HandlersOf<'odds'> {
+export function oddsHandlers({ oracle, messenger }: Services): HandlersOf<'odds'> {
+  const newsFor =
+    (ticket: number): Listener =>
+    (news) => {
+      messenger.notify('odds:news', { ticket, news });
+    };
   return {
-    'odds:solve': async (bout) => {
-      const solution = await oracle.solve(bout);
+    'odds:at': async ({ matchup, positions, ticket }) => {
+      const solution = await oracle.consult(matchup, newsFor(ticket));
       if (!solution?.ok) return solution;
-      return { ok: true, value: { exact: solution.value.exact, ...oddsAt(solution.value, openingOf(bout)) } };
+      return success({
+        exact: solution.value.exact,
+        odds: positions.map((each) => oddsAt(solution.value, each)),
+      });
     },
-    'odds:at': ({ bout, positions }) => {
-      const isPossible = positions.every(({ hp }) =>
-        SIDES.every((side) => hp[side] <= bout.fighters[side].hp),
-      );
-      if (!isPossible) throw new Error('Refused: a health is above its start.');
-      const solution = oracle.peek(bout);
-      return solution && positions.map((position) => oddsAt(solution, position));
-    },
+    'odds:study': ({ matchup, ticket }) => oracle.run({ name: 'study', matchup, side: 0 }, newsFor(ticket)),
+    'odds:curve': ({ matchup, side, ticket }) =>
+      oracle.run({ name: 'curve', matchup, side }, newsFor(ticket)),
+    'odds:balance': ({ matchup, side, ticket }) =>
+      oracle.run({ name: 'balance', matchup, side }, newsFor(ticket)),
     'odds:cancel': () => {
       oracle.cancel();
+    },
+    'odds:release': () => {
+      oracle.release();
     },
   };
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { BattleView } from '#engine';
-import { useOddsStore } from '../../stores/odds';
+import { gameOf, type BattleView } from '#engine';
+import { useOddsOf } from '../../stores/odds';
 import { useSettingsStore } from '../../stores/settings';
 import { namesOf } from '../../words';
 import ChanceChart from '../common/ChanceChart.vue';
@@ -14,10 +14,8 @@ import MoveAnnouncer from './MoveAnnouncer.vue';
 
 /** The stage, the odds and the log, for a live battle and a replay alike. The slot holds their controls. */
 const props = defineProps<{ battle: BattleView; moves: number; isLive?: boolean }>();
-const odds = useOddsStore();
+const odds = useOddsOf(props.battle);
 const settings = useSettingsStore();
-
-void odds.follow(props.battle);
 
 const names = computed(() => namesOf(props.battle.matchup));
 const shownMove = computed(() => Math.min(props.moves, odds.line.length - 1));
@@ -31,7 +29,7 @@ const current = computed(() => odds.line[shownMove.value]);
       <slot />
     </div>
     <div class="side stack">
-      <template v-if="battle.matchup.game !== 'final-fight'">
+      <template v-if="gameOf(battle.matchup).solver">
         <div class="row">
           <h2 class="eyebrow">Chance to win</h2>
           <PreferenceSwitch of="chart" label="Chart" />

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useResizeObserver } from '@vueuse/core';
 import { computed, ref, useTemplateRef, watch } from 'vue';
-import { narrate, narrateTurn, type Battle } from '#engine';
+import { tell, type Battle } from '#engine';
 import LogEntry from './LogEntry.vue';
 
 const props = defineProps<{ battle: Battle; moves: number }>();
@@ -12,14 +12,10 @@ const shown = ref(BATCH);
 
 // Old moves leave a batch at a time: each departure shifts the rest, which must then be painted again.
 const first = computed(() => Math.max(0, Math.floor((props.moves - shown.value) / BATCH) * BATCH));
-const opening = computed(() => narrate({ matchup: props.battle.matchup, turns: [] }));
-const entries = computed(() =>
-  props.battle.turns.slice(first.value, props.moves).map((turn, index) => ({
-    move: first.value + index,
-    side: turn.event === 'round' ? undefined : `side-${turn.before.mover}`,
-    text: narrateTurn(props.battle.matchup, turn),
-  })),
-);
+const listed = computed(() => {
+  const from = first.value === 0 ? 0 : first.value + 1;
+  return Array.from({ length: props.moves + 1 - from }, (_, step) => from + step);
+});
 
 const log = useTemplateRef('log');
 const showLatest = (): void => log.value?.scrollTo(0, log.value.scrollHeight);
@@ -31,10 +27,11 @@ useResizeObserver(log, showLatest);
   <h2 id="log-title" class="eyebrow">Battle log</h2>
   <div ref="log" class="log small" role="region" aria-labelledby="log-title" tabindex="0">
     <button v-if="first > 0" class="link" @click="shown += BATCH * 4">Show earlier moves</button>
-    <p v-if="!opening && moves === 0" class="muted">The first round has yet to be fought.</p>
+    <p v-if="moves === 0 && tell(battle, 0).length === 0" class="muted">
+      The first round has yet to be fought.
+    </p>
     <ol>
-      <LogEntry v-if="first === 0 && opening" :text="opening" />
-      <LogEntry v-for="{ move, side, text } in entries" :key="move" :class="side" :text="text" />
+      <LogEntry v-for="move in listed" :key="move" :battle="battle" :move="move" />
     </ol>
   </div>
 </template>

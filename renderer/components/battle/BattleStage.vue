@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { positionOf, SIDES, type BattleView, type Side } from '#engine';
-import { describePlayer, displayName } from '../../words';
+import { screensOf } from '../../games';
+import { describePlayer, placeOf } from '../../words';
 import FighterCard from './FighterCard.vue';
 
 /** Shows the battle as it stood after `moves` moves. */
@@ -10,17 +11,14 @@ const props = defineProps<{ battle: BattleView; moves: number }>();
 const position = computed(() => positionOf(props.battle, props.moves));
 const turn = computed(() => props.battle.turns[props.moves - 1]);
 
-function roleOf(side: Side): string {
-  if (props.battle.matchup.game === 'final-fight') return side === 0 ? 'You' : 'Monster';
-  return describePlayer(props.battle.lineup.players[side]);
-}
+const { matchup, lineup } = props.battle;
+const screens = screensOf(matchup);
+const roleOf = (side: Side): string => screens.roles?.[side] ?? describePlayer(lineup.players[side]);
 </script>
 
 <template>
   <div class="stage">
-    <p v-if="battle.matchup.game === 'skirmish'" class="location name clipped">
-      The Battle of {{ displayName(battle.matchup.location) }}
-    </p>
+    <p v-if="placeOf(matchup)" class="location name clipped">The Battle of {{ placeOf(matchup) }}</p>
     <div class="arena">
       <div class="fighters">
         <FighterCard
@@ -34,7 +32,7 @@ function roleOf(side: Side): string {
           :role="roleOf(side)"
         />
         <div :key="moves" class="between name" aria-hidden="true">
-          <template v-if="turn?.event === 'fight'">
+          <template v-if="turn && screens.scene(matchup, turn).kind === 'clash'">
             <span
               v-for="side in SIDES"
               :key="side"

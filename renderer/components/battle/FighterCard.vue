@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { outcomeOf, POTIONS, type Matchup, type Position, type Side, type Turn } from '#engine';
+import { gameOf, outcomeOf, type Matchup, type Position, type Side, type Turn } from '#engine';
+import { screensOf } from '../../games';
 import { displayName } from '../../words';
-import GameIcon from '../common/GameIcon.vue';
 import FighterFigure from './FighterFigure.vue';
 import HealthBar from './HealthBar.vue';
 
@@ -18,11 +18,10 @@ const props = defineProps<{
 const fighter = computed(() => props.matchup.fighters[props.side]);
 const name = computed(() => displayName(fighter.value.name));
 const hp = computed(() => props.position.hp[props.side]);
-const potions = computed(() => props.position.potions[props.side]);
 
 const standing = computed(() => {
   if (outcomeOf(props.position) !== null) return hp.value > 0 ? 'victor' : 'fallen';
-  return props.matchup.game !== 'final-fight' && props.position.mover === props.side ? 'mover' : 'waiting';
+  return gameOf(props.matchup).step === 'move' && props.position.mover === props.side ? 'mover' : 'waiting';
 });
 const banner = computed(
   () =>
@@ -46,18 +45,7 @@ const banner = computed(
       <p>
         <strong>{{ hp }}</strong> <span class="muted">/ {{ fighter.hp }} HP</span>
       </p>
-      <p v-if="'attack' in fighter" class="stats small">
-        <GameIcon name="broadsword" /> {{ fighter.attack }} <span class="muted">attack</span>
-        <GameIcon name="checked-shield" /> {{ fighter.defense }} <span class="muted">defense</span>
-      </p>
-      <p v-else class="potions" role="img" :aria-label="`${potions} of ${POTIONS} potions left`">
-        <GameIcon
-          v-for="count in POTIONS"
-          :key="count"
-          name="health-potion"
-          :class="{ spent: count > potions }"
-        />
-      </p>
+      <component :is="screensOf(matchup).Vitals" :matchup="matchup" :position="position" :side="side" />
     </div>
     <HealthBar
       :hp="hp"

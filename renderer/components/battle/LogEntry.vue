@@ -1,40 +1,46 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { tell, type Battle } from '#engine';
+import { screensOf } from '../../games';
+import GameIcon from '../common/GameIcon.vue';
+import SpokenLine from '../common/SpokenLine.vue';
 
-const props = defineProps<{ text: string }>();
+/** Move 0 is the opening. */
+const props = defineProps<{ battle: Battle; move: number }>();
 
-/** The file's own text, cut up so that amounts stand out and scoreboards stand back. */
-const parts = computed(() =>
-  props.text
-    .split(/(-{32}\n.*\n-{32}\n)|(?<= )(\d+)(?= damage| HP!| health point)/)
-    .map((text: string | undefined, index) => ({ text, kind: ['plain', 'scoreboard', 'amount'][index % 3] }))
-    .filter(({ text }) => text),
+// Read once: a move never changes, and a new one should not make all the others look again.
+const { matchup, turns } = props.battle;
+const turn = turns[props.move - 1];
+const scene = turn && screensOf(matchup).scene(matchup, turn);
+const sentences = tell(props.battle, props.move).filter((sentence) =>
+  sentence.some(({ tag }) => tag !== 'decoration'),
 );
+const side = computed(() => (turn && scene?.kind !== 'exchange' ? `side-${turn.before.mover}` : undefined));
 </script>
 
 <template>
-  <li>
-    <span v-for="({ text: part, kind }, index) in parts" :key="index" :class="kind">{{ part }}</span>
+  <li v-if="sentences.length > 0" :class="side">
+    <GameIcon :name="scene?.icon ?? 'crossed-swords'" />
+    <div>
+      <p v-for="(sentence, index) in sentences" :key="index" :class="{ muted: sentence[0]?.tag === 'score' }">
+        <SpokenLine :sentence="sentence" as-typed />
+      </p>
+    </div>
   </li>
 </template>
 
 <style scoped>
 li {
-  margin-top: 0.4rem;
-  padding-left: 0.6rem;
-  border-left: 3px solid var(--side, var(--edge));
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  gap: 0.6rem;
+  margin-top: 0.55rem;
   overflow-wrap: anywhere;
-  white-space: pre-wrap;
 }
 
-.amount {
-  font-weight: 700;
-}
-
-.scoreboard {
-  display: block;
-  color: var(--muted);
-  font-size: 0.75rem;
-  line-height: 0.95;
+.icon {
+  margin-top: 0.1rem;
+  color: var(--side, var(--gold));
+  font-size: 1.25rem;
 }
 </style>

@@ -1,19 +1,22 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { narrateTurn, outcomeOf, positionOf, type Battle } from '#engine';
+import { gameOf, outcomeOf, positionOf, tell, type Battle } from '#engine';
 import { displayName, namesOf } from '../../words';
 
 const props = defineProps<{ battle: Battle; moves: number }>();
 
-const lastMove = computed(() => {
-  const turn = props.battle.turns[props.moves - 1];
-  return turn ? displayName(narrateTurn(props.battle.matchup, turn)).replace(/^-{32}\n/gm, '') : '';
-});
+const lastMove = computed(() =>
+  (props.moves > 0 ? tell(props.battle, props.moves) : [])
+    .map((sentence) =>
+      sentence.map(({ text, tag }) => (tag === 'decoration' ? '' : displayName(text))).join(''),
+    )
+    .join('\n'),
+);
 
 const status = computed(() => {
   const position = positionOf(props.battle, props.moves);
   if (outcomeOf(position) !== null) return 'The battle is over.';
-  if (props.battle.matchup.game === 'final-fight') return `Round ${props.moves + 1} is next.`;
+  if (gameOf(props.battle.matchup).step === 'round') return `Round ${props.moves + 1} is next.`;
   return `It’s ${namesOf(props.battle.matchup)[position.mover]}’s turn.`;
 });
 </script>

@@ -1,24 +1,22 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { positionOf, type BattleView, type Outcome } from '#engine';
+import { gameOf, positionOf, type BattleView, type Offer, type Outcome } from '#engine';
 import { vFocus } from '../../composables/focus';
+import { useFighting } from '../../flows/fighting';
+import { useNavigation } from '../../routes';
 import { useBattleStore } from '../../stores/battle';
-import { useHistoryStore } from '../../stores/history';
-import { useReplayStore } from '../../stores/replay';
-import { useSetupStore } from '../../stores/setup';
 import { describeLength, describeOutcome, namesOf } from '../../words';
 import GameIcon from '../common/GameIcon.vue';
 
-const props = defineProps<{ view: BattleView; outcome: Outcome }>();
+const props = defineProps<{ view: BattleView; outcome: Outcome; offer?: Offer }>();
 const battle = useBattleStore();
-const history = useHistoryStore();
-const replay = useReplayStore();
-const setup = useSetupStore();
+const fighting = useFighting();
+const { go } = useNavigation();
+const game = gameOf(props.view.matchup);
 
 const names = computed(() => namesOf(props.view.matchup));
 const hp = computed(() => positionOf(props.view).hp);
-const isFinalFight = computed(() => props.view.matchup.game === 'final-fight');
-const isDefeat = computed(() => isFinalFight.value && props.outcome !== 0);
+const isDefeat = computed(() => game.roster !== undefined && props.outcome !== 0);
 </script>
 
 <template>
@@ -32,10 +30,12 @@ const isDefeat = computed(() => isFinalFight.value && props.outcome !== 0);
       </p>
     </div>
     <div class="row">
-      <button class="button primary" @click="history.rematch(view.id)">Rematch</button>
-      <button v-if="isFinalFight" class="button" @click="setup.prepare(view.lineup)">Another monster</button>
-      <button v-else class="button" @click="replay.open(view.id, 'review')">Review</button>
-      <button class="button" @click="replay.open(view.id, 'replay')">Replay</button>
+      <button class="button primary" @click="fighting.rematch(view.id, offer)">Rematch</button>
+      <button v-if="game.roster" class="button" @click="fighting.pickAnother(view.lineup, offer)">
+        Another monster
+      </button>
+      <button v-if="game.solver" class="button" @click="go('review', { id: view.id })">Review</button>
+      <button class="button" @click="go('replay', { id: view.id })">Replay</button>
       <button class="button" @click="battle.saveElsewhere">Save results to…</button>
     </div>
   </section>

@@ -8,20 +8,18 @@ const battle = useBattleStore();
 </script>
 
 <template>
-  <div class="bar small" :class="{ failing: save.failure !== null || save.recordFailure !== null }">
+  <div class="bar small" :class="{ failing: !save.results.ok || !save.record.ok }">
     <span class="lamp" />
     <div role="status" aria-label="Saving">
-      <p v-if="save.failure === null" class="clipped muted" :title="save.path">Saved to {{ save.path }}</p>
+      <p v-if="save.results.ok" class="clipped muted" :title="save.path">Saved to {{ save.path }}</p>
       <p v-else>
-        <strong>Not saved</strong> to {{ save.path }}. {{ save.failure }} Choose another folder to keep the
-        whole log.
+        <strong>Not saved</strong> to {{ save.path }}. {{ save.results.reason }} Choose another folder to keep
+        the whole log.
       </p>
-      <p v-if="save.recordFailure !== null">
-        <strong>Not recorded</strong> in History. {{ save.recordFailure }}
-      </p>
+      <p v-if="!save.record.ok"><strong>Not recorded</strong> in History. {{ save.record.reason }}</p>
     </div>
-    <button v-if="save.failure === null" class="link" @click="battle.showInFolder">Show in folder</button>
-    <button :class="save.failure === null ? 'link' : 'button primary'" @click="battle.saveElsewhere">
+    <button v-if="save.results.ok" class="link" @click="battle.showInFolder">Show in folder</button>
+    <button :class="save.results.ok ? 'link' : 'button primary'" @click="battle.saveElsewhere">
       Change folder…
     </button>
     <PreferenceSwitch class="sound" of="sound" label="Sound" />

@@ -36,7 +36,7 @@ const description = computed(() => {
     chances.at(-1),
   ].map((chance = 0) => percent(chance, props.line.at(-1)?.actions === null && Number.isInteger(chance)));
   const subject = `${props.name}’s chance of winning${props.exact ? '' : ' (estimate)'}`;
-  return `${subject}: ${start} at the start, lowest ${lowest}, highest ${highest}, latest ${latest}.`;
+  return `${subject}: ${start} at the start, lowest ${lowest}, highest ${highest}, ${latest} after ${moves.value} moves.`;
 });
 </script>
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { GAME_INFO, type FileId, type Remark } from '#engine';
-import { useFilesStore } from '../../stores/files';
+import { useOpening } from '../../flows/opening';
 
 defineProps<{ remark: Remark; file: FileId | null; label: string }>();
-const files = useFilesStore();
+const opening = useOpening();
 </script>
 
 <template>
@@ -13,7 +13,7 @@ const files = useFilesStore();
       {{ remark.message }}
     </p>
     <template v-if="file !== null">
-      <button v-for="game in remark.offers" :key="game" class="button" @click="files.read(file, game)">
+      <button v-for="game in remark.offers" :key="game" class="button" @click="opening.read(file, { game })">
         Read as a {{ GAME_INFO[game].title }}
       </button>
     </template>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import type { Cell } from '#engine';
-import { useEditorStore } from '../../stores/editor';
+import { useDraftStore } from '../../stores/draft';
 
 /** A `word` takes no spaces: each one typed becomes an underscore. */
 const props = defineProps<{ cell: Cell; kind: 'word' | 'name' | 'number' }>();
-const editor = useEditorStore();
+const work = useDraftStore();
 
 function onInput(event: Event): void {
   const input = event.target as HTMLInputElement;
@@ -14,7 +14,7 @@ function onInput(event: Event): void {
     input.value = input.value.replace(/\s/g, '_');
     input.setSelectionRange(caret, caret);
   }
-  editor.setText(props.cell, input.value);
+  work.setText(props.cell, input.value);
 }
 </script>
 
@@ -23,7 +23,7 @@ function onInput(event: Event): void {
     class="input"
     :value="cell.text"
     :inputmode="kind === 'number' ? 'numeric' : 'text'"
-    :aria-invalid="editor.faultOf(cell) !== undefined"
+    :aria-invalid="work.faultOf(cell) !== undefined"
     @input="onInput"
   />
 </template>

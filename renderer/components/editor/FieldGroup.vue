@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue';
 import type { Cell } from '#engine';
-import { useEditorStore } from '../../stores/editor';
+import { useDraftStore } from '../../stores/draft';
 import CellInput from './CellInput.vue';
 
 export interface FieldSpec {
@@ -12,10 +12,10 @@ export interface FieldSpec {
 
 /** Some fields side by side, with what is wrong with them underneath. */
 const props = defineProps<{ legend: string; fields: readonly FieldSpec[] }>();
-const editor = useEditorStore();
+const work = useDraftStore();
 const faultsId = useId();
 
-const faulty = computed(() => props.fields.filter(({ cell }) => editor.faultOf(cell)));
+const faulty = computed(() => props.fields.filter(({ cell }) => work.faultOf(cell)));
 const hasSpace = ({ kind, cell }: FieldSpec): boolean => kind === 'word' && /\S\s+\S/.test(cell.text);
 </script>
 
@@ -30,11 +30,11 @@ const hasSpace = ({ kind, cell }: FieldSpec): boolean => kind === 'word' && /\S\
     </div>
     <div :id="faultsId" class="small" aria-live="polite">
       <p v-for="field in faulty" :key="field.label" class="fault">
-        {{ editor.faultOf(field.cell) }}
+        {{ work.faultOf(field.cell) }}
         <button
           v-if="hasSpace(field)"
           class="link"
-          @click="editor.setText(field.cell, field.cell.text.trim().replace(/\s+/g, '_'))"
+          @click="work.setText(field.cell, field.cell.text.trim().replace(/\s+/g, '_'))"
         >
           Fix it
         </button>

@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { GAME_INFO, type BattleSummary } from '#engine';
-import { useBattleStore } from '../../stores/battle';
+import { useFighting } from '../../flows/fighting';
+import { useNavigation } from '../../routes';
 import { useHistoryStore } from '../../stores/history';
-import { useReplayStore } from '../../stores/replay';
 import { describeLength, describeOutcome, displayName, PLAYER_NAMES } from '../../words';
 import FacingPortraits from '../common/FacingPortraits.vue';
 
 defineProps<{ id: string; summary: BattleSummary; date: string }>();
 const history = useHistoryStore();
-const battle = useBattleStore();
-const replay = useReplayStore();
+const fighting = useFighting();
+const { go } = useNavigation();
 </script>
 
 <template>
@@ -22,7 +22,7 @@ const replay = useReplayStore();
     </p>
     <p class="small muted clipped">
       {{ GAME_INFO[summary.game].title }}
-      <template v-if="summary.game !== 'final-fight'"
+      <template v-if="GAME_INFO[summary.game].solver"
         >· {{ summary.players.map((player) => PLAYER_NAMES[player]).join(' vs ') }}</template
       >
       · {{ date }}
@@ -30,14 +30,14 @@ const replay = useReplayStore();
   </div>
   <div class="actions">
     <div class="row">
-      <button v-if="summary.outcome === null" class="button primary" @click="battle.resume(id)">
+      <button v-if="summary.outcome === null" class="button primary" @click="fighting.resume(id)">
         Resume
       </button>
-      <button v-else-if="summary.game !== 'final-fight'" class="button" @click="replay.open(id, 'review')">
+      <button v-else-if="GAME_INFO[summary.game].solver" class="button" @click="go('review', { id })">
         Review
       </button>
-      <button class="button" @click="replay.open(id, 'replay')">Replay</button>
-      <button class="button" @click="history.rematch(id)">Rematch</button>
+      <button class="button" @click="go('replay', { id })">Replay</button>
+      <button class="button" @click="fighting.rematch(id)">Rematch</button>
     </div>
     <div class="row small">
       <button class="link" @click="history.saveResults(id)">Save results to…</button>

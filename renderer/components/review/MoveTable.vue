@@ -1,19 +1,11 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import {
-  ACTIONS,
-  menuOf,
-  percent,
-  type Action,
-  type Bout,
-  type Judgement,
-  type Odds,
-  type Turn,
-} from '#engine';
-import { capitalised, displayName, namesOf, points } from '../../words';
+import { percent, points, type Judgement, type Matchup, type Odds, type Turn } from '#engine';
+import { screensOf } from '../../games';
+import { capitalised, namesOf } from '../../words';
 
 const props = defineProps<{
-  bout: Bout;
+  matchup: Matchup;
   turns: readonly Turn[];
   moves: readonly Judgement[];
   line: readonly Odds[];
@@ -23,14 +15,14 @@ defineEmits<{ seek: [moves: number] }>();
 
 const BATCH = 200;
 const shown = ref(BATCH);
-const names = computed(() => namesOf(props.bout));
+const names = computed(() => namesOf(props.matchup));
 
 const rows = computed(() =>
   props.moves.slice(0, shown.value).flatMap((move, index) => {
     const [turn, after] = [props.turns[index], props.line[index + 1]];
-    if (!turn || !after || turn.action === 'round') return [];
-    const labelOf = (action: Action): string =>
-      displayName(menuOf(props.bout).labels(turn.before)[ACTIONS.indexOf(action)] ?? '');
+    if (!turn || !after) return [];
+    const buttons = screensOf(props.matchup).buttons(props.matchup, turn.before);
+    const labelOf = (action: string): string => buttons.find(({ choice }) => choice === action)?.label ?? '';
     return {
       ...move,
       chosen: labelOf(turn.action),

@@ -1,16 +1,18 @@
 <script setup lang="ts">
 import { computed, ref, watchEffect } from 'vue';
-import { outcomeOf, positionOf, type BattleView } from '#engine';
+import { gameOf, outcomeOf, positionOf, type BattleView } from '#engine';
 import { vFocus } from '../../composables/focus';
 import { usePace } from '../../composables/usePace';
-import { useBattleStore } from '../../stores/battle';
-import { useReplayStore } from '../../stores/replay';
-import { useShellStore } from '../../stores/shell';
+import { useFighting } from '../../flows/fighting';
+import { useNavigation } from '../../routes';
+import { capitalised } from '../../words';
 
 const props = defineProps<{ view: BattleView }>();
-const replay = useReplayStore();
-const battle = useBattleStore();
-const shell = useShellStore();
+/** How many moves have been played at the point shown. */
+const cursor = defineModel<number>({ required: true });
+const fighting = useFighting();
+const { go } = useNavigation();
+const game = gameOf(props.view.matchup);
 const pace = usePace();
 
 /** Even at instant speed, a replay is there to be watched. */
@@ -19,56 +21,44 @@ const LEAST_PAUSE_MS = 200;
 const isPlaying = ref(false);
 const length = computed(() => props.view.turns.length);
 const isOverAt = (moves: number): boolean => outcomeOf(positionOf(props.view, moves)) !== null;
-const isFinalFight = computed(() => props.view.matchup.game === 'final-fight');
+const seek = (moves: number): number => (cursor.value = Math.max(0, Math.min(moves, length.value)));
 
 watchEffect((onOutdated) => {
-  if (replay.cursor === length.value) isPlaying.value = false;
+  if (cursor.value === length.value) isPlaying.value = false;
   if (!isPlaying.value) return;
-  const timer = setTimeout(replay.seek, Math.max(pace.value, LEAST_PAUSE_MS), replay.cursor + 1);
+  const timer = setTimeout(seek, Math.max(pace.value, LEAST_PAUSE_MS), cursor.value + 1);
   onOutdated(() => {
     clearTimeout(timer);
   });
 });
 
 function togglePlaying(): void {
-  if (!isPlaying.value) replay.seek(replay.cursor === length.value ? 0 : replay.cursor + 1);
+  if (!isPlaying.value) seek(cursor.value === length.value ? 0 : cursor.value + 1);
   isPlaying.value = !isPlaying.value;
 }
 </script>
 
 <template>
   <div class="panel stack">
-    <input v-model.number="replay.cursor" v-focus type="range" min="0" :max="length" aria-label="Timeline" />
+    <input v-model.number="cursor" v-focus type="range" min="0" :max="length" aria-label="Timeline" />
     <div class="row">
-      <button
-        class="button"
-        data-repeats
-        :aria-disabled="replay.cursor === 0"
-        @click="replay.seek(replay.cursor - 1)"
-      >
+      <button class="button" data-repeats :aria-disabled="cursor === 0" @click="seek(cursor - 1)">
         Previous
       </button>
       <button class="button primary" @click="togglePlaying">{{ isPlaying ? 'Pause' : 'Watch' }}</button>
-      <button
-        class="button"
-        data-repeats
-        :aria-disabled="replay.cursor === length"
-        @click="replay.seek(replay.cursor + 1)"
-      >
+      <button class="button" data-repeats :aria-disabled="cursor === length" @click="seek(cursor + 1)">
         Next
       </button>
-      <span class="place small muted"
-        >{{ isFinalFight ? 'Round' : 'Move' }} {{ replay.cursor }} of {{ length }}</span
-      >
+      <span class="place small muted">{{ capitalised(game.step) }} {{ cursor }} of {{ length }}</span>
       <button
         class="button"
-        :disabled="isOverAt(replay.cursor)"
+        :disabled="isOverAt(cursor)"
         title="Starts a new battle, with fresh dice"
-        @click="battle.branch(view.id, replay.cursor)"
+        @click="fighting.branch(view.id, cursor)"
       >
         Play from here
       </button>
-      <button v-if="!isFinalFight && isOverAt(length)" class="button" @click="shell.go('review')">
+      <button v-if="game.solver && isOverAt(length)" class="button" @click="go('review', { id: view.id })">
         Review
       </button>
     </div>

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Grade, Review, Side } from '#engine';
-import { points } from '../../words';
+import { points, type Grade, type Review, type Side } from '#engine';
 import FighterPortrait from '../common/FighterPortrait.vue';
 
 const props = defineProps<{ review: Review; side: Side; name: string }>();

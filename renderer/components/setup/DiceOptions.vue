@@ -1,8 +1,21 @@
 <script setup lang="ts">
-import { MAX_SEED } from '#engine';
-import { useSetupStore } from '../../stores/setup';
+import { computed, ref, watchEffect } from 'vue';
+import { MAX_SEED, parseRolls, parseSeed } from '#engine';
+import type { Plan } from '../../games/game';
 
-const setup = useSetupStore();
+/** Null while an entry is wrong. */
+const luck = defineModel<Pick<Plan, 'seed' | 'rolls'> | null>();
+const seedEntry = ref('');
+const rollsEntry = ref('');
+
+// Undefined means wrong, and null not given.
+const seed = computed(() => (seedEntry.value.trim() ? parseSeed(seedEntry.value) : null));
+const rolls = computed(() => (rollsEntry.value.trim() ? parseRolls(rollsEntry.value) : null));
+
+watchEffect(() => {
+  luck.value =
+    seed.value === undefined || rolls.value === undefined ? null : { seed: seed.value, rolls: rolls.value };
+});
 </script>
 
 <template>
@@ -12,28 +25,28 @@ const setup = useSetupStore();
       <label class="field">
         <span>Seed</span>
         <input
-          v-model="setup.seedEntry"
+          v-model="seedEntry"
           class="input"
           inputmode="numeric"
           placeholder="Random"
-          :aria-invalid="setup.seed === undefined"
+          :aria-invalid="seed === undefined"
         />
       </label>
       <label class="field">
         <span>Rolls, in place of the dice</span>
         <input
-          v-model="setup.rollsEntry"
+          v-model="rollsEntry"
           class="input"
           placeholder="22, 13, 25"
-          :aria-invalid="setup.rolls === undefined"
+          :aria-invalid="rolls === undefined"
         />
       </label>
     </div>
   </details>
-  <p v-if="setup.seed === undefined" class="fault small" role="alert">
+  <p v-if="seed === undefined" class="fault small" role="alert">
     A seed is a whole number from 0 to {{ MAX_SEED }}.
   </p>
-  <p v-if="setup.rolls === undefined" class="fault small" role="alert">
+  <p v-if="rolls === undefined" class="fault small" role="alert">
     Rolls are whole numbers between commas, such as 22, 13, 25.
   </p>
 </template>

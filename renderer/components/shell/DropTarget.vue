@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core';
 import { ref } from 'vue';
-import { useFilesStore } from '../../stores/files';
+import { useOpening } from '../../flows/opening';
 
-const files = useFilesStore();
+const opening = useOpening();
 const isHovering = ref(false);
 
 const carriesFile = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') ?? false;
@@ -20,7 +20,7 @@ useEventListener('drop', (event) => {
   const file = event.dataTransfer?.files[0];
   if (!file) return;
   event.preventDefault();
-  void files.drop(file);
+  void opening.drop(file);
 });
 </script>
 

@@ -7,13 +7,13 @@ const shell = useShellStore();
 <template>
   <section class="messages stack" aria-label="Messages" aria-live="polite">
     <div
-      v-for="{ text, isWarning } in shell.messages"
+      v-for="{ text, kind } in shell.messages"
       :key="text"
       class="callout"
-      :class="{ bad: isWarning }"
+      :class="{ bad: kind !== 'news' }"
     >
       <p>{{ text }}</p>
-      <button v-if="isWarning" class="button" @click="shell.dismiss(text)">Dismiss</button>
+      <button v-if="kind !== 'news'" class="button" @click="shell.dismiss(text)">Dismiss</button>
     </div>
   </section>
 </template>

@@ -9,6 +9,9 @@ defineEmits<{ answer: [label: string | null] }>();
 <template>
   <ModalDialog :title="question.title" @close="$emit('answer', null)">
     <p>{{ question.detail }}</p>
+    <ul v-if="question.list" class="callout small">
+      <li v-for="line in question.list" :key="line">{{ line }}</li>
+    </ul>
     <template #buttons>
       <button
         v-for="(label, index) in question.answers"

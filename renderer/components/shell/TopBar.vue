@@ -1,46 +1,53 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { GAME_INFO } from '#engine';
+import { gameOf } from '#engine';
+import { useOpening } from '../../flows/opening';
+import { useNavigation, type Screen } from '../../routes';
 import { useBattleStore } from '../../stores/battle';
-import { useFilesStore } from '../../stores/files';
-import { useShellStore, type Screen } from '../../stores/shell';
+import { useShellStore } from '../../stores/shell';
+import { capitalised } from '../../words';
 import GameIcon from '../common/GameIcon.vue';
 
 const shell = useShellStore();
-const files = useFilesStore();
 const battle = useBattleStore();
+const opening = useOpening();
+const { screen, canGoBack, go, back } = useNavigation();
 
-const TABS: readonly { label: string; screens: readonly [Screen, ...Screen[]] }[] = [
-  { label: 'Play', screens: ['home', 'setup', 'battle', 'problem'] },
-  { label: 'Editor', screens: ['editor'] },
-  { label: 'History', screens: ['history', 'replay', 'review'] },
-];
+const TABS = [
+  { label: 'Play', to: 'home', screens: ['setup', 'battle', 'problem'] },
+  { label: 'Editor', to: 'editor', screens: [] },
+  { label: 'History', to: 'history', screens: ['replay', 'review'] },
+] as const;
+
+const isUnder = ({ to, screens }: { to: Screen; screens: readonly Screen[] }): boolean =>
+  [to, ...screens].includes(screen.value);
 
 const context = computed(() => {
-  if (shell.screen !== 'battle' || !battle.view) return '';
+  if (screen.value !== 'battle' || !battle.view) return '';
   const { matchup, lineup, turns } = battle.view;
-  const step = `${matchup.game === 'final-fight' ? 'Round' : 'Move'} ${turns.length + (battle.isUnderWay ? 1 : 0)}`;
-  return `${GAME_INFO[matchup.game].title} · ${lineup.title} · ${step}`;
+  const { title, step } = gameOf(matchup);
+  return `${title} · ${lineup.title} · ${capitalised(step)} ${turns.length + (battle.isUnderWay ? 1 : 0)}`;
 });
 </script>
 
 <template>
   <header>
     <span class="brand name"><GameIcon name="crossed-swords" /><span>Riposte</span></span>
+    <button class="quiet back" aria-label="Back" title="Back" :disabled="!canGoBack" @click="back">←</button>
     <nav aria-label="Main">
       <button
-        v-for="{ label, screens } in TABS"
-        :key="label"
-        :aria-current="screens.includes(shell.screen) ? 'page' : undefined"
-        @click="shell.go(screens[0])"
+        v-for="tab in TABS"
+        :key="tab.label"
+        :aria-current="isUnder(tab) ? 'page' : undefined"
+        @click="go(tab.to)"
       >
-        {{ label }}
+        {{ tab.label }}
       </button>
     </nav>
     <span class="context clipped small muted">{{ context }}</span>
     <button class="quiet" @click="shell.sheet = 'help'">How to play</button>
     <button class="quiet" @click="shell.sheet = 'settings'">Settings</button>
-    <button v-if="shell.screen !== 'home'" class="button" @click="files.choose">Open file…</button>
+    <button v-if="screen !== 'home'" class="button" @click="opening.choose">Open file…</button>
   </header>
 </template>
 
@@ -61,7 +68,7 @@ header {
   display: flex;
   gap: 0.55rem;
   align-items: center;
-  margin-right: 1rem;
+  margin-right: 0.25rem;
   color: var(--gold);
   font-size: 1.25rem;
 }
@@ -77,6 +84,10 @@ nav button,
   color: var(--muted);
   font-size: 0.875rem;
   white-space: nowrap;
+}
+
+.back:disabled {
+  opacity: 0.35;
 }
 
 nav button:hover,
@@ -102,8 +113,18 @@ nav [aria-current] {
     display: none;
   }
 
+  header {
+    gap: 0;
+    padding: 0 0.5rem;
+  }
+
   nav {
     flex: 1;
+  }
+
+  nav button,
+  .quiet {
+    padding-inline: 0.35rem;
   }
 }
 </style>

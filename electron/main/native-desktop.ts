@@ -1,0 +1,22 @@
+import { app, dialog, nativeTheme, shell } from 'electron';
+import type { Desktop } from './desktop';
+import type { MainWindow } from './window';
+
+export const desktopOf = (window: MainWindow): Desktop => ({
+  version: app.getVersion(),
+  folder: (name) => app.getPath(name),
+  askToOpen: async (options) => (await dialog.showOpenDialog(window.native, options)).filePaths[0],
+  askToSave: async (options) => (await dialog.showSaveDialog(window.native, options)).filePath || undefined,
+  showInFolder(path) {
+    shell.showItemInFolder(path);
+  },
+  setTheme(theme) {
+    nativeTheme.themeSource = theme;
+  },
+  guardClosing(isGuarded) {
+    window.hasUnsavedWork = isGuarded;
+  },
+  close() {
+    window.native.close();
+  },
+});

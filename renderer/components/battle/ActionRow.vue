@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { bestAction, gameOf, percent, type BattleView, type Position } from '#engine';
+import { vFocus } from '../../composables/focus';
+import { screensOf } from '../../games';
+import { useBattleStore } from '../../stores/battle';
+import { useOddsStore } from '../../stores/odds';
+import { useSettingsStore } from '../../stores/settings';
+import ActionButton from './ActionButton.vue';
+
+const { view, position } = defineProps<{ view: BattleView; position: Position }>();
+const battle = useBattleStore();
+const odds = useOddsStore();
+const settings = useSettingsStore();
+
+const buttons = computed(() => screensOf(view.matchup).buttons(view.matchup, position));
+const chances = computed(() =>
+  settings.preferences.hints && !battle.isComputersTurn ? odds.line[view.turns.length]?.actions : null,
+);
+const best = computed(() => chances.value && bestAction(view.matchup, position, chances.value));
+
+/** An empty hint keeps its line, so that the buttons do not jump while the odds are on their way. */
+function hintOf(action: string): string | undefined {
+  if (!settings.preferences.hints || odds.status.is !== 'ready') return undefined;
+  const chance = chances.value?.[action];
+  if (chance === undefined) return '';
+  return `${percent(chance)} ${odds.status.exact ? 'to win' : 'estimate'}${action === best.value ? ' · best' : ''}`;
+}
+
+/** Through the game's menu if it has one, which says why a move cannot be made. */
+const press = (choice: string, index: number): Promise<void> =>
+  'menu' in gameOf(view.matchup) ? battle.type(String(index + 1)) : battle.choose(choice);
+</script>
+
+<template>
+  <div class="actions" role="group" aria-label="Actions">
+    <ActionButton
+      v-for="({ choice, ...button }, index) in buttons"
+      :key="index"
+      v-focus="index === 0"
+      v-bind="button"
+      :shortcut="index + 1"
+      :hint="hintOf(choice)"
+      :best="choice === best"
+      :waiting="battle.isComputersTurn"
+      @click="press(choice, index)"
+    />
+  </div>
+</template>
+
+<style scoped>
+.actions {
+  display: flex;
+  gap: 0.7rem;
+  will-change: opacity;
+}
+</style>

@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { computed, toRaw } from 'vue';
+import { review, SIDES, type BattleView } from '#engine';
+import { useNavigation } from '../../routes';
+import { useOddsOf } from '../../stores/odds';
+import { namesOf } from '../../words';
+import ChanceChart from '../common/ChanceChart.vue';
+import OddsStatus from '../common/OddsStatus.vue';
+import SpokenLine from '../common/SpokenLine.vue';
+import MoveTable from './MoveTable.vue';
+import SideTotals from './SideTotals.vue';
+
+const { view } = defineProps<{ view: BattleView }>();
+const odds = useOddsOf(view);
+const { go } = useNavigation();
+const names = namesOf(view.matchup);
+
+const exact = computed(() => odds.status.is === 'ready' && odds.status.exact);
+const reviewed = computed(() =>
+  odds.line.length > view.turns.length ? review(view.matchup, view.turns, toRaw(odds.line)) : null,
+);
+const errors = computed(() =>
+  reviewed.value?.moves.flatMap(({ grade }, move) => (grade === 'best' || grade === 'good' ? [] : move + 1)),
+);
+</script>
+
+<template>
+  <template v-if="reviewed?.verdict">
+    <section class="story panel stack" aria-labelledby="verdict">
+      <h2 id="verdict" class="name"><SpokenLine :sentence="reviewed.verdict.headline" /></h2>
+      <p><SpokenLine :sentence="reviewed.verdict.account" /></p>
+      <ChanceChart :line="odds.line" :name="names[0]" :exact="exact" :marked="errors ?? []" />
+      <p class="small muted">
+        The line is {{ names[0] }}’s chance, and dots are errors. Play is the chance that a fighter gave up by
+        their choices; luck is what the rolls on their turns added.{{
+          exact ? '' : ' Every figure here is an estimate.'
+        }}
+      </p>
+    </section>
+    <div class="sides row">
+      <SideTotals v-for="side in SIDES" :key="side" :review="reviewed" :side="side" :name="names[side]" />
+    </div>
+    <MoveTable
+      :matchup="view.matchup"
+      :turns="view.turns"
+      :moves="reviewed.moves"
+      :line="odds.line"
+      :exact="exact"
+      @seek="(moves) => go('replay', { id: view.id, moves })"
+    />
+  </template>
+  <OddsStatus v-else />
+</template>
+
+<style scoped>
+.sides {
+  gap: 1rem;
+}
+
+.story {
+  --chart-height: 8rem;
+
+  gap: 0.45rem;
+  overflow-wrap: anywhere;
+}
+
+h2 {
+  color: var(--gold);
+  font-size: 1.3rem;
+}
+</style>

@@ -1,0 +1,106 @@
+import { onScopeDispose, ref, shallowRef, watch, type Ref, type ShallowRef } from 'vue';
+import type { Attempt, Balance, Cell, CurvePoint, Matchup, Pair, Side, Study } from '#engine';
+import { useDraftStore } from '../stores/draft';
+import { useSolverStore } from '../stores/solver';
+
+/** Long enough that a number typed in one go is solved once. */
+const TYPING_PAUSE_MS = 150;
+
+export interface Tuning {
+  readonly side: Ref<Side>;
+  readonly study: ShallowRef<Attempt<Study> | null>;
+  readonly curve: ShallowRef<readonly CurvePoint[]>;
+  /** The health that "Make it fair" is trying, while it runs. */
+  readonly trying: Ref<number | null>;
+  readonly balanced: ShallowRef<Attempt<Balance & { side: Side; previous: string }> | null>;
+  readonly makeFair: () => Promise<void>;
+  readonly cancel: () => Promise<undefined>;
+  readonly undo: () => void;
+}
+
+/** Changes with the numbers, and not with the names. */
+const numbersOf = (matchup: Matchup | null): string =>
+  JSON.stringify(matchup, (key, value: unknown) =>
+    typeof value === 'string' && key !== 'game' && key !== 'kind' ? undefined : value,
+  );
+
+/** What the solver says of the matchup in the editor. An answer is dropped the moment its numbers change. */
+export function useTuning(matchupOf: () => Matchup | null, healths: () => Pair<Cell>): Tuning {
+  const solver = useSolverStore();
+  const work = useDraftStore();
+
+  const side = ref<Side>(0);
+  const study: Tuning['study'] = shallowRef(null);
+  const curve: Tuning['curve'] = shallowRef([]);
+  const trying = ref<number | null>(null);
+  const balanced: Tuning['balanced'] = shallowRef(null);
+
+  /** Goes up whenever what was asked before no longer matters. */
+  let round = 0;
+  let pause: ReturnType<typeof setTimeout> | undefined;
+
+  function stop(): number {
+    clearTimeout(pause);
+    solver.release();
+    trying.value = null;
+    return ++round;
+  }
+
+  async function examine(): Promise<void> {
+    const [matchup, asked] = [matchupOf(), round];
+    if (!matchup) return;
+    const found = study.value ?? (await solver.ask('odds:study', { matchup }));
+    if (asked !== round) return;
+    study.value = found;
+    curve.value = [];
+    await solver.ask('odds:curve', { matchup, side: side.value }, ({ point }) => {
+      if (point) curve.value = [...curve.value, point].sort((a, b) => a.hp - b.hp);
+    });
+  }
+
+  watch(
+    [() => numbersOf(matchupOf()), side],
+    ([numbers], [before]) => {
+      stop();
+      if (numbers !== before) study.value = null;
+      balanced.value = null;
+      curve.value = [];
+      pause = setTimeout(() => void examine(), TYPING_PAUSE_MS);
+    },
+    { immediate: true, flush: 'sync' },
+  );
+  onScopeDispose(stop);
+
+  function setHealth(of: Side, text: string): string {
+    const previous = healths()[of].text;
+    work.setText(healths()[of], text);
+    return previous;
+  }
+
+  async function makeFair(): Promise<void> {
+    const [matchup, of] = [matchupOf(), side.value];
+    if (!matchup || trying.value !== null) return;
+    const asked = stop();
+    balanced.value = null;
+    trying.value = matchup.fighters[of].hp;
+    const result = await solver.ask(
+      'odds:balance',
+      { matchup, side: of },
+      (news) => (trying.value = news.trying ?? null),
+    );
+    if (asked !== round) return;
+    trying.value = null;
+    balanced.value = result?.ok
+      ? { ok: true, value: { ...result.value, side: of, previous: setHealth(of, String(result.value.hp)) } }
+      : result;
+    // Balancing took the solver from the chart, which starts again by itself only if the health has changed.
+    if (asked === round) void examine();
+  }
+
+  function undo(): void {
+    if (balanced.value?.ok) setHealth(balanced.value.value.side, balanced.value.value.previous);
+    balanced.value = null;
+  }
+
+  return { side, study, curve, trying, balanced, makeFair, cancel: solver.cancel, undo };
+}

@@ -1,0 +1,50 @@
+import { draftOf, gameOf, writeDraft, type FileId, type Hints, type Offer, type Opened } from '#engine';
+import { useBridge } from '../bridge';
+import { useNavigation } from '../routes';
+import { useShellStore } from '../stores/shell';
+
+interface Opening {
+  readonly show: (opened: Opened | null) => Promise<void>;
+  readonly choose: () => Promise<void>;
+  readonly read: (file: FileId, hints?: Hints) => Promise<void>;
+  readonly drop: (file: File) => Promise<void>;
+  readonly savePlainCopy: (offer: Offer) => Promise<void>;
+}
+
+/** Opens files, and goes to the screen that each belongs on. */
+export function useOpening(): Opening {
+  const bridge = useBridge();
+  const shell = useShellStore();
+  const { go } = useNavigation();
+
+  async function show(opened: Opened | null): Promise<void> {
+    if (opened?.kind === 'scenario') await go('setup', { offer: opened.offer });
+    if (opened?.kind === 'refused') await go('problem', { refused: opened.refused });
+    if (opened?.kind === 'battle' && shell.succeeded(opened.id)) await go('replay', { id: opened.id.value });
+  }
+
+  return {
+    show,
+    choose: async () => show(await bridge.ask('file:choose')),
+    read: async (file, { game = null, columns } = {}) =>
+      show(await bridge.ask('file:read', { file, game, columns })),
+
+    async drop(file) {
+      const opened = await bridge.drop(file);
+      if (!opened)
+        shell.show('That is not a file on this computer. Save it first, then drop the saved file.', 'error');
+      await show(opened);
+    },
+
+    async savePlainCopy({ file, scenario: read }) {
+      const scenario = gameOf(read).plain?.copy(read) ?? read;
+      const saved = await bridge.ask('file:save', {
+        file,
+        scenario,
+        text: writeDraft(draftOf(scenario)),
+        how: 'copy',
+      });
+      if (shell.succeeded(saved)) shell.show(`Saved ${saved.value.name}`, 'news');
+    },
+  };
+}

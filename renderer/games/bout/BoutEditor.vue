@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { ACTIONS, RANGE_NAMES, SIDES, type Action, type BoutDraft, type Side } from '#engine';
+import TuningPanel from '../../components/editor/TuningPanel.vue';
+import { capitalised } from '../../words';
+import FighterPortrait from '../../components/common/FighterPortrait.vue';
+import FieldGroup, { type FieldSpec } from '../../components/editor/FieldGroup.vue';
+
+const props = defineProps<{ draft: BoutDraft }>();
+const names = computed(() => RANGE_NAMES[props.draft.game]);
+
+function fighterFields(side: Side): FieldSpec[] {
+  const { name, hp, ability } = props.draft.fighters[side];
+  return [
+    { label: 'Name', cell: name, kind: 'word' },
+    { label: 'Health', cell: hp, kind: 'number' },
+    { label: capitalised(names.value.ability), cell: ability, kind: 'word' },
+  ];
+}
+
+const nameOf = (action: string): string => `The ${names.value[action as Action]}`;
+
+const rangeFields = (action: Action): FieldSpec[] => [
+  { label: 'Min', cell: props.draft[action].min, kind: 'number' },
+  { label: 'Max', cell: props.draft[action].max, kind: 'number' },
+];
+</script>
+
+<template>
+  <div class="stack">
+    <div class="form panel stack">
+      <FieldGroup
+        v-if="draft.game === 'skirmish'"
+        legend="Skirmish"
+        :fields="[{ label: 'Location', cell: draft.location, kind: 'word' }]"
+      />
+      <div v-for="side in SIDES" :key="side" class="line" :class="`side-${side}`">
+        <FighterPortrait :name="draft.fighters[side].name.text" />
+        <FieldGroup :legend="side === 0 ? 'First fighter' : 'Second fighter'" :fields="fighterFields(side)" />
+      </div>
+      <div class="line">
+        <FieldGroup
+          v-for="action in ACTIONS"
+          :key="action"
+          :legend="`${capitalised(names[action])} range`"
+          :fields="rangeFields(action)"
+        />
+      </div>
+    </div>
+    <slot />
+  </div>
+  <div class="stack"><TuningPanel :fighters="draft.fighters" :name-of="nameOf" /></div>
+</template>
+
+<style scoped>
+.form {
+  --portrait: 4.5rem;
+
+  gap: 1rem;
+}
+
+.line {
+  display: flex;
+  gap: 1.1rem;
+}
+</style>

@@ -1,0 +1,19 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { describeForecast, forecastFor, type Character } from '#engine';
+
+const props = defineProps<{ hero: Character; monster: Character }>();
+const fight = computed(() => forecastFor(props.hero, props.monster));
+</script>
+
+<template>
+  <span class="small clipped" :class="fight.outcome === 0 ? 'won' : 'fault'">{{
+    describeForecast(fight)
+  }}</span>
+</template>
+
+<style scoped>
+.won {
+  color: var(--heal);
+}
+</style>

@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { computed, reactive, ref, watchEffect } from 'vue';
+import { checkDraft, PLAYER, type Character } from '#engine';
+import FighterPortrait from '../../components/common/FighterPortrait.vue';
+import { vFocus } from '../../composables/focus';
+import { displayName } from '../../words';
+
+const FIELDS = { name: 'Name', hp: 'Health', attack: 'Attack', defense: 'Defense' } as const;
+
+/** Null while a field is wrong. */
+const hero = defineModel<Character | null>({ required: true });
+const isOpen = ref(false);
+
+const cellsOf = ({ name, hp, attack, defense }: Character): Record<keyof Character, { text: string }> => ({
+  name: { text: name },
+  hp: { text: String(hp) },
+  attack: { text: String(attack) },
+  defense: { text: String(defense) },
+});
+const draft = reactive(cellsOf(hero.value ?? PLAYER));
+const checked = computed(() => checkDraft({ game: 'final-fight', monsters: [cellsOf(PLAYER)], hero: draft }));
+
+watchEffect(() => {
+  const { value } = checked;
+  hero.value = value.ok && value.scenario.game === 'final-fight' ? (value.scenario.hero ?? null) : null;
+});
+</script>
+
+<template>
+  <FighterPortrait :name="draft.name.text" />
+  <div v-if="!isOpen && hero" class="hero">
+    <h2 class="name clipped">{{ displayName(hero.name) }}</h2>
+    <p class="small muted">
+      {{ hero.hp }} HP · {{ hero.attack }} attack · {{ hero.defense }} defense ·
+      <button class="link" @click="isOpen = true">Change hero</button>
+    </p>
+  </div>
+  <div v-else class="hero row" role="group" aria-label="Hero">
+    <label v-for="(label, key) in FIELDS" :key="key" class="field" :class="key">
+      <span>{{ label }}</span>
+      <input
+        v-model="draft[key].text"
+        v-focus="key === 'name'"
+        class="input"
+        :aria-invalid="!checked.ok && checked.faults.some(({ cell }) => cell === draft[key])"
+      />
+    </label>
+    <button class="link small" @click="Object.assign(draft, cellsOf(PLAYER))">Reset</button>
+    <p v-if="!checked.ok" class="fault small" role="alert">{{ checked.reason }}</p>
+  </div>
+</template>
+
+<style scoped>
+.hero {
+  flex: 1 1 16rem;
+  min-width: 0;
+}
+
+h2 {
+  font-size: 1.25rem;
+}
+
+.field {
+  flex: 1 1 3.5rem;
+}
+
+.field.name {
+  flex: 2 1 6rem;
+  font: inherit;
+}
+
+.fault {
+  width: 100%;
+}
+</style>

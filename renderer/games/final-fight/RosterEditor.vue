@@ -1,0 +1,12 @@
+<script setup lang="ts">
+import type { RosterDraft } from '#engine';
+import RosterForm from './RosterForm.vue';
+import RosterTuning from './RosterTuning.vue';
+
+defineProps<{ draft: RosterDraft }>();
+</script>
+
+<template>
+  <div class="stack"><RosterForm :draft="draft" /></div>
+  <div class="stack"><RosterTuning /><slot /></div>
+</template>

@@ -1,0 +1,116 @@
+<script setup lang="ts">
+import { nextTick, useTemplateRef } from 'vue';
+import { LIMITS, type RosterDraft } from '#engine';
+import { useRem } from '../../composables/useRem';
+import { useDraftStore } from '../../stores/draft';
+import VirtualRows from '../../components/common/VirtualRows.vue';
+import MonsterRow from './MonsterRow.vue';
+
+const props = defineProps<{ draft: RosterDraft }>();
+const work = useDraftStore();
+const rem = useRem();
+const form = useTemplateRef('form');
+const list = useTemplateRef('list');
+
+/** The focus follows a row, which may first have to be scrolled into being. */
+async function focusRow(index: number, control: string): Promise<void> {
+  await nextTick();
+  list.value?.reveal(index);
+  await nextTick();
+  const find = (selector: string): HTMLElement | null | undefined =>
+    form.value?.querySelector<HTMLElement>(selector);
+  (find(`[data-row="${index}"] ${control}`) ?? find('.add'))?.focus();
+}
+
+function add(): Promise<void> {
+  const { monsters } = props.draft;
+  work.edit(() =>
+    monsters.push({
+      name: { text: '' },
+      hp: { text: '50' },
+      attack: { text: '25' },
+      defense: { text: '10' },
+    }),
+  );
+  return focusRow(monsters.length - 1, 'input');
+}
+
+function remove(index: number): Promise<void> {
+  const { monsters } = props.draft;
+  work.edit(() => monsters.splice(index, 1));
+  return focusRow(Math.min(index, monsters.length - 1), '.remove');
+}
+
+async function move(from: number, by: -1 | 1): Promise<void> {
+  const { monsters } = props.draft;
+  const [moved, displaced] = [monsters[from], monsters[from + by]];
+  if (!moved || !displaced) return;
+  work.edit(() => ([monsters[from], monsters[from + by]] = [displaced, moved]));
+  await focusRow(from + by, by < 0 ? '.up' : '.down');
+}
+
+function showFirstFault(): Promise<void> {
+  const index = props.draft.monsters.findIndex((monster) =>
+    Object.values(monster).some((cell) => work.faultOf(cell)),
+  );
+  return focusRow(index, '[aria-invalid="true"]');
+}
+</script>
+
+<template>
+  <div ref="form" class="form panel stack">
+    <div class="titles eyebrow" aria-hidden="true">
+      <span v-for="title in ['#', 'Name', 'Health', 'Attack', 'Defense']" :key="title">{{ title }}</span>
+    </div>
+    <VirtualRows
+      ref="list"
+      :key="rem"
+      v-slot="{ row, index }"
+      class="list"
+      :rows="draft.monsters"
+      :row-height="4.125 * rem"
+      label="Monsters"
+    >
+      <MonsterRow
+        :monster="row"
+        :index="index"
+        :count="draft.monsters.length"
+        @move="(by) => move(index, by)"
+        @remove="remove(index)"
+      />
+    </VirtualRows>
+    <div class="row">
+      <button class="button add" :disabled="draft.monsters.length >= LIMITS.monsters" @click="add">
+        Add monster
+      </button>
+      <p v-if="work.faultOf(null)" class="small fault" role="alert">{{ work.faultOf(null) }}</p>
+      <button v-else-if="!work.scenario" class="link small" @click="showFirstFault">
+        Go to the first fault
+      </button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.form {
+  --roster-columns: 2.2rem minmax(5rem, 3fr) repeat(3, minmax(3.5rem, 1.2fr)) 6rem;
+
+  flex: 1;
+  gap: 0.35rem;
+}
+
+.titles {
+  display: grid;
+  grid-template-columns: var(--roster-columns);
+  gap: 0.4rem;
+  padding: 0 0.25rem;
+  overflow: hidden;
+  scrollbar-gutter: stable;
+}
+
+.list {
+  flex: 1 1 0;
+  min-height: 13rem;
+  scrollbar-gutter: stable;
+}
+</style>

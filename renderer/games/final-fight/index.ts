@@ -1,0 +1,26 @@
+import type { Encounter, Position } from '#engine';
+import type { GameScreens } from '../game';
+import FighterStats from './FighterStats.vue';
+import RosterEditor from './RosterEditor.vue';
+import RosterSetup from './RosterSetup.vue';
+
+export const finalFight: GameScreens<Encounter, Position> = {
+  Setup: RosterSetup,
+  Editor: RosterEditor,
+  Vitals: FighterStats,
+  roles: ['You', 'Monster'],
+  buttons: () => [
+    { choice: 'round', icon: 'sword-clash', label: 'Next round', detail: 'Both strike at once' },
+    { choice: 'skip', icon: 'hourglass', label: 'Skip', detail: 'Fight to the end' },
+  ],
+  scene: () => ({ kind: 'exchange', icon: 'sword-clash' }),
+  help: {
+    aim: 'Pick a monster. There are no dice. You have 100 health, 45 attack and 15 defense, unless you set a hero of your own.',
+    keys: {
+      'Next round':
+        'You both strike, for attack minus defense and at least 1. A dying monster still strikes, so both can fall.',
+      Skip: 'Play all the remaining rounds at once.',
+    },
+    file: 'One monster a line: name, health, attack and defense. A spreadsheet saved as CSV works too.',
+  },
+};

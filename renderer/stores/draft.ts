@@ -1,0 +1,58 @@
+import { defineStore } from 'pinia';
+import { computed, ref, toRaw } from 'vue';
+import { checkDraft, draftOf, gameOf, SAMPLES, writeDraft, type Cell, type Draft } from '#engine';
+
+/** A draft whose text is longer than this is checked once typing pauses, not at each key. */
+const LARGE_TEXT = 5000;
+const PAUSE_MS = 300;
+
+/** The scenario being typed, and what is wrong with it. */
+export const useDraftStore = defineStore('draft', () => {
+  const draft = ref<Draft>(draftOf(gameOf(SAMPLES[0].scenario).samples.blank));
+  /** Counts the edits, and those of them that have been checked. */
+  const edits = ref(0);
+  const checkedEdits = ref(0);
+  let pause: ReturnType<typeof setTimeout> | undefined;
+
+  // All below goes by that count, because tracking each cell of a 10,000-monster roster would slow typing.
+  const settled = computed(() => ({ edits: checkedEdits.value, draft: toRaw(draft.value) }));
+  const plainText = computed(() => writeDraft(settled.value.draft));
+  const checked = computed(() => checkDraft(settled.value.draft));
+  const scenario = computed(() => (checked.value.ok ? checked.value.scenario : null));
+  const faults = computed(
+    () => new Map(checked.value.ok ? [] : checked.value.faults.map(({ cell, message }) => [cell, message])),
+  );
+  const doubted = computed(
+    () => [...faults.value.keys()].filter((cell) => cell?.doubt !== undefined) as Cell[],
+  );
+  const isSettled = computed(() => edits.value === checkedEdits.value);
+
+  const faultOf = (cell: Cell | null): string | undefined => faults.value.get(toRaw(cell));
+
+  function settle(): void {
+    clearTimeout(pause);
+    checkedEdits.value = edits.value;
+  }
+
+  /** Every change to the draft goes through here. */
+  function edit(change: () => unknown): void {
+    const isLarge = plainText.value.length > LARGE_TEXT;
+    change();
+    edits.value++;
+    clearTimeout(pause);
+    if (isLarge) pause = setTimeout(settle, PAUSE_MS);
+    else settle();
+  }
+
+  /** Typing in a cell, or confirming it, settles any doubt about it. */
+  function setText(cell: Cell, typed: string): void {
+    edit(() => Object.assign(cell, { text: typed, doubt: undefined }));
+  }
+
+  function replace(next: Draft): void {
+    edit(() => (draft.value = structuredClone(next)));
+    settle();
+  }
+
+  return { draft, settled, isSettled, plainText, scenario, doubted, faultOf, edit, setText, settle, replace };
+});

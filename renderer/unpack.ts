@@ -1,0 +1,8 @@
+import { parseRecord, success, type Attempt, type BattleView, type PackedBattle } from '#engine';
+
+export function unpack({ id, file, record }: PackedBattle): Attempt<BattleView> {
+  const parsed = parseRecord(record);
+  if (!parsed.ok) return parsed;
+  const { title, scenario, monster, players } = parsed.value.header;
+  return success({ id, ...parsed.value.battle, lineup: { title, scenario, monster, players, file } });
+}

@@ -1,0 +1,45 @@
+import { foeOf } from '../../battle/sides';
+import { amount, say } from '../../battle/spans';
+import type { Menu, Voice } from '../game';
+import { sayDefeat } from '../endings';
+import type { BoutPosition } from './rules';
+import type { Bout } from './scenario';
+
+export function duelVoice({ fighters }: Bout): Voice<BoutPosition> {
+  return {
+    opening: ({ hp }) => [
+      say`${fighters[0].name} (${hp[0]} HP) will battle ${fighters[1].name} (${hp[1]} HP)`,
+    ],
+
+    turn({ event, rolls, before: { mover }, after: { hp } }) {
+      const { name, ability } = fighters[mover];
+      const [foe, left, roll] = [fighters[foeOf(mover)].name, hp[foeOf(mover)], amount(rolls[0] ?? 0)];
+      if (event === 'attack') return [say`${name} attacks ${foe} for ${roll} damage! New HP = ${left}`];
+      if (event === 'ability')
+        return [say`${name} casts ${ability}! ${foe} takes ${roll} damage. New HP = ${left}`];
+      if (event === 'potion')
+        return [say`${name} chugs a potion and recovers ${roll} HP! New HP = ${hp[mover]}`];
+      return [say`${name} is out of potions!`];
+    },
+
+    ending: (position) => [sayDefeat(fighters, position)],
+  };
+}
+
+export function duelMenu({ fighters }: Bout): Menu<BoutPosition> {
+  const labels: Menu<BoutPosition>['labels'] = ({ mover }) => [
+    'Attack',
+    `Use ${fighters[mover].ability}`,
+    'Use a Potion',
+  ];
+  return {
+    labels,
+    prompt: (position) =>
+      [
+        `It's ${fighters[position.mover].name}'s turn. Current HP = ${position.hp[position.mover]}`,
+        ...labels(position).map((label, index) => `${index + 1}: ${label}`),
+        'Enter action: ',
+      ].join('\n'),
+    invalid: () => ['=INVALID INPUT= Please enter a value between 1 and 3'],
+  };
+}

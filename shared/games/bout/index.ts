@@ -1,0 +1,49 @@
+import type { Game } from '../game';
+import { checkBout } from './check';
+import { duelMenu, duelVoice } from './duel-narration';
+import { readBout } from './read';
+import { boutRules, type BoutPosition } from './rules';
+import { DUELS, SKIRMISHES } from './samples';
+import { boutShape, draftOfBout, type Bout, type BoutDraft } from './scenario';
+import { skirmishMenu, skirmishVoice } from './skirmish-narration';
+import { boutSolver } from './solver';
+import { describeBout, plainBout, reviseBout, writeBout } from './write';
+
+type BoutGame = Game<Bout, BoutDraft, Bout, BoutPosition>;
+
+const bout = {
+  ...boutRules,
+  shape: boutShape,
+  read: readBout,
+  draftOf: draftOfBout,
+  check: checkBout,
+  write: writeBout,
+  revise: reviseBout,
+  describe: describeBout,
+  plain: plainBout,
+  solver: boutSolver,
+};
+
+export const duel: BoutGame = {
+  ...bout,
+  title: 'Duel',
+  input: 'characterInfo.txt',
+  results: 'battleResults.txt',
+  layout: 'A Duel is two fighters (Some_Hero 157 Fireball) and three ranges (5 25), a line each.',
+  resultsStart: /^\S+ \(\d+ HP\) will battle /,
+  samples: DUELS,
+  voice: duelVoice,
+  menu: duelMenu,
+};
+
+export const skirmish: BoutGame = {
+  ...bout,
+  title: 'Skirmish',
+  input: 'rpg-data.txt',
+  results: 'rpg-results.txt',
+  layout: 'A Skirmish is the same under a line with its location.',
+  resultsStart: /^=+ The Battle of /,
+  samples: SKIRMISHES,
+  voice: skirmishVoice,
+  menu: skirmishMenu,
+};

@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import type { Range } from '../../battle/dice';
+import { forBoth, type Pair } from '../../battle/sides';
+import { pairOf, type Schema } from '../../schemas';
+import { cellsOf, type Cell, type Cells } from '../../text/cells';
+
+/** In menu order. Each is also the key of the range that it rolls. */
+export const ACTIONS = ['attack', 'ability', 'potion'] as const;
+export type Action = (typeof ACTIONS)[number];
+
+export interface Fighter {
+  readonly name: string;
+  readonly hp: number;
+  /** The spell in a Duel, the weapon in a Skirmish. */
+  readonly ability: string;
+}
+
+/** A Duel or a Skirmish: the two games whose fighters share three ranges. */
+export type Bout = Readonly<Record<Action, Range>> & { readonly fighters: Pair<Fighter> } & (
+    { readonly game: 'duel' } | { readonly game: 'skirmish'; readonly location: string }
+  );
+
+export interface BoutDraft extends Record<Action, Cells<Range>> {
+  game: Bout['game'];
+  /** Ignored in a Duel. */
+  location: Cell;
+  fighters: Pair<Cells<Fighter>>;
+}
+
+/** What the rules call each range. */
+export const RANGE_NAMES: Record<Bout['game'], Record<Action, string>> = {
+  duel: { attack: 'attack', ability: 'spell', potion: 'potion' },
+  skirmish: { attack: 'fight', ability: 'weapon', potion: 'potion' },
+};
+
+const range = v.object({ min: v.number(), max: v.number() });
+const fighters = pairOf(v.object({ name: v.string(), hp: v.number(), ability: v.string() }));
+const entries = { fighters, attack: range, ability: range, potion: range };
+
+export const boutShape: Schema<Bout> = v.variant('game', [
+  v.object({ game: v.literal('duel'), ...entries }),
+  v.object({ game: v.literal('skirmish'), location: v.string(), ...entries }),
+]);
+
+export const draftOfBout = (bout: Bout): BoutDraft => ({
+  game: bout.game,
+  location: { text: bout.game === 'skirmish' ? bout.location : '' },
+  fighters: forBoth((side) => cellsOf(bout.fighters[side])),
+  attack: cellsOf(bout.attack),
+  ability: cellsOf(bout.ability),
+  potion: cellsOf(bout.potion),
+});

@@ -1,0 +1,40 @@
+/**
+ * Solves a bout exactly. Potions only run down, so the grids are solved from no potions up; within a grid,
+ * health only falls, so the positions are solved from low health up.
+ *
+ * Giving up a turn is left out. Less health never helps the foe, so a strike is always at least as good.
+ */
+
+import { CERTAIN, emptyTable, type SolveOptions, type Table } from '../../../odds/table';
+import { POTIONS } from '../rules';
+import type { Bout } from '../scenario';
+import { sweepCycles } from './cycle-sweep';
+import { fillFirstPotion, fillSecondPotion } from './potions';
+import { neverStalls, sweepStrikes } from './strike-sweep';
+import { gridOf, GRIDS } from './grids';
+
+/** `margins` is filled with the most that each action beats both others by in any position, out of CERTAIN. */
+export function solveTable(
+  bout: Bout,
+  { onProgress, allocate }: SolveOptions = {},
+  margins?: Float64Array,
+): Table {
+  const table = emptyTable(bout.fighters, GRIDS, allocate);
+  const counts = POTIONS + 1;
+  for (let p = 0; p < counts; p++) {
+    for (let q = 0; q < counts; q++) {
+      const first = gridOf(table, [p, q], 0);
+      const second = gridOf(table, [p, q], 1);
+      // With no potion left, its place holds the mover's worst chance, so that it is never chosen.
+      if (p > 0) fillFirstPotion(first, gridOf(table, [p - 1, q], 1), table, bout.potion);
+      if (q > 0) fillSecondPotion(second, gridOf(table, [p, q - 1], 0), table, bout.potion);
+      else second.fill(CERTAIN, table.columns);
+
+      const grids = { rows: table.rows, columns: table.columns, first, second };
+      if (neverStalls(bout) && !margins) sweepStrikes(bout, grids);
+      else sweepCycles(bout, grids, margins);
+      onProgress?.((p * counts + q + 1) / counts ** 2);
+    }
+  }
+  return table;
+}

@@ -1,0 +1,89 @@
+import * as v from 'valibot';
+import { thousands } from '../../battle/phrases';
+import { LIMITS } from '../../limits';
+import type { Schema } from '../../schemas';
+import { cellsOf, isBlank, type Cell, type Cells, type Inspector } from '../../text/cells';
+import { quote } from '../../text/values';
+
+export interface Character {
+  readonly name: string;
+  readonly hp: number;
+  readonly attack: number;
+  readonly defense: number;
+}
+
+export interface Roster {
+  readonly game: 'final-fight';
+  readonly monsters: readonly Character[];
+  /** Who fights them, if not the usual player. The user sets it; no file holds it. */
+  readonly hero?: Character;
+}
+
+export type MonsterDraft = Cells<Character>;
+
+export interface RosterDraft {
+  game: 'final-fight';
+  monsters: MonsterDraft[];
+  hero?: MonsterDraft;
+  /** The file's count line, if it has one. */
+  count?: Cell;
+}
+
+const character = v.object({ name: v.string(), hp: v.number(), attack: v.number(), defense: v.number() });
+
+export const rosterShape: Schema<Roster> = v.object({
+  game: v.literal('final-fight'),
+  monsters: v.array(character),
+  hero: v.optional(character),
+});
+
+export const draftOfRoster = ({ game, monsters, hero }: Roster): RosterDraft => ({
+  game,
+  monsters: monsters.map(cellsOf),
+  ...(hero && { hero: cellsOf(hero) }),
+});
+
+export function checkCharacter(draft: MonsterDraft, inspect: Inspector, kind: 'monster' | 'hero'): Character {
+  const name = inspect.name(draft.name, `The ${kind}’s name`);
+  const owner = name || `this ${kind}`;
+  if ([draft.hp, draft.attack, draft.defense].every(isBlank)) {
+    inspect.report(
+      draft.hp,
+      `${quote(draft.name.text)} has no numbers. A ${kind} needs health, attack and defense.`,
+    );
+    return { name, hp: NaN, attack: NaN, defense: NaN };
+  }
+  const hp = inspect.number(draft.hp, `The health of ${owner}`, 1);
+  if (isBlank(draft.attack) && isBlank(draft.defense)) {
+    inspect.report(
+      draft.attack,
+      `${quote(draft.name.text)} has one number. A ${kind} needs three: health, attack and defense.`,
+    );
+    return { name, hp, attack: NaN, defense: NaN };
+  }
+  return {
+    name,
+    hp,
+    attack: inspect.number(draft.attack, `The attack of ${owner}`, 0),
+    defense: inspect.number(draft.defense, `The defense of ${owner}`, 0),
+  };
+}
+
+export const tooMany = (count: number): string | undefined =>
+  count > LIMITS.monsters
+    ? `There are ${thousands(count)} monsters. A roster holds at most ${thousands(LIMITS.monsters)}.`
+    : undefined;
+
+export function checkRoster({ game, monsters, hero, count }: RosterDraft, inspect: Inspector): Roster {
+  if (count?.doubt) inspect.report(count, count.doubt);
+  const fault =
+    monsters.length === 0
+      ? 'There are no monsters. Add one: a name, then health, attack and defense.'
+      : tooMany(monsters.length);
+  if (fault) inspect.report(null, fault);
+  return {
+    game,
+    monsters: fault ? [] : monsters.map((monster) => checkCharacter(monster, inspect, 'monster')),
+    ...(hero && { hero: checkCharacter(hero, inspect, 'hero') }),
+  };
+}

@@ -1,0 +1,18 @@
+import * as v from 'valibot';
+import { SIDES, type Pair } from './battle/sides';
+
+export type Schema<T> = v.GenericSchema<unknown, T>;
+
+export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const upTo = (most: number): Schema<number> => v.pipe(count, v.maxValue(most));
+
+export const pairOf = <T>(first: Schema<T>, second = first): Schema<Pair<T>> =>
+  v.strictTuple([first, second]);
+
+export const sideSchema = v.picklist(SIDES);
+
+/** The healths that two fighters can come to: none above its start, and either may have fallen below zero. */
+export function healthsOf([first, second]: Pair<{ hp: number }>): Schema<Pair<number>> {
+  const health = (full: number): Schema<number> => v.pipe(v.number(), v.safeInteger(), v.maxValue(full));
+  return pairOf(health(first.hp), health(second.hp));
+}

@@ -1,0 +1,66 @@
+import type { Attempt } from '../attempt';
+import { LIMITS } from '../limits';
+import { readName, readNumber, readWord } from './values';
+
+/** One value as it was typed. It may be empty or wrong; checking says so. A draft is a tree of these. */
+export interface Cell {
+  text: string;
+  /** The line where it stands, or should have stood, in the file that it was read from. */
+  readonly line?: number;
+  /** Its place in that file's text, quotes included: the first offset in it, and the first after it. */
+  readonly from?: number;
+  readonly to?: number;
+  /** Why this is only a guess at what the file meant. It is a fault until the user settles it. */
+  doubt?: string;
+}
+
+export type Cells<T> = Record<keyof T, Cell>;
+
+export const isBlank = (cell: Cell): boolean => cell.text.trim() === '';
+
+export function cellsOf<T extends Record<keyof T, string | number>>(values: T): Cells<T> {
+  const entries = Object.entries(values).map(([key, value]) => [key, { text: String(value) }]);
+  return Object.fromEntries(entries) as Cells<T>;
+}
+
+/** Every cell of a draft, or of a part of one. */
+export function cellsIn(part: object, found: Cell[] = []): Cell[] {
+  if ('text' in part) found.push(part as Cell);
+  else
+    for (const child of Object.values(part) as unknown[])
+      if (child && typeof child === 'object') cellsIn(child, found);
+  return found;
+}
+
+export interface Fault {
+  /** The cell at fault, or null when it is the draft as a whole. */
+  readonly cell: Cell | null;
+  readonly message: string;
+}
+
+/** Collects every fault of a draft. A faulty cell yields a stand-in, so that checking can go on. */
+export class Inspector {
+  readonly faults: Fault[] = [];
+
+  report(cell: Cell | null, message: string): void {
+    this.faults.push({ cell, message });
+  }
+
+  number(cell: Cell, subject: string, least: number, most: number = LIMITS.number): number {
+    return this.take(cell, readNumber(cell.text, subject, least, most), NaN);
+  }
+
+  name(cell: Cell, subject: string): string {
+    return this.take(cell, readName(cell.text, subject), '');
+  }
+
+  word(cell: Cell, subject: string): string {
+    return this.take(cell, readWord(cell.text, subject), '');
+  }
+
+  take<T>(cell: Cell, read: Attempt<T>, standIn: T): T {
+    const fault = cell.doubt ?? (read.ok ? undefined : read.reason);
+    if (fault !== undefined) this.report(cell, fault);
+    return read.ok ? read.value : standIn;
+  }
+}

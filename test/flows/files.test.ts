@@ -1,0 +1,183 @@
+import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import type { BoutDraft, RosterDraft } from '#engine';
+import { DUEL, ROSTER } from '../support/cases';
+import { launch, until, type Windowless } from '../support/windowless';
+
+async function editing(name: string, content: string | Uint8Array) {
+  const app = await launch();
+  await app.open(name, content);
+  if (app.nav.screen.value === 'problem') await app.editing.repair(app.payload('problem').refused.file);
+  else await app.editing.edit(app.payload('setup').offer);
+  return app;
+}
+
+const health = ({ work }: Windowless) => (work.draft as BoutDraft).fighters[0].hp;
+const monsters = ({ work }: Windowless) => (work.draft as RosterDraft).monsters;
+
+test('what is not a scenario gets a message of its own', async () => {
+  const app = await launch();
+  mkdirSync(app.home.path('folder'));
+  // A link to itself is unreadable even to root.
+  symlinkSync(app.home.path('loop.txt'), app.home.path('loop.txt'), 'junction');
+  for (const [message, name, content] of [
+    ['This is a folder', 'folder'],
+    ['cannot be read', 'loop.txt'],
+    ['This is a picture', 'icon.png', readFileSync('build/icons/256x256.png')],
+    ['Word or other word-processor', 'heroes.docx', 'PK\x03\x04\0\0word/document.xml'],
+    ['Excel or other spreadsheet', 'monsters.xlsx', 'PK\x03\x04\0\0xl/workbook.xml'],
+    ['larger than 1 MiB', 'huge.txt', 'Orc 1 1 1\n'.repeat(200_000)],
+  ] as const) {
+    await app.open(name, content);
+    expect(app.payload('problem').refused.problems).toEqual([
+      { line: null, message: expect.stringContaining(message) },
+    ]);
+  }
+});
+
+test('chosen columns are remembered for that file, through an edit, until its titles change', async () => {
+  const table = 'Enemy,Damage,Armor,Life\nCave Rat,4,0,9\n';
+  const app = await launch();
+  await app.open('enemies.csv', table);
+  await app.opening.read(app.payload('problem').refused.file, {
+    columns: { hp: '4', attack: '2', defense: '3' },
+  });
+  await app.editing.edit(app.payload('setup').offer);
+  app.work.setText(monsters(app)[0]!.hp, '11');
+  await app.editor.save(false);
+  expect(app.home.text('enemies.csv')).toBe(table.replace('9', '11'));
+
+  const again = await launch(app.home);
+  await again.open('enemies.csv');
+  expect(again.payload('setup').offer.scenario).toMatchObject({
+    monsters: [{ hp: 11, attack: 4, defense: 0 }],
+  });
+  await again.open('enemies.csv', table.replace('Damage,Armor', 'Armor,Damage'));
+  expect(again.payload('problem').refused.columns!.titles).toEqual(['Enemy', 'Armor', 'Damage', 'Life']);
+});
+
+test('a plain copy is one that a plain program can read, and never replaces the original', async () => {
+  const text = `# mine\n${ROSTER.replace('Goblin', 'Cave Rat')}`;
+  const app = await launch();
+  await app.open('monsters.txt', text);
+  const { offer } = app.payload('setup');
+  expect(offer.pitfalls).toEqual(['comments', 'spaces in names']);
+  await app.opening.savePlainCopy(offer);
+  expect([app.home.text('monsters.txt'), app.messages()]).toEqual([
+    text,
+    [expect.stringContaining('Choose a new name')],
+  ]);
+  app.native.picked = app.home.path('plain.txt');
+  await app.opening.savePlainCopy(offer);
+  expect(app.home.text('plain.txt')).toBe(ROSTER.replace('Goblin', 'Cave_Rat'));
+});
+
+describe('the editor', () => {
+  test('shows what is on the disk after Edit has saved the last changes', async () => {
+    const app = await editing('duel.txt', DUEL.replace('157', '20'));
+    app.work.setText(health(app), '99');
+    await app.open('duel.txt');
+    await app.answering(app.editing.edit(app.payload('setup').offer), 'Save');
+    expect([health(app).text, app.editor.isUnsaved, app.home.text('duel.txt')]).toEqual([
+      '99',
+      false,
+      DUEL.replace('157', '99'),
+    ]);
+  });
+
+  test('keeps comments and the count, even after a fight and Another monster', async () => {
+    const app = await launch();
+    await app.open('monsters.txt', `# mine\n4\n${ROSTER}`);
+    await app.start({ monster: 0 });
+    await app.battle.choose('skip');
+    await app.fighting.pickAnother(app.battle.view!.lineup, app.payload('battle').offer);
+    await app.editing.edit(app.payload('setup').offer);
+    app.work.edit(() => monsters(app).pop());
+    await app.editor.save(false);
+    app.work.setText(monsters(app)[0]!.hp, '6');
+    await app.editor.save(false);
+    expect(app.home.text('monsters.txt')).toBe('# mine\n3\nGoblin 6 1 1\nGuard 35 18 26\nGiant 50 30 31\n');
+  });
+
+  test.each([
+    ['UTF-16 with a mark', (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le')],
+    ['Windows-1252', (text: string) => Buffer.from(text, 'latin1')],
+  ])('keeps %s, and Windows’s line ends', async (_, encode) => {
+    const text = DUEL.replace('Some_Hero', 'Zoë').replaceAll('\n', '\r\n');
+    const app = await editing('duel.txt', encode(text));
+    app.work.setText(health(app), '99');
+    await app.editor.save(false);
+    expect(readFileSync(app.home.path('duel.txt'))).toEqual(encode(text.replace('157', '99')));
+  });
+
+  test('keeps a doubt marked until it is settled', async () => {
+    const app = await editing('monsters.txt', '# mine\nOrc 1 1 1\nGoblin 2 50 7 1\nImp 2 2 2\n');
+    expect(app.work.doubted.map(({ text }) => text)).toEqual(['Goblin 2']);
+    app.work.setText(monsters(app)[0]!.hp, '3');
+    expect(await app.editor.save(false)).toBe(false);
+    app.work.setText(monsters(app)[1]!.name, 'Goblin 2');
+    await app.editor.save(false);
+    expect(app.home.text('monsters.txt')).toBe('# mine\nOrc 3 1 1\n"Goblin 2" 50 7 1\nImp 2 2 2\n');
+  });
+
+  test('says what would go where it cannot keep the rest of the file, and asks', async () => {
+    const text = `# my notes\n${DUEL.replace('20 30\n', '')}`;
+    const app = await editing('duel.txt', text);
+    const { potion } = app.work.draft as BoutDraft;
+    app.work.setText(potion.min, '20');
+    app.work.setText(potion.max, '30');
+    const saving = app.editor.save(false);
+    expect(app.shell.question!.list).toEqual(['Line 1: # my notes']);
+    expect([await app.answering(saving, null), app.home.text('duel.txt')]).toEqual([false, text]);
+    await app.answering(app.editor.save(false), 'Save without them');
+    expect(app.home.text('duel.txt')).toBe(DUEL);
+  });
+
+  test('notices another program’s change, saves over it only when told to, and can reload it', async () => {
+    const app = await editing('duel.txt', DUEL);
+    app.work.setText(health(app), '99');
+    await app.editor.checkFile();
+    expect(app.editor.isStale).toBe(false);
+    app.home.write('duel.txt', DUEL.replace('157', '5'));
+    await app.editor.checkFile();
+    expect(app.editor.isStale).toBe(true);
+
+    await app.answering(app.editor.save(false), null);
+    await app.answering(app.editor.reload(), 'Reload');
+    expect([health(app).text, app.editor.isStale]).toEqual(['5', false]);
+
+    app.home.write('duel.txt', 'changed again');
+    app.native.picked = app.home.path('copy.txt');
+    await app.answering(app.editor.save(false), 'Save a copy…');
+    expect(['duel.txt', 'copy.txt'].map(app.home.text)).toEqual(['changed again', DUEL.replace('157', '5')]);
+  });
+
+  test('has its unsaved changes back after a crash, faults and all, and not once they are saved', async () => {
+    const app = await editing('duel.txt', `# mine\n${DUEL}`);
+    app.work.setText(health(app), '9x');
+    await until(() => app.services.unsaved.current.work);
+    app.crash();
+
+    const again = await launch(app.home);
+    expect([health(again).text, again.editor.title, again.editor.isUnsaved]).toEqual([
+      '9x',
+      'duel.txt',
+      true,
+    ]);
+    await until(() => again.native.isGuarded);
+    again.work.setText(health(again), '99');
+    await again.editor.save(false);
+    expect(app.home.text('duel.txt')).toBe(`# mine\n${DUEL.replace('157', '99')}`);
+    await until(() => again.services.unsaved.current.work === null);
+    expect((await launch(app.home)).editor.isUnsaved).toBe(false);
+  });
+
+  test('checks a large roster once typing pauses, and at once for saving', async () => {
+    const app = await editing('monsters.txt', 'Orc 1 1 1\n'.repeat(1000));
+    const before = app.work.scenario;
+    app.work.setText(monsters(app)[999]!.hp, '7');
+    expect([app.work.scenario === before, app.editor.isUnsaved]).toEqual([true, true]);
+    await app.editor.save(false);
+    expect(app.home.text('monsters.txt')).toBe(`${'Orc 1 1 1\n'.repeat(999)}Orc 7 1 1\n`);
+  });
+});

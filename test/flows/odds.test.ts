@@ -1,0 +1,89 @@
+import { expect, test } from 'vitest';
+import { matchupOf, type BoutDraft } from '#engine';
+import { useTuning } from '../../renderer/composables/useTuning';
+import { useOddsOf } from '../../renderer/stores/odds';
+import { boutOf, DUEL } from '../support/cases';
+import { launch, until } from '../support/windowless';
+
+const isRunning = ({ threadId }: { threadId: number }) => threadId > 0;
+
+async function tuningOf(text: string) {
+  const app = await launch();
+  await app.editor.openScenario(boutOf(text), null);
+  const [first, second] = (app.work.draft as BoutDraft).fighters;
+  const matchup = () => app.work.scenario && matchupOf(app.work.scenario, null);
+  const { made: tuning, unmount } = app.mount(() => useTuning(matchup, () => [first.hp, second.hp]));
+  return { ...app, tuning, unmount, first };
+}
+
+test('the editor never shows an answer for older numbers', async () => {
+  const { work, tuning, first } = await tuningOf(DUEL);
+  await until(() => tuning.curve.value.length > 0);
+  work.setText(first.name, 'Renamed');
+  expect(tuning.study.value).toMatchObject({ value: { win: expect.closeTo(0.002, 3) } });
+
+  work.setText(first.hp, '237');
+  expect([tuning.study.value, tuning.curve.value]).toEqual([null, []]);
+  await until(() => tuning.curve.value.length > 0);
+  expect(tuning.study.value).toMatchObject({ value: { win: expect.closeTo(0.494, 3) } });
+  expect(Math.min(...tuning.curve.value.map(({ hp }) => hp))).toBeGreaterThan(140);
+});
+
+test('a balance found for older numbers is not applied', async () => {
+  const { work, tuning, first } = await tuningOf(DUEL);
+  const balancing = tuning.makeFair();
+  work.setText(first.hp, '10');
+  await balancing;
+  expect([first.hp.text, tuning.balanced.value]).toEqual(['10', null]);
+});
+
+test('leaving the editor ends its solves', async () => {
+  const { native, unmount } = await tuningOf('A 1500 X\nB 1500 Y\n0 300\n0 120\n100 200\n');
+  await until(() => native.workers.length === 1);
+  unmount();
+  await until(() => !native.workers.some(isRunning));
+  expect(native.workers).toHaveLength(1);
+});
+
+test('a battle takes over the solution of its set-up, and leaving it frees the table', async () => {
+  const { mount, native, services } = await launch();
+  const matchup = boutOf(DUEL);
+  const setup = mount(() => useOddsOf({ matchup, turns: [] }));
+  await until(() => setup.made.line.length === 1);
+  const { chances } = services.oracle.peek(matchup)!.table;
+  setup.unmount();
+
+  const battle = mount(() => useOddsOf({ matchup, turns: [] }));
+  await until(() => battle.made.line.length === 1);
+  expect([native.workers.length, chances.length > 0]).toEqual([1, true]);
+  battle.unmount();
+  await until(() => chances.length === 0);
+  expect(services.oracle.peek(matchup)).toBeNull();
+});
+
+test('a long battle crosses the bridge as text, and its odds in pieces', async () => {
+  const app = await launch();
+  const header = {
+    startedAt: '2026-01-01',
+    title: '',
+    scenario: boutOf(DUEL),
+    monster: null,
+    players: ['human', 'human'],
+  };
+  const moves =
+    '{"action":"potion","rolls":[20]}\n'.repeat(6) + '{"action":"potion","rolls":[]}\n'.repeat(4994);
+  await app.open(
+    'long.riposte',
+    `${JSON.stringify({ format: 'riposte-battle', version: 1, ...header })}\n${moves}`,
+  );
+  const { id } = app.payload('replay');
+  expect(await app.ask('history:view', { id })).toEqual({
+    ok: true,
+    value: { id, file: null, record: expect.any(String) },
+  });
+
+  const view = await app.history.view(id);
+  const { made: odds } = app.mount(() => view.ok && useOddsOf(view.value));
+  await until(() => odds && odds.line.length > 5000);
+  expect(odds && [odds.line.length, odds.line[5000]]).toEqual([5001, odds && odds.line[6]]);
+});

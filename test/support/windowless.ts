@@ -1,0 +1,171 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { createPinia, setActivePinia } from 'pinia';
+import { expect, onTestFinished, vi } from 'vitest';
+import { createApp, effectScope } from 'vue';
+import type { Bridge, Offer } from '#engine';
+import { SettingsFile } from '../../electron/disk/settings-file';
+import { answererFor } from '../../electron/main/handlers';
+import { Messenger } from '../../electron/main/messenger';
+import { openFile } from '../../electron/main/open-file';
+import { createServices } from '../../electron/main/services';
+import { BRIDGE } from '../../renderer/bridge';
+import { useStartup } from '../../renderer/composables/useStartup';
+import { useEditing } from '../../renderer/flows/editing';
+import { useFighting } from '../../renderer/flows/fighting';
+import { useOpening } from '../../renderer/flows/opening';
+import type { Plan } from '../../renderer/games/game';
+import { createScreenRouter, useNavigation, type Routes } from '../../renderer/routes';
+import { useBattleStore } from '../../renderer/stores/battle';
+import { useDraftStore } from '../../renderer/stores/draft';
+import { useEditorStore } from '../../renderer/stores/editor';
+import { useHistoryStore } from '../../renderer/stores/history';
+import { useSettingsStore } from '../../renderer/stores/settings';
+import { useShellStore } from '../../renderer/stores/shell';
+import { scratch } from './cli';
+
+const BUILT = join(import.meta.dirname, '../../out/main/chunks');
+const SCREENS = ['home', 'setup', 'problem', 'battle', 'replay', 'review', 'history', 'editor'];
+
+export const until = (isDone: () => unknown) => vi.waitUntil(isDone, { timeout: 20_000, interval: 5 });
+
+/** A user's home folder, which lasts across launches. */
+export function homeFolder() {
+  const { folder, path, text } = scratch();
+  return {
+    folder,
+    path,
+    text,
+    write(name: string, content: string | Uint8Array) {
+      mkdirSync(dirname(path(name)), { recursive: true });
+      writeFileSync(path(name), content);
+      return path(name);
+    },
+    filesIn: (name = 'Documents/Riposte') =>
+      Object.fromEntries(
+        readdirSync(path(name)).map((each) => [each, readFileSync(join(path(name), each), 'utf8')]),
+      ),
+  };
+}
+
+/** The real stores against the real handlers, solver thread and disk. Only the window and its dialogs are missing. */
+export async function launch(home = homeFolder(), launchedWith?: string) {
+  const listeners: [string, (payload: unknown) => void][] = [];
+  const messenger = new Messenger((name, payload) => {
+    for (const [wanted, listener] of listeners)
+      if (wanted === name) queueMicrotask(() => listener(structuredClone(payload)));
+  });
+  const native = { picked: undefined as string | undefined, isGuarded: false, workers: [] as Worker[] };
+  const services = createServices({
+    messenger,
+    settings: new SettingsFile(home.path('data/settings.json'), messenger.warn),
+    desktop: {
+      version: 'test',
+      folder: (name) => home.path({ home: '', documents: 'Documents', userData: 'data' }[name]),
+      askToOpen: async () => native.picked,
+      askToSave: async () => native.picked,
+      guardClosing: (isGuarded) => (native.isGuarded = isGuarded),
+      showInFolder: vi.fn(),
+      setTheme: vi.fn(),
+      close: vi.fn(),
+    },
+    startWorker(options) {
+      const script = readdirSync(BUILT).find((name) => name.startsWith('worker'))!;
+      return native.workers[native.workers.push(new Worker(join(BUILT, script), options)) - 1]!;
+    },
+  });
+  const answer = answererFor(services);
+  let isRunning = true;
+  const ask = async (channel: string, request?: unknown) =>
+    isRunning
+      ? structuredClone(await Promise.resolve(structuredClone(request)).then((sent) => answer(channel, sent)))
+      : new Promise(() => undefined);
+  const bridge = {
+    ask,
+    on: (name: string, listener: never) => listeners.push([name, listener]),
+  } as unknown as Bridge;
+  if (launchedWith) messenger.notify('opened', openFile(services, launchedWith));
+
+  const pinia = createPinia();
+  const router = createScreenRouter(
+    Object.fromEntries(SCREENS.map((name) => [name, { render: () => null }])) as never,
+  );
+  const app = createApp({}).provide(BRIDGE, bridge).use(pinia).use(router);
+  setActivePinia(pinia);
+  await router.push('/');
+  /** Runs what a screen's set-up would, and gives the way to leave that screen. */
+  function mount<T>(setUp: () => T) {
+    const scope = effectScope();
+    return { made: app.runWithContext(() => scope.run(setUp)!), unmount: () => scope.stop() };
+  }
+  const parts = mount(() => ({
+    isReady: useStartup(),
+    nav: useNavigation(),
+    opening: useOpening(),
+    fighting: useFighting(),
+    editing: useEditing(),
+    battle: useBattleStore(),
+    work: useDraftStore(),
+    editor: useEditorStore(),
+    history: useHistoryStore(),
+    settings: useSettingsStore(),
+    shell: useShellStore(),
+  })).made;
+  await until(() => parts.isReady.value);
+
+  function crash() {
+    isRunning = false;
+    services.oracle.cancel();
+  }
+  onTestFinished(crash);
+
+  const payload = <S extends keyof Routes>(screen: S) => {
+    expect(parts.nav.screen.value).toBe(screen);
+    return parts.nav.payload.value as Routes[S];
+  };
+  return {
+    ...parts,
+    home,
+    native,
+    services,
+    ask,
+    mount,
+    crash,
+    payload,
+    messages: () => parts.shell.messages.map(({ text }) => text),
+
+    async open(name: string, content?: string | Uint8Array) {
+      native.picked = content === undefined ? home.path(name) : home.write(name, content);
+      await parts.opening.choose();
+    },
+
+    /** Presses Start battle on Set-up. */
+    start(plan: Partial<Plan> = {}, offer: Offer = payload('setup').offer) {
+      const usual = {
+        scenario: offer.scenario,
+        monster: null,
+        players: ['human', 'human'] as const,
+        seed: null,
+        rolls: null,
+      };
+      return parts.fighting.start(offer, { ...usual, ...plan });
+    },
+
+    async press(...keys: string[]) {
+      await Promise.all(keys.map((key) => parts.battle.type(key)));
+    },
+
+    /** Answers each question that some work asks, in turn, and gives what the work gives. */
+    async answering<T>(work: Promise<T>, ...labels: (string | null)[]) {
+      for (const label of labels) {
+        await until(() => parts.shell.question);
+        expect([...parts.shell.question!.answers, null]).toContain(label);
+        parts.shell.question!.answer(label);
+      }
+      return work;
+    },
+  };
+}
+
+export type Windowless = Awaited<ReturnType<typeof launch>>;
