@@ -4,7 +4,17 @@ export { failure, success, type Attempt } from './attempt';
 export { LIMITS } from './limits';
 
 export { GAME_INFO, gameOf, GAMES, SAMPLES } from './games';
-export type { Draft, GameName as Game, Matchup, Position, Scenario, Turn } from './games';
+export type {
+  Draft,
+  DraftOf,
+  GameName as Game,
+  Matchup,
+  Position,
+  PositionOf,
+  Scenario,
+  ScenarioOf,
+  Turn,
+} from './games';
 
 export {
   actionFor,
@@ -58,7 +68,7 @@ export { WIRES } from './contract/wires';
 
 // For the games' own screens.
 export { ACTIONS, RANGE_NAMES, type Action, type Bout, type BoutDraft } from './games/bout/scenario';
-export { POTIONS, type BoutPosition } from './games/bout/rules';
+export { POTIONS } from './games/bout/rules';
 export { describeForecast, ROSTER_MENU } from './games/final-fight/narration';
 export { monsterOfEntry } from './games/final-fight/roster';
 export { forecastFor, PLAYER, type Encounter } from './games/final-fight/rules';

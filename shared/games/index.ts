@@ -17,6 +17,9 @@ export type Scenario = ReturnType<Listed['check']>;
 export type Draft = ReturnType<Listed['draftOf']>;
 export type Matchup = NonNullable<ReturnType<Listed['matchup']>>;
 export type Position = ReturnType<Listed['opening']>;
+export type ScenarioOf<G extends GameName> = Extract<Scenario, { game: G }>;
+export type DraftOf<G extends GameName> = ReturnType<(typeof TABLE)[G]['draftOf']>;
+export type PositionOf<G extends GameName> = ReturnType<(typeof TABLE)[G]['opening']>;
 export type Turn = TurnIn<Position>;
 export type AnyGame = Game<Scenario, Draft, Matchup, Position>;
 

@@ -25,9 +25,9 @@ export interface Saving {
 const DETECTION = { includeEncodings: ['ascii', 'utf-8', 'windows-1252'], maxBytes: LIMITS.fileBytes };
 
 function encodingOf(bytes: Uint8Array): string {
-  // The detector goes by letters, and takes a UTF-16 table of digits for Chinese. Only UTF-16 has zero bytes.
-  const zero = bytes.lastIndexOf(0);
-  if (zero >= 0) return zero % 2 === 1 ? 'utf-16le' : 'utf-16be';
+  // The detector goes by letters, and takes a UTF-16 table of digits for Chinese. Only UTF-16 is full of zeros.
+  if (bytes.filter((byte) => byte === 0).length > 4)
+    return bytes.lastIndexOf(0) % 2 === 1 ? 'utf-16le' : 'utf-16be';
   return chardet.detect(bytes, DETECTION).encoding?.replace('ascii', 'utf-8') ?? 'utf-8';
 }
 
@@ -45,7 +45,7 @@ export function decode(bytes: Uint8Array): Attempt<{ text: string; saving: Savin
   } catch {
     return failure(NOT_TEXT);
   }
-  if (raw.includes('\0')) return failure(NOT_TEXT);
+  if (raw.includes('\0')) return failure(`${NOT_TEXT} This one holds a zero byte, which text never does.`);
 
   const text = raw
     .replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n')

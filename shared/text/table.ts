@@ -55,7 +55,10 @@ function parseRow(
     const typed = raw.slice(start, next < 0 ? text.length : next);
     const at = from + start + (typed.trim() ? typed.search(/\S/) : 0);
     start += typed.length + 1;
-    const content = value.trim().replace(/^“(.*)”$/, '$1');
+    const content = value
+      .trim()
+      .replaceAll('\n', ' ')
+      .replace(/^“(.*)”$/, '$1');
     const place = { line: number, from: at, to: at + typed.trim().length };
     return { text: content, ...place, gap: delimiter, isNumber: isNumeral(content), isQuoted };
   });
@@ -72,7 +75,7 @@ export function splitTable(text: string, lines: readonly Line[]): Table {
   });
 
   for (let at = 0, line = lines[0]; line; line = lines[++at]) {
-    if (delimiter === null || !line.text.includes(delimiter)) {
+    if (delimiter === null || !(line.text.includes(delimiter) || /^"[^"]*$/.test(line.text))) {
       rows.push({ ...line, cells: null });
       continue;
     }

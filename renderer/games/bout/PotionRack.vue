@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { POTIONS, type Bout, type BoutPosition, type Side } from '#engine';
+import { POTIONS, type Bout, type PositionOf, type Side } from '#engine';
 import GameIcon from '../../components/common/GameIcon.vue';
 
-defineProps<{ matchup: Bout; position: BoutPosition; side: Side }>();
+defineProps<{ matchup: Bout; position: PositionOf<'duel'>; side: Side }>();
 </script>
 
 <template>

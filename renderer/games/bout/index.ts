@@ -1,4 +1,4 @@
-import { ACTIONS, menuOf, type Action, type Bout, type BoutPosition, type Side } from '#engine';
+import { ACTIONS, menuOf, type Action, type Bout, type PositionOf, type Side } from '#engine';
 import type { IconName } from '../../art/catalogue';
 import { abilityIconOf } from '../../art/match';
 import { describeRange, displayName } from '../../words';
@@ -6,6 +6,8 @@ import type { GameScreens, Scene } from '../game';
 import BoutEditor from './BoutEditor.vue';
 import BoutSetup from './BoutSetup.vue';
 import PotionRack from './PotionRack.vue';
+
+type BoutPosition = PositionOf<'duel'>;
 
 const SCENES: Record<string, Scene['kind']> = {
   attack: 'lunge',

@@ -1,6 +1,6 @@
 import type { Cell } from '../../text/cells';
 import { splitFields } from '../../text/lines';
-import { changesBetween, hasPlace, spliced, writeName, type Change } from '../../text/revise';
+import { changesBetween, hasPlace, spliced, writeName } from '../../text/revise';
 import { COLUMNS, startsWithHeader } from './header';
 import type { MonsterDraft, Roster, RosterDraft } from './scenario';
 
@@ -47,7 +47,7 @@ function rowLike(text: string, { monster: model, from, to }: Place, monster: Mon
   const holes = COLUMNS.flatMap((column, at) =>
     hasPlace(model[column]) ? { ...model[column], text: '\0'.repeat(at + 1) } : [],
   );
-  return spliced(text, holes as Change[], from, to)
+  return spliced(text, holes, from, to)
     .replace(/"[^"\0]*"|\s(?:#|\/\/)[^\0]*$|[^\0\s,;|]+(?: [^\0\s,;|]+)*/g, '')
     .replace(/\0+/g, (hole) => writerFor(monster)(monster[COLUMNS[hole.length - 1] ?? 'name']));
 }
