@@ -34,7 +34,10 @@ export default defineConfig(
     },
   },
   // The linter's compiler cannot see inside .vue files, so their types are left to vue-tsc.
-  { files: ['**/*.vue', 'renderer/main.ts', 'renderer/games/*/index.ts', '*.js', 'test/**'], extends: [ts.configs.disableTypeChecked] },
+  {
+    files: ['**/*.vue', 'renderer/main.ts', 'renderer/games/*/index.ts', '*.js', 'test/**'],
+    extends: [ts.configs.disableTypeChecked],
+  },
   {
     files: ['*.js', 'test/**'],
     rules: {

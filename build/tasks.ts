@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { draftOf, SAMPLES, writeDraft } from '#engine';
 import { makeInstallers } from './packaging/installers';
+import { ensureSystemPackages, PACKAGES } from './setup/debian';
 import { hasDisplay, onPrivateDisplay } from './setup/display';
 import { ensureElectron } from './setup/electron';
 import { isRoot, run, runTogether, TaskError, tool, type CommandLine } from './setup/shell';
@@ -35,8 +36,10 @@ function playInTerminal(args: string[]): void {
   });
 }
 
+let electron: string | undefined;
+
 function withElectron(command: CommandLine, ...beside: CommandLine[]): Promise<void> {
-  const env = { ...process.env, RIPOSTE_ELECTRON: ensureElectron().executable };
+  const env = { ...process.env, RIPOSTE_ELECTRON: (electron ??= ensureElectron().executable) };
   return runTogether([onPrivateDisplay(process.platform, command), ...beside], env);
 }
 
@@ -82,6 +85,7 @@ const TASKS: Record<string, (args: string[]) => void | Promise<void>> = {
 
   /** With arguments, runs only the end-to-end tests that they pick. */
   async test(args) {
+    ensureSystemPackages(PACKAGES.compiler);
     build();
     const picked = args.length > 0 ? ['--pass-with-no-tests', ...args] : [];
     const unit = args.length > 0 ? [] : [tool('vitest', 'run', '--config', 'test/vitest.config.ts')];

@@ -25,6 +25,8 @@ export const CREDITS: readonly Credit[] = [
   { name: 'Pinia', by: 'Eduardo San Martin Morote', licence: 'MIT', packages: ['pinia'] },
   { name: 'Vue Router', by: 'Eduardo San Martin Morote', licence: 'MIT', packages: ['vue-router'] },
   { name: 'jschardet', by: 'António Afonso', licence: '0BSD', packages: ['jschardet'] },
+  { name: 'p-limit', by: 'Sindre Sorhus', licence: 'MIT', packages: ['p-limit', 'yocto-queue'] },
+  { name: 'tree-kill', by: 'Peter Krumins', licence: 'MIT', packages: ['tree-kill'] },
   { name: 'VueUse', by: 'Anthony Fu', licence: 'MIT', packages: ['@vueuse/core'] },
   { name: 'Valibot', by: 'Fabian Hiller', licence: 'MIT', packages: ['valibot'] },
   { name: 'pure-rand', by: 'Nicolas Dubien', licence: 'MIT', packages: ['pure-rand'] },

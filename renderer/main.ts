@@ -15,6 +15,7 @@ import ProblemScreen from './screens/ProblemScreen.vue';
 import ReplayScreen from './screens/ReplayScreen.vue';
 import ReviewScreen from './screens/ReviewScreen.vue';
 import SetupScreen from './screens/SetupScreen.vue';
+import TestScreen from './screens/TestScreen.vue';
 
 const router = createScreenRouter({
   home: HomeScreen,
@@ -25,6 +26,7 @@ const router = createScreenRouter({
   review: ReviewScreen,
   history: HistoryScreen,
   editor: EditorScreen,
+  test: TestScreen,
 });
 
 createApp(App).provide(BRIDGE, window.riposte).use(createPinia()).use(router).mount('#app');

@@ -8,7 +8,7 @@ import {
   type RouteLocationNormalized,
   type Router,
 } from 'vue-router';
-import type { Offer, RefusedFile } from '#engine';
+import type { ChosenProgram, Offer, RefusedFile } from '#engine';
 
 export interface Routes {
   home: undefined;
@@ -20,6 +20,7 @@ export interface Routes {
   review: { id: string };
   history: undefined;
   editor: undefined;
+  test: { program?: ChosenProgram };
 }
 
 export type Screen = keyof Routes;

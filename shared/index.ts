@@ -55,6 +55,9 @@ export { oddsAt, openingOdds, solve, type Odds, type Opening, type Solution } fr
 export { review, type Grade, type Judgement, type Review } from './odds/review';
 export { healthCurve, study, type CurvePoint, type Study } from './odds/study';
 
+export type { CheckResult, Run, Trial } from './exercise/exercise';
+export { REPORT, type Submission } from './exercise/report';
+
 export { parseRecord, RECORD_ID, summariseRecord, writeRecord, writeTurns } from './storage/record';
 export type { BattleRecord, BattleSummary } from './storage/record';
 export { DEFAULT_SETTINGS, parseSettings, SPEEDS, THEMES, writeSettings } from './storage/settings';

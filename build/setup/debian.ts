@@ -3,6 +3,7 @@ import { findProgram, isRoot, output, run, TaskError } from './shell';
 export const PACKAGES = {
   electron: ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1'],
   tests: ['xvfb', 'xauth', 'xdotool', 'openbox'],
+  compiler: ['g++'],
   packaging: ['7zip'],
 } as const;
 

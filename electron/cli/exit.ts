@@ -3,6 +3,7 @@ export const EXIT = {
   file: 1,
   usage: 2,
   ranOut: 3,
+  notAllPassed: 4,
   // The shell's convention for a signal: 128 and its number.
   interrupted: 130,
   closedPipe: 141,

@@ -1,10 +1,12 @@
 #!/usr/bin/env node
+import { existsSync, statSync } from 'node:fs';
 import { version } from '../../package.json';
 import { EXIT, Exit } from './exit';
 import { findStandardFile, load, type Loaded } from './load';
 import { HELP, parseOptions, type Options } from './options';
 import { play } from './play';
 import { balanceAnswer, checkAnswer, oddsAnswer, type Answer } from './reports';
+import { test } from './test';
 import { print, printLines } from './terminal';
 
 const QUESTIONS = {
@@ -14,6 +16,12 @@ const QUESTIONS = {
 } satisfies Record<string, (loaded: Loaded, options: Options) => Answer>;
 
 async function run(args: string[]): Promise<void> {
+  // A file called "test" was playable before there was such a command, and alone it still is.
+  const isFile =
+    statSync('test', { throwIfNoEntry: false })?.isFile() &&
+    !args.slice(1).some((arg) => /^(?:--|--class.*)$/.test(arg) || existsSync(arg));
+  if (args[0] === 'test' && !args.includes('--help') && !isFile) return test(args.slice(1));
+
   const options = parseOptions(args);
   if (options === 'help') return print(HELP);
   if (options === 'version') return printLines([version]);

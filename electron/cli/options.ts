@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { parseArgs } from 'node:util';
+import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { GAME_INFO, GAMES, MAX_SEED, parseRolls, parseSeed, PLAYERS } from '#engine';
 import type { ColumnChoice, Game, Luck, Pair, Player, Side } from '#engine';
 import { reasonFor } from '../disk/errors';
@@ -11,6 +11,11 @@ export const HELP = `Usage:
   riposte-cli check FILE         Show how the file is read.
   riposte-cli odds FILE          The first fighter's chances under perfect play, or each fight's outcome.
   riposte-cli balance FILE       The starting health that makes the fight closest to even.
+  riposte-cli test --game GAME [--keys a,s,p] [--json] PROGRAM
+  riposte-cli test --game GAME [--keys a,s,p] [--json] -- COMMAND ARGUMENT…
+  riposte-cli test --game GAME --class FOLDER [--csv FILE]
+                                 Check that a program follows the rules. PROGRAM is a .cpp file, a folder of
+                                 sources or an executable. It runs with your own rights: this is no sandbox.
 
 Options:
   --game GAME                        State the game: ${GAMES.join(', ')}.
@@ -24,7 +29,8 @@ Options:
   --json                             Check, odds and balance: print JSON.
   --help, --version
 
-Exit status: 0 done, 1 a file could not be read or written, 2 wrong usage, 3 input or rolls ran out.
+Exit status: 0 done, 1 a file could not be read or written, 2 wrong usage, 3 input or rolls ran out,
+4 not every check passed.
 `;
 
 const FLAGS = {
@@ -62,17 +68,22 @@ export interface Options {
   readonly json: boolean;
 }
 
-type Flags = ReturnType<typeof parseArgs<{ options: typeof FLAGS; allowPositionals: true }>>;
+type Flags<Known extends ParseArgsConfig['options'] = typeof FLAGS> = ReturnType<
+  typeof parseArgs<{ options: Known; allowPositionals: true }>
+>;
 
-function parseFlags(args: string[]): Flags {
+export function parseFlags<Known extends ParseArgsConfig['options']>(
+  args: string[],
+  options: Known,
+): Flags<Known> {
   try {
-    return parseArgs({ args, options: FLAGS, allowPositionals: true });
+    return parseArgs({ args, options, allowPositionals: true });
   } catch (error) {
     throw usageError(reasonFor(error).replace(/\. To specify a positional.*/s, '.'));
   }
 }
 
-function oneOf<T extends string>(
+export function oneOf<T extends string>(
   flag: string,
   value: string | undefined,
   choices: readonly T[],
@@ -105,7 +116,7 @@ function columnsOf(typed: string): ColumnChoice {
 }
 
 export function parseOptions(args: string[]): Options | 'help' | 'version' {
-  const { values, positionals } = parseFlags(args);
+  const { values, positionals } = parseFlags(args, FLAGS);
   if (values.help) return 'help';
   if (values.version) return 'version';
 

@@ -39,6 +39,13 @@ export class Dialogs {
     );
   }
 
+  async chooseProgram(kind: 'file' | 'folder'): Promise<string | null> {
+    const properties = [kind === 'file' ? ('openFile' as const) : ('openDirectory' as const)];
+    return this.remember(
+      await this.open({ title: `Choose a ${kind} to test`, defaultPath: this.lastFolder(), properties }),
+    );
+  }
+
   chooseFolder(current: string): Promise<string | null> {
     return this.open({
       title: 'Choose a folder for results',

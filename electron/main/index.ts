@@ -26,7 +26,17 @@ function start(launches: Launches): void {
   const settings = new SettingsFile(join(app.getPath('userData'), 'settings.json'), messenger.warn);
   const window = new MainWindow(settings, messenger);
   const services = createServices({ desktop: desktopOf(window), settings, messenger, startWorker });
-  listen(window.native.webContents, answererFor(services), (path) => openFile(services, path));
+  listen(window.native.webContents, answererFor(services), (path, isProgram) =>
+    isProgram ? { kind: 'program', program: services.lab.admit(path) } : openFile(services, path),
+  );
+  // A program under test must not outlive the app.
+  app.on('will-quit', (event) => {
+    if (!services.lab.isBusy) return;
+    event.preventDefault();
+    void services.lab.cancel().then(() => {
+      app.quit();
+    });
+  });
   launches.onEach((path) => {
     window.comeForward();
     if (path !== null) messenger.notify('opened', openFile(services, path));

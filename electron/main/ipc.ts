@@ -5,7 +5,11 @@ import type { Answerer } from './handlers';
 import { isOurs } from './security';
 
 /** The one door from the window: every sender is checked here. */
-export function listen(window: WebContents, answer: Answerer, onDrop: (path: string) => Opened): void {
+export function listen(
+  window: WebContents,
+  answer: Answerer,
+  onDrop: (path: string, isProgram: boolean) => Opened,
+): void {
   const checkSender = ({ sender, senderFrame }: IpcMainInvokeEvent): void => {
     const isTrusted = sender === window && senderFrame === window.mainFrame && isOurs(senderFrame.url);
     if (!isTrusted) throw new Error('Refused: the sender is not the Riposte window.');
@@ -16,8 +20,8 @@ export function listen(window: WebContents, answer: Answerer, onDrop: (path: str
     return answer(channel, payload);
   });
 
-  ipcMain.handle(WIRES.drop, (event, path: unknown) => {
+  ipcMain.handle(WIRES.drop, (event, path: unknown, isProgram: unknown) => {
     checkSender(event);
-    return typeof path === 'string' && isAbsolute(path) ? onDrop(path) : null;
+    return typeof path === 'string' && isAbsolute(path) ? onDrop(path, isProgram === true) : null;
   });
 }

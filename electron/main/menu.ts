@@ -48,6 +48,7 @@ export function menuFor(
     item('&Home', 'home', 'CmdOrCtrl+1'),
     item('&Editor', 'editor', 'CmdOrCtrl+2'),
     item('H&istory', 'history', 'CmdOrCtrl+3'),
+    item('&Test a Program', 'test', 'CmdOrCtrl+4'),
     separator,
     { role: 'resetZoom' },
     { role: 'zoomIn' },

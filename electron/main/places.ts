@@ -17,10 +17,12 @@ export class Places {
 
   /** Writes a battle's whole log to a folder, and gives the file to add to. */
   resultsFile({ header, battle }: BattleRecord, folder = this.results): ResultsFile {
-    return new ResultsFile(join(folder, gameOf(battle.matchup).results), narrate(battle), {
-      input: header.local?.path,
-      makesFolder: folder === this.usualResults,
-    });
+    return this.write(gameOf(battle.matchup).results, narrate(battle), folder, header.local?.path);
+  }
+
+  /** Writes a file among the results, setting aside any other of that name. */
+  write(name: string, text: string, folder = this.results, input?: string | null): ResultsFile {
+    return new ResultsFile(join(folder, name), text, { input, makesFolder: folder === this.usualResults });
   }
 
   /** A path for people to read: from their home folder, if it lies inside it. */

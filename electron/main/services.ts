@@ -8,6 +8,7 @@ import { SolverThread, type StartWorker } from '../solver/thread';
 import { ChosenFiles } from './chosen-files';
 import type { Desktop } from './desktop';
 import { Dialogs } from './dialogs';
+import { Lab } from './lab';
 import type { LiveBattle } from './live-battle';
 import type { Messenger } from './messenger';
 import { Places } from './places';
@@ -27,6 +28,7 @@ export interface Services extends Host {
   readonly files: ChosenFiles;
   readonly dialogs: Dialogs;
   readonly oracle: Oracle;
+  readonly lab: Lab;
   live: LiveBattle | null;
 }
 
@@ -41,6 +43,7 @@ export function createServices(host: Host): Services {
     files: new ChosenFiles(),
     dialogs: new Dialogs(desktop, settings),
     oracle: new Oracle(new SolverThread(startWorker)),
+    lab: new Lab(),
     live: null,
   };
 }

@@ -41,6 +41,8 @@ export function useCommands(): void {
       case 'editor':
       case 'history':
         return go(command);
+      case 'test':
+        return go('test', {});
       case 'settings':
       case 'help':
       case 'about':

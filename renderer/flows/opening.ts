@@ -15,11 +15,12 @@ interface Opening {
 export function useOpening(): Opening {
   const bridge = useBridge();
   const shell = useShellStore();
-  const { go } = useNavigation();
+  const { screen, go } = useNavigation();
 
   async function show(opened: Opened | null): Promise<void> {
     if (opened?.kind === 'scenario') await go('setup', { offer: opened.offer });
     if (opened?.kind === 'refused') await go('problem', { refused: opened.refused });
+    if (opened?.kind === 'program') await go('test', { program: opened.program });
     if (opened?.kind === 'battle' && shell.succeeded(opened.id)) await go('replay', { id: opened.id.value });
   }
 
@@ -30,7 +31,7 @@ export function useOpening(): Opening {
       show(await bridge.ask('file:read', { file, game, columns })),
 
     async drop(file) {
-      const opened = await bridge.drop(file);
+      const opened = await bridge.drop(file, screen.value === 'test');
       if (!opened)
         shell.show('That is not a file on this computer. Save it first, then drop the saved file.', 'error');
       await show(opened);

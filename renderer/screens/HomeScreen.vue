@@ -22,6 +22,9 @@ const facesOf = (scenario: Scenario): readonly string[] => namesOf(matchupOf(sce
       <div class="stack">
         <h1 v-focus>Choose your battle</h1>
         <p class="muted">Fight a friend or the computer, and learn the true odds of every move.</p>
+        <p class="small muted">
+          Writing the game in C++? <button class="link" @click="go('test', {})">Test a program</button>
+        </p>
       </div>
       <div class="drop-zone">
         <GameIcon name="scroll-unfurled" />

@@ -6,6 +6,7 @@
 import * as v from 'valibot';
 import type { Attempt } from '../attempt';
 import { matchupOf } from '../battle/battle';
+import type { Submission } from '../exercise/report';
 import { gameOf, GAMES, type Position } from '../games';
 import type { Balance } from '../odds/balance';
 import type { Odds } from '../odds/odds';
@@ -75,6 +76,16 @@ export const REQUESTS = {
   'history:export': battle,
   'history:delete': battle,
 
+  'program:choose': v.picklist(['file', 'folder']),
+  'program:test': v.strictObject({
+    program: count,
+    isClass: v.boolean(),
+    game: v.picklist(GAMES),
+    keys: v.nullable(v.pipe(v.array(v.pipe(v.string(), v.regex(/^\S{1,20}$/))), v.length(3))),
+  }),
+  'program:cancel': nothing,
+  'program:save-report': nothing,
+
   'odds:at': v.pipe(
     v.strictObject({ ...question, positions: v.array(v.custom<Position>(() => true)) }),
     v.check(({ matchup, positions }) => v.is(v.array(gameOf(matchup).positions(matchup)), positions)),
@@ -115,6 +126,11 @@ interface Replies {
   'history:export': Attempt<string> | null;
   'history:delete': Attempt<void>;
 
+  'program:choose': View.ChosenProgram | null;
+  'program:test': Attempt<Submission[]> | null;
+  'program:cancel': undefined;
+  'program:save-report': Attempt<string>;
+
   'odds:at': Attempt<{ exact: boolean; odds: Odds[] }> | null;
   'odds:study': Attempt<Study> | null;
   'odds:curve': Attempt<null> | null;
@@ -128,6 +144,7 @@ export interface Notifications {
   opened: View.Opened;
   warning: string;
   command: View.Command;
+  'program:news': View.TestNews;
   'odds:news': { ticket: number; news: View.StudyNews };
 }
 
@@ -144,5 +161,5 @@ export interface Bridge {
   ): Promise<Reply<C>>;
   on<N extends keyof Notifications>(name: N, listener: (payload: Notifications[N]) => void): void;
   /** Takes the dropped `File` itself: only the preload script can learn its path. */
-  drop(file: object): Promise<View.Opened | null>;
+  drop(file: object, isProgram?: boolean): Promise<View.Opened | null>;
 }

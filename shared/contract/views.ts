@@ -3,6 +3,8 @@
 import type { Attempt } from '../attempt';
 import type { Battle } from '../battle/battle';
 import type { Pair, Player } from '../battle/sides';
+import type { CheckResult } from '../exercise/exercise';
+import type { Submission } from '../exercise/report';
 import type { Scenario, Turn } from '../games';
 import type { Odds } from '../odds/odds';
 import type { CurvePoint } from '../odds/study';
@@ -28,9 +30,24 @@ export interface RefusedFile extends Pick<Refused, 'problems' | 'notices' | 'tex
   readonly canRepair: boolean;
 }
 
+/** A program to test, or a folder of them. It has a number of its own, so that no other file can be run. */
+export interface ChosenProgram {
+  readonly id: number;
+  readonly name: string;
+  readonly isFolder: boolean;
+}
+
+/** How a test is getting on: one more check of a program, or one more submission of a class. */
+export interface TestNews {
+  readonly check?: CheckResult;
+  readonly submission?: Submission;
+  readonly total?: number;
+}
+
 export type Opened =
   | { readonly kind: 'scenario'; readonly offer: Offer }
   | { readonly kind: 'refused'; readonly refused: RefusedFile }
+  | { readonly kind: 'program'; readonly program: ChosenProgram }
   /** A `.riposte` file, whose battle is now in History. */
   | { readonly kind: 'battle'; readonly id: Attempt<string> };
 
@@ -116,6 +133,7 @@ export type Command =
   | 'home'
   | 'editor'
   | 'history'
+  | 'test'
   | 'settings'
   | 'help'
   | 'about'

@@ -10,6 +10,7 @@ import type { Dice } from '../battle/dice';
 import type { Pair, Player } from '../battle/sides';
 import type { Sentence } from '../battle/spans';
 import type { TurnIn } from '../battle/turn';
+import type { Exercise } from '../exercise/exercise';
 import type { SolutionOf, SolveOptions } from '../odds/table';
 import type { Schema } from '../schemas';
 import type { Inspector } from '../text/cells';
@@ -25,6 +26,8 @@ export interface Game<S, D, M, P> extends Format<S, D>, Rules<S, M, P> {
   readonly roster?: RosterRules<S>;
   /** Only where the players have choices. */
   readonly solver?: Solver<M, P>;
+  /** Only where students write the game as a program. */
+  readonly exercise?: Exercise;
 }
 
 export interface Format<S, D> {

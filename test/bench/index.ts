@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { launch } from './launch';
+import { accusations, programs } from './programs';
 import { reading } from './reading';
 import { estimates, levels, memory, speed } from './solver';
 import { editor, history, keys, longBattle, longRecord, roster } from './window';
@@ -15,6 +16,8 @@ const BENCHMARKS = {
   reading,
   solver: speed,
   memory,
+  programs,
+  accusations,
   levels,
   estimates,
 };

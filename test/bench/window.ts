@@ -259,7 +259,8 @@ export async function editor() {
       const idle = await megabytes(riposte);
       let [peak, isWatching] = [idle, true];
       const watching = (async () => {
-        for (; isWatching; await pause(50)) peak = Math.max(peak, await megabytes(riposte));
+        // A collection in the main process can take the question's promise with it.
+        for (; isWatching; await pause(50)) peak = Math.max(peak, await megabytes(riposte).catch(() => 0));
       })();
       await riposte.open('duel.txt', 'A 1500 X\nB 1500 Y\n50 150\n80 120\n100 200\n');
       await riposte.page.getByText('with perfect play').waitFor();

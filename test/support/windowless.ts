@@ -26,7 +26,7 @@ import { useShellStore } from '../../renderer/stores/shell';
 import { scratch } from './cli';
 
 const BUILT = join(import.meta.dirname, '../../out/main/chunks');
-const SCREENS = ['home', 'setup', 'problem', 'battle', 'replay', 'review', 'history', 'editor'];
+const SCREENS = ['home', 'setup', 'problem', 'battle', 'replay', 'review', 'history', 'editor', 'test'];
 
 export const until = (isDone: () => unknown) => vi.waitUntil(isDone, { timeout: 20_000, interval: 5 });
 

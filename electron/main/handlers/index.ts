@@ -6,6 +6,7 @@ import { battleHandlers } from './battle';
 import { fileHandlers } from './file';
 import { historyHandlers } from './history';
 import { oddsHandlers } from './odds';
+import { programHandlers } from './program';
 import { resultsHandlers } from './results';
 
 export type Answerer = (channel: unknown, payload: unknown) => unknown;
@@ -21,6 +22,7 @@ export function answererFor(services: Services): Answerer {
     ...battleHandlers(services),
     ...resultsHandlers(services),
     ...historyHandlers(services),
+    ...programHandlers(services),
     ...oddsHandlers(services),
   };
   return (channel, payload) => {

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { gameOf } from '#engine';
 import { useOpening } from '../../flows/opening';
-import { useNavigation, type Screen } from '../../routes';
+import { useNavigation, type Destination, type Screen } from '../../routes';
 import { useBattleStore } from '../../stores/battle';
 import { useShellStore } from '../../stores/shell';
 import { capitalised } from '../../words';
@@ -13,14 +13,12 @@ const battle = useBattleStore();
 const opening = useOpening();
 const { screen, canGoBack, go, back } = useNavigation();
 
-const TABS = [
-  { label: 'Play', to: 'home', screens: ['setup', 'battle', 'problem'] },
-  { label: 'Editor', to: 'editor', screens: [] },
-  { label: 'History', to: 'history', screens: ['replay', 'review'] },
-] as const;
-
-const isUnder = ({ to, screens }: { to: Screen; screens: readonly Screen[] }): boolean =>
-  [to, ...screens].includes(screen.value);
+const TABS: { label: string; to: Destination; screens: Screen[] }[] = [
+  { label: 'Play', to: ['home'], screens: ['home', 'setup', 'battle', 'problem'] },
+  { label: 'Editor', to: ['editor'], screens: ['editor'] },
+  { label: 'History', to: ['history'], screens: ['history', 'replay', 'review'] },
+  { label: 'Test a program', to: ['test', {}], screens: ['test'] },
+];
 
 const context = computed(() => {
   if (screen.value !== 'battle' || !battle.view) return '';
@@ -38,8 +36,8 @@ const context = computed(() => {
       <button
         v-for="tab in TABS"
         :key="tab.label"
-        :aria-current="isUnder(tab) ? 'page' : undefined"
-        @click="go(tab.to)"
+        :aria-current="tab.screens.includes(screen) ? 'page' : undefined"
+        @click="go(...tab.to)"
       >
         {{ tab.label }}
       </button>
@@ -108,7 +106,7 @@ nav [aria-current] {
 }
 
 @media (max-width: 720px) {
-  .brand span,
+  .brand,
   .context {
     display: none;
   }
@@ -124,7 +122,8 @@ nav [aria-current] {
 
   nav button,
   .quiet {
-    padding-inline: 0.35rem;
+    padding-inline: 0.25rem;
+    font-size: 0.8125rem;
   }
 }
 </style>

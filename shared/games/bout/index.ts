@@ -1,6 +1,7 @@
 import type { Game } from '../game';
 import { checkBout } from './check';
 import { duelMenu, duelVoice } from './duel-narration';
+import { boutExercise } from './exercise';
 import { readBout } from './read';
 import { boutRules, type BoutPosition } from './rules';
 import { DUELS, SKIRMISHES } from './samples';
@@ -24,11 +25,14 @@ const bout = {
   solver: boutSolver,
 };
 
+const DUEL_FILES = { input: 'characterInfo.txt', results: 'battleResults.txt' };
+const SKIRMISH_FILES = { input: 'rpg-data.txt', results: 'rpg-results.txt' };
+
 export const duel: BoutGame = {
   ...bout,
   title: 'Duel',
-  input: 'characterInfo.txt',
-  results: 'battleResults.txt',
+  ...DUEL_FILES,
+  exercise: boutExercise('duel', DUEL_FILES),
   layout: 'A Duel is two fighters (Some_Hero 157 Fireball) and three ranges (5 25), a line each.',
   resultsStart: /^\S+ \(\d+ HP\) will battle /,
   samples: DUELS,
@@ -39,8 +43,8 @@ export const duel: BoutGame = {
 export const skirmish: BoutGame = {
   ...bout,
   title: 'Skirmish',
-  input: 'rpg-data.txt',
-  results: 'rpg-results.txt',
+  ...SKIRMISH_FILES,
+  exercise: boutExercise('skirmish', SKIRMISH_FILES),
   layout: 'A Skirmish is the same under a line with its location.',
   resultsStart: /^=+ The Battle of /,
   samples: SKIRMISHES,

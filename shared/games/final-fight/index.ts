@@ -1,5 +1,6 @@
 import { plural } from '../../battle/phrases';
 import type { Game } from '../game';
+import { fightExercise } from './exercise';
 import { finalFightVoice, ROSTER_MENU } from './narration';
 import { readRoster } from './read';
 import { rosterRules } from './roster';
@@ -18,6 +19,7 @@ export const finalFight: Game<Roster, RosterDraft, Encounter, FightPosition> = {
   resultsStart: /^(?:Monsters:\n +0 - |.{1,100} HP: -?\d+\n.{1,100} HP: -?\d+\n.{1,100} causes )/,
   samples: ROSTERS,
   roster: rosterRules,
+  exercise: fightExercise,
   voice: finalFightVoice,
   shape: rosterShape,
   read: readRoster,
