@@ -27,6 +27,8 @@ export const CREDITS: readonly Credit[] = [
   { name: 'jschardet', by: 'António Afonso', licence: '0BSD', packages: ['jschardet'] },
   { name: 'p-limit', by: 'Sindre Sorhus', licence: 'MIT', packages: ['p-limit', 'yocto-queue'] },
   { name: 'tree-kill', by: 'Peter Krumins', licence: 'MIT', packages: ['tree-kill'] },
+  { name: 'yaml', by: 'Eemeli Aro', licence: 'ISC', packages: ['yaml'] },
+  { name: 'fastest-levenshtein', by: 'Kasper Unn Weihe', licence: 'MIT', packages: ['fastest-levenshtein'] },
   { name: 'VueUse', by: 'Anthony Fu', licence: 'MIT', packages: ['@vueuse/core'] },
   { name: 'Valibot', by: 'Fabian Hiller', licence: 'MIT', packages: ['valibot'] },
   { name: 'pure-rand', by: 'Nicolas Dubien', licence: 'MIT', packages: ['pure-rand'] },

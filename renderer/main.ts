@@ -11,6 +11,8 @@ import BattleScreen from './screens/BattleScreen.vue';
 import EditorScreen from './screens/EditorScreen.vue';
 import HistoryScreen from './screens/HistoryScreen.vue';
 import HomeScreen from './screens/HomeScreen.vue';
+import LadderScreen from './screens/LadderScreen.vue';
+import PracticeScreen from './screens/PracticeScreen.vue';
 import ProblemScreen from './screens/ProblemScreen.vue';
 import ReplayScreen from './screens/ReplayScreen.vue';
 import ReviewScreen from './screens/ReviewScreen.vue';
@@ -25,6 +27,8 @@ const router = createScreenRouter({
   replay: ReplayScreen,
   review: ReviewScreen,
   history: HistoryScreen,
+  ladder: LadderScreen,
+  practice: PracticeScreen,
   editor: EditorScreen,
   test: TestScreen,
 });

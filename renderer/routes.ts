@@ -19,6 +19,8 @@ export interface Routes {
   replay: { id: string; moves?: number };
   review: { id: string };
   history: undefined;
+  ladder: undefined;
+  practice: undefined;
   editor: undefined;
   test: { program?: ChosenProgram };
 }

@@ -6,7 +6,7 @@ type Note = readonly [wave: OscillatorType, from: number, to: number, seconds: n
 
 const THUD: Note = ['triangle', 190, 50, 0.16];
 
-const SOUNDS: Record<Scene['kind'] | 'end', readonly Note[]> = {
+const SOUNDS: Record<Scene['kind'] | NonNullable<Scene['fate']> | 'end', readonly Note[]> = {
   lunge: [['sawtooth', 900, 200, 0.07], THUD],
   shot: [
     ['sawtooth', 220, 880, 0.12],
@@ -18,6 +18,12 @@ const SOUNDS: Record<Scene['kind'] | 'end', readonly Note[]> = {
     ['sine', 590, 690, 0.09, 0.08],
     ['sine', 780, 930, 0.14, 0.16],
   ],
+  parry: [['triangle', 1320, 1760, 0.22]],
+  returned: [
+    ['square', 1900, 1700, 0.12],
+    ['triangle', 220, 50, 0.18, 0.14],
+  ],
+  missed: [['sine', 900, 260, 0.22]],
   fumble: [['sine', 200, 150, 0.18]],
   exchange: [THUD, ['triangle', 150, 45, 0.16, 0.11]],
   end: [
@@ -32,22 +38,22 @@ const VOLUME = 0.12;
 let audio: AudioContext | undefined;
 let rest: number | undefined;
 
-function sound(context: AudioContext, [type, from, to, seconds, at = 0]: Note): void {
+function sound(context: AudioContext, [type, from, to, seconds, at = 0]: Note, volume: number): void {
   const start = context.currentTime + at;
   const tone = new OscillatorNode(context, { type, frequency: from });
-  const loudness = new GainNode(context, { gain: VOLUME });
+  const loudness = new GainNode(context, { gain: volume });
   tone.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, start + seconds);
-  loudness.gain.setValueAtTime(VOLUME, start).exponentialRampToValueAtTime(0.001, start + seconds);
+  loudness.gain.setValueAtTime(volume, start).exponentialRampToValueAtTime(0.001, start + seconds);
   tone.connect(loudness).connect(context.destination);
   tone.start(start);
   tone.stop(start + seconds);
 }
 
-export function playSound({ kind }: Scene, { after }: Turn): void {
+export function playSound({ kind, fate }: Scene, { after }: Turn, force: number): void {
   const context = (audio ??= new AudioContext());
   void context.resume();
-  for (const note of [...SOUNDS[kind], ...(outcomeOf(after) === null ? [] : SOUNDS.end)])
-    sound(context, note);
+  for (const note of [...SOUNDS[fate ?? kind], ...(outcomeOf(after) === null ? [] : SOUNDS.end)])
+    sound(context, note, VOLUME * (0.75 + force * 0.75));
   // A running context keeps a thread busy, even in silence.
   clearTimeout(rest);
   rest = window.setTimeout(() => void context.suspend(), 1500);

@@ -32,6 +32,7 @@ export { describeChance, percent, plural, points } from './battle/phrases';
 export {
   chanceFor,
   foeOf,
+  lookOf,
   PLAYERS,
   SIDES,
   withSide,
@@ -52,12 +53,16 @@ export type { ColumnChoice, Columns, Remark } from './text/report';
 export { balance, isFair, type Balance } from './odds/balance';
 export { bestAction, chooseAction } from './odds/computer';
 export { oddsAt, openingOdds, solve, type Odds, type Opening, type Solution } from './odds/odds';
-export { review, type Grade, type Judgement, type Review } from './odds/review';
+export { reasonFor } from './odds/reason';
+export { isFaultless, review, type Grade, type Judgement, type Review } from './odds/review';
 export { healthCurve, study, type CurvePoint, type Study } from './odds/study';
+
+export { FOES, HEROES, lineupFor, STAR_LOSSES, starsFor, type Rung } from './ladder/ladder';
 
 export type { CheckResult, Run, Trial } from './exercise/exercise';
 export { REPORT, type Submission } from './exercise/report';
 
+export { PROGRESS } from './storage/progress';
 export { parseRecord, RECORD_ID, summariseRecord, writeRecord, writeTurns } from './storage/record';
 export type { BattleRecord, BattleSummary } from './storage/record';
 export { DEFAULT_SETTINGS, parseSettings, SPEEDS, THEMES, writeSettings } from './storage/settings';
@@ -76,6 +81,8 @@ export { describeForecast, ROSTER_MENU } from './games/final-fight/narration';
 export { monsterOfEntry } from './games/final-fight/roster';
 export { forecastFor, PLAYER, type Encounter } from './games/final-fight/rules';
 export type { Character, MonsterDraft, Roster, RosterDraft } from './games/final-fight/scenario';
+export { MOST as ARENA_LIMITS, type ArenaMove } from './games/arena/scenario';
+export { describeTerms } from './games/arena/terms';
 
 // Released, and no longer used by the app.
 export { slipDraw as whimFor } from './battle/dice';

@@ -6,6 +6,7 @@ import { findStandardFile, load, type Loaded } from './load';
 import { HELP, parseOptions, type Options } from './options';
 import { play } from './play';
 import { balanceAnswer, checkAnswer, oddsAnswer, type Answer } from './reports';
+import { writeSamples } from './samples';
 import { test } from './test';
 import { print, printLines } from './terminal';
 
@@ -25,6 +26,8 @@ async function run(args: string[]): Promise<void> {
   const options = parseOptions(args);
   if (options === 'help') return print(HELP);
   if (options === 'version') return printLines([version]);
+
+  if (options.command === 'samples') return writeSamples(options.out);
 
   const file = options.file ?? findStandardFile();
   const loaded = load(file, options);

@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { statSync } from 'node:fs';
 import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { GAME_INFO, GAMES, MAX_SEED, parseRolls, parseSeed, PLAYERS } from '#engine';
 import type { ColumnChoice, Game, Luck, Pair, Player, Side } from '#engine';
@@ -11,6 +12,7 @@ export const HELP = `Usage:
   riposte-cli check FILE         Show how the file is read.
   riposte-cli odds FILE          The first fighter's chances under perfect play, or each fight's outcome.
   riposte-cli balance FILE       The starting health that makes the fight closest to even.
+  riposte-cli samples --out DIR  Write every sample and the ladder as files, replacing none.
   riposte-cli test --game GAME [--keys a,s,p] [--json] PROGRAM
   riposte-cli test --game GAME [--keys a,s,p] [--json] -- COMMAND ARGUMENT…
   riposte-cli test --game GAME --class FOLDER [--csv FILE]
@@ -21,7 +23,7 @@ Options:
   --game GAME                        State the game: ${GAMES.join(', ')}.
   --columns name=2,hp=Life           Say which column of a roster is which, by title or by place from 1.
   --hero "Ada,300,80,40"             Play and odds: who fights a roster. Name, health, attack, defense.
-  --out DIR                          Play: the folder for the results (default: the current one).
+  --out DIR                          Play and samples: the folder to write to (default: the current one).
   --p1 WHO, --p2 WHO                 Play: human (default), easy, normal or perfect.
   --seed N                           Play: repeatable dice.
   --rolls 22,13,25                   Play: exactly these rolls.
@@ -53,6 +55,7 @@ const FLAGS_OF = {
   check: ['game', 'columns', 'json'],
   odds: ['game', 'columns', 'hero', 'json'],
   balance: ['game', 'json', 'fighter'],
+  samples: ['out'],
 } satisfies Record<string, (keyof typeof FLAGS)[]>;
 
 export interface Options {
@@ -120,10 +123,15 @@ export function parseOptions(args: string[]): Options | 'help' | 'version' {
   if (values.help) return 'help';
   if (values.version) return 'version';
 
-  const named = (['check', 'odds', 'balance'] as const).find((name) => name === positionals[0]);
+  // A file called "samples" was playable before there was such a command, and still is.
+  const isSamples = positionals[0] === 'samples' && !statSync('samples', { throwIfNoEntry: false })?.isFile();
+  const named = isSamples
+    ? 'samples'
+    : (['check', 'odds', 'balance'] as const).find((name) => name === positionals[0]);
   const command = named ?? 'play';
   const [file, surplus] = positionals.slice(named ? 1 : 0);
-  if (named && file === undefined) throw usageError(`${named} needs a FILE.`);
+  if (isSamples && file !== undefined) throw usageError('samples takes no FILE. Give its folder with --out.');
+  if (named && !isSamples && file === undefined) throw usageError(`${named} needs a FILE.`);
   if (surplus !== undefined)
     throw usageError(`Expected one FILE, but found “${file ?? ''}” and “${surplus}”.`);
   const stray = Object.keys(values).find((flag) => !FLAGS_OF[command].some((known) => known === flag));

@@ -1,6 +1,7 @@
 import { appendFileSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { success, type Attempt } from '#engine';
+import { battleNameIn } from './battle-name';
 import { tryDisk } from './errors';
 import { fingerprintOf } from './fingerprint';
 import { flushSoon } from './flush';
@@ -60,7 +61,8 @@ export class ResultsFile {
     const isBeginning =
       stats.size <= log.length && readFileSync(this.path).equals(log.subarray(0, stats.size));
     if (isBeginning) return log.subarray(stats.size);
-    const kept = setAside(this.path);
+    const name = tryDisk(() => battleNameIn(this.path));
+    const kept = setAside(this.path, name.ok ? name.value : undefined);
     onSetAside?.(kept);
     return log;
   }

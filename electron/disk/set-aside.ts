@@ -7,10 +7,10 @@ function stampOf(date: Date): string {
   return local.toISOString().slice(0, 19).replace('T', ' ').replaceAll(':', '.');
 }
 
-/** Renames a file with its own date and time, to a name that nothing else has. Gives the new path. */
-export function setAside(path: string): string {
+/** Renames a file with its own date and time and any label, to a name that nothing else has. Gives the new path. */
+export function setAside(path: string, label?: string): string {
   const { dir, name, ext } = parse(path);
-  const dated = `${name} ${stampOf(statSync(path).mtime)}`;
+  const dated = `${name} ${stampOf(statSync(path).mtime)}${label ? ` ${label}` : ''}`;
   let target = format({ dir, name: dated, ext });
   for (let copy = 2; existsSync(target); copy++) target = format({ dir, name: `${dated} (${copy})`, ext });
   renameSync(path, target);

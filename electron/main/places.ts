@@ -17,7 +17,13 @@ export class Places {
 
   /** Writes a battle's whole log to a folder, and gives the file to add to. */
   resultsFile({ header, battle }: BattleRecord, folder = this.results): ResultsFile {
-    return this.write(gameOf(battle.matchup).results, narrate(battle), folder, header.local?.path);
+    const { results } = gameOf(battle.matchup);
+    return this.write(
+      header.isRetry ? results.replace('.', ' retry.') : results,
+      narrate(battle),
+      folder,
+      header.local?.path,
+    );
   }
 
   /** Writes a file among the results, setting aside any other of that name. */

@@ -1,6 +1,7 @@
 import { chooseAction, failure, gameOf, oddsAt, positionOf, slipDraw, success } from '#engine';
 import type { Attempt, MoveReply, Request, Turn } from '#engine';
 import type { Oracle } from '../solver/oracle';
+import { awardStars } from './climb';
 import type { LiveBattle } from './live-battle';
 import type { Services } from './services';
 import { saveState } from './views';
@@ -47,6 +48,7 @@ export async function playMove(
 
   const turns = await playChoice(live, choice, oracle, isCurrent);
   if (!turns.ok) return turns;
+  await awardStars(services, live.record);
   const { battle } = live.record;
   const solution = oracle.peek(battle.matchup);
   return success({

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { UNSAVED, type Channel, type Handlers } from '#engine';
+import { PROGRESS, UNSAVED, type Channel, type Handlers } from '#engine';
 import { History } from '../disk/history';
 import type { SettingsFile } from '../disk/settings-file';
 import { StoredFile } from '../disk/stored-file';
@@ -25,6 +25,7 @@ export interface Services extends Host {
   readonly places: Places;
   readonly history: History;
   readonly unsaved: StoredFile<typeof UNSAVED.initial>;
+  readonly progress: StoredFile<typeof PROGRESS.initial>;
   readonly files: ChosenFiles;
   readonly dialogs: Dialogs;
   readonly oracle: Oracle;
@@ -40,6 +41,7 @@ export function createServices(host: Host): Services {
     places: new Places(desktop, settings),
     history: new History(stored('battles')),
     unsaved: new StoredFile(stored('unsaved.json'), UNSAVED, messenger.warn),
+    progress: new StoredFile(stored('ladder.json'), PROGRESS, messenger.warn),
     files: new ChosenFiles(),
     dialogs: new Dialogs(desktop, settings),
     oracle: new Oracle(new SolverThread(startWorker)),

@@ -40,12 +40,12 @@ export const PORTRAITS = {
   'ninja-head': 'ninja assassin',
   'samurai-helmet': 'samurai',
   'viking-head': 'viking barbarian',
-  cowled: 'bandit thief rogue robber',
+  cowled: 'rogue bandit thief robber',
   'old-king': 'king emperor',
   swordwoman: 'queen princess lady amazon',
-  'overlord-helm': 'bad evil dark villain boss warlord',
+  'overlord-helm': 'warlord bad evil dark villain boss',
   'centurion-helmet': 'guard soldier gladiator',
-  'visored-helm': 'sir knight hero paladin player',
+  'visored-helm': 'knight sir hero paladin player',
 } as const;
 
 /** For a name that matches no word. */
@@ -63,26 +63,33 @@ export const STRANGERS = [
 export const ABILITIES = {
   fireball: 'fire flame burn blaze inferno',
   'acid-blob': 'acid poison venom toxic',
-  'ice-bolt': 'ice frost freeze snow',
+  'ice-bolt': 'ice frost freeze snow blizzard',
   'focused-lightning': 'lightning thunder shock spark bolt',
   'wave-strike': 'water wave tide',
   tornado: 'wind storm tornado',
   sunbeams: 'light holy sun',
-  'shadow-grasp': 'shadow curse dark',
+  'shadow-grasp': 'shadow curse dark hex',
   'unlit-bomb': 'bomb grenade',
   'ray-gun': 'blaster laser phaser ray',
   blunderbuss: 'blunderbuss gun pistol rifle musket',
-  'bow-arrow': 'bow arrow',
+  'bow-arrow': 'bow arrow dart',
   bolas: 'bola',
   slingshot: 'sling',
-  'battle-axe': 'axe',
+  cannon: 'cannon',
+  'thorny-vine': 'thorn vine',
+} as const;
+
+/** These strike in the hand, where the others fly. */
+export const WEAPONS = {
+  fist: 'fist punch palm',
+  'battle-axe': 'axe cleave',
   'flanged-mace': 'mace club',
   warhammer: 'hammer',
   'spear-hook': 'spear lance pike',
   'plain-dagger': 'dagger knife',
   'piercing-sword': 'sword blade cutlass sabre saber katana',
   'wizard-staff': 'staff wand',
-  'claw-slashes': 'claw bite fang',
+  'claw-slashes': 'claw bite fang pounce',
   whip: 'whip',
 } as const;
 
@@ -99,14 +106,27 @@ const SYMBOLS = [
   'scroll-unfurled',
   'scales',
   'hourglass',
+  'quick-slash',
+  'shield-reflect',
+  'sparkles',
+  'round-star',
+  'padlock',
 ] as const;
 
 export type IconName =
-  keyof typeof PORTRAITS | keyof typeof ABILITIES | (typeof STRANGERS)[number] | (typeof SYMBOLS)[number];
+  | keyof typeof PORTRAITS
+  | keyof typeof ABILITIES
+  | keyof typeof WEAPONS
+  | (typeof STRANGERS)[number]
+  | (typeof SYMBOLS)[number];
 
 export const ICON_NAMES: readonly string[] = [
   ...Object.keys(PORTRAITS),
   ...STRANGERS,
   ...Object.keys(ABILITIES),
+  ...Object.keys(WEAPONS),
   ...SYMBOLS,
 ];
+
+/** The portraits that are drawn looking left. The others look right, or straight ahead. */
+export const FACING_LEFT: readonly IconName[] = ['witch-face'];

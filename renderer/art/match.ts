@@ -1,7 +1,7 @@
-import { ABILITIES, PORTRAITS, STRANGERS, type IconName } from './catalogue';
+import { ABILITIES, FACING_LEFT, PORTRAITS, STRANGERS, WEAPONS, type IconName } from './catalogue';
 
 /** Long keywords match inside a word ("Fireball"); short ones only whole, so that a pirate is no rat. */
-function match<Name extends IconName>(
+export function match<Name extends string>(
   icons: Record<Name, string>,
   name: string,
   shortest: number,
@@ -19,11 +19,15 @@ function match<Name extends IconName>(
   return (Object.keys(icons) as Name[]).find((icon) => icons[icon].split(' ').some(fits));
 }
 
-const hashOf = (name: string): number =>
+export const hashOf = (name: string): number =>
   Array.from(name).reduce((hash, letter) => (hash * 31 + (letter.codePointAt(0) ?? 0)) >>> 0, 7);
 
 export const portraitOf = (name: string): IconName =>
   match(PORTRAITS, name, 5) ?? STRANGERS[hashOf(name) % STRANGERS.length] ?? STRANGERS[0];
 
 export const abilityIconOf = (name: string, otherwise: IconName): IconName =>
-  match(ABILITIES, name, 3) ?? otherwise;
+  match(ABILITIES, name, 3) ?? match(WEAPONS, name, 3) ?? otherwise;
+
+export const isThrown = (icon: IconName): boolean => icon in ABILITIES || icon === 'magic-swirl';
+
+export const facesLeft = (icon: IconName): boolean => FACING_LEFT.includes(icon);

@@ -1,6 +1,7 @@
 import { useEventListener } from '@vueuse/core';
 import { watch, watchEffect } from 'vue';
 import { gameOf } from '#engine';
+import { forceOf } from '../art/force';
 import { screensOf } from '../games';
 import { playSound } from '../sounds';
 import { useBattleStore } from '../stores/battle';
@@ -43,7 +44,13 @@ export function useBattleControls(): void {
     (turn) => {
       const matchup = battle.view?.matchup;
       if (turn && matchup && settings.preferences.sound)
-        setTimeout(playSound, SOUND_DELAY_MS, screensOf(matchup).scene(matchup, turn), turn);
+        setTimeout(
+          playSound,
+          SOUND_DELAY_MS,
+          screensOf(matchup).scene(matchup, turn),
+          turn,
+          forceOf(matchup, turn),
+        );
     },
   );
 }

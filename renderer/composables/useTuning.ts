@@ -13,6 +13,8 @@ export interface Tuning {
   /** The health that "Make it fair" is trying, while it runs. */
   readonly trying: Ref<number | null>;
   readonly balanced: ShallowRef<Attempt<Balance & { side: Side; previous: string }> | null>;
+  /** Whether the solver is free for another question. */
+  readonly isIdle: Ref<boolean>;
   readonly makeFair: () => Promise<void>;
   readonly cancel: () => Promise<undefined>;
   readonly undo: () => void;
@@ -35,6 +37,8 @@ export function useTuning(matchupOf: () => Matchup | null, healths: () => Pair<C
   const trying = ref<number | null>(null);
   const balanced: Tuning['balanced'] = shallowRef(null);
 
+  const isIdle = ref(false);
+
   /** Goes up whenever what was asked before no longer matters. */
   let round = 0;
   let pause: ReturnType<typeof setTimeout> | undefined;
@@ -43,6 +47,7 @@ export function useTuning(matchupOf: () => Matchup | null, healths: () => Pair<C
     clearTimeout(pause);
     solver.release();
     trying.value = null;
+    isIdle.value = false;
     return ++round;
   }
 
@@ -56,6 +61,7 @@ export function useTuning(matchupOf: () => Matchup | null, healths: () => Pair<C
     await solver.ask('odds:curve', { matchup, side: side.value }, ({ point }) => {
       if (point) curve.value = [...curve.value, point].sort((a, b) => a.hp - b.hp);
     });
+    if (asked === round) isIdle.value = true;
   }
 
   watch(
@@ -102,5 +108,5 @@ export function useTuning(matchupOf: () => Matchup | null, healths: () => Pair<C
     balanced.value = null;
   }
 
-  return { side, study, curve, trying, balanced, makeFair, cancel: solver.cancel, undo };
+  return { side, study, curve, trying, balanced, isIdle, makeFair, cancel: solver.cancel, undo };
 }

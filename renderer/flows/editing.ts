@@ -1,10 +1,12 @@
-import { GAME_INFO, type FileId, type Game, type Offer } from '#engine';
+import { GAME_INFO, type FileId, type Game, type Offer, type Scenario } from '#engine';
 import { useNavigation } from '../routes';
 import { useDraftStore } from '../stores/draft';
 import { useEditorStore } from '../stores/editor';
 
 interface Editing {
   readonly create: (game: Game) => Promise<void>;
+  /** Opens a scenario that has no file yet. */
+  readonly adopt: (scenario: Scenario) => Promise<void>;
   readonly edit: (offer: Offer) => Promise<void>;
   readonly repair: (file: FileId) => Promise<void>;
   readonly play: () => Promise<void>;
@@ -22,6 +24,7 @@ export function useEditing(): Editing {
 
   return {
     create: (game) => showIf(editor.openScenario(GAME_INFO[game].samples.blank, null)),
+    adopt: (scenario) => showIf(editor.openScenario(scenario, null)),
     edit: ({ file, scenario, title }) =>
       showIf(file === null ? editor.openScenario(scenario, title) : editor.openFile(file)),
     repair: (file) => showIf(editor.openFile(file)),

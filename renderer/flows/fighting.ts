@@ -1,4 +1,4 @@
-import { SAMPLES, type Attempt, type Lineup, type LiveView, type Offer } from '#engine';
+import { lineupFor, SAMPLES, type Attempt, type Lineup, type LiveView, type Offer, type Rung } from '#engine';
 import { useBridge } from '../bridge';
 import type { Plan } from '../games/game';
 import { useNavigation } from '../routes';
@@ -9,6 +9,7 @@ import { useOpening } from './opening';
 
 interface Fighting {
   readonly start: (offer: Offer, plan: Plan) => Promise<void>;
+  readonly climb: (rung: Rung) => Promise<void>;
   readonly resume: (id: string) => Promise<void>;
   /** Starts a new battle from that many moves into another, with fresh dice. */
   readonly branch: (id: string, moves: number) => Promise<void>;
@@ -36,6 +37,10 @@ export function useFighting(): Fighting {
     start({ title, file, ...offer }, { seed, rolls, ...plan }) {
       const reply = bridge.ask('battle:start', { lineup: { title, file, ...plan }, seed, rolls });
       return enter(reply, { title, file, ...offer, scenario: plan.scenario });
+    },
+    async climb(rung) {
+      const lineup = lineupFor(rung);
+      if (lineup) await enter(bridge.ask('battle:start', { lineup, seed: null, rolls: null }));
     },
     resume: (id) => enter(bridge.ask('battle:resume', { id })),
     branch: (id, moves) => enter(bridge.ask('battle:branch', { id, moves })),

@@ -1,5 +1,5 @@
 import type { Component } from 'vue';
-import type { Lineup, Pair, Turn } from '#engine';
+import type { Lineup, Pair, Side, Turn } from '#engine';
 import type { IconName } from '../art/catalogue';
 
 /** What a game gives the window. M is its matchup, and P its position. */
@@ -10,6 +10,10 @@ export interface GameScreens<M, P> {
   readonly Editor: Component;
   /** What stands beside a fighter's health. Takes the `matchup`, the `position` and the `side`. */
   readonly Vitals: Component;
+  /** What stands under it, with the same props. */
+  readonly Moves?: Component;
+  /** Whether a fighter stands ready to parry. */
+  isParrying?(position: P, side: Side): boolean;
   /** What each side is called, where that is not who plays it. */
   readonly roles?: Pair<string>;
   readonly help: Help;
@@ -29,12 +33,16 @@ export interface Button {
   readonly icon: IconName;
   readonly label: string;
   readonly detail: string;
+  /** What it would do in this position, where that is more than its detail says. */
+  readonly now?: { readonly text: string; readonly tone: 'good' | 'bad' | 'barred' | 'plain' };
 }
 
 /** How a turn looks and sounds. A clash shows its two rolls; in an exchange both strike. */
 export interface Scene {
-  readonly kind: 'lunge' | 'shot' | 'clash' | 'exchange' | 'heal' | 'fumble';
+  readonly kind: 'lunge' | 'shot' | 'clash' | 'exchange' | 'heal' | 'parry' | 'fumble';
   readonly icon: IconName;
+  /** Of a blow that did not reach the foe. */
+  readonly fate?: 'missed' | 'returned';
 }
 
 export interface Help {

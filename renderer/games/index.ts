@@ -1,4 +1,5 @@
 import type { Game, Matchup, Position } from '#engine';
+import { arena } from './arena';
 import { duel, skirmish } from './bout';
 import { finalFight } from './final-fight';
 import type { GameScreens } from './game';
@@ -8,6 +9,7 @@ const TABLE: Record<Game, GameScreens<Matchup, Position>> = {
   duel,
   skirmish,
   'final-fight': finalFight,
+  arena,
 };
 
 export const screensOf = ({ game }: { readonly game: Game }): GameScreens<Matchup, Position> => TABLE[game];

@@ -39,7 +39,11 @@ else void useNavigation().replace('replay', { id });
 
 <style scoped>
 .trouble {
-  min-height: 1.9rem;
+  position: absolute;
+  z-index: 1;
+  inset: auto 0 100%;
+  background: var(--ground);
+  line-height: 2;
   color: var(--harm);
   font-weight: 600;
   text-align: center;

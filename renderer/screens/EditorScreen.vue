@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useIntervalFn } from '@vueuse/core';
 import { GAME_INFO, gameOf, GAMES } from '#engine';
+import ConvertButtons from '../components/editor/ConvertButtons.vue';
 import FilePreview from '../components/editor/FilePreview.vue';
 import { vFocus } from '../composables/focus';
 import { useEditing } from '../flows/editing';
@@ -33,6 +34,7 @@ useIntervalFn(editor.checkFile, LOOK_AT_FILE_MS, { immediateCallback: true });
         </button>
       </div>
       <div class="row">
+        <ConvertButtons v-if="work.scenario" :scenario="work.scenario" />
         <button class="button" :disabled="work.isSettled && !work.scenario" @click="editor.save(false)">
           Save
         </button>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useTemplateRef, watch } from 'vue';
+import { computed, useTemplateRef, watch } from 'vue';
 import { plural } from '#engine';
 import GameIcon from '../components/common/GameIcon.vue';
 import HistoryRow from '../components/history/HistoryRow.vue';
@@ -11,6 +11,18 @@ const history = useHistoryStore();
 const { go } = useNavigation();
 const heading = useTemplateRef('heading');
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+/** Of the battles listed in which one person played against the computer. */
+const record = computed(() => {
+  const results = (history.list?.entries ?? []).flatMap(({ summary }) => {
+    if (!summary.ok || summary.value.outcome === null) return [];
+    const { players, outcome } = summary.value;
+    const human = players.indexOf('human');
+    return human >= 0 && human === players.lastIndexOf('human') ? outcome === human : [];
+  });
+  const won = results.filter(Boolean).length;
+  return results.length > 0 ? `${won} won, ${results.length - won} lost` : '';
+});
 
 history.list = null;
 void history.load(0);
@@ -29,6 +41,11 @@ watch(
     <div class="page-head">
       <h1 ref="heading" v-focus>History</h1>
       <p v-if="history.list" class="muted">{{ plural(history.list.total, 'battle') }}</p>
+      <p v-if="history.list && record" class="muted">
+        Against the computer{{ history.list.pages > 1 ? ', on this page' : '' }}:
+        <strong>{{ record }}</strong>
+      </p>
+      <button v-if="history.list?.total" class="button" @click="go('practice')">Practise my mistakes</button>
     </div>
 
     <div v-if="history.list?.total === 0" class="empty stack muted">

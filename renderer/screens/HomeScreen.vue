@@ -1,40 +1,55 @@
 <script setup lang="ts">
-import { GAME_INFO, matchupOf, SAMPLES, type Scenario } from '#engine';
+import { computed } from 'vue';
+import { FOES, GAME_INFO, HEROES, lookOf, matchupOf, SAMPLES, type Scenario } from '#engine';
 import FacingPortraits from '../components/common/FacingPortraits.vue';
 import GameIcon from '../components/common/GameIcon.vue';
+import StageBackdrop from '../components/common/StageBackdrop.vue';
 import { vFocus } from '../composables/focus';
 import { useFighting } from '../flows/fighting';
 import { useOpening } from '../flows/opening';
 import { useNavigation } from '../routes';
 import { useHistoryStore } from '../stores/history';
-import { describeLength, displayName, namesOf } from '../words';
+import { describeLength, displayName } from '../words';
 
 const history = useHistoryStore();
 const [opening, fighting] = [useOpening(), useFighting()];
 const { go } = useNavigation();
 
-const facesOf = (scenario: Scenario): readonly string[] => namesOf(matchupOf(scenario, 0));
+const facesOf = (scenario: Scenario): readonly string[] => matchupOf(scenario, 0).fighters.map(lookOf);
+
+const climb = computed(() => {
+  const { progress } = history.home;
+  const hero = HEROES.find(({ id }) => id === progress?.hero);
+  const beaten = progress?.stars[hero?.id ?? '']?.length ?? 0;
+  const foe = FOES[Math.min(beaten, FOES.length - 1)];
+  const news = !hero
+    ? 'Choose one of three heroes, and climb past eight foes.'
+    : beaten < FOES.length
+      ? `${hero.name} has beaten ${beaten} of ${FOES.length}. Next: ${foe?.name ?? ''}.`
+      : `${hero.name} stands at the top. Go for every star, or take another hero up.`;
+  return { news, faces: [hero ?? HEROES[0], foe].flatMap((each) => (each ? lookOf(each) : [])) };
+});
 </script>
 
 <template>
   <div class="page">
-    <div class="welcome">
-      <div class="stack">
-        <h1 v-focus>Choose your battle</h1>
-        <p class="muted">Fight a friend or the computer, and learn the true odds of every move.</p>
-        <p class="small muted">
-          Writing the game in C++? <button class="link" @click="go('test', {})">Test a program</button>
-        </p>
-      </div>
-      <div class="drop-zone">
+    <div class="welcome night">
+      <StageBackdrop :clues="['castle']" />
+      <h1 v-focus>Choose your battle</h1>
+      <div class="way">
         <GameIcon name="scroll-unfurled" />
-        <p class="small muted">Drop a characterInfo.txt, rpg-data.txt or monsters.txt here</p>
+        <p class="small muted">Drop a characterInfo.txt, rpg-data.txt, monsters.txt or arena.yaml here</p>
         <button class="button primary large" @click="opening.choose">Open file…</button>
+      </div>
+      <div class="way">
+        <FacingPortraits :names="climb.faces" />
+        <p class="small muted">{{ climb.news }}</p>
+        <button class="button large" @click="go('ladder')">The ladder</button>
       </div>
     </div>
 
     <div v-if="history.home.unfinished" class="unfinished panel row">
-      <FacingPortraits :names="history.home.unfinished.names" />
+      <FacingPortraits :names="history.home.unfinished.looks" />
       <div class="about">
         <p class="name clipped">{{ history.home.unfinished.names.map(displayName).join(' vs ') }}</p>
         <p class="small muted">
@@ -47,7 +62,12 @@ const facesOf = (scenario: Scenario): readonly string[] => namesOf(matchupOf(sce
     </div>
 
     <section class="stack" aria-labelledby="samples">
-      <h2 id="samples" class="eyebrow">Samples</h2>
+      <div class="page-head">
+        <h2 id="samples" class="eyebrow">Samples</h2>
+        <p class="small muted">
+          Writing the game in C++? <button class="link" @click="go('test', {})">Test your program</button>
+        </p>
+      </div>
       <div class="samples">
         <button
           v-for="sample in SAMPLES"
@@ -85,26 +105,29 @@ const facesOf = (scenario: Scenario): readonly string[] => namesOf(matchupOf(sce
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(max(22rem, 40%), 1fr));
   gap: 1rem;
-  align-items: center;
-  padding: 0.75rem 0;
+  align-content: space-between;
+  min-height: min(19rem, 42vh);
+  padding: 1.25rem;
+  border-radius: 1rem;
 }
 
 h1 {
+  grid-column: 1 / -1;
   font-size: 2.4rem;
 }
 
-.drop-zone {
+.way {
   display: flex;
   gap: 1rem;
   align-items: center;
   justify-content: space-between;
-  padding: 1.4rem 1.25rem;
-  border: 1px dashed var(--edge);
+  padding: 0.9rem 1rem;
+  border: 1px solid var(--line);
   border-radius: var(--radius);
   background: var(--well);
 }
 
-.drop-zone .icon {
+.way > .icon {
   color: var(--gold);
   font-size: 2.5rem;
 }
@@ -127,7 +150,7 @@ h1 {
 }
 
 .samples .tile {
-  --portrait: 4.5rem;
+  --portrait: 3.4rem;
 
   position: relative;
   display: grid;

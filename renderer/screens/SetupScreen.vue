@@ -3,6 +3,7 @@ import { shallowRef } from 'vue';
 import { gameOf } from '#engine';
 import ColumnChooser from '../components/common/ColumnChooser.vue';
 import FileRemark from '../components/common/FileRemark.vue';
+import ConvertButtons from '../components/editor/ConvertButtons.vue';
 import { vFocus } from '../composables/focus';
 import { useEditing } from '../flows/editing';
 import { useFighting } from '../flows/fighting';
@@ -37,6 +38,7 @@ async function start(): Promise<void> {
           :columns="offer.columns"
           :file="offer.file"
         />
+        <ConvertButtons :scenario="offer.scenario" />
         <button class="button" @click="editing.edit(offer)">Edit</button>
       </div>
     </div>

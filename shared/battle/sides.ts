@@ -15,3 +15,6 @@ export const chanceFor = (side: Side, win: number): number => (side === 0 ? win 
 
 export const PLAYERS = ['human', 'easy', 'normal', 'perfect'] as const;
 export type Player = (typeof PLAYERS)[number];
+
+/** The word that a fighter's portrait is chosen from. */
+export const lookOf = ({ name, portrait }: { name: string; portrait?: string }): string => portrait ?? name;

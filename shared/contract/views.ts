@@ -6,9 +6,11 @@ import type { Pair, Player } from '../battle/sides';
 import type { CheckResult } from '../exercise/exercise';
 import type { Submission } from '../exercise/report';
 import type { Scenario, Turn } from '../games';
+import type { Rung } from '../ladder/ladder';
 import type { Odds } from '../odds/odds';
 import type { CurvePoint } from '../odds/study';
 import type { Reading, Refused } from '../scenario/read';
+import type { Progress } from '../storage/progress';
 import type { BattleSummary } from '../storage/record';
 import type { Preferences } from '../storage/settings';
 
@@ -57,6 +59,7 @@ export interface Lineup {
   readonly monster: number | null;
   readonly players: Pair<Player>;
   readonly file: FileId | null;
+  readonly rung?: Rung;
 }
 
 /** A battle crosses to the window as the text of its record: the bridge takes ever longer over each further object. */
@@ -97,6 +100,7 @@ export interface HistoryEntry {
 
 export interface HomeView {
   readonly recentFiles: readonly { readonly file: FileId; readonly name: string; readonly folder: string }[];
+  readonly progress?: Progress;
   /** The latest battle that is not over. */
   readonly unfinished: (BattleSummary & { readonly id: string }) | null;
 }

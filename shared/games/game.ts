@@ -28,6 +28,9 @@ export interface Game<S, D, M, P> extends Format<S, D>, Rules<S, M, P> {
   readonly solver?: Solver<M, P>;
   /** Only where students write the game as a program. */
   readonly exercise?: Exercise;
+  readonly ladder?: Ladder<S>;
+  /** Another game's scenario as one of this game's, if it can be. */
+  readonly convert?: (scenario: object) => S | undefined;
 }
 
 export interface Format<S, D> {
@@ -35,6 +38,8 @@ export interface Format<S, D> {
   readonly layout: string;
   /** How its results begin, since people open those by mistake. */
   readonly resultsStart: RegExp;
+  /** Finds the two fighters' names near the start of its results. */
+  readonly resultsNames: RegExp;
   /** The shape of a scenario that comes as data. `check` then holds it to the rules. */
   readonly shape: Schema<S>;
   /** Games that share a grammar share this function, and it is called once. */
@@ -118,15 +123,53 @@ export interface Solver<M, P> {
   sensible(matchup: M, position: P): readonly [string, ...string[]];
   /** An action that is certain to win at once. */
   finisher(matchup: M, position: P): string | undefined;
+  /** What a review may say of an action. */
+  facts(matchup: M, position: P, action: string): MoveFacts;
   /** What to play where there are no odds. */
   instinct(matchup: M, position: P): string;
   /** What a move takes from the foe on average, which tells how long a battle lasts. */
   pace(matchup: M): number;
 }
 
+export interface MoveFacts {
+  readonly name: string;
+  /** Of a blow at the foe: what it takes on average, misses included. */
+  readonly harm?: number;
+  /** Of a heal: what it gives on average, before the limit of full health. */
+  readonly heals?: number;
+  readonly cost?: number;
+  /** It strikes a parry. */
+  readonly isReturned?: boolean;
+  /** It has nothing left to give, and only loses the turn. */
+  readonly isEmpty?: boolean;
+}
+
 export interface Findings {
   /** The actions that are not the best in any position. */
   readonly neverBest: readonly string[];
+  /** Where fighters have moves of their own: each one's share of perfect play, and whether they do as well without it. */
+  readonly moves?: Pair<
+    readonly { readonly action: string; readonly share: number; readonly isNeedless: boolean }[]
+  >;
+  /** The first fighter's chance with perfect play, less that with their best fixed order of preference. */
+  readonly depth?: number;
+}
+
+interface Face {
+  readonly name: string;
+  readonly portrait?: string;
+}
+
+/** Foes to beat in turn, with any one of some heroes. */
+export interface Ladder<S> {
+  readonly heroes: readonly (Face & { readonly id: string; readonly blurb: string })[];
+  readonly rungs: readonly (Face & {
+    readonly place: string;
+    readonly trick: string;
+    readonly level: Player;
+  })[];
+  /** The hero is the first fighter. Rungs count from 0. */
+  scenario(hero: string, rung: number): S | undefined;
 }
 
 export interface Sample<S> {

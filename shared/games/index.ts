@@ -1,4 +1,5 @@
 import type { TurnIn } from '../battle/turn';
+import { arena } from './arena';
 import { duel, skirmish } from './bout';
 import { finalFight } from './final-fight';
 import type { Game, Sample } from './game';
@@ -8,6 +9,7 @@ const TABLE = {
   duel,
   skirmish,
   'final-fight': finalFight,
+  arena,
 };
 
 export type GameName = keyof typeof TABLE;

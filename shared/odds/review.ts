@@ -1,14 +1,16 @@
 import { chanceFor, forBoth, type Pair, type Side } from '../battle/sides';
 import type { Matchup, Turn } from '../games';
 import { bestAction } from './computer';
-import type { Odds } from './odds';
+import { solverOf, type Odds } from './odds';
 import { verdictOn, type Verdict } from './verdict';
+
+const LEAST_ERROR = 0.05;
 
 /** The least loss that earns each grade, worst first. */
 const THRESHOLDS = [
   ['blunder', 0.15],
   ['mistake', 0.1],
-  ['inaccuracy', 0.05],
+  ['inaccuracy', LEAST_ERROR],
   ['good', 0.0005],
 ] as const;
 
@@ -45,7 +47,12 @@ export function review(matchup: Matchup, turns: readonly Turn[], line: readonly 
     const chosen = odds.actions[action] ?? 0;
     const loss = chanceFor(side, odds.win) - chosen;
     const best = bestAction(matchup, before, odds.actions);
-    return [{ side, grade: gradeOf(loss), best, loss, luck: chanceFor(side, next.win) - chosen }];
+    // Once a battle is decided nothing can be lost, but a turn that does nothing is still no good move.
+    const { isEmpty, heals } = solverOf(matchup).facts(matchup, before, action);
+    const isWasted =
+      isEmpty === true || (heals !== undefined && before.hp[side] === matchup.fighters[side].hp);
+    const grade = gradeOf(isWasted && best !== action ? Math.max(loss, LEAST_ERROR) : loss);
+    return [{ side, grade, best, loss, luck: chanceFor(side, next.win) - chosen }];
   });
 
   const total = (side: Side, figure: 'loss' | 'luck'): number =>
@@ -58,3 +65,8 @@ export function review(matchup: Matchup, turns: readonly Turn[], line: readonly 
     verdict: end?.actions === null ? verdictOn(matchup, figures, end.win === 1 ? 1 : 0) : null,
   };
 }
+
+/** Small slips add up, so having no graded error is not enough. */
+export const isFaultless = ({ moves, totals }: Review, side: Side): boolean =>
+  totals[side].loss < LEAST_ERROR / 5 &&
+  moves.every((move) => move.side !== side || move.grade === 'best' || move.grade === 'good');

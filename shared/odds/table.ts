@@ -1,5 +1,4 @@
 import type { Range } from '../battle/dice';
-import type { Pair } from '../battle/sides';
 
 /**
  * Chances are stored as whole numbers out of CERTAIN. That takes half the memory of doubles, resolves 1e-9
@@ -7,10 +6,7 @@ import type { Pair } from '../battle/sides';
  */
 export const CERTAIN = 1e9;
 
-/**
- * The first fighter's chance of winning in every position, as a stack of grids: one for each state of all but
- * health. A grid's row is the first fighter's health and its column the second's; row and column 0 are death.
- */
+/** A chance for every position, as a stack of grids of health against health. Each game has its own order. */
 export interface Table {
   readonly rows: number;
   readonly columns: number;
@@ -32,18 +28,6 @@ export interface SolveOptions {
   /** Gives the table's memory, zeroed. */
   readonly allocate?: (length: number) => Int32Array<ArrayBuffer>;
 }
-
-export function emptyTable(
-  [first, second]: Pair<{ hp: number }>,
-  grids: number,
-  allocate = (length: number): Int32Array<ArrayBuffer> => new Int32Array(length),
-): Table {
-  const [rows, columns] = [first.hp + 1, second.hp + 1];
-  return { rows, columns, chances: allocate(rows * columns * grids) };
-}
-
-export const gridAt = ({ rows, columns, chances }: Table, index: number): Int32Array =>
-  chances.subarray(index * rows * columns, (index + 1) * rows * columns);
 
 /** Room for the largest table that any game makes. Pages that are never written to take no memory. */
 const LARGEST_TABLE = 76e6;

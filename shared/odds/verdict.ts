@@ -10,6 +10,8 @@ export interface Verdict {
   readonly account: Sentence;
 }
 
+const LOPSIDED = 0.25;
+
 export function verdictOn(
   { fighters }: Matchup,
   { opening, totals }: Omit<Review, 'verdict'>,
@@ -19,10 +21,18 @@ export function verdictOn(
   const [own, foe] = [totals[loser], totals[foeOf(loser)]];
   const start = chanceFor(loser, opening);
   const [play, luck] = [foe.loss - own.loss, own.luck - foe.luck];
+  // The dice are to blame only if they took more than the loser's own choices did.
   const cause =
-    start < 0.1 ? 'had little chance from the start' : play < luck ? 'was outplayed' : 'was outrolled';
+    start < 0.1
+      ? 'had little chance from the start'
+      : -luck > own.loss && -luck > 0
+        ? 'was outrolled'
+        : own.loss > 0.005
+          ? 'was outplayed'
+          : 'could not beat the odds';
+  const lopsided = words(start < LOPSIDED || start > 1 - LOPSIDED ? ', in a lopsided match' : '');
   return {
     headline: say`${name} ${words(cause)}`,
-    account: say`${name} began at ${words(percent(start))}. Both sides’ choices changed that by ${words(points(play))} points, and the dice by ${words(points(luck))}.`,
+    account: say`${name} began at ${words(percent(start))}${lopsided}. Both sides’ choices changed that by ${words(points(play))} points, and the dice by ${words(points(luck))}.`,
   };
 }

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { success, type Attempt } from '../attempt';
 import { matchupOf, positionOf, replayMove, RuleError, type Battle } from '../battle/battle';
 import { DiceError, MAX_SEED } from '../battle/dice';
-import { forBoth, PLAYERS, SIDES, type Pair, type Player } from '../battle/sides';
+import { forBoth, lookOf, PLAYERS, SIDES, type Pair, type Player } from '../battle/sides';
 import { outcomeOf, type Move, type Outcome } from '../battle/turn';
 import { gameOf, type GameName, type Turn } from '../games';
 import { scenarioSchema, scenarioShape } from '../scenario/scenario';
@@ -31,6 +31,8 @@ export const lineupEntries = {
   scenario: scenarioSchema,
   monster: v.nullable(count),
   players: pairOf(v.picklist(PLAYERS)),
+  /** Where it stands on the ladder, if a win is to count there. */
+  rung: v.optional(v.object({ hero: v.pipe(v.string(), v.regex(/^[a-z]{1,20}$/)), step: upTo(99) })),
 };
 
 const headerSchema = v.object({
@@ -39,6 +41,8 @@ const headerSchema = v.object({
     v.check((date) => !Number.isNaN(Date.parse(date))),
   ),
   ...lineupEntries,
+  /** A second try at another battle, from part of the way through. It has a results file of its own. */
+  isRetry: v.optional(v.literal(true)),
   /** What makes sense only on the machine that played the battle. It is neither exported nor imported. */
   local: v.optional(
     v.object({ path: v.nullable(v.string()), seed: seedSchema, rolls: v.nullable(rollsSchema) }),
@@ -93,11 +97,9 @@ function replay(
       if (v.is(moveSchema, move)) turns.push(replayMove(battle, move));
       else if (!isUnfinished && line.trim() !== '') return damaged(`${where} cannot be read.`);
     }
-    const { startedAt, title, scenario, monster, players, local } = first;
-    return success({
-      header: { startedAt, title, scenario, monster, players, ...(local && { local }) },
-      battle,
-    });
+    const { startedAt, title, scenario, monster, players, rung, isRetry, local } = first;
+    const extras = { ...(rung && { rung }), ...(isRetry && { isRetry }), ...(local && { local }) };
+    return success({ header: { startedAt, title, scenario, monster, players, ...extras }, battle });
   } catch (error) {
     if (!(error instanceof RuleError || error instanceof DiceError)) throw error;
     return damaged(`${where} breaks the rules. ${error.message}`);
@@ -113,6 +115,8 @@ export function parseRecord(text: string): Attempt<BattleRecord> {
 export interface BattleSummary {
   readonly game: GameName;
   readonly names: Pair<string>;
+  /** What each portrait is chosen from. */
+  readonly looks: Pair<string>;
   readonly players: Pair<Player>;
   readonly outcome: Outcome | null;
   readonly moves: number;
@@ -137,6 +141,7 @@ export function summariseRecord(text: string): Attempt<BattleSummary> {
   return success({
     game: scenario.game,
     names: forBoth((side) => battle.matchup.fighters[side].name),
+    looks: forBoth((side) => lookOf(battle.matchup.fighters[side])),
     players,
     outcome: v.is(endSchema, last) ? last.outcome : outcomeOf(positionOf(battle)),
     moves: whole.length,

@@ -15,7 +15,7 @@ test('a replay steps and seeks, and starts a new battle from any move', async ({
   await riposte.button('Next').click();
   await expect(health).toHaveAttribute('aria-valuenow', '6');
 
-  await riposte.button('Play from here').click();
+  await riposte.button('Try again from here').click();
   await riposte.waitForMove(9);
   expect(riposte.filesIn()).toEqual({
     'battleResults.txt': results.slice(0, results.indexOf('Ada attacks')),

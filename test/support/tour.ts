@@ -51,6 +51,29 @@ export async function tour(riposte: Riposte, look: (screen: string) => Promise<v
   await click('History');
   await visit('history', '3 battles');
 
+  await click('Practise my mistakes');
+  await visit('practice', 'What is the best move?');
+  await riposte.press('3');
+  await visit('practice-answer', 'Better');
+
+  await click('Play');
+  await click('The ladder');
+  await visit('ladder', 'A win opens the next rung');
+  await click('Play');
+  await click(/The Witch of the Mill/);
+  await visit('arena-setup', 'with perfect play');
+  await riposte.choosePlayers('Human', 'Human');
+  await riposte.start([4, 5, 6, 6, 5]);
+  await riposte.press('1', '1', '1', '1', '1', '3');
+  await visit('arena', 'Parrying');
+  await click('Play');
+  await click(/The Witch of the Mill/);
+  await click(/^Edit$/);
+  await visit('editor-arena', /^Deep:/);
+  await click('Portrait of the first fighter');
+  await visit('portraits', 'Choose a portrait');
+  await click('Cancel');
+
   await riposte.openPath(`${CASES}/files/neutral-name/endor.txt`);
   await visit('notice', 'heavy favourite');
   await riposte.openPath(`${CASES}/files/unknown-header/enemies.csv`);

@@ -26,7 +26,19 @@ import { useShellStore } from '../../renderer/stores/shell';
 import { scratch } from './cli';
 
 const BUILT = join(import.meta.dirname, '../../out/main/chunks');
-const SCREENS = ['home', 'setup', 'problem', 'battle', 'replay', 'review', 'history', 'editor', 'test'];
+const SCREENS = [
+  'home',
+  'setup',
+  'problem',
+  'battle',
+  'replay',
+  'review',
+  'history',
+  'ladder',
+  'practice',
+  'editor',
+  'test',
+];
 
 export const until = (isDone: () => unknown) => vi.waitUntil(isDone, { timeout: 20_000, interval: 5 });
 

@@ -28,6 +28,7 @@ export function appHandlers(services: Services): HandlersOf<'app'> {
       name: basename(path),
       folder: places.short(dirname(path)),
     })),
+    progress: services.progress.current,
     unfinished: findUnfinished(services),
   });
 

@@ -6,7 +6,7 @@ import type { HandlersOf, Services } from '../services';
 import { pack, recordOf, saveState } from '../views';
 
 export function battleHandlers(services: Services): HandlersOf<'battle'> {
-  const { history, settings, files, places } = services;
+  const { history, settings, files, places, oracle, progress } = services;
 
   const goLive = (record: BattleRecord, id = idFor(record)): Attempt<LiveView> => {
     const live = new LiveBattle(id, record, history, places.resultsFile(record));
@@ -16,8 +16,13 @@ export function battleHandlers(services: Services): HandlersOf<'battle'> {
   };
 
   return {
-    'battle:start': ({ lineup: { file, ...lineup }, seed, rolls }) => {
-      const { scenario, monster } = lineup;
+    'battle:start': async ({ lineup: { file, ...lineup }, seed, rolls }) => {
+      const { scenario, monster, rung } = lineup;
+      if (rung) {
+        progress.update({ hero: rung.hero });
+        // It takes a few hundredths of a second, and the battle then opens with its odds.
+        await oracle.consult(matchupOf(scenario, monster));
+      }
       const only = gameOf(scenario).roster?.only(scenario, monster ?? 0);
       const local = { path: file === null ? null : files.get(file).path, seed: seed ?? freshSeed(), rolls };
       return goLive({
@@ -41,8 +46,10 @@ export function battleHandlers(services: Services): HandlersOf<'battle'> {
       if (!record.ok) return record;
       const { header, battle } = record.value;
       const local = { path: header.local?.path ?? null, seed: freshSeed(), rolls: null };
+      // Knowing how the battle went, a second try wins no stars.
+      const retry = moves < battle.turns.length && ({ isRetry: true, rung: undefined } as const);
       return goLive({
-        header: { ...header, startedAt: new Date().toISOString(), local },
+        header: { ...header, ...retry, startedAt: new Date().toISOString(), local },
         battle: { ...battle, turns: battle.turns.slice(0, moves) },
       });
     },

@@ -1,4 +1,5 @@
 import { failure, success, type HistoryEntry } from '#engine';
+import { battleName } from '../../disk/battle-name';
 import { RECORD_EXTENSION } from '../../disk/history';
 import type { HandlersOf, Services } from '../services';
 import { pack, recordOf, summaryOf } from '../views';
@@ -31,16 +32,11 @@ export function historyHandlers(services: Services): HandlersOf<'history'> {
     'history:export': async ({ id }) => {
       const record = recordOf(services, id);
       if (!record.ok) return record;
-      const names = record.value.battle.matchup.fighters.map(({ name }) =>
-        name
-          .replace(/[^\p{L}\p{N}]+/gu, ' ')
-          .slice(0, 30)
-          .trim(),
-      );
+      const names = record.value.battle.matchup.fighters.map(({ name }) => name);
       const filter = { name: 'Riposte battles', extensions: [RECORD_EXTENSION.slice(1)] };
       const path = await dialogs.chooseSaveFile(
         'Export the battle',
-        names.join(' vs ') + RECORD_EXTENSION,
+        battleName(names) + RECORD_EXTENSION,
         filter,
       );
       if (path === null) return null;

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { IconName } from '../../art/catalogue';
+import type { Button } from '../../games/game';
 import GameIcon from '../common/GameIcon.vue';
 
 /** `waiting` is not `disabled`, which would drop the keyboard's focus during the computer's turn. */
@@ -7,6 +8,7 @@ defineProps<{
   icon: IconName;
   label: string;
   detail: string;
+  now?: Button['now'];
   shortcut: number;
   hint?: string;
   best?: boolean;
@@ -15,11 +17,17 @@ defineProps<{
 </script>
 
 <template>
-  <button class="tile" :class="{ best }" :aria-disabled="waiting" :aria-keyshortcuts="String(shortcut)">
+  <button
+    class="tile"
+    :class="{ best }"
+    :aria-disabled="waiting || now?.tone === 'barred'"
+    :aria-keyshortcuts="String(shortcut)"
+  >
     <GameIcon :name="icon" />
     <span class="words">
       <strong class="clipped" :title="label">{{ label }}</strong>
       <span class="small muted">{{ detail }}</span>
+      <span v-if="now" class="now small" :class="now.tone">{{ now.text }}</span>
       <span v-if="hint !== undefined" class="hint small">{{ hint }}</span>
     </span>
     <kbd aria-hidden="true">{{ shortcut }}</kbd>
@@ -62,6 +70,44 @@ button.best {
 
 .words {
   display: grid;
+}
+
+.now {
+  min-height: 1.45em;
+}
+
+.good {
+  color: var(--heal);
+}
+
+.bad {
+  color: var(--harm);
+}
+
+/* With four or five in the row, the icon joins the name so that the words have the whole width. */
+button:has(.now) {
+  align-items: start;
+  height: 7.4rem;
+  padding: 0.55rem 0.3rem 0.3rem 0.65rem;
+  contain: strict;
+}
+
+button:has(.hint):has(.now) {
+  height: 8.5rem;
+}
+
+button:has(.now) .icon {
+  position: absolute;
+  font-size: 1.5rem;
+}
+
+button:has(.now) strong {
+  margin: 0 0 0.25rem 1.9rem;
+}
+
+button:has(.now) .small {
+  font-size: 0.78rem;
+  line-height: 1.35;
 }
 
 .hint {

@@ -8,6 +8,7 @@ import ChanceChart from '../common/ChanceChart.vue';
 import ChanceSplit from '../common/ChanceSplit.vue';
 import OddsStatus from '../common/OddsStatus.vue';
 import PreferenceSwitch from '../common/PreferenceSwitch.vue';
+import LadderStrip from '../ladder/LadderStrip.vue';
 import BattleLog from './BattleLog.vue';
 import BattleStage from './BattleStage.vue';
 import MoveAnnouncer from './MoveAnnouncer.vue';
@@ -26,9 +27,10 @@ const current = computed(() => odds.line[shownMove.value]);
   <div class="layout">
     <div class="field-of-play">
       <BattleStage :battle="battle" :moves="moves" />
-      <slot />
+      <div class="controls"><slot /></div>
     </div>
     <div class="side stack">
+      <LadderStrip v-if="battle.lineup.rung" :rung="battle.lineup.rung" />
       <template v-if="gameOf(battle.matchup).solver">
         <div class="row">
           <h2 class="eyebrow">Chance to win</h2>
@@ -67,24 +69,13 @@ const current = computed(() => odds.line[shownMove.value]);
 }
 
 .field-of-play {
-  position: relative;
   display: flex;
   flex-direction: column;
-  padding: 1rem 1.75rem 1.4rem;
-  isolation: isolate;
 }
 
-/* On a layer of its own the backdrop is painted once, which matters where there is no GPU. */
-.field-of-play::before {
-  position: absolute;
-  z-index: -1;
-  inset: 0;
-  content: '';
-  will-change: opacity;
-  background:
-    radial-gradient(55% 55% at 18% 42%, color-mix(in srgb, var(--first) 13%, transparent), transparent),
-    radial-gradient(55% 55% at 82% 42%, color-mix(in srgb, var(--second) 12%, transparent), transparent),
-    var(--ground);
+.controls {
+  position: relative;
+  padding: 0.75rem 1rem;
 }
 
 .side {
@@ -106,8 +97,8 @@ const current = computed(() => odds.line[shownMove.value]);
 }
 
 @media (max-width: 1000px), (max-height: 660px) {
-  .field-of-play {
-    padding: 0.5rem 1rem 0.75rem;
+  .controls {
+    padding: 0.5rem 0.6rem;
   }
 
   .side {

@@ -1,51 +1,56 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { positionOf, SIDES, type BattleView, type Side } from '#engine';
+import { lookOf, positionOf, SIDES, type BattleView, type Side } from '#engine';
+import { forceOf } from '../../art/force';
 import { screensOf } from '../../games';
 import { describePlayer, placeOf } from '../../words';
-import FighterCard from './FighterCard.vue';
+import StageBackdrop from '../common/StageBackdrop.vue';
+import FighterFigure from './FighterFigure.vue';
+import FighterPlate from './FighterPlate.vue';
+import MoveEffect from './MoveEffect.vue';
 
-/** Shows the battle as it stood after `moves` moves. */
-const props = defineProps<{ battle: BattleView; moves: number }>();
-
-const position = computed(() => positionOf(props.battle, props.moves));
-const turn = computed(() => props.battle.turns[props.moves - 1]);
+/** Shows the battle as it stood after `moves` moves. A still one does not act out the last of them. */
+const props = defineProps<{ battle: BattleView; moves: number; isStill?: boolean }>();
 
 const { matchup, lineup } = props.battle;
 const screens = screensOf(matchup);
+const place = placeOf(matchup);
+const clues = [place ?? '', ...matchup.fighters.map(lookOf).reverse()];
+
+const position = computed(() => positionOf(props.battle, props.moves));
+const turn = computed(() => (props.isStill ? undefined : props.battle.turns[props.moves - 1]));
+const scene = computed(() => turn.value && screens.scene(matchup, turn.value));
+const force = computed(() => (turn.value ? forceOf(matchup, turn.value) : 0));
 const roleOf = (side: Side): string => screens.roles?.[side] ?? describePlayer(lineup.players[side]);
 </script>
 
 <template>
-  <div class="stage">
-    <p v-if="placeOf(matchup)" class="location name clipped">The Battle of {{ placeOf(matchup) }}</p>
-    <div class="arena">
-      <div class="fighters">
-        <FighterCard
-          v-for="side in SIDES"
-          :key="side"
-          :matchup="battle.matchup"
-          :side="side"
-          :position="position"
-          :turn="turn"
-          :moves="moves"
-          :role="roleOf(side)"
-        />
-        <div :key="moves" class="between name" aria-hidden="true">
-          <template v-if="turn && screens.scene(matchup, turn).kind === 'clash'">
-            <span
-              v-for="side in SIDES"
-              :key="side"
-              class="die"
-              :class="[`side-${side}`, { higher: (turn.rolls[side] ?? 0) > (turn.rolls[1 - side] ?? 0) }]"
-            >
-              {{ turn.rolls[side] }}
-            </span>
-            <span v-if="turn.rolls[0] === turn.rolls[1]" class="draw">Draw</span>
-          </template>
-          <template v-else>vs</template>
-        </div>
-      </div>
+  <div class="stage night">
+    <StageBackdrop :clues="clues" />
+    <div class="plates">
+      <FighterPlate
+        v-for="side in SIDES"
+        :key="side"
+        :matchup="matchup"
+        :side="side"
+        :position="position"
+        :turn="turn"
+        :role="roleOf(side)"
+      />
+      <p class="location name">{{ place }}</p>
+    </div>
+    <div class="ground">
+      <FighterFigure
+        v-for="side in SIDES"
+        :key="side"
+        :matchup="matchup"
+        :side="side"
+        :position="position"
+        :turn="turn"
+        :scene="scene"
+        :force="force"
+      />
+      <MoveEffect v-if="turn && scene" :key="moves" :turn="turn" :scene="scene" :force="force" />
     </div>
   </div>
 </template>
@@ -56,69 +61,36 @@ const roleOf = (side: Side): string => screens.roles?.[side] ?? describePlayer(l
   display: flex;
   flex: 1;
   flex-direction: column;
-  min-height: 15rem;
-  contain: size;
+  min-height: 19rem;
+  contain: strict;
+}
+
+.plates {
+  display: grid;
+  grid-template-columns: minmax(0, 23rem) minmax(12%, 1fr) minmax(0, 23rem);
+  gap: 0.5rem;
+  align-items: start;
+  padding: 0.8rem 1rem 0;
 }
 
 .location {
-  color: var(--gold);
-  font-size: 1.15rem;
+  grid-area: 1 / 2;
+  max-height: 4.4em;
+  overflow: hidden;
+  overflow-wrap: anywhere;
+  font-size: 0.95rem;
   text-align: center;
 }
 
-.arena {
-  display: grid;
+.ground {
+  position: relative;
   flex: 1;
-  align-content: center;
-
   container-type: size;
 }
 
-.fighters {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr) clamp(3.5rem, 14cqw, 7rem) minmax(0, 1fr);
-  align-items: center;
-  max-width: 64rem;
-  width: 100cqw;
-  margin: 0 auto;
-}
-
-.between {
-  display: flex;
-  flex-wrap: wrap;
-  grid-area: 1 / 2;
-  gap: 0.35rem;
-  justify-content: center;
-  color: var(--muted);
-  font-size: 1.6rem;
-}
-
-.die {
-  min-width: 2.75rem;
-  padding: 0.45rem 0.25rem;
-  border: 2px solid var(--side);
-  border-radius: 0.55rem;
-  background: var(--ground);
-  color: var(--side);
-  font-size: 1.15rem;
-  text-align: center;
-  animation: tumble calc(var(--beat) * 1.2) ease-out;
-}
-
-.higher {
-  background: var(--side);
-  color: var(--ground);
-}
-
-.draw {
-  width: 100%;
-  font-size: 1rem;
-  text-align: center;
-}
-
-@keyframes tumble {
-  from {
-    transform: translateY(-1.5rem) rotate(-140deg) scale(0.5);
-  }
+/* How large a figure is, and how far from the middle it stands. */
+.ground > * {
+  --figure: min(100cqh - 3.2rem, 29cqw);
+  --apart: min(24cqw, 19rem);
 }
 </style>

@@ -1,27 +1,61 @@
 <script setup lang="ts">
-import { computed, useTemplateRef, watch } from 'vue';
-import { foeOf, type Side, type Turn } from '#engine';
-import FighterPortrait from '../common/FighterPortrait.vue';
+import outlines from 'virtual:game-icons';
+import { computed, useId, useTemplateRef, watch } from 'vue';
+import { gameOf, lookOf, outcomeOf, type Matchup, type Position, type Side, type Turn } from '#engine';
+import { facesLeft, portraitOf } from '../../art/match';
+import { screensOf } from '../../games';
+import type { Scene } from '../../games/game';
 
-const props = defineProps<{ name: string; side: Side; turn: Turn | undefined; moves: number }>();
+const props = defineProps<{
+  matchup: Matchup;
+  side: Side;
+  position: Position;
+  turn: Turn | undefined;
+  scene: Scene | undefined;
+  force: number;
+}>();
 
-/** What the last move did to this fighter: how the portrait moves, and what shows beside it. */
+const lit = useId();
+const portrait = portraitOf(lookOf(props.matchup.fighters[props.side]));
+const isMirrored = facesLeft(portrait) === (props.side === 0);
+const BANNERS = {
+  victor: 'Victorious',
+  fallen: 'Fallen',
+  mover: 'To move',
+  parrying: 'Parrying',
+  waiting: '',
+};
+
+const standing = computed(() => {
+  const { matchup, position, side } = props;
+  if (outcomeOf(position) !== null) return position.hp[side] > 0 ? 'victor' : 'fallen';
+  if (screensOf(matchup).isParrying?.(position, side)) return 'parrying';
+  return gameOf(matchup).step === 'move' && position.mover === side ? 'mover' : 'waiting';
+});
+
+/** How the last move moves this fighter, and what shows above them. */
 const effect = computed(() => {
-  const { turn, side } = props;
-  if (!turn) return null;
-  const changeOf = (whose: Side): number => turn.after.hp[whose] - turn.before.hp[whose];
-  const wasMover = turn.before.mover === side;
-  if (changeOf(side) < 0) return { kind: 'hurt', text: `−${-changeOf(side)}` };
-  if (changeOf(foeOf(side)) < 0) return { kind: 'strike', text: '' };
-  if (turn.event === 'potion') return wasMover ? { kind: 'heal', text: `+${changeOf(side)}` } : null;
-  if (turn.event === 'no-potion') return wasMover ? { kind: 'nothing', text: 'No potions' } : null;
-  return wasMover || turn.event === 'fight' ? null : { kind: 'nothing', text: 'Miss' };
+  const { turn, scene, side } = props;
+  if (!turn || !scene) return null;
+  const change = turn.after.hp[side] - turn.before.hp[side];
+  if (change < 0) return { kind: 'hurt', text: `−${-change}` };
+  if (scene.kind === 'clash' || scene.kind === 'exchange') return { kind: 'lunge', text: '' };
+  if (turn.before.mover === side)
+    return {
+      kind: scene.kind,
+      text: scene.kind === 'heal' ? `+${change}` : scene.kind === 'fumble' ? 'None left' : '',
+    };
+  return scene.fate === 'returned'
+    ? { kind: 'parry', text: 'Parried!' }
+    : scene.fate
+      ? { kind: 'dodge', text: 'Miss' }
+      : null;
 });
 
 // The same effect twice running is the same class, which would not play again by itself.
 const figure = useTemplateRef('figure');
 watch(
-  () => props.moves,
+  () => props.turn,
   () => {
     for (const animation of figure.value?.getAnimations({ subtree: true }) ?? []) animation.currentTime = 0;
   },
@@ -30,81 +64,29 @@ watch(
 </script>
 
 <template>
-  <div ref="figure" class="figure" :class="effect?.kind" :style="{ '--towards': side === 0 ? 1 : -1 }">
-    <FighterPortrait :name="name" />
-    <span v-if="effect?.text" :key="moves" class="change name" aria-hidden="true">{{ effect.text }}</span>
+  <div
+    ref="figure"
+    class="figure"
+    :class="[`side-${side}`, standing, effect?.kind]"
+    :style="{ '--towards': side === 0 ? 1 : -1, '--force': force }"
+  >
+    <div class="ring" />
+    <div class="pose">
+      <div class="body">
+        <svg viewBox="-16 -16 544 544" aria-hidden="true" :class="{ mirrored: isMirrored }">
+          <linearGradient :id="lit" x1="0.8" x2="0.3" y2="1">
+            <stop stop-color="color-mix(in srgb, var(--side) 30%, #fff)" />
+            <stop offset="0.45" stop-color="var(--side)" />
+            <stop offset="1" stop-color="color-mix(in srgb, var(--side) 50%, #2a0f45)" />
+          </linearGradient>
+          <path :d="outlines[portrait]" :fill="`url(#${lit})`" />
+        </svg>
+      </div>
+    </div>
+    <div class="guard" />
+    <span v-if="effect?.text" class="change" aria-hidden="true">{{ effect.text }}</span>
+    <p v-if="BANNERS[standing]" class="banner eyebrow">{{ BANNERS[standing] }}</p>
   </div>
 </template>
 
-<style scoped>
-.figure {
-  position: relative;
-  width: fit-content;
-  margin: 0 auto 0.75rem;
-}
-
-.portrait {
-  will-change: transform;
-}
-
-.change {
-  position: absolute;
-  top: 0;
-  left: 90%;
-  color: var(--harm);
-  font-size: clamp(1.25rem, 4.4cqw, 2.3rem);
-  will-change: transform;
-  line-height: 1;
-  animation: pop calc(var(--beat) * 1.3) ease-out;
-}
-
-.heal .change {
-  color: var(--heal);
-}
-
-.nothing .change {
-  color: var(--muted);
-  font-size: 1.1rem;
-}
-
-.strike .portrait {
-  animation: lunge var(--beat) ease-out forwards;
-}
-
-.hurt .portrait {
-  animation: recoil calc(var(--beat) * 1.3) ease-out forwards;
-}
-
-.heal .portrait {
-  animation: swell calc(var(--beat) * 1.5) ease-out forwards;
-}
-
-@keyframes pop {
-  from {
-    transform: translateY(1rem) scale(1.7);
-  }
-}
-
-@keyframes lunge {
-  30% {
-    transform: translateX(calc(var(--towards) * 2.5rem));
-  }
-}
-
-@keyframes recoil {
-  20% {
-    opacity: 0.45;
-    transform: translateX(calc(var(--towards) * -1.1rem));
-  }
-
-  55% {
-    transform: translateX(calc(var(--towards) * 0.35rem));
-  }
-}
-
-@keyframes swell {
-  40% {
-    transform: scale(1.09);
-  }
-}
-</style>
+<style scoped src="./figure.css" />

@@ -27,7 +27,7 @@ const lost = computed(() => filled(props.hp > 0 ? Math.max(props.hp, props.previ
 <style scoped>
 .bar {
   position: relative;
-  height: 0.9rem;
+  height: 0.7rem;
   border-radius: 0.3rem;
   background: var(--line);
 }

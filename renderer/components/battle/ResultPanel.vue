@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { gameOf, positionOf, type BattleView, type Offer, type Outcome } from '#engine';
+import { FOES, gameOf, positionOf, type BattleView, type Offer, type Outcome } from '#engine';
 import { vFocus } from '../../composables/focus';
 import { useFighting } from '../../flows/fighting';
 import { useNavigation } from '../../routes';
 import { useBattleStore } from '../../stores/battle';
 import { describeLength, describeOutcome, namesOf } from '../../words';
 import GameIcon from '../common/GameIcon.vue';
+import RungResult from '../ladder/RungResult.vue';
 
 const props = defineProps<{ view: BattleView; outcome: Outcome; offer?: Offer }>();
 const battle = useBattleStore();
@@ -16,7 +17,9 @@ const game = gameOf(props.view.matchup);
 
 const names = computed(() => namesOf(props.view.matchup));
 const hp = computed(() => positionOf(props.view).hp);
-const isDefeat = computed(() => game.roster !== undefined && props.outcome !== 0);
+const { rung } = props.view.lineup;
+const isDefeat = computed(() => (game.roster ?? rung) !== undefined && props.outcome !== 0);
+const nextRung = rung && rung.step + 1 < FOES.length ? { ...rung, step: rung.step + 1 } : undefined;
 </script>
 
 <template>
@@ -24,12 +27,23 @@ const isDefeat = computed(() => game.roster !== undefined && props.outcome !== 0
     <GameIcon :name="isDefeat ? 'tombstone' : 'laurel-crown'" />
     <div class="verdict">
       <h2 v-focus class="name clipped">{{ describeOutcome(names, outcome) }}</h2>
-      <p class="small muted clipped">
+      <RungResult v-if="rung && !isDefeat" :view="view" />
+      <p v-else class="small muted clipped">
         After {{ describeLength(view.matchup.game, view.turns.length) }}: {{ names[0] }} {{ hp[0] }} HP,
         {{ names[1] }} {{ hp[1] }} HP
       </p>
     </div>
-    <div class="row">
+    <div v-if="rung" class="row">
+      <button v-if="nextRung && !isDefeat" class="button primary" @click="fighting.climb(nextRung)">
+        Next foe
+      </button>
+      <button class="button" :class="{ primary: isDefeat }" @click="fighting.climb(rung)">Try again</button>
+      <button class="button" @click="go('review', { id: view.id })">Review</button>
+      <button class="button" :class="{ primary: !nextRung && !isDefeat }" @click="go('ladder')">
+        The ladder
+      </button>
+    </div>
+    <div v-else class="row">
       <button class="button primary" @click="fighting.rematch(view.id, offer)">Rematch</button>
       <button v-if="game.roster" class="button" @click="fighting.pickAnother(view.lineup, offer)">
         Another monster

@@ -7,7 +7,7 @@ import CellInput from './CellInput.vue';
 export interface FieldSpec {
   readonly label: string;
   readonly cell: Cell;
-  readonly kind: 'word' | 'number';
+  readonly kind: 'word' | 'name' | 'number';
 }
 
 /** Some fields side by side, with what is wrong with them underneath. */
@@ -23,7 +23,12 @@ const hasSpace = ({ kind, cell }: FieldSpec): boolean => kind === 'word' && /\S\
   <fieldset>
     <legend class="eyebrow tinted">{{ legend }}</legend>
     <div class="fields">
-      <label v-for="{ label, cell, kind } in fields" :key="label" class="field" :class="kind">
+      <label
+        v-for="{ label, cell, kind } in fields"
+        :key="label"
+        class="field"
+        :class="{ number: kind === 'number' }"
+      >
         <span>{{ label }}</span>
         <CellInput :cell="cell" :kind="kind" :aria-describedby="faultsId" />
       </label>
@@ -62,7 +67,7 @@ legend {
   gap: 0.5rem;
 }
 
-.word {
+.field {
   flex: 2;
 }
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, reactive } from 'vue';
+import { computed, reactive, ref } from 'vue';
 import { describeChance, matchupOf, SIDES, type Cell, type Pair, type Study } from '#engine';
 import { useTuning } from '../../composables/useTuning';
 import { useDraftStore } from '../../stores/draft';
@@ -7,6 +7,7 @@ import { displayName } from '../../words';
 import ChanceSplit from '../common/ChanceSplit.vue';
 import ChoiceGroup from '../common/ChoiceGroup.vue';
 import GameIcon from '../common/GameIcon.vue';
+import DraftMap from './DraftMap.vue';
 import HealthChart from './HealthChart.vue';
 
 /** The odds and the balance of the draft, for any game with a solver. */
@@ -24,6 +25,8 @@ const tuning = reactive(
     () => [props.fighters[0].hp, props.fighters[1].hp],
   ),
 );
+
+const isMapOpen = ref(false);
 
 const names = computed((): Pair<string> => {
   const [first, second] = props.fighters;
@@ -82,6 +85,14 @@ const balanceNews = computed(() => {
       <button v-else-if="tuning.balanced?.ok" class="button" @click="tuning.undo">Undo</button>
     </div>
     <p class="news small" role="status" aria-label="Balance">{{ balanceNews }}</p>
+  </section>
+
+  <section class="panel stack" aria-label="Strategy map">
+    <details @toggle="isMapOpen = $event.newState === 'open'">
+      <summary class="eyebrow">Strategy map</summary>
+      <DraftMap v-if="isMapOpen && matchup && tuning.isIdle && tuning.study?.ok" :matchup="matchup" />
+      <p v-else class="small muted">It follows the odds and the chart.</p>
+    </details>
   </section>
 </template>
 

@@ -1,19 +1,23 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import { GAME_INFO, type BattleSummary } from '#engine';
 import { useFighting } from '../../flows/fighting';
 import { useNavigation } from '../../routes';
 import { useHistoryStore } from '../../stores/history';
-import { describeLength, describeOutcome, displayName, PLAYER_NAMES } from '../../words';
+import { capitalised, describeLength, describeOutcome, displayName, PLAYER_NAMES } from '../../words';
 import FacingPortraits from '../common/FacingPortraits.vue';
 
-defineProps<{ id: string; summary: BattleSummary; date: string }>();
+const props = defineProps<{ id: string; summary: BattleSummary; date: string }>();
+const main = computed(() =>
+  props.summary.outcome === null ? 'resume' : GAME_INFO[props.summary.game].solver ? 'review' : 'replay',
+);
 const history = useHistoryStore();
 const fighting = useFighting();
 const { go } = useNavigation();
 </script>
 
 <template>
-  <FacingPortraits :names="summary.names" />
+  <FacingPortraits :names="summary.looks" />
   <div class="about">
     <h2 class="name clipped">{{ summary.names.map(displayName).join(' vs ') }}</h2>
     <p class="small clipped">
@@ -29,17 +33,11 @@ const { go } = useNavigation();
     </p>
   </div>
   <div class="actions">
-    <div class="row">
-      <button v-if="summary.outcome === null" class="button primary" @click="fighting.resume(id)">
-        Resume
-      </button>
-      <button v-else-if="GAME_INFO[summary.game].solver" class="button" @click="go('review', { id })">
-        Review
-      </button>
-      <button class="button" @click="go('replay', { id })">Replay</button>
-      <button class="button" @click="fighting.rematch(id)">Rematch</button>
-    </div>
+    <button v-if="main === 'resume'" class="button primary" @click="fighting.resume(id)">Resume</button>
+    <button v-else class="button" @click="go(main, { id })">{{ capitalised(main) }}</button>
     <div class="row small">
+      <button v-if="main !== 'replay'" class="link" @click="go('replay', { id })">Replay</button>
+      <button class="link" @click="fighting.rematch(id)">Rematch</button>
       <button class="link" @click="history.saveResults(id)">Save results to…</button>
       <button class="link" @click="history.exportBattle(id)">Export…</button>
       <button class="link" @click="history.remove(id)">Delete</button>
@@ -66,5 +64,9 @@ h2 {
 
 .row.small {
   column-gap: 1rem;
+}
+
+.link {
+  color: var(--muted);
 }
 </style>

@@ -1,14 +1,16 @@
 <script setup lang="ts">
 import { computed, toRaw } from 'vue';
-import { review, SIDES, type BattleView } from '#engine';
+import { lookOf, review, SIDES, type BattleView } from '#engine';
 import { useNavigation } from '../../routes';
 import { useOddsOf } from '../../stores/odds';
 import { namesOf } from '../../words';
 import ChanceChart from '../common/ChanceChart.vue';
 import OddsStatus from '../common/OddsStatus.vue';
 import SpokenLine from '../common/SpokenLine.vue';
+import BattleMap from './BattleMap.vue';
 import MoveTable from './MoveTable.vue';
 import SideTotals from './SideTotals.vue';
+import TurningPoint from './TurningPoint.vue';
 
 const { view } = defineProps<{ view: BattleView }>();
 const odds = useOddsOf(view);
@@ -26,6 +28,7 @@ const errors = computed(() =>
 
 <template>
   <template v-if="reviewed?.verdict">
+    <TurningPoint :view="view" :review="reviewed" :line="odds.line" />
     <section class="story panel stack" aria-labelledby="verdict">
       <h2 id="verdict" class="name"><SpokenLine :sentence="reviewed.verdict.headline" /></h2>
       <p><SpokenLine :sentence="reviewed.verdict.account" /></p>
@@ -38,8 +41,16 @@ const errors = computed(() =>
       </p>
     </section>
     <div class="sides row">
-      <SideTotals v-for="side in SIDES" :key="side" :review="reviewed" :side="side" :name="names[side]" />
+      <SideTotals
+        v-for="side in SIDES"
+        :key="side"
+        :review="reviewed"
+        :side="side"
+        :name="names[side]"
+        :look="lookOf(view.matchup.fighters[side])"
+      />
     </div>
+    <BattleMap :view="view" />
     <MoveTable
       :matchup="view.matchup"
       :turns="view.turns"

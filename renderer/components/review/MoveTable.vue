@@ -2,6 +2,7 @@
 import { computed, ref } from 'vue';
 import { percent, points, type Judgement, type Matchup, type Odds, type Turn } from '#engine';
 import { screensOf } from '../../games';
+import { labelOf } from '../../games/labels';
 import { capitalised, namesOf } from '../../words';
 
 const props = defineProps<{
@@ -21,13 +22,15 @@ const rows = computed(() =>
   props.moves.slice(0, shown.value).flatMap((move, index) => {
     const [turn, after] = [props.turns[index], props.line[index + 1]];
     if (!turn || !after) return [];
-    const buttons = screensOf(props.matchup).buttons(props.matchup, turn.before);
-    const labelOf = (action: string): string => buttons.find(({ choice }) => choice === action)?.label ?? '';
+    const isClash = screensOf(props.matchup).scene(props.matchup, turn).kind === 'clash';
     return {
       ...move,
-      chosen: labelOf(turn.action),
-      better: move.grade === 'best' ? '' : labelOf(move.best),
-      rolls: turn.rolls.join(' to ') || 'none',
+      chosen: labelOf(props.matchup, turn.before, turn.action),
+      better: move.grade === 'best' ? '' : labelOf(props.matchup, turn.before, move.best),
+      rolls:
+        turn.rolls.map((roll, side) => (isClash ? `${names.value[side] ?? ''} ${roll}` : roll)).join(', ') ||
+        'none',
+      health: turn.after.hp.join(' : '),
       chance: percent(after.win, !after.actions),
     };
   }),
@@ -49,6 +52,7 @@ const rows = computed(() =>
           <th class="figure">Play</th>
           <th class="figure">Roll</th>
           <th class="figure">Luck</th>
+          <th class="figure">Health</th>
           <th class="figure">{{ names[0] }}{{ exact ? '' : ' (estimate)' }}</th>
         </tr>
       </thead>
@@ -72,6 +76,7 @@ const rows = computed(() =>
           <td class="figure">{{ points(-row.loss) }}</td>
           <td class="figure">{{ row.rolls }}</td>
           <td class="figure">{{ points(row.luck) }}</td>
+          <td class="figure">{{ row.health }}</td>
           <td class="figure">{{ row.chance }}</td>
         </tr>
       </tbody>

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { computed, ref, watchEffect } from 'vue';
-import { gameOf, outcomeOf, positionOf, type BattleView } from '#engine';
+import { gameOf, outcomeOf, positionOf, review, type BattleView } from '#engine';
 import { vFocus } from '../../composables/focus';
 import { usePace } from '../../composables/usePace';
 import { useFighting } from '../../flows/fighting';
+import { labelOf } from '../../games/labels';
 import { useNavigation } from '../../routes';
+import { useOddsStore } from '../../stores/odds';
 import { capitalised } from '../../words';
 
 const props = defineProps<{ view: BattleView }>();
@@ -22,6 +24,17 @@ const isPlaying = ref(false);
 const length = computed(() => props.view.turns.length);
 const isOverAt = (moves: number): boolean => outcomeOf(positionOf(props.view, moves)) !== null;
 const seek = (moves: number): number => (cursor.value = Math.max(0, Math.min(moves, length.value)));
+
+const odds = useOddsStore();
+const grade = computed(() => {
+  const { matchup, turns } = props.view;
+  const [turn, from] = [turns[cursor.value - 1], cursor.value - 1];
+  const [move] = turn ? review(matchup, [turn], odds.line.slice(from, from + 2)).moves : [];
+  if (!turn || !move) return '';
+  return move.grade === 'best'
+    ? 'Best move'
+    : `${capitalised(move.grade)} · better: ${labelOf(matchup, turn.before, move.best)}`;
+});
 
 watchEffect((onOutdated) => {
   if (cursor.value === length.value) isPlaying.value = false;
@@ -50,13 +63,14 @@ function togglePlaying(): void {
         Next
       </button>
       <span class="place small muted">{{ capitalised(game.step) }} {{ cursor }} of {{ length }}</span>
+      <span class="grade small">{{ grade }}</span>
       <button
         class="button"
         :disabled="isOverAt(cursor)"
         title="Starts a new battle, with fresh dice"
         @click="fighting.branch(view.id, cursor)"
       >
-        Play from here
+        Try again from here
       </button>
       <button v-if="game.solver && isOverAt(length)" class="button" @click="go('review', { id: view.id })">
         Review

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { points, type Grade, type Review, type Side } from '#engine';
+import { isFaultless, points, type Grade, type Review, type Side } from '#engine';
 import FighterPortrait from '../common/FighterPortrait.vue';
 
-const props = defineProps<{ review: Review; side: Side; name: string }>();
+const props = defineProps<{ review: Review; side: Side; name: string; look: string }>();
 
 const ERRORS: readonly [Grade, one: string, many: string][] = [
   ['blunder', 'blunder', 'blunders'],
@@ -18,13 +18,13 @@ const errors = computed(() => {
     ).length;
     return count > 0 ? [`${count} ${count === 1 ? one : many}`] : [];
   });
-  return counts.join(', ') || 'No errors';
+  return counts.join(', ') || (isFaultless(props.review, props.side) ? 'No errors' : 'Small slips only');
 });
 </script>
 
 <template>
   <div class="totals panel" :class="`side-${side}`">
-    <FighterPortrait :name="name" />
+    <FighterPortrait :name="look" />
     <div class="who">
       <h2 class="name clipped">{{ name }}</h2>
       <p class="small muted">{{ errors }}</p>

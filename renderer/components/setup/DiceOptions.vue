@@ -42,6 +42,10 @@ watchEffect(() => {
         />
       </label>
     </div>
+    <p class="small muted">
+      A seed repeats Riposte’s own dice. It will not match a C++ program’s rand(): for that, enter the rolls
+      that the program made.
+    </p>
   </details>
   <p v-if="seed === undefined" class="fault small" role="alert">
     A seed is a whole number from 0 to {{ MAX_SEED }}.

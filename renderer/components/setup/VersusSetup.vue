@@ -1,6 +1,16 @@
 <script setup lang="ts">
 import { computed, shallowRef, watchEffect } from 'vue';
-import { isFair, matchupOf, PLAYERS, SIDES, withSide, type Offer, type Player, type Side } from '#engine';
+import {
+  isFair,
+  lookOf,
+  matchupOf,
+  PLAYERS,
+  SIDES,
+  withSide,
+  type Offer,
+  type Player,
+  type Side,
+} from '#engine';
 import type { Plan } from '../../games/game';
 import { useOddsOf } from '../../stores/odds';
 import { useSettingsStore } from '../../stores/settings';
@@ -57,7 +67,7 @@ const verdict = computed(() => {
 <template>
   <div class="pair">
     <div v-for="side in SIDES" :key="side" class="fighter panel" :class="`side-${side}`">
-      <FighterPortrait :name="matchup.fighters[side].name" />
+      <FighterPortrait :name="lookOf(matchup.fighters[side])" />
       <h2 class="name clipped" :title="names[side]">{{ names[side] }}</h2>
       <p class="facts muted">
         <GameIcon name="hearts" /> {{ matchup.fighters[side].hp }}&nbsp;HP

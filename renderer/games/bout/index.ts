@@ -1,6 +1,6 @@
 import { ACTIONS, menuOf, type Action, type Bout, type PositionOf, type Side } from '#engine';
 import type { IconName } from '../../art/catalogue';
-import { abilityIconOf } from '../../art/match';
+import { abilityIconOf, isThrown } from '../../art/match';
 import { describeRange, displayName } from '../../words';
 import type { GameScreens, Scene } from '../game';
 import BoutEditor from './BoutEditor.vue';
@@ -41,10 +41,10 @@ const bout: Omit<GameScreens<Bout, BoutPosition>, 'help'> = {
       label: displayName(menuOf(matchup).labels(position)[index] ?? ''),
       detail: detailOf(matchup, position, action),
     })),
-  scene: (matchup, { event, action, before }) => ({
-    kind: SCENES[event] ?? 'fumble',
-    icon: iconOf(matchup, before.mover, action),
-  }),
+  scene(matchup, { event, action, before }) {
+    const [kind = 'fumble', icon] = [SCENES[event], iconOf(matchup, before.mover, action)];
+    return { kind: kind === 'shot' && !isThrown(icon) ? 'lunge' : kind, icon };
+  },
 };
 
 const aim = 'Two fighters take turns. The first to fall to 0 health loses.';

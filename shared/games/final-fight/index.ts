@@ -17,6 +17,7 @@ export const finalFight: Game<Roster, RosterDraft, Encounter, FightPosition> = {
   layout:
     'A roster is a monster a line (Goblin 5 1 1), or a table with columns for name, hp, attack and defense.',
   resultsStart: /^(?:Monsters:\n +0 - |.{1,100} HP: -?\d+\n.{1,100} HP: -?\d+\n.{1,100} causes )/,
+  resultsNames: /^(.{1,100}) HP: -?\d+\n(.{1,100}) HP: -?\d+\n.{1,100} causes /m,
   samples: ROSTERS,
   roster: rosterRules,
   exercise: fightExercise,

@@ -1,10 +1,18 @@
-/** A bout's table has one grid for each pair of potion counts and each mover. */
+/**
+ * A bout's table holds the first fighter's chance, in one grid for each pair of potion counts and each mover.
+ * A grid's row is the first fighter's health and its column the second's; row and column 0 are death.
+ */
 
 import type { Pair, Side } from '../../../battle/sides';
-import { gridAt, type Table } from '../../../odds/table';
+import type { SolveOptions, Table } from '../../../odds/table';
 import { POTIONS } from '../rules';
+import type { Bout } from '../scenario';
 
-export const GRIDS = (POTIONS + 1) ** 2 * 2;
+export function emptyTable({ fighters }: Bout, allocate: SolveOptions['allocate']): Table {
+  const [rows, columns] = [fighters[0].hp + 1, fighters[1].hp + 1];
+  const length = rows * columns * (POTIONS + 1) ** 2 * 2;
+  return { rows, columns, chances: allocate?.(length) ?? new Int32Array(length) };
+}
 
 /** Both movers' grids for one pair of potion counts. A sweep finds in them the chance after a potion, and betters it. */
 export interface Grids {
@@ -14,5 +22,7 @@ export interface Grids {
   readonly second: Int32Array;
 }
 
-export const gridOf = (table: Table, potions: Pair<number>, mover: Side): Int32Array =>
-  gridAt(table, (potions[0] * (POTIONS + 1) + potions[1]) * 2 + mover);
+export function gridOf({ rows, columns, chances }: Table, potions: Pair<number>, mover: Side): Int32Array {
+  const start = ((potions[0] * (POTIONS + 1) + potions[1]) * 2 + mover) * rows * columns;
+  return chances.subarray(start, start + rows * columns);
+}

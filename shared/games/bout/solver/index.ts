@@ -3,6 +3,7 @@ import { CERTAIN } from '../../../odds/table';
 import type { Solver } from '../../game';
 import { isFightAlwaysDrawn, type BoutPosition } from '../rules';
 import { ACTIONS, type Bout } from '../scenario';
+import { boutFacts } from './facts';
 import { bestGain, finisher, instinct, sensibleActions } from './instinct';
 import { actionChances, solveBout } from './solution';
 
@@ -14,6 +15,7 @@ export const boutSolver: Solver<Bout, BoutPosition> = {
   chances: actionChances,
   sensible: sensibleActions,
   finisher,
+  facts: boutFacts,
   instinct,
   pace: bestGain,
 

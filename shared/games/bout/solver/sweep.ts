@@ -5,13 +5,13 @@
  * Giving up a turn is left out. Less health never helps the foe, so a strike is always at least as good.
  */
 
-import { CERTAIN, emptyTable, type SolveOptions, type Table } from '../../../odds/table';
+import { CERTAIN, type SolveOptions, type Table } from '../../../odds/table';
 import { POTIONS } from '../rules';
 import type { Bout } from '../scenario';
 import { sweepCycles } from './cycle-sweep';
 import { fillFirstPotion, fillSecondPotion } from './potions';
 import { neverStalls, sweepStrikes } from './strike-sweep';
-import { gridOf, GRIDS } from './grids';
+import { emptyTable, gridOf } from './grids';
 
 /** `margins` is filled with the most that each action beats both others by in any position, out of CERTAIN. */
 export function solveTable(
@@ -19,7 +19,7 @@ export function solveTable(
   { onProgress, allocate }: SolveOptions = {},
   margins?: Float64Array,
 ): Table {
-  const table = emptyTable(bout.fighters, GRIDS, allocate);
+  const table = emptyTable(bout, allocate);
   const counts = POTIONS + 1;
   for (let p = 0; p < counts; p++) {
     for (let q = 0; q < counts; q++) {

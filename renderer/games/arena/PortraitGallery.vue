@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import { PORTRAITS } from '../../art/catalogue';
+import FighterPortrait from '../../components/common/FighterPortrait.vue';
+import ModalDialog from '../../components/common/ModalDialog.vue';
+
+defineEmits<{ choose: [portrait: string]; close: [] }>();
+const search = ref('');
+
+// A portrait is known by the first of its words.
+const found = computed(() =>
+  Object.values(PORTRAITS)
+    .filter((words) => words.includes(search.value.trim().toLowerCase()))
+    .map((words) => words.replace(/ .*/, '')),
+);
+</script>
+
+<template>
+  <ModalDialog title="Choose a portrait" @close="$emit('close')">
+    <input
+      v-model="search"
+      class="input"
+      type="search"
+      aria-label="Search portraits"
+      placeholder="Search: dragon, thief, robot…"
+    />
+    <div class="gallery">
+      <button v-for="name in found" :key="name" class="tile small" @click="$emit('choose', name)">
+        <FighterPortrait :name="name" />{{ name }}
+      </button>
+      <p v-if="found.length === 0" class="muted">None found.</p>
+    </div>
+    <template #buttons>
+      <button class="button" @click="$emit('choose', '')">Go by the name</button>
+      <button class="button" @click="$emit('close')">Cancel</button>
+    </template>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.gallery {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(5.2rem, 1fr));
+  gap: 0.4rem;
+  align-content: start;
+  height: min(20rem, 45vh);
+  overflow-y: auto;
+}
+
+.tile {
+  display: grid;
+  justify-items: center;
+  padding: 0.4rem 0.2rem;
+}
+</style>

@@ -1,0 +1,27 @@
+import * as v from 'valibot';
+import { forBoth } from '../../battle/sides';
+import { POTIONS } from '../bout/rules';
+import { boutShape } from '../bout/scenario';
+import { blow, heal } from './moves';
+import type { Arena } from './scenario';
+
+/** A Duel as an arena, in which each fighter has ranges of their own. A free blow must hurt, so a minimum of 0 becomes 1. */
+export function arenaFrom(duel: unknown): Arena | undefined {
+  if (!v.is(boutShape as v.GenericSchema<v.InferOutput<typeof boutShape>>, duel) || duel.game !== 'duel')
+    return undefined;
+  const { fighters, attack, ability, potion } = duel;
+  const spaced = (name: string): string => name.replaceAll('_', ' ').trim() || name;
+  return {
+    game: 'arena',
+    fighters: forBoth((side) => ({
+      name: spaced(fighters[side].name),
+      hp: fighters[side].hp,
+      energy: 0,
+      moves: [
+        blow('Attack', Math.max(1, attack.min), attack.max),
+        blow(spaced(fighters[side].ability), Math.max(1, ability.min), ability.max),
+        heal('Potion', potion.min, potion.max, POTIONS),
+      ],
+    })),
+  };
+}

@@ -1,0 +1,34 @@
+import type { Game } from '../game';
+import { checkArena } from './check';
+import { arenaFrom } from './convert';
+import { arenaLadder } from './ladder';
+import { arenaMenu, arenaVoice } from './narration';
+import { readArena } from './read';
+import { arenaRules, type ArenaPosition } from './rules';
+import { ARENAS } from './samples';
+import { arenaShape, draftOfArena, type Arena, type ArenaDraft } from './scenario';
+import { arenaSolver } from './solver';
+import { describeArena, reviseArena, writeArena } from './write';
+
+export const arena: Game<Arena, ArenaDraft, Arena, ArenaPosition> = {
+  ...arenaRules,
+  title: 'Arena',
+  input: 'arena.yaml',
+  results: 'arenaResults.txt',
+  layout: 'An Arena is YAML or JSON with two “fighters”, each with a name, health and moves.',
+  resultsStart: /^.{1,200} \(\d+ HP\) faces /,
+  resultsNames: /^(.{1,200}) \(\d+ HP\) faces (.{1,200}) \(\d+ HP\)/,
+  samples: ARENAS,
+  solver: arenaSolver,
+  ladder: arenaLadder,
+  convert: arenaFrom,
+  voice: arenaVoice,
+  menu: arenaMenu,
+  shape: arenaShape,
+  read: readArena,
+  draftOf: draftOfArena,
+  check: checkArena,
+  write: writeArena,
+  revise: reviseArena,
+  describe: describeArena,
+};
