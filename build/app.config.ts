@@ -13,6 +13,7 @@ export default defineConfig({
   main: {
     build: {
       externalizeDeps: false,
+      minify: true,
       rolldownOptions: { input: { index: 'electron/main/index.ts' }, treeshake },
     },
   },
@@ -35,6 +36,8 @@ export default defineConfig({
       outDir: 'out/renderer',
       minify: true,
       assetsInlineLimit: 0,
+      // That warning is for bundles that are downloaded.
+      chunkSizeWarningLimit: 1000,
       rolldownOptions: { input: resolve('renderer/index.html'), treeshake },
     },
   },

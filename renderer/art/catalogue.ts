@@ -127,6 +127,3 @@ export const ICON_NAMES: readonly string[] = [
   ...Object.keys(WEAPONS),
   ...SYMBOLS,
 ];
-
-/** The portraits that are drawn looking left. The others look right, or straight ahead. */
-export const FACING_LEFT: readonly IconName[] = ['witch-face'];

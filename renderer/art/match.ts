@@ -1,4 +1,4 @@
-import { ABILITIES, FACING_LEFT, PORTRAITS, STRANGERS, WEAPONS, type IconName } from './catalogue';
+import { ABILITIES, PORTRAITS, STRANGERS, WEAPONS, type IconName } from './catalogue';
 
 /** Long keywords match inside a word ("Fireball"); short ones only whole, so that a pirate is no rat. */
 export function match<Name extends string>(
@@ -29,5 +29,3 @@ export const abilityIconOf = (name: string, otherwise: IconName): IconName =>
   match(ABILITIES, name, 3) ?? match(WEAPONS, name, 3) ?? otherwise;
 
 export const isThrown = (icon: IconName): boolean => icon in ABILITIES || icon === 'magic-swirl';
-
-export const facesLeft = (icon: IconName): boolean => FACING_LEFT.includes(icon);

@@ -86,7 +86,9 @@ export function splitTable(text: string, lines: readonly Line[]): Table {
     while (error === 'MissingQuotes' && !line.isComment && at < limit) {
       const next = lines[++at];
       if (!next) break;
-      if (numbersIn(next.text, delimiter) >= 3) swallowed ??= next;
+      // The numbers after the closing quote are this row's own, unless it had its numbers already.
+      const inside = numbersIn(line.text, delimiter) >= 3 ? next.text : next.text.replace(/".*/, '');
+      if (numbersIn(inside, delimiter) >= 3) swallowed ??= next;
       if (next.text.includes('"'))
         ({ cells, error } = parseRow(text.slice(line.from, next.from + next.text.length), line, delimiter));
     }

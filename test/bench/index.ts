@@ -1,4 +1,5 @@
 import { cpus } from 'node:os';
+import { arena } from './arena';
 import { launch } from './launch';
 import { accusations, programs } from './programs';
 import { reading } from './reading';
@@ -15,6 +16,7 @@ const BENCHMARKS = {
   roster,
   reading,
   solver: speed,
+  arena,
   memory,
   programs,
   accusations,

@@ -42,28 +42,31 @@ export function speed() {
   }
 }
 
-/** The peak of a whole `riposte-cli odds` process, Node included. */
-export function memory() {
-  const [file, probe] = [join(ROOT, 'out/largest.txt'), join(ROOT, 'out/peak.mjs')];
+/** The peak memory of a whole `riposte-cli` process, Node included, in MB. */
+export function peakOf(...command: string[]) {
+  const probe = join(ROOT, 'out/peak.mjs');
   writeFileSync(probe, 'process.on("exit", () => console.log(process.resourceUsage().maxRSS));');
+  const args = ['--import', pathToFileURL(probe).href, join(ROOT, 'out/cli/riposte-cli.js'), ...command];
+  return (
+    (Number(execFileSync(process.execPath, args, { encoding: 'utf8' }).trim().split('\n').at(-1)) * 1024) /
+    1e6
+  );
+}
+
+export function memory() {
+  const file = join(ROOT, 'out/largest.txt');
   for (const [first, second] of [
     [1500, 1500],
     [10_000, 225],
   ]) {
     writeFileSync(file, `Arena\nA ${first} X\nB ${second} Y\n0 300\n0 120\n100 200\n`);
-    const args = [
-      '--import',
-      pathToFileURL(probe).href,
-      join(ROOT, 'out/cli/riposte-cli.js'),
-      'odds',
-      file,
-      '--game',
-      'skirmish',
-    ];
-    const kibibytes = Number(
-      execFileSync(process.execPath, args, { encoding: 'utf8' }).trim().split('\n').at(-1),
+    compare(
+      `peak memory, ${first} × ${second}`,
+      '',
+      peakOf('odds', file, '--game', 'skirmish'),
+      { atMost: 400 },
+      ' MB',
     );
-    compare(`peak memory, ${first} × ${second}`, '', (kibibytes * 1024) / 1e6, { atMost: 400 }, ' MB');
   }
 }
 

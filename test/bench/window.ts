@@ -35,7 +35,9 @@ const WATCH_NEXT_MOVE = `void (window.painted = new Promise((done) => {
   let pressed;
   addEventListener('keydown', (event) => (pressed = event.timeStamp), { once: true, capture: true });
   const list = document.querySelector('.log ol');
-  const moves = new MutationObserver(() => list.lastElementChild.setAttribute('elementtiming', 'move'));
+  const moves = new MutationObserver(() => {
+    for (const part of list.lastElementChild.querySelectorAll('*')) part.setAttribute('elementtiming', 'move');
+  });
   moves.observe(list, { childList: true });
   new PerformanceObserver((entries, observer) => {
     moves.disconnect();

@@ -1,10 +1,10 @@
 import { chooseAction, nextTurn, oddsAt, outcomeOf, positionOf, resumeDice, slipDraw, solve } from '#engine';
-import type { Bout, Pair, Player, Solution, Turn } from '#engine';
+import type { Bout, Matchup, Pair, Player, Solution, Turn } from '#engine';
 
 export type Level = Exclude<Player, 'human'>;
 
-export function solved(bout: Bout) {
-  const solution = solve(bout);
+export function solved(matchup: Matchup) {
+  const solution = solve(matchup);
   if (!solution.ok) throw new Error(solution.reason);
   return solution.value;
 }

@@ -45,7 +45,9 @@ describe('playing', () => {
     const empty = scratch();
     expect(empty.cli([])).toMatchObject({
       status: 1,
-      stderr: expect.stringContaining(`characterInfo.txt, rpg-data.txt, monsters.txt is in ${empty.folder}`),
+      stderr: expect.stringContaining(
+        `characterInfo.txt, rpg-data.txt, monsters.txt, arena.yaml is in ${empty.folder}`,
+      ),
     });
   });
 

@@ -14,7 +14,12 @@ test('the engine still has every export of 1.0.0', () => {
 
 // An object may gain fields; nothing else may differ.
 test('a program written against 1.0.0 gets what it got then', () => {
-  expect(JSON.parse(JSON.stringify(releasedProgram()))).toMatchObject(released.program);
+  // One result was wrong: a turn thrown away on a potion was graded as good.
+  const corrected = JSON.stringify(released.program).replace(
+    /"good"(?=,[^}]*"loss":0\.00342452)/,
+    '"inaccuracy"',
+  );
+  expect(JSON.parse(JSON.stringify(releasedProgram()))).toMatchObject(JSON.parse(corrected));
 });
 
 test.each(RELEASED_COMMANDS)('riposte-cli %j answers as 1.0.0 did', (args, entries) => {

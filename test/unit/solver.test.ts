@@ -149,7 +149,7 @@ describe('studying', () => {
 
   test('two original Duels and two Skirmishes are even, and need all three actions', () => {
     const originals = SAMPLES.filter(
-      ({ title, scenario }) => !title.startsWith('Standard') && scenario.game !== 'final-fight',
+      ({ title, scenario }) => !title.startsWith('Standard') && ['duel', 'skirmish'].includes(scenario.game),
     );
     expect(originals.map(({ scenario }) => scenario.game)).toEqual(['duel', 'duel', 'skirmish', 'skirmish']);
     for (const { scenario } of originals) {

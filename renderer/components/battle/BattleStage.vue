@@ -58,9 +58,9 @@ const roleOf = (side: Side): string => screens.roles?.[side] ?? describePlayer(l
 <style scoped>
 /* Its size does not depend on its content, or each move would run the container queries at a trial size too. */
 .stage {
-  display: flex;
+  display: grid;
   flex: 1;
-  flex-direction: column;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   min-height: 19rem;
   contain: strict;
 }
@@ -84,7 +84,6 @@ const roleOf = (side: Side): string => screens.roles?.[side] ?? describePlayer(l
 
 .ground {
   position: relative;
-  flex: 1;
   container-type: size;
 }
 

@@ -2,7 +2,7 @@
 import outlines from 'virtual:game-icons';
 import { computed, useId, useTemplateRef, watch } from 'vue';
 import { gameOf, lookOf, outcomeOf, type Matchup, type Position, type Side, type Turn } from '#engine';
-import { facesLeft, portraitOf } from '../../art/match';
+import { portraitOf } from '../../art/match';
 import { screensOf } from '../../games';
 import type { Scene } from '../../games/game';
 
@@ -17,7 +17,6 @@ const props = defineProps<{
 
 const lit = useId();
 const portrait = portraitOf(lookOf(props.matchup.fighters[props.side]));
-const isMirrored = facesLeft(portrait) === (props.side === 0);
 const BANNERS = {
   victor: 'Victorious',
   fallen: 'Fallen',
@@ -73,7 +72,7 @@ watch(
     <div class="ring" />
     <div class="pose">
       <div class="body">
-        <svg viewBox="-16 -16 544 544" aria-hidden="true" :class="{ mirrored: isMirrored }">
+        <svg viewBox="-16 -16 544 544" aria-hidden="true">
           <linearGradient :id="lit" x1="0.8" x2="0.3" y2="1">
             <stop stop-color="color-mix(in srgb, var(--side) 30%, #fff)" />
             <stop offset="0.45" stop-color="var(--side)" />

@@ -67,6 +67,7 @@ h2 {
 
 .point > .stage {
   flex: 2 1 30rem;
+  height: 22rem;
   border-radius: 0.5rem;
 }
 </style>

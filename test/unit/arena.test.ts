@@ -1,0 +1,223 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import {
+  chooseAction,
+  draftOf,
+  FOES,
+  GAME_INFO,
+  HEROES,
+  lineupFor,
+  narrate,
+  oddsAt,
+  openingOdds,
+  openingOf,
+  parseRecord,
+  PROGRESS,
+  SAMPLES,
+  solve,
+  study,
+  writeDraft,
+  writeRecord,
+} from '#engine';
+import type { DraftOf, PositionOf } from '#engine';
+import { winByHabit } from '../../shared/games/arena/solver/habits';
+import { reviseArena } from '../../shared/games/arena/write';
+import { ARENA_CASES, arenaOf, arenas, playBlindly, type Arena } from '../support/arenas';
+import { boutOf, DUEL, FIXTURES, read, SKIRMISH } from '../support/cases';
+import { scratch } from '../support/cli';
+import { plainArena } from '../support/plain-arena';
+import { solved } from '../support/simulate';
+
+const { standard, battles, odds } = ARENA_CASES;
+const winOf = (arena: Arena) => oddsAt(solved(arena), openingOf(arena)).win;
+
+describe('the file', () => {
+  test('reads and writes as the case does', () => {
+    expect(arenaOf(standard.text)).toEqual(standard.scenario);
+    expect(writeDraft(draftOf(standard.scenario))).toBe(standard.text);
+  });
+
+  test.each([
+    ['health: 40', 'HP: 40'],
+    ['damage: 11-15', 'damage: 11 to 15'],
+    ['damage: 11-15', 'Damage: [11, 15]'],
+    ['    energy: 3\n', ''],
+  ])('may have %j as %j', (usual, other) => {
+    expect(arenaOf(standard.text.replace(usual, other))).toEqual(standard.scenario);
+  });
+
+  test.each([
+    ['health: 47', 'helth: 47', 12, /health/],
+    ['health: 47', 'health: 47\n    hp: 3', 13, /twice|already|repeat/i],
+    ['    health: 47', '\thealth: 47', 12, /tab/i],
+    ['cost: 2 }', 'cost: 2, chance: 0.8 }', 8, /80/],
+    ['cost: 2 }', 'cost: 4 }', 8, /energy/],
+    [', uses: 2', '', 10, /uses/],
+    ['Staff, damage: 3-6', 'Staff, damage: 0-6', 15, /can deal 0/],
+  ])('with %j as %j is refused on line %i', (usual, wrong, line, message) => {
+    expect(read(standard.text.replace(usual, wrong), 'arena.yaml')).toMatchObject({
+      problems: expect.arrayContaining([
+        expect.objectContaining({ line, message: expect.stringMatching(message) }),
+      ]),
+    });
+  });
+
+  test('whose aliases multiply is refused', () => {
+    const levels = Array.from(
+      { length: 12 },
+      (_, at) => `l${at + 1}: &l${at + 1} [${`*l${at}, `.repeat(9)}]`,
+    );
+    expect(read(`l0: &l0 [x]\n${levels.join('\n')}\nfighters: *l12\n`, 'arena.yaml').ok).toBe(false);
+  });
+
+  test('keeps its comments through an edit', () => {
+    const text = `# Mine\n${standard.text.replace('cost: 2 }', 'cost: 2 } # heavy')}`;
+    const original = draftOf(standard.scenario) as DraftOf<'arena'>;
+    for (const { moves } of original.fighters)
+      moves.forEach((move, origin) => Object.assign(move, { origin }));
+    const draft = structuredClone(original);
+    draft.fighters[0].hp.text = '41';
+    expect(reviseArena(text, original, draft)).toBe(text.replace('40', '41'));
+  });
+
+  test('of any arena reads back equal', () => {
+    const names = fc.constantFrom(
+      'No',
+      '007',
+      'Sir Rowan',
+      'a: b',
+      '#1',
+      '{x}, y',
+      'Zoë',
+      'null',
+      '3-6',
+      '"q"',
+      '*a',
+    );
+    fc.assert(
+      fc.property(arenas(names), (arena) => void expect(arenaOf(writeDraft(draftOf(arena)))).toEqual(arena)),
+    );
+  });
+});
+
+test.each(battles)('$name', ({ text, entries, rolls, exit, results }) => {
+  const here = scratch({ 'arena.yaml': text });
+  expect(here.cli(['--rolls', rolls.join()], entries).status).toBe(exit);
+  expect(here.text('arenaResults.txt')).toBe(results);
+});
+
+describe('the solver', () => {
+  test.each(odds)('solves the case of $positions positions', ({ text, win, actions }) => {
+    const arena = arenaOf(text);
+    const found = oddsAt(solved(arena), openingOf(arena));
+    expect(found.win).toBeCloseTo(win, 8);
+    expect(actions.map((_, at) => found.actions![at + 1] ?? null)).toEqual(
+      actions.map((each) => (each === null ? null : expect.closeTo(each, 8))),
+    );
+  });
+
+  test('agrees with the plain one all through battles, each of which ends', () => {
+    fc.assert(
+      fc.property(arenas(), fc.nat(), (arena, seed) => {
+        const [solution, plain] = [solved(arena), plainArena(arena)];
+        for (const { before } of playBlindly(arena, seed).turns) {
+          const { actions } = oddsAt(solution, before);
+          const expected = plain.movesAt(before as PositionOf<'arena'>);
+          expect(expected.map((_, at) => actions![at + 1] ?? null)).toEqual(
+            expected.map((each) => (each === null ? null : expect.closeTo(each, 7))),
+          );
+        }
+      }),
+      { numRuns: 150 },
+    );
+  });
+
+  test.each([DUEL, 'A 30 X\nB 41 Y\n1 9\n4 5\n0 20\n', 'A 9 X\nB 9 Y\n2 2\n1 3\n1 1\n'])(
+    'agrees with the Duel’s on %j, converted',
+    (text) => {
+      const duel = boutOf(text);
+      const arena = GAME_INFO.arena.convert!(duel) as Arena;
+      expect(winOf(arena)).toBeCloseTo(oddsAt(solved(duel), openingOf(duel)).win, 7);
+    },
+  );
+
+  test('converts nothing but a Duel', () => {
+    expect([boutOf(SKIRMISH), standard.scenario].map((each) => GAME_INFO.arena.convert!(each))).toEqual([
+      undefined,
+      undefined,
+    ]);
+  });
+
+  test('finds the depth, and a move that is never worth making', () => {
+    const found = study(
+      arenaOf(standard.text.replace('uses: 2 }', 'uses: 2 }\n      - { name: Poke, damage: 1, cost: 3 }')),
+    );
+    expect(found.ok && found.value.moves![0].map(({ isNeedless }) => isNeedless)).toEqual([
+      false,
+      false,
+      false,
+      false,
+      true,
+    ]);
+    expect(winByHabit(solved(standard.scenario) as never)).toBeCloseTo(0.193819, 5);
+  });
+
+  test('refuses past its limit, where the computer still plays sensibly', () => {
+    const huge = arenaOf(standard.text.replace('40', '4000').replace('47', '4700'));
+    expect(solve(huge)).toMatchObject({ ok: false, reason: expect.stringContaining('50,000,000') });
+    const threatened = { ...openingOf(huge), hp: [9, 4700], energy: [1, 3] } as never;
+    expect(chooseAction('perfect', huge, threatened, null, 0.5)).toBe('3');
+  });
+});
+
+describe('the designs', () => {
+  test('of both samples are even', () => {
+    const wins = SAMPLES.flatMap(({ scenario }) => (scenario.game === 'arena' ? winOf(scenario) : []));
+    expect(wins).toEqual([expect.closeTo(0.5, 1), expect.closeTo(0.5, 1)]);
+  });
+
+  test('of the ladder favour the hero, and reward thought', () => {
+    const rungs = HEROES.flatMap(({ id }) =>
+      FOES.map((_, step) => lineupFor({ hero: id, step })!.scenario as Arena),
+    );
+    const figures = rungs.map((arena) => {
+      const solution = solved(arena);
+      const { win } = oddsAt(solution, openingOf(arena));
+      return { win, depth: win - winByHabit(solution as never) };
+    });
+    expect(figures).toHaveLength(24);
+    expect(Math.min(...figures.map(({ win }) => win))).toBeGreaterThanOrEqual(0.55);
+    expect(figures.map(({ depth }) => depth).sort((a, b) => a - b)[11]).toBeGreaterThanOrEqual(0.2);
+  });
+
+  test('are written as files, and none is replaced', () => {
+    const here = scratch({ 'mine.txt': '' });
+    expect(here.cli(['samples', '--out', '.']).status).toBe(0);
+    expect(readdirSync(here.path('ladder/wren'))).toHaveLength(8);
+    expect(openingOdds(arenaOf(here.text('ladder/rowan/4.yaml')))).toEqual(
+      openingOdds(lineupFor({ hero: 'rowan', step: 3 })!.scenario as Arena),
+    );
+    expect(here.cli(['samples', '--out', '.']).stdout).not.toContain('Wrote');
+  });
+});
+
+// These files are as released. They must open in every later release: never regenerate them.
+describe('stored data', () => {
+  const stored = (name: string) => readFileSync(join(FIXTURES, 'stored', name), 'utf8');
+
+  test('an Arena record opens whole, with its rung', () => {
+    const record = parseRecord(stored('v2/arena.riposte'));
+    expect(record).toMatchObject({ value: { header: { rung: { hero: 'rowan', step: 0 } } } });
+    expect(record.ok && narrate(record.value.battle)).toMatch(/Sir Rowan has defeated Cellar Rat!\n$/);
+    expect(record.ok && writeRecord(record.value)).toBe(stored('v2/arena.riposte'));
+  });
+
+  test('ladder progress opens whole', () => {
+    expect(PROGRESS.parse(stored('v1/ladder.json'))).toEqual({
+      ok: true,
+      value: { hero: 'wren', stars: { rowan: [3, 1, 2], wren: [2] } },
+    });
+  });
+});
