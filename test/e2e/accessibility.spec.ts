@@ -3,26 +3,32 @@ import { DUEL } from '../support/cases';
 import { expect, test } from '../support/fixture';
 import { tour } from '../support/tour';
 
-for (const theme of ['dark', 'light'] as const) {
-  test(`axe finds no violation on any screen in the ${theme} theme`, async ({ riposte }) => {
-    test.slow();
-    riposte.configure({ theme });
-    const page = await riposte.launch();
-    await expect(page.locator('body')).toHaveCSS(
-      'background-color',
-      theme === 'dark' ? 'rgb(18, 20, 28)' : 'rgb(244, 239, 228)',
-    );
-    await tour(riposte, async (screen) => {
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+test('axe finds no violation on any screen, in either theme', async ({ riposte }) => {
+  test.slow();
+  const page = await riposte.launch();
+  const GROUNDS = { dark: 'rgb(18, 20, 28)', light: 'rgb(244, 239, 228)' };
+  await tour(riposte, async (screen) => {
+    for (const theme of ['dark', 'light'] as const) {
+      await page.emulateMedia({ colorScheme: theme });
+      await expect(page.locator('body')).toHaveCSS('background-color', GROUNDS[theme]);
+      // Only colours differ between the themes.
+      const axe = new AxeBuilder({ page }).setLegacyMode();
+      if (theme === 'light') axe.withRules(['color-contrast', 'link-in-text-block']);
+      const { violations } = await axe.analyze();
       expect
         .soft(
           violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join()}`),
-          screen,
+          `${screen}, ${theme}`,
         )
         .toEqual([]);
-    });
+    }
   });
-}
+});
+
+test('the chosen theme is the one shown', async ({ riposte }) => {
+  riposte.configure({ theme: 'dark' });
+  await expect((await riposte.launch()).locator('body')).toHaveCSS('background-color', 'rgb(18, 20, 28)');
+});
 
 test('no screen scrolls sideways at 900 × 600 and 150% zoom', async ({ riposte }) => {
   const page = await riposte.launch();

@@ -18,7 +18,7 @@ test('a replay steps and seeks, and starts a new battle from any move', async ({
   await riposte.button('Try again from here').click();
   await riposte.waitForMove(9);
   expect(riposte.filesIn()).toEqual({
-    'battleResults.txt': results.slice(0, results.indexOf('Ada attacks')),
+    'battleResults retry.txt': results.slice(0, results.indexOf('Ada attacks')),
   });
   await riposte.button('History').click();
   await expect(page.getByRole('listitem')).toHaveText([/Ada vs Bo/, /Ada vs Bo/]);

@@ -37,6 +37,7 @@ test('the review grades a move before its roll, and names the better action', as
     '−25.0',
     '1',
     '0.0',
+    '2 : 1',
     '50.0%',
   ]);
   await expect(

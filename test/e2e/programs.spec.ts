@@ -13,7 +13,7 @@ test('a source goes from the dialog to a failed check’s evidence, is mended, a
     expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
   const right = readFileSync(sourceOf('showy'), 'utf8');
 
-  await page.getByRole('main').getByRole('button', { name: 'Test a program' }).click();
+  await page.getByRole('main').getByRole('button', { name: 'Test your program' }).click();
   await expect(page.getByText('no sandbox')).toBeVisible();
   await riposte.answerDialogs(
     riposte.write('mine/duel.cpp', right.replace('me.life + sip > me.top ? me.top :', '')),

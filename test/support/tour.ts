@@ -11,6 +11,8 @@ export async function tour(riposte: Riposte, look: (screen: string) => Promise<v
   const click = (name: string | RegExp) => riposte.button(name).first().click();
 
   await visit('home', 'Choose your battle');
+  await click('Test a program');
+  await visit('test', 'no sandbox');
   await click('History');
   await visit('history-empty', 'Every battle you fight');
   await click('Play');

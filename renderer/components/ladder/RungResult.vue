@@ -12,12 +12,16 @@ const reviewed = computed(
   () => odds.line.length > view.turns.length && review(view.matchup, view.turns, toRaw(odds.line)),
 );
 const stars = computed(() => (reviewed.value ? starsFor(reviewed.value) : 0));
+const account = computed(() => {
+  const lost = reviewed.value ? (reviewed.value.totals[0].loss * 100).toFixed(1) : '';
+  return lost === '0.0' ? 'Every choice was the best.' : `Your choices gave away ${lost} points of chance.`;
+});
 const next = computed(() => STAR_LOSSES[stars.value - 1]);
 </script>
 
 <template>
   <p v-if="reviewed" class="small">
-    <StarRow :stars="stars" /> Your choices gave away {{ (reviewed.totals[0].loss * 100).toFixed(1) }} points.
+    <StarRow :stars="stars" /> {{ account }}
     <span v-if="next" class="muted">The next star allows {{ next * 100 }}.</span>
   </p>
 </template>

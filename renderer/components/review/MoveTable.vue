@@ -74,7 +74,7 @@ const rows = computed(() =>
             <span v-if="row.better" class="muted"> · better: {{ row.better }}</span>
           </td>
           <td class="figure">{{ points(-row.loss) }}</td>
-          <td class="figure">{{ row.rolls }}</td>
+          <td class="figure rolls">{{ row.rolls }}</td>
           <td class="figure">{{ points(row.luck) }}</td>
           <td class="figure">{{ row.health }}</td>
           <td class="figure">{{ row.chance }}</td>
@@ -126,5 +126,9 @@ td .link {
 
 .inaccuracy {
   color: var(--gold);
+}
+
+td.rolls {
+  white-space: normal;
 }
 </style>

@@ -166,7 +166,8 @@ function describe(runs: (typeof rows.value)[0]): string {
 }
 
 figure {
-  width: min(20rem, 100%);
+  flex: 0 1 20rem;
+  contain: inline-size;
   margin: 0;
 }
 

@@ -15,12 +15,12 @@ export const arena: GameScreens<Arena, ArenaPosition> = {
 
   buttons(matchup, position) {
     const { moves, energy } = matchup.fighters[position.mover];
-    const gain = position.energy[position.mover] < energy ? ' · gains ◆' : '';
+    const gain = position.energy[position.mover] < energy ? ' · gains\u00a0◆' : '';
     return moves.map((move, index) => ({
       choice: String(index + 1),
       icon: iconOf(move),
       label: move.name,
-      detail: effectOf(move) + (move.cost > 0 ? ` · costs ${pips(move.cost)}` : gain),
+      detail: effectOf(move) + (move.cost > 0 ? ` · costs\u00a0${pips(move.cost)}` : gain),
       now: outlookOf(matchup, position, move, index),
     }));
   },

@@ -66,7 +66,7 @@ export const FOES: readonly Foe[] = [
     level: 'easy',
     hp: [48, 42, 44],
     energy: 2,
-    trick: 'It saves up for a Pounce. Your free blow earns energy too: spend it.',
+    trick: 'It saves up for a Pounce. You too earn energy with each free blow, so spend it.',
     moves: [blow('Bite', 4, 7), blow('Pounce', 12, 15, { cost: 2 })],
   },
   {
@@ -126,7 +126,7 @@ export const FOES: readonly Foe[] = [
     level: 'normal',
     hp: [39, 29, 31],
     energy: 3,
-    trick: 'His bite drinks your energy, twice. Do not be caught with none when the bats come.',
+    trick: 'His bite drinks your energy, twice. Do not be caught with none when the storm comes.',
     moves: [
       blow('Claw', 3, 5),
       blow('Bite', 4, 6, { uses: 2, drain: 2 }),

@@ -58,8 +58,10 @@ export function winByHabit({ solved: arena, table }: SolutionOf<Arena>): number 
     visit: Visit,
   ): void {
     if (move.kind === 'parry') return visit(placeOf(base + landed, first, second), 1);
-    const [hit, sign] = move.kind === 'damage' ? [move.chance / 100, -1] : [1, 1];
-    const [full, outcomes] = [target === 0 ? rows : columns, move.max - move.min + 1];
+    const hit = move.kind === 'damage' ? move.chance / 100 : 1;
+    const sign = move.kind === 'damage' ? -1 : 1;
+    const full = target === 0 ? rows : columns;
+    const outcomes = move.max - move.min + 1;
     if (hit < 1) visit(placeOf(base + missed, first, second), 1 - hit);
     for (let roll = move.min; roll <= move.max; roll++) {
       const health = Math.min(full, (target === 0 ? first : second) + sign * roll);
@@ -84,22 +86,29 @@ export function winByHabit({ solved: arena, table }: SolutionOf<Arena>): number 
   }
 
   const flow = new Float32Array(positions);
+  // Few positions are ever reached, so most rows can be passed over whole.
+  const wetRows = new Uint8Array(positions / rows);
   const replies = new Int8Array(positions).fill(-1);
   const byLayer = Array.from({ length: layers }, (_, layer) =>
     all.map((steps) => stepsIn(layout, layer, steps)),
   );
 
   function winWith(choose: Habit): number {
-    let [won, reached] = [0, 0];
+    let [won, reached] = [0, 1];
     const pour: Visit = (place, chance) => {
       if (place === WON) won += reached * chance;
-      else if (place >= 0) flow[place] = (flow[place] ?? 0) + reached * chance;
+      if (place < 0) return;
+      flow[place] = (flow[place] ?? 0) + reached * chance;
+      wetRows[Math.floor(place / rows)] = 1;
     };
-    flow[placeOf((layers - 1) * states, rows, columns)] = 1;
+    wetRows.fill(0);
+    pour(placeOf((layers - 1) * states, rows, columns), 1);
     for (let layer = layers - 1; layer >= 0; layer--)
       for (let total = rows + columns; total >= 2; total--)
         for (const steps of byLayer[layer] ?? []) {
-          const [base, { state = 0, mover = 0 } = {}] = [layer * states, steps[0]];
+          const base = layer * states;
+          const { state, mover } = steps[0] as Step;
+          if (!wetRows[(base + state) * columns + ((total - 2) % columns)]) continue;
           const from = Math.max(1, total - columns);
           let place = placeOf(base + state, from, total - from);
           for (let first = from; first <= Math.min(rows, total - 1); first++, place++) {
