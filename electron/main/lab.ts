@@ -72,7 +72,7 @@ export class Lab {
     });
     this.report = {
       'classResults.csv': REPORT.csv(GAME_INFO[options.game].exercise?.checks ?? [], submissions),
-      'classReport.txt': submissions.map(REPORT.text).join(`\n${'='.repeat(80)}\n`),
+      'classReport.txt': submissions.map((each) => REPORT.text(each)).join(`\n${'='.repeat(80)}\n`),
     };
     return success(submissions);
   }

@@ -4,8 +4,8 @@ const LINES_BEFORE = 8;
 const LINES_AFTER = 4;
 const LONGEST_LINE = 200;
 
-// eslint-disable-next-line no-control-regex -- Colours, cursor moves, and whatever else is not text.
 const NOT_TEXT =
+  // eslint-disable-next-line no-control-regex -- Terminal escapes are made of them.
   /\x1b(?:\[[\d;?]*[ -/]*[@-~]|\][^\x07\x1b]*\x07?|[()]?[\w])|[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
 
 export const asText = (output: string): string => output.replace(NOT_TEXT, '');

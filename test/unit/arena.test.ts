@@ -41,6 +41,7 @@ describe('the file', () => {
 
   test.each([
     ['health: 40', 'HP: 40'],
+    ['location', '```yaml\nlocation'],
     ['damage: 11-15', 'damage: 11 to 15'],
     ['damage: 11-15', 'Damage: [11, 15]'],
     ['    energy: 3\n', ''],

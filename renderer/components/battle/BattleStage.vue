@@ -67,7 +67,7 @@ const roleOf = (side: Side): string => screens.roles?.[side] ?? describePlayer(l
 
 .plates {
   display: grid;
-  grid-template-columns: minmax(0, 23rem) minmax(12%, 1fr) minmax(0, 23rem);
+  grid-template-columns: minmax(0, 23rem) minmax(17%, 1fr) minmax(0, 23rem);
   gap: 0.5rem;
   align-items: start;
   padding: 0.8rem 1rem 0;

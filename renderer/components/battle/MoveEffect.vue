@@ -53,7 +53,7 @@ const hurt = computed(() => SIDES.filter((side) => props.turn.after.hp[side] < p
   color: #ffe9a8;
   font-size: calc(var(--figure) * (0.3 + var(--force) * 0.3));
   opacity: 0;
-  animation: calc(var(--beat) * 1.2) ease-in;
+  animation: calc(var(--beat) * 0.8) ease-in;
 }
 
 .shot {
@@ -65,11 +65,11 @@ const hurt = computed(() => SIDES.filter((side) => props.turn.after.hp[side] < p
 }
 
 .missed {
-  animation-name: stray;
+  animation: stray calc(var(--beat) * 1.4) linear;
 }
 
 .returned {
-  animation: rebound calc(var(--beat) * 1.8) linear;
+  animation: rebound var(--beat) linear;
 }
 
 .heal {

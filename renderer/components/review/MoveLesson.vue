@@ -28,6 +28,11 @@ const reason = computed(() => reasonFor(props.matchup, props.position, props.cho
 </template>
 
 <style scoped>
+dl,
+p {
+  overflow-wrap: anywhere;
+}
+
 dl {
   display: flex;
   flex-wrap: wrap;

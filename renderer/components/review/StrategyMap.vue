@@ -182,6 +182,7 @@ figure p:last-child {
 
 .key {
   flex: 1 1 14rem;
+  overflow-wrap: anywhere;
   min-width: 0;
 }
 

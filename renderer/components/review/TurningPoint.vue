@@ -58,6 +58,7 @@ const point = computed(() => {
 
 .stack {
   flex: 1 1 16rem;
+  overflow-wrap: anywhere;
   min-width: 0;
 }
 

@@ -189,8 +189,7 @@ export function readArena({ text, stated, named }: Source): Parsed<ArenaDraft> {
   });
 
   const lineCounter = new LineCounter();
-  // Text pasted from a web page is indented with no-break spaces.
-  const document = parseDocument(text.replaceAll('\u00a0', ' '), { ...YAML_OPTIONS, lineCounter });
+  const document = parseDocument(unpasted(text), { ...YAML_OPTIONS, lineCounter });
   const [error] = document.errors;
   if (error) {
     const lines = text.split('\n');
@@ -221,3 +220,6 @@ export function readArena({ text, stated, named }: Source): Parsed<ArenaDraft> {
     draft,
   );
 }
+
+/** Text pasted from a web page or a chat is indented with no-break spaces, and may still be in its code fence. */
+export const unpasted = (text: string): string => text.replaceAll('\u00a0', ' ').replace(/^```.*/gm, '');

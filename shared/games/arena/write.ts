@@ -1,7 +1,7 @@
 import { Document, isMap, isScalar, isSeq, parseDocument, visit, YAMLMap, YAMLSeq, type Node } from 'yaml';
 import { SIDES } from '../../battle/sides';
 import { cellsIn } from '../../text/cells';
-import { keyOf, YAML_OPTIONS } from './read';
+import { keyOf, unpasted, YAML_OPTIONS } from './read';
 import type { Arena, ArenaDraft, ChampionDraft, MoveDraft } from './scenario';
 import { describeTerms } from './terms';
 
@@ -87,7 +87,7 @@ export const writeArena = (draft: ArenaDraft): string =>
 
 export function reviseArena(text: string, original: ArenaDraft, draft: ArenaDraft): string {
   if (cellsIn(original).some(({ doubt }) => doubt)) return writeArena(draft);
-  const document = parseDocument(text.replaceAll('\u00a0', ' '), YAML_OPTIONS);
+  const document = parseDocument(unpasted(text), YAML_OPTIONS);
   const movesOf = ({ fighters }: ArenaDraft): string =>
     JSON.stringify(fighters.map(({ moves }) => moves.map(entriesOfMove)));
   // Moves that two fighters share stay shared until one of them is changed.

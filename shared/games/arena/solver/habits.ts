@@ -57,7 +57,10 @@ export function winByHabit({ solved: arena, table }: SolutionOf<Arena>): number 
     second: number,
     visit: Visit,
   ): void {
-    if (move.kind === 'parry') return visit(placeOf(base + landed, first, second), 1);
+    if (move.kind === 'parry') {
+      visit(placeOf(base + landed, first, second), 1);
+      return;
+    }
     const hit = move.kind === 'damage' ? move.chance / 100 : 1;
     const sign = move.kind === 'damage' ? -1 : 1;
     const full = target === 0 ? rows : columns;
