@@ -1,11 +1,16 @@
 import { join } from 'node:path';
 import { app, Menu } from 'electron';
 import { SettingsFile } from '../disk/settings-file';
+import startWorker from '../solver/worker?nodeWorker';
+import { answererFor } from './handlers';
 import { listen } from './ipc';
 import { Launches } from './launches';
 import { menuFor } from './menu';
 import { Messenger } from './messenger';
+import { desktopOf } from './native-desktop';
+import { openFile } from './open-file';
 import { secureProcess, secureSession } from './security';
+import { createServices } from './services';
 import { MainWindow } from './window';
 
 function start(launches: Launches): void {
@@ -20,9 +25,22 @@ function start(launches: Launches): void {
 
   const settings = new SettingsFile(join(app.getPath('userData'), 'settings.json'), messenger.warn);
   const window = new MainWindow(settings, messenger);
-  // Most of the code loads while the window's own process is starting.
-  const server = import('./serve').then(({ serve }) => serve(window, settings, messenger, launches));
-  listen(window.native.webContents, server);
+  const services = createServices({ desktop: desktopOf(window), settings, messenger, startWorker });
+  listen(window.native.webContents, answererFor(services), (path, isProgram) =>
+    isProgram ? { kind: 'program', program: services.lab.admit(path) } : openFile(services, path),
+  );
+  // A program under test must not outlive the app.
+  app.on('will-quit', (event) => {
+    if (!services.lab.isBusy) return;
+    event.preventDefault();
+    void services.lab.cancel().then(() => {
+      app.quit();
+    });
+  });
+  launches.onEach((path) => {
+    window.comeForward();
+    if (path !== null) messenger.notify('opened', openFile(services, path));
+  });
 }
 
 const launches = new Launches();

@@ -1,25 +1,27 @@
 import { isAbsolute } from 'node:path';
 import { ipcMain, type IpcMainInvokeEvent, type WebContents } from 'electron';
-import { WIRES } from '#engine';
+import { WIRES, type Opened } from '#engine';
+import type { Answerer } from './handlers';
 import { isOurs } from './security';
-import type { Server } from './serve';
 
 /** The one door from the window: every sender is checked here. */
-export function listen(window: WebContents, server: Promise<Server>): void {
+export function listen(
+  window: WebContents,
+  answer: Answerer,
+  onDrop: (path: string, isProgram: boolean) => Opened,
+): void {
   const checkSender = ({ sender, senderFrame }: IpcMainInvokeEvent): void => {
     const isTrusted = sender === window && senderFrame === window.mainFrame && isOurs(senderFrame.url);
     if (!isTrusted) throw new Error('Refused: the sender is not the Riposte window.');
   };
 
-  ipcMain.handle(WIRES.ask, async (event, channel: unknown, payload: unknown) => {
+  ipcMain.handle(WIRES.ask, (event, channel: unknown, payload: unknown) => {
     checkSender(event);
-    return (await server).answer(channel, payload);
+    return answer(channel, payload);
   });
 
-  ipcMain.handle(WIRES.drop, async (event, path: unknown, isProgram: unknown) => {
+  ipcMain.handle(WIRES.drop, (event, path: unknown, isProgram: unknown) => {
     checkSender(event);
-    return typeof path === 'string' && isAbsolute(path)
-      ? (await server).drop(path, isProgram === true)
-      : null;
+    return typeof path === 'string' && isAbsolute(path) ? onDrop(path, isProgram === true) : null;
   });
 }
