@@ -1,7 +1,7 @@
 import { cpus } from 'node:os';
 import { arena } from './arena';
 import { launch } from './launch';
-import { accusations, programs } from './programs';
+import { accusations, faults, programs } from './programs';
 import { reading } from './reading';
 import { estimates, levels, memory, speed } from './solver';
 import { editor, history, keys, longBattle, longRecord, roster } from './window';
@@ -20,6 +20,7 @@ const BENCHMARKS = {
   memory,
   programs,
   accusations,
+  faults,
   levels,
   estimates,
 };

@@ -2,8 +2,10 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { built, checksOf, SOLUTIONS, sourceOf } from '../support/programs';
+import { FAULTS } from '../support/faults';
+import { built, checksOf, failures, SOLUTIONS, sourceOf } from '../support/programs';
 import { ROOT } from '../support/riposte';
+import { checksOfStudent } from '../support/student';
 import { compare, ms, note, timeTogether } from './measure';
 
 const CLI = join(ROOT, 'out/cli/riposte-cli.js');
@@ -36,6 +38,22 @@ export function programs() {
     '',
   );
   rmSync(folder, { recursive: true });
+}
+
+/** A planted fault must fail its own check and no other, whatever the dice do. */
+export async function faults() {
+  for (const game of ['duel', 'skirmish'] as const) {
+    let [tests, wrong] = [0, 0];
+    for (const [fault, check] of FAULTS[game]) {
+      for (let seed = 0; seed < 200; seed++, tests++) {
+        const failed = failures(await checksOfStudent(game, fault, seed));
+        if (Object.keys(failed).join() === check) continue;
+        console.log(fault, seed, failed);
+        wrong++;
+      }
+    }
+    note(`${FAULTS[game].length} faults in a ${game}`, `misjudged in ${wrong} tests of ${tests}`);
+  }
 }
 
 /** Right solutions must pass every time, whatever their dice do. */

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Game } from '#engine';
+import type { CheckResult, Game } from '#engine';
 import { compilersFor } from '../../electron/programs/compiler';
 import { testProgram, type Program } from '../../electron/programs/tester';
 import { FIXTURES } from './cases';
@@ -28,6 +28,13 @@ export async function checksOf(game: Game, program: Program, keys?: string[]) {
   if (!tested.ok) throw new Error(tested.reason);
   return tested.value;
 }
+
+type Verdicts = readonly Pick<CheckResult, 'id' | 'status' | 'message'>[];
+
+const withStatus = (checks: Verdicts, wanted: (status: string) => boolean) =>
+  Object.fromEntries(checks.filter(({ status }) => wanted(status)).map(({ id, message }) => [id, message]));
+export const failures = (checks: Verdicts) => withStatus(checks, (status) => status === 'fail');
+export const notPassed = (checks: Verdicts) => withStatus(checks, (status) => status !== 'pass');
 
 export const SOLUTIONS = (['duel', 'skirmish'] as const).flatMap((game) => [
   { game, name: 'plain', keys: undefined },

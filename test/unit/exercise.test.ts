@@ -1,12 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import type { CheckResult } from '#engine';
 import { CLI } from '../support/cli';
-import { built, checksOf, SOLUTIONS } from '../support/programs';
-
-const withStatus = (checks: readonly CheckResult[], wanted: (status: string) => boolean) =>
-  Object.fromEntries(checks.filter(({ status }) => wanted(status)).map(({ id, message }) => [id, message]));
-const failures = (checks: readonly CheckResult[]) => withStatus(checks, (status) => status === 'fail');
-const notPassed = (checks: readonly CheckResult[]) => withStatus(checks, (status) => status !== 'pass');
+import { FAULTS } from '../support/faults';
+import { built, checksOf, failures, notPassed, SOLUTIONS } from '../support/programs';
+import { checksOfStudent } from '../support/student';
 
 test.each(SOLUTIONS)('the $name $game passes every check', async ({ game, name, keys }) => {
   const checks = await checksOf(game, [built(name), game], keys);
@@ -18,76 +14,28 @@ test('riposte-cli passes as a Final Fight', async () => {
   expect(notPassed(await checksOf('final-fight', [process.execPath, CLI]))).toEqual({});
 });
 
-type Fault = [fault: string, check: string, message: RegExp];
-
-const IN_BOTH: Fault[] = [
-  ['own-name', 'reads-file', /never showed Quorn/],
-  ['other-file', 'reads-file', /seems to open “C:\/Users\/me\/data.txt”/],
-  ['missing-silent', 'missing-file', /said nothing/],
-  ['missing-plays', 'missing-file', /went on to the battle/],
-  ['menu-first', 'menu', /Quorn’s menu never names Kelpwhip/],
-  ['menu-foe', 'menu', /which is Quorn’s/],
-  ['menu-bare', 'menu', /never names/],
-  ['second-first', 'turn-order', /Quorn moved first/],
-  ['never-alternates', 'turn-order', /twice running/],
-  ['potion-keeps-turn', 'turn-order', /again after the potion/],
-  ['attack-past-top', 'attack', /must (?:take 400 or 401|be 310 or 311)/],
-  ['attack-wild', 'attack', /must/],
-  ['ability-no-top', 'ability', /took 400 every time/],
-  ['ability-past-top', 'ability', /must take 400 or 401/],
-  ['ability-range', 'ability', /must take 400 or 401/],
-  ['ability-self', 'ability', /must hurt the foe/],
-  ['potion-past-top', 'potion', /must add 330 or 331/],
-  ['potion-range', 'potion', /must add 330 or 331/],
-  ['potion-foe', 'potion', /gained nothing/],
-  ['potion-crash', 'potion', /crashed/],
-  ['no-cap', 'potion-cap', /^Ysolde started with 29300 health and reached 294\d\d after a potion/],
-  ['endless-potions', 'potion-limit', /^4 of Ysolde’s potions healed/],
-  ['two-potions', 'potion-limit', /^2 of/],
-  ['shared-potions', 'potion-limit', /three of their own/],
-  ['invalid-loses-turn', 'invalid-entry', /typed “4”, and the turn was lost/],
-  ['letter-loop', 'invalid-entry', /typed “x”, and the program kept printing/],
-  ['ends-below-zero', 'ending', /0 health.* went on fighting/],
-  ['finishes-round', 'ending', /Quorn fell/],
-  ['first-never-falls', 'ending', /Ysolde fell/],
-  ['same-winner', 'ending', /must tell who won/],
-  ['never-exits', 'ending', /kept printing/],
-  ['results-name', 'results-file', /not written, but “output.txt” was/],
-  ['results-no-opening', 'results-file', /no opening/],
-  ['results-no-ability', 'results-file', /every action/],
-  ['results-no-attack', 'results-file', /leaves out the/],
-  ['results-no-potion', 'results-file', /leaves out the potion/],
-  ['results-no-ending', 'results-file', /no ending/],
-  ['results-menu', 'results-file', /holds the menu/],
-];
-
-const FAULTS: Record<'duel' | 'skirmish', Fault[]> = {
-  duel: [
-    ...IN_BOTH,
-    ['attack-no-top', 'attack', /took 400 every time/],
-    ['attack-range', 'attack', /must take 400 or 401/],
-    ['potion-no-top', 'potion', /Every potion added 330/],
-    ['fourth-asks-again', 'potion-limit', /loses the turn/],
-  ],
-  skirmish: [
-    // The two games share most of their checks, so one fault for each will do.
-    ...new Map(IN_BOTH.map((fault) => [fault[1], fault])).values(),
-    ...IN_BOTH.filter(([fault]) => /never-|ability-range/.test(fault) && fault !== 'never-exits'),
-    ['menu-three', 'menu', /how many potions are left/],
-    ['attack-no-top', 'attack', /cost 0 health/],
-    ['higher-loses', 'attack', /rolled higher/],
-    ['whole-roll', 'attack', /the difference/],
-    ['draw-hurts', 'attack', /a draw must cost nothing/],
-    ['challenger-safe', 'attack', /never lost one|cost \d health/],
-  ],
-};
-
 describe.each(['duel', 'skirmish'] as const)('a %s', (game) => {
+  test('with no fault passes every check', async () => {
+    expect(notPassed(await checksOfStudent(game, 'none', 1))).toEqual({});
+  });
+
   test.each(FAULTS[game])('with the fault %s fails %s and nothing else', async (fault, check, message) => {
-    const checks = await checksOf(game, [built('plain'), game, fault]);
+    const checks = await checksOfStudent(game, fault, 1);
     expect(failures(checks)).toEqual({ [check]: expect.stringMatching(message) });
     expect(checks.find(({ id }) => id === check)!.evidence).toMatchObject({
       keys: expect.stringMatching(/times/),
+    });
+  });
+
+  test.each([
+    ['other-file', 'reads-file', /seems to open “C:\/Users\/me\/data.txt”/],
+    ['potion-crash', 'potion', /crashed/],
+    ['letter-loop', 'invalid-entry', /typed “x”, and the program kept printing/],
+    ['never-exits', 'ending', /kept printing/],
+    ['results-name', 'results-file', /not written, but “output.txt” was/],
+  ])('in C++ with the fault %s fails %s and nothing else', async (fault, check, message) => {
+    expect(failures(await checksOf(game, [built('plain'), game, fault]))).toEqual({
+      [check]: expect.stringMatching(message),
     });
   });
 
@@ -98,6 +46,19 @@ describe.each(['duel', 'skirmish'] as const)('a %s', (game) => {
       expect.stringContaining('Enter'),
     ]);
   });
+});
+
+test.each([
+  [
+    'a health that falls to just beside the range is not taken for a roll',
+    'ability-rolls-attack',
+    12,
+    'ability',
+  ],
+  ['two wild potions that land near the range are not trusted', 'potion-wild', 321, 'potion'],
+  ['rolls at the ends of the range do not hide who lost', 'higher-loses', 90, 'attack'],
+])('with rare dice, %s', async (_, fault, seed, check) => {
+  expect(Object.keys(failures(await checksOfStudent('skirmish', fault, seed)))).toEqual([check]);
 });
 
 describe('a Final Fight', () => {

@@ -1,7 +1,7 @@
 /** A Skirmish's Fight: both roll, and the lower roller loses the difference. */
 
 import type { Range } from '../../../battle/dice';
-import { foeOf, SIDES, withSide, type Side } from '../../../battle/sides';
+import { foeOf, forBoth, SIDES, withSide, type Side } from '../../../battle/sides';
 import { pass, type Finding } from '../../../exercise/exercise';
 import { BLOW, NAMES, times, twoFrom, type Examiner, type Key } from './examiner';
 import type { Shown, Transcript } from './transcript';
@@ -14,15 +14,30 @@ const FOE_HEALTH = 31_000;
 /** With two values to roll, half of all Fights cost someone 1. Outside these counts, that is a billion to one against. */
 const LIKELY = { min: 8, max: 52 };
 
-/** Both fighters fight, over a range of two values. */
+/** A fighter's health as far as Fights could have moved it: its last showing, and the leap that follows, if any. */
+function followFights(transcript: Transcript, start: number): { last: Shown; leap: Shown | undefined } {
+  let last: Shown = { value: start, at: 0 };
+  for (const now of transcript.firsts({ min: start - 1500, max: start })) {
+    if (last.value - now.value > 8) return { last, leap: now };
+    last = now;
+  }
+  return { last, leap: undefined };
+}
+
+/** Both fighters fight, over a range of two values. Whichever range the weapon rolls, it takes far more than a Fight. */
 export async function checkNarrowFights(examiner: Examiner): Promise<Finding | undefined> {
   const hp = [8700, 5300] as const;
   const transcript = await examiner.play(
-    { hp, attack: NARROW, ability: twoFrom(2000), strike: 'ability' },
+    { hp, attack: NARROW, ability: twoFrom(2000), potion: twoFrom(900), strike: 'ability' },
     times(FIGHTS, 'attack'),
   );
+  const [first, second] = forBoth((side) => followFights(transcript, hp[side]));
   const range = `${NARROW.min} or ${NARROW.max}`;
-  const stray = transcript.numbers.find(({ value }) => value === NARROW.min - 1 || value === NARROW.max + 1);
+  // Once the weapons begin, a health may fall to any number, and be taken for a roll.
+  const end = Math.max(first.last.at, second.last.at);
+  const stray = transcript.numbers.find(
+    ({ value, at }) => at < end && (value === NARROW.min - 1 || value === NARROW.max + 1),
+  );
   if (stray)
     return transcript.accuse(
       {
@@ -33,18 +48,9 @@ export async function checkNarrowFights(examiner: Examiner): Promise<Finding | u
       stray.at,
     );
 
-  // The weapons that end the battle take far more, and where they begin the Fights are over.
-  const falls = SIDES.map((side) => transcript.firsts({ min: hp[side] - 1500, max: hp[side] }));
-  const leaps = falls.map((shown, side) =>
-    shown.findIndex(({ value }, at) => (shown[at - 1]?.value ?? hp[side] ?? 0) - value > 8),
-  );
-  const lowest = falls.map((shown, side) => shown.at(leaps[side] === -1 ? -1 : (leaps[side] ?? 0) - 1));
-  const lost = SIDES.reduce<number>(
-    (sum, side) => sum + (leaps[side] === 0 ? 0 : hp[side] - (lowest[side]?.value ?? hp[side])),
-    0,
-  );
+  const lost = hp[0] - first.last.value + hp[1] - second.last.value;
   if (lost >= LIKELY.min && lost <= LIKELY.max) return undefined;
-  const leap = falls[0]?.[leaps[0] ?? -1];
+  const { leap } = first;
   if (leap && lost < LIKELY.min) {
     const message = `${NAMES[0]} fell from ${hp[0]} health to ${leap.value} in Fights whose rolls are ${range}. The loser must lose only the difference between the two rolls.`;
     return transcript.accuse(
@@ -57,7 +63,7 @@ export async function checkNarrowFights(examiner: Examiner): Promise<Finding | u
     expected: `About ${FIGHTS / 2} health`,
     seen: `${lost} health`,
   };
-  return lost < LIKELY.min ? transcript.miss(charge, 400) : transcript.accuse(charge, lowest[0]?.at);
+  return lost < LIKELY.min ? transcript.miss(charge, 400) : transcript.accuse(charge, first.last.at);
 }
 
 /** The fighter named last before a place. */
@@ -86,6 +92,7 @@ async function checkChallenges(
 
   let before: Shown = { value: FOE_HEALTH, at: 0 };
   const reversals: Shown[] = [];
+  let judged = 0;
   const losses = transcript.firsts({ min: FOE_HEALTH - 3000, max: FOE_HEALTH - 1 });
   for (const now of losses) {
     const loss = before.value - now.value;
@@ -106,6 +113,7 @@ async function checkChallenges(
       );
     }
     if (pair && areRollsShown) {
+      judged++;
       const [one, two] = pair;
       const owners = [
         ownerAt(transcript, transcript.text.lastIndexOf('\n', one.at) + 1, one.at),
@@ -116,7 +124,7 @@ async function checkChallenges(
     }
     before = now;
   }
-  if (reversals.length >= 4 && reversals.length >= losses.length - 1) {
+  if (reversals.length >= 4 && reversals.length >= judged - 1) {
     const message = `${NAMES[foe]} rolled higher in a Fight and lost health. It is the lower roller who must lose.`;
     return transcript.accuse(
       { message, expected: `${NAMES[challenger]} to lose`, seen: `${NAMES[foe]} lost` },

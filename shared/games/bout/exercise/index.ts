@@ -16,7 +16,7 @@ import { checkEnding } from './ending';
 import { Examiner } from './examiner';
 import { checkFight, checkNarrowFights } from './fight';
 import { checkMenuNames, checkMissingFile, checkPotionsShown, checkReading } from './opening';
-import { checkCap, checkLimit, checkOneDrink, checkPotionRolls } from './potions';
+import { checkCap, checkLimit, checkDrinks, checkPotionRolls } from './potions';
 import { checkResults } from './results';
 import { checkStrike, landsBlows } from './strikes';
 import { checkInvalidEntries, checkOrder } from './turns';
@@ -104,7 +104,7 @@ async function* examineBattle(examiner: Examiner, files: Files): AsyncGenerator<
     actions.filter(([, works]) => works).map(([action]) => action);
   const strikes = working(['ability', hasAbility], ['attack', isDuel && hasAttack]);
   examiner.strike = strikes[0] ?? 'ability';
-  const drink = strikes.length > 0 ? await checkOneDrink(examiner) : undefined;
+  const drink = strikes.length > 0 ? await checkDrinks(examiner) : undefined;
   const order = await checkOrder(
     examiner,
     strikes,

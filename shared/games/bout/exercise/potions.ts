@@ -6,24 +6,25 @@ import { BLOW, HEAL, lasting, NAMES, times, twoFrom, type Examiner, type Key } f
 const potion = twoFrom(HEAL);
 const RANGE = `${HEAL} or ${HEAL + 1}`;
 
-/** One fighter alone drinks once, when hurt. Some programs show the health only after the next blow. */
-export async function checkOneDrink(examiner: Examiner): Promise<Finding | undefined> {
+/** One fighter alone drinks once, after that many blows. Some programs show the health only after the next. */
+async function checkDrink(examiner: Examiner, side: Side, blows: number): Promise<Finding | undefined> {
   const hp = lasting(6);
-  const faults = SIDES.map(async (side) => {
-    const transcript = await examiner.play({ hp, potion }, [
-      ...times<Key>(4 - side, examiner.strike),
-      'potion',
-    ]);
-    const hurt = hp[side] - 2 * BLOW;
-    if (transcript.near(hurt + HEAL) ?? transcript.near(hurt + HEAL - BLOW)) return undefined;
-    const before = transcript.near(hurt);
-    const next = transcript
-      .firsts({ min: hurt - 300, max: hurt + 3000 })
-      .find(({ at }) => at > (before?.at ?? Infinity));
-    const seen = next ? `${next.value} health` : 'No gain';
-    const message = `${NAMES[side]} drank a potion at ${before?.value ?? hurt} health, and ${next ? `then had ${next.value}` : 'gained nothing'}. A potion must add ${RANGE}, as the file says.`;
-    return transcript.miss({ message, expected: `${RANGE} more health`, seen }, (next ?? before)?.at);
-  });
+  const keys = [...times<Key>(2 * blows - side, examiner.strike), 'potion' as const];
+  const transcript = await examiner.play({ hp, potion }, keys);
+  const hurt = hp[side] - blows * BLOW;
+  if (transcript.near(hurt + HEAL) ?? transcript.near(hurt + HEAL - BLOW)) return undefined;
+  const before = transcript.near(hurt);
+  const next = transcript
+    .firsts({ min: hurt - 300, max: hurt + 3000 })
+    .find(({ at }) => at > (before?.at ?? Infinity));
+  const seen = next ? `${next.value} health` : 'No gain';
+  const message = `${NAMES[side]} drank a potion at ${before?.value ?? hurt} health, and ${next ? `then had ${next.value}` : 'gained nothing'}. A potion must add ${RANGE}, as the file says.`;
+  return transcript.miss({ message, expected: `${RANGE} more health`, seen }, (next ?? before)?.at);
+}
+
+/** Whether a potion heals about the right amount. It takes four, since a wild roll lands near now and then. */
+export async function checkDrinks(examiner: Examiner): Promise<Finding | undefined> {
+  const faults = [2, 3].flatMap((blows) => SIDES.map((side) => checkDrink(examiner, side, blows)));
   return (await Promise.all(faults)).find(Boolean);
 }
 

@@ -1,0 +1,65 @@
+import type { Exercise } from './student';
+
+export type Fault = [fault: string, check: string, message: RegExp];
+
+const IN_BOTH: Fault[] = [
+  ['own-name', 'reads-file', /never showed Quorn/],
+  ['missing-silent', 'missing-file', /said nothing/],
+  ['missing-plays', 'missing-file', /went on to the battle/],
+  ['menu-first', 'menu', /Quorn’s menu never names Kelpwhip/],
+  ['menu-foe', 'menu', /which is Quorn’s/],
+  ['menu-bare', 'menu', /never names/],
+  ['second-first', 'turn-order', /Quorn moved first/],
+  ['never-alternates', 'turn-order', /twice running/],
+  ['potion-keeps-turn', 'turn-order', /again after the potion/],
+  ['attack-past-top', 'attack', /must (?:take 400 or 401|be 310 or 311)/],
+  ['attack-wild', 'attack', /must/],
+  ['attack-rolls-ability', 'attack', /must/],
+  ['attack-rolls-potion', 'attack', /must/],
+  ['ability-no-top', 'ability', /took 400 every time/],
+  ['ability-past-top', 'ability', /must take 400 or 401/],
+  ['ability-wild', 'ability', /must take 400 or 401/],
+  ['ability-rolls-attack', 'ability', /must take 400 or 401/],
+  ['ability-rolls-potion', 'ability', /must take 400 or 401/],
+  ['ability-self', 'ability', /must hurt the foe/],
+  ['potion-no-top', 'potion', /Every potion added 330/],
+  ['potion-past-top', 'potion', /must add 330 or 331/],
+  ['potion-wild', 'potion', /must add 330 or 331/],
+  ['potion-rolls-attack', 'potion', /must add 330 or 331/],
+  ['potion-rolls-ability', 'potion', /must add 330 or 331/],
+  ['potion-foe', 'potion', /gained nothing/],
+  ['no-cap', 'potion-cap', /^Ysolde started with 29300 health and reached 294\d\d after a potion/],
+  ['endless-potions', 'potion-limit', /^4 of Ysolde’s potions healed/],
+  ['two-potions', 'potion-limit', /^2 of/],
+  ['shared-potions', 'potion-limit', /three of their own/],
+  ['invalid-loses-turn', 'invalid-entry', /typed “4”, and the turn was lost/],
+  ['ends-below-zero', 'ending', /0 health.* went on fighting/],
+  ['finishes-round', 'ending', /Quorn fell/],
+  ['first-never-falls', 'ending', /Ysolde fell/],
+  ['same-winner', 'ending', /must tell who won/],
+  ['results-no-opening', 'results-file', /no opening/],
+  ['results-no-ability', 'results-file', /every action/],
+  ['results-no-attack', 'results-file', /leaves out the/],
+  ['results-no-potion', 'results-file', /leaves out the potion/],
+  ['results-no-ending', 'results-file', /no ending/],
+  ['results-menu', 'results-file', /holds the menu/],
+];
+
+/** What can be planted in `student.ts`, with the one check that it must fail. */
+export const FAULTS: Record<Exercise, Fault[]> = {
+  duel: [
+    ...IN_BOTH,
+    ['attack-no-top', 'attack', /took 400 every time/],
+    ['attack-self', 'attack', /must hurt the foe/],
+    ['fourth-asks-again', 'potion-limit', /loses the turn/],
+  ],
+  skirmish: [
+    ...IN_BOTH,
+    ['menu-three', 'menu', /how many potions are left/],
+    ['attack-no-top', 'attack', /cost 0 health/],
+    ['higher-loses', 'attack', /rolled higher/],
+    ['whole-roll', 'attack', /the difference/],
+    ['draw-hurts', 'attack', /a draw must cost nothing/],
+    ['challenger-safe', 'attack', /never lost one|cost \d+ health/],
+  ],
+};
