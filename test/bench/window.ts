@@ -46,8 +46,8 @@ const WATCH_NEXT_MOVE = `void (window.painted = new Promise((done) => {
   }).observe({ type: 'element' });
 }))`;
 
-/** By default the next press comes while the last move is still animating, which is the harder case. */
-async function timeMove({ page }: Riposte, restMs = 200) {
+/** By default the next press comes at any point of the last move's animation, which is the harder case. */
+async function timeMove({ page }: Riposte, restMs = 50 + Math.random() * 450) {
   await page.evaluate(WATCH_NEXT_MOVE);
   await page.keyboard.press('2');
   const time = await page.evaluate<number>('window.painted');
@@ -79,7 +79,7 @@ export const keys = () =>
     async (riposte) => {
       await riposte.open('duel.txt', LASTING);
       await riposte.start();
-      reportLatency('key press to painted result, at rest', await timeMoves(riposte, 100, 600));
+      reportLatency('key press to painted result, at rest', await timeMoves(riposte, 100, 700));
       reportLatency('the same mid-animation', await timeMoves(riposte, 100));
 
       // V8 collects garbage once, some seconds after the work stops.

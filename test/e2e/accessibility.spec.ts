@@ -100,7 +100,7 @@ test('the theme and the motion follow the system, and a sheet hands the focus ba
   const page = await riposte.launch(riposte.write('characterInfo.txt', DUEL));
   await riposte.start();
   const bar = page.getByRole('meter').first().locator('div').last();
-  await expect(bar).toHaveCSS('transition-duration', '0.42s');
+  await expect(bar).toHaveCSS('transition-duration', '0.15s');
   await page.emulateMedia({ reducedMotion: 'reduce', colorScheme: 'dark' });
   await expect(bar).toHaveCSS('transition-duration', '0s');
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(18, 20, 28)');

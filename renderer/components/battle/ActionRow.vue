@@ -52,6 +52,5 @@ const press = (choice: string, index: number): Promise<void> =>
 .actions {
   display: flex;
   gap: 0.7rem;
-  will-change: opacity;
 }
 </style>

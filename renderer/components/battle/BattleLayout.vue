@@ -76,6 +76,8 @@ const current = computed(() => odds.line[shownMove.value]);
 .controls {
   position: relative;
   padding: 0.75rem 1rem;
+  background: var(--ground);
+  will-change: opacity;
 }
 
 .side {

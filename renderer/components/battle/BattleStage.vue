@@ -82,14 +82,20 @@ const roleOf = (side: Side): string => screens.roles?.[side] ?? describePlayer(l
   text-align: center;
 }
 
+/*
+ * Every animation of a move lasts one act, in which a blow lands at 36%. Each separate start or end would wake
+ * the page for several frames, and a key pressed then waits for the next.
+ */
 .ground {
+  --act: calc(var(--beat) * 2);
+
   position: relative;
   container-type: size;
 }
 
-/* How large a figure is, and how far from the middle it stands. */
+/* How large a figure is, and how far from the middle it stands. Between pixels, each move would paint it again. */
 .ground > * {
-  --figure: min(100cqh - 3.2rem, 29cqw);
-  --apart: min(24cqw, 19rem);
+  --figure: round(min(100cqh - 3.2rem, 29cqw), 2px);
+  --apart: round(min(24cqw, 19rem), 1px);
 }
 </style>

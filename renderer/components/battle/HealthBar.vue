@@ -28,10 +28,12 @@ const lost = computed(() => filled(props.hp > 0 ? Math.max(props.hp, props.previ
 .bar {
   position: relative;
   height: 0.7rem;
+  contain: strict;
   border-radius: 0.3rem;
   background: var(--line);
 }
 
+/* Brief, because without a GPU each frame redraws one box around all that moves: from here to the figures' feet. */
 .bar div {
   position: absolute;
   inset: 0;
@@ -39,7 +41,7 @@ const lost = computed(() => filled(props.hp > 0 ? Math.max(props.hp, props.previ
   background: var(--side);
   transform-origin: left;
   will-change: transform;
-  transition: transform calc(var(--beat) * 1.4) ease-out;
+  transition: transform calc(var(--beat) * 0.5) ease-out;
 }
 
 .bar .lost {

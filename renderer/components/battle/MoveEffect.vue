@@ -53,7 +53,7 @@ const hurt = computed(() => SIDES.filter((side) => props.turn.after.hp[side] < p
   color: #ffe9a8;
   font-size: calc(var(--figure) * (0.3 + var(--force) * 0.3));
   opacity: 0;
-  animation: calc(var(--beat) * 0.8) ease-in;
+  animation: var(--act) ease-in;
 }
 
 .shot {
@@ -65,17 +65,17 @@ const hurt = computed(() => SIDES.filter((side) => props.turn.after.hp[side] < p
 }
 
 .missed {
-  animation: stray calc(var(--beat) * 1.4) linear;
+  animation: stray var(--act) linear;
 }
 
 .returned {
-  animation: rebound var(--beat) linear;
+  animation: rebound var(--act) linear;
 }
 
 .heal {
   color: var(--heal);
   font-size: calc(var(--figure) * 0.7);
-  animation: rise calc(var(--beat) * 2.2) ease-out;
+  animation: rise var(--act) ease-out;
 }
 
 .burst {
@@ -84,7 +84,7 @@ const hurt = computed(() => SIDES.filter((side) => props.turn.after.hp[side] < p
   height: 1.8em;
   border-radius: 50%;
   background: radial-gradient(closest-side, #fff, #ffb347aa 45%, transparent);
-  animation: burst calc(var(--beat) * 1.1) ease-out calc(var(--beat) * 0.7);
+  animation: burst var(--act) ease-out;
 }
 
 .dice {
@@ -101,7 +101,7 @@ const hurt = computed(() => SIDES.filter((side) => props.turn.after.hp[side] < p
   font-size: 1.15rem;
   font-weight: 700;
   text-align: center;
-  animation: tumble calc(var(--beat) * 1.2) ease-out;
+  animation: tumble var(--act) ease-out;
 }
 
 .higher {
@@ -114,9 +114,15 @@ const hurt = computed(() => SIDES.filter((side) => props.turn.after.hp[side] < p
     opacity: 1;
     transform: translateX(calc(var(--reach) * -0.6)) scale(0.5);
   }
-  to {
+  36% {
     opacity: 1;
+  }
+  36%,
+  to {
     transform: translateX(var(--reach));
+  }
+  40% {
+    opacity: 0;
   }
 }
 
@@ -125,9 +131,15 @@ const hurt = computed(() => SIDES.filter((side) => props.turn.after.hp[side] < p
     opacity: 1;
     transform: translateX(calc(var(--reach) * -0.3)) rotate(calc(var(--towards) * -80deg));
   }
-  to {
+  36% {
     opacity: 1;
+  }
+  36%,
+  to {
     transform: translateX(calc(var(--reach) * 0.85)) rotate(calc(var(--towards) * 70deg));
+  }
+  40% {
+    opacity: 0;
   }
 }
 
@@ -136,23 +148,29 @@ const hurt = computed(() => SIDES.filter((side) => props.turn.after.hp[side] < p
     opacity: 1;
     transform: translateX(calc(var(--reach) * -0.6));
   }
-  80% {
+  56% {
     opacity: 1;
   }
+  70%,
   to {
+    opacity: 0;
     transform: translate(calc(var(--reach) * 1.6), calc(var(--figure) * -0.7));
   }
 }
 
 @keyframes rebound {
   from,
-  to {
+  42% {
     opacity: 1;
     transform: translateX(calc(var(--reach) * -0.8));
   }
-  45% {
-    opacity: 1;
+  20% {
     transform: translateX(calc(var(--reach) * 0.35));
+  }
+  46%,
+  to {
+    opacity: 0;
+    transform: translateX(calc(var(--reach) * -0.8));
   }
 }
 
@@ -167,15 +185,22 @@ const hurt = computed(() => SIDES.filter((side) => props.turn.after.hp[side] < p
 }
 
 @keyframes burst {
-  from {
-    opacity: 1;
+  from,
+  34% {
+    opacity: 0;
     transform: scale(0.3);
+  }
+  36% {
+    opacity: 1;
   }
 }
 
 @keyframes tumble {
   from {
     transform: translateY(-1.5rem) rotate(-140deg) scale(0.5);
+  }
+  60% {
+    transform: none;
   }
 }
 </style>

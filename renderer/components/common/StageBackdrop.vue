@@ -56,13 +56,14 @@ const layers = computed(() => {
 </template>
 
 <style scoped>
-/* On a layer of its own it is painted once, which matters where there is no GPU. */
+/* On an opaque layer of its own it is painted once and copied without blending, which matters where there is no GPU. */
 .backdrop {
   position: absolute;
   z-index: -1;
   inset: 0;
   width: 100%;
   height: 100%;
+  background: var(--ground);
   will-change: opacity;
 }
 </style>
