@@ -11,6 +11,7 @@ const treeshake = {
 
 export default defineConfig({
   main: {
+    resolve: { alias: [{ find: /^jschardet$/, replacement: resolve('electron/main/late-detector.ts') }] },
     build: {
       externalizeDeps: false,
       minify: true,
