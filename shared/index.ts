@@ -22,6 +22,7 @@ export {
   nextTurn,
   openingOf,
   positionOf,
+  positionsOf,
   resumeDice,
   RuleError,
   type Battle,
@@ -54,7 +55,7 @@ export { balance, isFair, type Balance } from './odds/balance';
 export { bestAction, chooseAction } from './odds/computer';
 export { oddsAt, openingOdds, solve, type Odds, type Opening, type Solution } from './odds/odds';
 export { reasonFor } from './odds/reason';
-export { isFaultless, review, type Grade, type Judgement, type Review } from './odds/review';
+export { isFaultless, LEAST_ERROR, review, type Grade, type Judgement, type Review } from './odds/review';
 export { healthCurve, study, type CurvePoint, type Study } from './odds/study';
 
 export { FOES, HEROES, lineupFor, STAR_LOSSES, starsFor, type Rung } from './ladder/ladder';

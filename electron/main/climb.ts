@@ -1,4 +1,4 @@
-import { oddsAt, outcomeOf, positionOf, review, starsFor, type BattleRecord } from '#engine';
+import { oddsAt, outcomeOf, positionOf, positionsOf, review, starsFor, type BattleRecord } from '#engine';
 import type { Services } from './services';
 
 /** Gives a battle that has just won a rung its stars. Fewer than before take none away. */
@@ -9,16 +9,8 @@ export async function awardStars(
   if (!rung || outcomeOf(positionOf(battle)) !== 0) return;
   const { matchup, turns } = battle;
   const solution = await oracle.consult(matchup);
-  const positions = [positionOf(battle, 0), ...turns.map(({ after }) => after)];
-  const won = solution?.ok
-    ? starsFor(
-        review(
-          matchup,
-          turns,
-          positions.map((each) => oddsAt(solution.value, each)),
-        ),
-      )
-    : 1;
+  const line = solution?.ok && positionsOf(battle).map((each) => oddsAt(solution.value, each));
+  const won = line ? starsFor(review(matchup, turns, line)) : 1;
 
   const { stars } = progress.current;
   const climbed = [...(stars[rung.hero] ?? [])];

@@ -93,6 +93,27 @@ export const WEAPONS = {
   whip: 'whip',
 } as const;
 
+/** What flies from a weapon that stays in the hand. */
+export const MISSILES = {
+  'bow-arrow': 'broadhead-arrow',
+  'ray-gun': 'focused-lightning',
+  blunderbuss: 'striking-balls',
+  slingshot: 'stone-sphere',
+  cannon: 'stone-sphere',
+} as const;
+
+/** These are drawn pointing down and to the right. */
+export const SLANTED: readonly IconName[] = [
+  'fireball',
+  'ice-bolt',
+  'focused-lightning',
+  'broadhead-arrow',
+  'striking-balls',
+  'spear-hook',
+  'plain-dagger',
+  'piercing-sword',
+];
+
 const SYMBOLS = [
   'broadsword',
   'sword-clash',
@@ -117,6 +138,7 @@ export type IconName =
   | keyof typeof PORTRAITS
   | keyof typeof ABILITIES
   | keyof typeof WEAPONS
+  | (typeof MISSILES)[keyof typeof MISSILES]
   | (typeof STRANGERS)[number]
   | (typeof SYMBOLS)[number];
 
@@ -125,5 +147,6 @@ export const ICON_NAMES: readonly string[] = [
   ...STRANGERS,
   ...Object.keys(ABILITIES),
   ...Object.keys(WEAPONS),
+  ...Object.values(MISSILES),
   ...SYMBOLS,
 ];

@@ -1,4 +1,4 @@
-import { ABILITIES, PORTRAITS, STRANGERS, WEAPONS, type IconName } from './catalogue';
+import { ABILITIES, MISSILES, PORTRAITS, STRANGERS, WEAPONS, type IconName } from './catalogue';
 
 /** Long keywords match inside a word ("Fireball"); short ones only whole, so that a pirate is no rat. */
 export function match<Name extends string>(
@@ -27,5 +27,8 @@ export const portraitOf = (name: string): IconName =>
 
 export const abilityIconOf = (name: string, otherwise: IconName): IconName =>
   match(ABILITIES, name, 3) ?? match(WEAPONS, name, 3) ?? otherwise;
+
+export const missileOf = (icon: IconName): IconName =>
+  (MISSILES as Partial<Record<IconName, IconName>>)[icon] ?? icon;
 
 export const isThrown = (icon: IconName): boolean => icon in ABILITIES || icon === 'magic-swirl';

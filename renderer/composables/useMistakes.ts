@@ -1,5 +1,5 @@
 import { onScopeDispose, shallowRef, type ShallowRef } from 'vue';
-import { GAME_INFO, positionOf, review, type BattleView } from '#engine';
+import { GAME_INFO, LEAST_ERROR, positionOf, positionsOf, review, type BattleView } from '#engine';
 import { useBridge } from '../bridge';
 import { useHistoryStore } from '../stores/history';
 import { useSolverStore } from '../stores/solver';
@@ -12,7 +12,6 @@ export interface Mistake {
   readonly chances: Readonly<Record<string, number>>;
 }
 
-const LEAST_LOSS = 0.05;
 const LONGEST_BATTLE = 2000;
 
 /** The errors that people made on the first page of History, worst first. Null until they have been found. */
@@ -25,12 +24,11 @@ export function useMistakes(): ShallowRef<Mistake[] | null> {
     const found = await history.view(id);
     if (!found.ok || left.signal.aborted) return [];
     const { matchup, turns, lineup } = found.value;
-    const positions = [positionOf(found.value, 0), ...turns.map(({ after }) => after)];
-    const line = await solver.ask('odds:at', { matchup, positions });
+    const line = await solver.ask('odds:at', { matchup, positions: positionsOf(found.value) });
     if (!line?.ok || !line.value.exact) return [];
     return review(matchup, turns, line.value.odds).moves.flatMap(({ side, loss }, moves) => {
       const chances = line.value.odds[moves]?.actions;
-      return chances && lineup.players[side] === 'human' && loss >= LEAST_LOSS
+      return chances && lineup.players[side] === 'human' && loss >= LEAST_ERROR
         ? { battle: found.value, moves, loss, chances }
         : [];
     });

@@ -41,8 +41,14 @@ else void useNavigation().replace('replay', { id });
 .trouble {
   position: absolute;
   z-index: 1;
-  inset: auto 0 100%;
+  bottom: 100%;
+  left: 50%;
+  width: max-content;
+  max-width: 90%;
+  padding: 0 0.8rem;
+  border-radius: var(--radius) var(--radius) 0 0;
   background: var(--ground);
+  translate: -50%;
   line-height: 2;
   color: var(--harm);
   font-weight: 600;

@@ -26,6 +26,12 @@ export const openingOf = (matchup: Matchup): Position => gameOf(matchup).opening
 export const positionOf = ({ matchup, start, turns }: Battle, moves = turns.length): Position =>
   turns[moves - 1]?.after ?? start ?? openingOf(matchup);
 
+/** Where the battle began, and where each move left it. */
+export const positionsOf = (battle: Battle): Position[] => [
+  positionOf(battle, 0),
+  ...battle.turns.map(({ after }) => after),
+];
+
 /** The one step that play, replay and resume all share. It changes nothing but the dice. */
 export function nextTurn(battle: Battle, action: string, dice: Dice): Turn {
   const { matchup } = battle;

@@ -5,10 +5,11 @@ import { foeOf } from '../battle/sides';
 import { amount, say, words, type Sentence } from '../battle/spans';
 import { outcomeOf } from '../battle/turn';
 import { gameOf, type Matchup, type Position } from '../games';
+import type { MoveFacts } from '../games/game';
 import { solverOf } from './odds';
 
 export interface Reason {
-  readonly kind: 'finish' | 'threat' | 'parry' | 'healing' | 'energy' | 'weaker';
+  readonly kind: 'finish' | 'threat' | 'reach' | 'parry' | 'healing' | 'energy' | 'weaker';
   readonly sentence: Sentence;
 }
 
@@ -19,6 +20,32 @@ function extremesOf(matchup: Matchup, position: Position, action: string): Posit
     const dice: Dice = { roll: ({ min, max }) => ((corner >> rolled++) & 1 ? max : min) };
     return gameOf(matchup).play(matchup, position, action, dice).after;
   });
+}
+
+const openActions = (matchup: Matchup, position: Position): string[] =>
+  outcomeOf(position) === null
+    ? gameOf(matchup)
+        .choices(matchup, position)
+        .flatMap(({ action, barred }) => (barred ? [] : action))
+    : [];
+
+/** No roll of this action, or of any answer to it, fells the mover. */
+const isSafe = (matchup: Matchup, position: Position, action: string): boolean =>
+  extremesOf(matchup, position, action)
+    .flatMap((next) => [
+      next,
+      ...openActions(matchup, next).flatMap((each) => extremesOf(matchup, next, each)),
+    ])
+    .every(({ hp }) => hp[position.mover] > 0);
+
+/** An answer to this action whose average blow would fell the mover, however the action's own rolls fall. */
+function dangerAfter(matchup: Matchup, position: Position, action: string): MoveFacts | undefined {
+  const [first = [], ...others] = extremesOf(matchup, position, action).map((next) =>
+    openActions(matchup, next)
+      .map((each) => solverOf(matchup).facts(matchup, next, each))
+      .filter(({ harm = 0, isReturned }) => !isReturned && harm >= next.hp[position.mover]),
+  );
+  return first.find(({ name }) => others.every((dangers) => dangers.some((each) => each.name === name)));
 }
 
 const roughly = (mean: number): ReturnType<typeof words> => words(String(Math.round(mean * 10) / 10));
@@ -60,6 +87,12 @@ export function reasonFor(
   if (made.isEmpty)
     return { kind: 'healing', sentence: say`${own} had no ${made.name} left, so the turn was lost.` };
   if (doom) return { kind: 'threat', sentence: [...doom, gap, ...say`${better.name} left a chance.`] };
+  const danger = dangerAfter(matchup, position, chosen);
+  if (danger?.harm && isSafe(matchup, position, best))
+    return {
+      kind: 'reach',
+      sentence: say`${made.name} left ${own} within reach of ${foe}’s ${danger.name}, which deals ${roughly(danger.harm)} on average. After ${better.name}, no answer could have finished ${own}.`,
+    };
 
   const missing = matchup.fighters[mover].hp - hp[mover];
   if (made.heals !== undefined && missing < made.heals)

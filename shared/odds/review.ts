@@ -4,7 +4,7 @@ import { bestAction } from './computer';
 import { solverOf, type Odds } from './odds';
 import { verdictOn, type Verdict } from './verdict';
 
-const LEAST_ERROR = 0.05;
+export const LEAST_ERROR = 0.05;
 
 /** The least loss that earns each grade, worst first. */
 const THRESHOLDS = [

@@ -68,6 +68,14 @@ test('every kind of reason is borne out by the plain solver and by every roll', 
             !barred &&
             everyResult(matchup, position, action).every((next) => outcomeOf(next) === position.mover),
         );
+    const bestShot = (position: Position) =>
+      Math.max(
+        0,
+        ...(outcomeOf(position) === null ? gameOf(matchup).choices(matchup, position) : [])
+          .filter(({ barred }) => !barred)
+          .map(({ action }) => everyResult(matchup, position, action))
+          .map((ends) => ends.filter((end) => outcomeOf(end) === position.mover).length / ends.length),
+      );
     const meanChange = (position: Position, action: string, of: (each: Position) => number) => {
       const results = everyResult(matchup, position, action);
       return results.reduce((sum, next) => sum + of(next) - of(position), 0) / results.length;
@@ -86,6 +94,9 @@ test('every kind of reason is borne out by the plain solver and by every roll', 
         const isTrue = {
           finish: () => winsAtOnce(before) && plain(before, best) > 1 - 1e-9,
           threat: () => plain(before, action) < 1e-9 && winsAtOnce(after),
+          reach: () =>
+            bestShot(after) >= 0.5 &&
+            everyResult(matchup, before, best).every((next) => bestShot(next) === 0),
           parry: () =>
             meanChange(before, action, foesHealth) === 0 &&
             meanChange(before, action, ({ hp }) => hp[mover]) < 0,
@@ -102,7 +113,15 @@ test('every kind of reason is borne out by the plain solver and by every roll', 
         if (!isTrue) expect.fail(`${plainText(reason.sentence)} ${JSON.stringify(before)}`);
       }
   }
-  expect([...seen.keys()].sort()).toEqual(['energy', 'finish', 'healing', 'parry', 'threat', 'weaker']);
+  expect([...seen.keys()].sort()).toEqual([
+    'energy',
+    'finish',
+    'healing',
+    'parry',
+    'reach',
+    'threat',
+    'weaker',
+  ]);
   expect([...seen.values()].reduce((sum, count) => sum + count)).toBeGreaterThan(2000);
 });
 
@@ -112,6 +131,15 @@ test('a missed finish names both finishing moves', () => {
   expect(plainText(reasonFor(duel, position, 'attack', 'ability')!.sentence)).toBe(
     'Ice_Pick would have finished Orn for certain. After Attack, Orn’s Horn finishes Ada.',
   );
+});
+
+test('a likely finish is a threat too, if the better move was out of its reach', () => {
+  const duel = boutOf('Ada 120 Fireball\nOrn 130 Horn\n5 35\n15 24\n20 45\n');
+  const at = (hp: number) => ({ hp: [hp, 67], potions: [2, 2], mover: 0 }) as const;
+  expect(plainText(reasonFor(duel, at(18), 'ability', 'potion')!.sentence)).toBe(
+    'Fireball left Ada within reach of Orn’s Attack, which deals 20 on average. After Potion, no answer could have finished Ada.',
+  );
+  expect(reasonFor(duel, at(21), 'ability', 'potion')).toBeUndefined();
 });
 
 test.each(['Warlord', 'Mutiny', 'Witch'])(

@@ -1,12 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { SIDES, type Turn } from '#engine';
+import { SLANTED } from '../../art/catalogue';
+import { missileOf } from '../../art/match';
 import type { Scene } from '../../games/game';
 import GameIcon from '../common/GameIcon.vue';
 
 /** What passes between the fighters in one move. All but a Fight's rolls has faded by its end. */
 const props = defineProps<{ turn: Turn; scene: Scene; force: number }>();
 const towards = computed(() => (props.turn.before.mover === 0 ? 1 : -1));
+const icon = computed(() => missileOf(props.scene.icon));
 const hurt = computed(() => SIDES.filter((side) => props.turn.after.hp[side] < props.turn.before.hp[side]));
 </script>
 
@@ -26,7 +29,7 @@ const hurt = computed(() => SIDES.filter((side) => props.turn.after.hp[side] < p
       v-else-if="scene.kind === 'shot' || scene.kind === 'lunge'"
       class="piece"
       :class="[scene.kind, scene.fate]"
-      ><GameIcon :name="scene.icon"
+      ><GameIcon :name="icon" :class="{ slanted: SLANTED.includes(icon) }"
     /></span>
     <span v-else-if="scene.kind === 'heal'" class="piece heal"><GameIcon name="sparkles" /></span>
     <span v-for="side in hurt" :key="side" class="piece burst" :style="{ '--at': side === 0 ? -1 : 1 }" />
@@ -56,11 +59,23 @@ const hurt = computed(() => SIDES.filter((side) => props.turn.after.hp[side] < p
   animation: var(--act) ease-in;
 }
 
+.icon {
+  transform: scaleX(var(--towards));
+}
+
+.slanted {
+  transform: scaleX(var(--towards)) rotate(var(--aim));
+}
+
 .shot {
+  --aim: -45deg;
+
   animation-name: fly;
 }
 
 .lunge {
+  --aim: -90deg;
+
   animation-name: swing;
 }
 

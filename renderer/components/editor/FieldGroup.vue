@@ -62,6 +62,11 @@ legend {
   color: var(--side, var(--gold));
 }
 
+.link {
+  margin-left: 0.3rem;
+  text-decoration: underline;
+}
+
 .fields {
   display: flex;
   gap: 0.5rem;

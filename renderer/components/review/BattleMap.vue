@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import { positionOf, type BattleView } from '#engine';
+import { positionOf, positionsOf, type BattleView } from '#engine';
 import StrategyMap from './StrategyMap.vue';
 
 const { view } = defineProps<{ view: BattleView }>();
@@ -8,10 +8,9 @@ const move = ref(Math.min(view.turns.length, view.lineup.players.indexOf('human'
 
 /** A very long battle is drawn through some of its positions only. */
 const stride = Math.ceil(view.turns.length / 500);
-const path = [
-  positionOf(view, 0).hp,
-  ...view.turns.filter((_, at) => at % stride === 0).map(({ after }) => after.hp),
-];
+const path = positionsOf(view)
+  .filter((_, at) => at % stride === 0 || at === view.turns.length)
+  .map(({ hp }) => hp);
 </script>
 
 <template>

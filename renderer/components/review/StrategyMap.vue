@@ -1,60 +1,27 @@
 <script setup lang="ts">
-import { computed, onScopeDispose, shallowRef, useId, watchEffect } from 'vue';
-import { bestAction, type Matchup, type Pair, type Position } from '#engine';
+import { computed, useId } from 'vue';
+import type { Matchup, Pair, Position } from '#engine';
+import { useStrategy, type Stretch } from '../../composables/useStrategy';
 import { screensOf } from '../../games';
-import { useSolverStore } from '../../stores/solver';
 import { namesOf } from '../../words';
 
-/** The mover's best action at each pair of healths, with all else as in `position`. `path` is drawn over it. */
+/** Draws the best move at each pair of healths, and `path` over it. */
 const props = defineProps<{ matchup: Matchup; position: Position; path?: readonly Pair<number>[] }>();
-const solver = useSolverStore();
+const { across, up, rows } = useStrategy(props);
 const id = useId();
 
-/** More cells a side than this could not be told apart, so larger healths are sampled evenly. */
-const MOST_CELLS = 64;
 const COLOURS = ['#56b4e9', '#e69f00', '#2fbf8f', '#d98cb8', '#f0e442'];
 const PATTERNS = ['', 'M0 8L8 0', 'M4 4h.1', 'M0 4h8', 'M4 0v8M0 4h8'];
 const SIZE = 320;
 
 const names = computed(() => namesOf(props.matchup));
 const buttons = computed(() => screensOf(props.matchup).buttons(props.matchup, props.position));
-const axes = computed(() =>
-  props.matchup.fighters.map(({ hp }) => {
-    const length = Math.min(hp, MOST_CELLS);
-    return Array.from({ length }, (_, at) => Math.ceil(((at + 1) * hp) / length));
-  }),
-);
-
-/** For each health of the second fighter, the runs of the first's that share a best action. */
-const rows = shallowRef<{ action: string; from: number; to: number }[][]>([]);
-let asked = 0;
-onScopeDispose(() => asked++);
-
-async function draw(matchup: Matchup, position: Position, [across = [], up = []]: number[][]): Promise<void> {
-  const ticket = ++asked;
-  const positions = up.flatMap((second) =>
-    across.map((first): Position => ({ ...position, hp: [first, second] })),
-  );
-  const found = await solver.ask('odds:at', { matchup, positions });
-  if (ticket !== asked || !found?.ok) return;
-  const best = positions.map((each, at) => bestAction(matchup, each, found.value.odds[at]?.actions ?? {}));
-  rows.value = up.map((_, row) => {
-    const runs: (typeof rows.value)[0] = [];
-    best.slice(row * across.length, (row + 1) * across.length).forEach((action, at) => {
-      const last = runs.at(-1);
-      if (last?.action === action) last.to = at;
-      else runs.push({ action, from: at, to: at });
-    });
-    return runs;
-  });
-}
-watchEffect(() => void draw(props.matchup, props.position, axes.value));
 
 const areas = computed(() => {
-  const [width, height] = [SIZE / (axes.value[0]?.length ?? 1), SIZE / rows.value.length];
+  const [width, height] = [SIZE / across.value.length, SIZE / rows.value.length];
   return buttons.value.flatMap(({ choice, label }, index) => {
-    const outline = rows.value.flatMap((runs, row) =>
-      runs
+    const outline = rows.value.flatMap((stretches, row) =>
+      stretches
         .filter(({ action }) => action === choice)
         .map(
           ({ from, to }) =>
@@ -70,15 +37,9 @@ function pointOf(hp: Pair<number>): [number, number] {
   return [share(0) * SIZE, (1 - share(1)) * SIZE];
 }
 
-function describe(runs: (typeof rows.value)[0]): string {
-  const [across = []] = axes.value;
-  const labelOf = (action: string): string =>
-    buttons.value.find(({ choice }) => choice === action)?.label ?? '';
-  return runs
-    .map(
-      ({ action, from, to }) => `${labelOf(action)} at ${across[from]}${to > from ? `–${across[to]}` : ''}`,
-    )
-    .join(', ');
+function describe({ action, from, to }: Stretch): string {
+  const label = buttons.value.find(({ choice }) => choice === action)?.label ?? '';
+  return `${label} at ${across.value[from]}${to > from ? `–${across.value[to]}` : ''}`;
 }
 </script>
 
@@ -149,8 +110,8 @@ function describe(runs: (typeof rows.value)[0]): string {
       <details>
         <summary>The map in words</summary>
         <ul class="words" tabindex="0" aria-label="The map in words">
-          <li v-for="(runs, row) in rows" :key="row">
-            {{ names[1] }} at {{ axes[1]?.[row] }}: {{ describe(runs) }}.
+          <li v-for="(stretches, row) in rows" :key="row">
+            {{ names[1] }} at {{ up[row] }}: {{ stretches.map(describe).join(', ') }}.
           </li>
         </ul>
       </details>
