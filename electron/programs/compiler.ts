@@ -86,7 +86,7 @@ export async function compile(
     return failure(
       built.end === 'timed-out'
         ? 'It did not build: the compiler took too long.'
-        : `It did not build. The compiler said:\n${words}`,
+        : `It did not build.\nThe compiler said:\n${words}`,
     );
   }
   return failure(noCompiler(process.platform), 'no-compiler');

@@ -3,6 +3,23 @@ import { ARENA_CASES } from '../support/arenas';
 import { DUEL } from '../support/cases';
 import { expect, test } from '../support/fixture';
 
+test('a guard flares when it is raised, and again when it returns a blow', async ({ riposte }) => {
+  riposte.configure({ speed: 'fast' });
+  const page = await riposte.launch();
+  await riposte.open('arena.yaml', ARENA_CASES.standard.text);
+  await riposte.choosePlayers('Human', 'Human');
+  await riposte.start([4, 5, 6]);
+  const flares = await page.evaluateHandle(() => {
+    const ended: string[] = [];
+    addEventListener('animationend', ({ animationName }) => ended.push(animationName));
+    return () => ended.filter((name) => name.startsWith('flare')).length;
+  });
+  await riposte.press('1', '1', '3');
+  await expect.poll(() => flares.evaluate((count) => count())).toBe(1);
+  await riposte.press('1');
+  await expect.poll(() => flares.evaluate((count) => count())).toBe(2);
+});
+
 test('an arena is played by its keys, then edited without YAML and saved with its comments', async ({
   riposte,
 }) => {

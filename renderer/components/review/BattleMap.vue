@@ -3,8 +3,9 @@ import { ref } from 'vue';
 import { positionOf, positionsOf, type BattleView } from '#engine';
 import StrategyMap from './StrategyMap.vue';
 
-const { view } = defineProps<{ view: BattleView }>();
-const move = ref(Math.min(view.turns.length, view.lineup.players.indexOf('human') === 1 ? 2 : 1));
+/** It opens at the position after `from` moves. */
+const { view, from } = defineProps<{ view: BattleView; from: number }>();
+const move = ref(from + 1);
 
 /** A very long battle is drawn through some of its positions only. */
 const stride = Math.ceil(view.turns.length / 500);

@@ -10,6 +10,7 @@ import SpokenLine from '../common/SpokenLine.vue';
 import BattleMap from './BattleMap.vue';
 import MoveTable from './MoveTable.vue';
 import SideTotals from './SideTotals.vue';
+import { turningPointOf } from './turning-point';
 import TurningPoint from './TurningPoint.vue';
 
 const { view } = defineProps<{ view: BattleView }>();
@@ -21,6 +22,7 @@ const exact = computed(() => odds.status.is === 'ready' && odds.status.exact);
 const reviewed = computed(() =>
   odds.line.length > view.turns.length ? review(view.matchup, view.turns, toRaw(odds.line)) : null,
 );
+const point = computed(() => reviewed.value && turningPointOf(view, reviewed.value));
 const errors = computed(() =>
   reviewed.value?.moves.flatMap(({ grade }, move) => (grade === 'best' || grade === 'good' ? [] : move + 1)),
 );
@@ -28,7 +30,7 @@ const errors = computed(() =>
 
 <template>
   <template v-if="reviewed?.verdict">
-    <TurningPoint :view="view" :review="reviewed" :line="odds.line" />
+    <TurningPoint v-if="point" :view="view" :point="point" :line="odds.line" />
     <section class="story panel stack" aria-labelledby="verdict">
       <h2 id="verdict" class="name"><SpokenLine :sentence="reviewed.verdict.headline" /></h2>
       <p><SpokenLine :sentence="reviewed.verdict.account" /></p>
@@ -50,7 +52,7 @@ const errors = computed(() =>
         :look="lookOf(view.matchup.fighters[side])"
       />
     </div>
-    <BattleMap :view="view" />
+    <BattleMap :view="view" :from="point?.index ?? 0" />
     <MoveTable
       :matchup="view.matchup"
       :turns="view.turns"
