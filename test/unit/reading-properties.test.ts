@@ -99,7 +99,7 @@ test('a table is read as the same roster or asked about, whatever is done to its
         // Plain words that name no column are, by the rules, a title, and the user is told so.
         const isTitle =
           gap === ' ' &&
-          !/hp|health|hit|attack|\batk|def/i.test(header) &&
+          !/hp|health|hit|attack|(?<!\.)atk|def/i.test(header) &&
           !/^\W*(?:Columns: )?(?:name|monster|enemy)/i.test(header);
         fc.pre(!isTitle);
         if (reading.ok) expect(reading.scenario).toEqual({ game: 'final-fight', monsters });
