@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
 import { noticesFile } from './notices.ts';
 
@@ -5,6 +6,8 @@ import { noticesFile } from './notices.ts';
 export default defineConfig({
   logLevel: 'warn',
   plugins: [noticesFile('out/THIRD-PARTY-NOTICES.txt')],
+  // The detector's build for Node unpacks its tables through a copy, which would push the largest solve past 400 MB.
+  resolve: { alias: { jschardet: resolve('node_modules/jschardet/dist/jschardet.esm.min.js') } },
   ssr: { noExternal: true },
   build: {
     ssr: 'electron/cli/index.ts',
