@@ -159,6 +159,12 @@ h1 {
   padding: 1.1rem;
 }
 
+/* These start below the window's edge, so launch need not lay them out. */
+.samples .tile:nth-child(n + 9) {
+  content-visibility: auto;
+  contain-intrinsic-height: auto 7rem;
+}
+
 .samples .tile:first-child {
   border-color: var(--gold);
 }

@@ -32,7 +32,7 @@ export async function launch() {
   const riposte = launcher('riposte', join(ROOT, 'out/main/index.js'), user);
 
   // The first pair only warms the caches.
-  const pairs = Array.from({ length: 16 }, () => [riposte(), empty()] as const).slice(1);
+  const pairs = Array.from({ length: 32 }, () => [riposte(), empty()] as const).slice(1);
   const medians = (figure: 'time' | 'memory') =>
     [0, 1].map((index) => median(pairs.map((pair) => pair[index]![figure]))) as [number, number];
   const [time, memory] = [medians('time'), medians('memory')];
