@@ -6,6 +6,7 @@ const NUMERAL = /^[+\-−]?\d[\d.,]*$/;
 const GROUPED = /^[1-9]\d{0,2}(?:,\d{3}){1,3}$/;
 // Spreadsheets export 12 as "12.0" or "12,00". Three zeros could be thousands, so they do not pass.
 const WHOLE = /^([+-]?\d+)(?:[.,]00?)?$/;
+const SCIENTIFIC = /^\d(?:[.,]\d+)?e\+?\d+$/i;
 const LOOKALIKES: Record<string, string> = { O: '0', o: '0', l: '1', I: '1' };
 
 const asciiDigits = (text: string): string =>
@@ -35,6 +36,10 @@ export function readNumber(typed: string, subject: string, least: number, most: 
   const expected = (): string => `a whole number from ${least} to ${thousands(most)}`;
   if (text === '') return failure(`${subject} is missing. Add ${expected()}.`);
 
+  if (SCIENTIFIC.test(text))
+    return failure(
+      `${subject} is ${quote(text)}, in scientific notation, which may have rounded it. Write out all its digits.`,
+    );
   const digits = isGrouped(text) ? text.replaceAll(',', '') : WHOLE.exec(text)?.[1];
   if (digits === undefined)
     return failure(`${subject} is ${quote(text)}, which is not a whole number. ${numberFix(text)}`);

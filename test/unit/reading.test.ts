@@ -153,6 +153,7 @@ describe('bouts as people write them', () => {
       'x',
       /^1: .*not a whole number/,
     ],
+    ['a number that may be rounded', DUEL.replace('157', '1.6E+02'), 'x', /^1: .*scientific notation/],
     ['a long name', DUEL.replace('Some_Hero', 'x'.repeat(101)), 'x', /^1: .*at most 100/],
     ['a control character', DUEL.replace('_', '\x1b'), 'x', /^1: .*control character/],
     ['a number for a name', DUEL.replace('Some_Hero', '007'), 'x', /^1: .*just a number/],
