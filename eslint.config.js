@@ -9,6 +9,12 @@ const forbid = (files, group, message) => ({
   rules: { 'no-restricted-imports': ['error', { patterns: [{ group, message }] }] },
 });
 
+const PACKED = {
+  selector:
+    ':matches(VariableDeclarator[id.type="ArrayPattern"], AssignmentExpression[left.type="ArrayPattern"]) > ArrayExpression',
+  message: 'Give each value a statement of its own, or make a pair of sides with forBoth.',
+};
+
 const NODE = ['node:*', '/electron'];
 
 export default defineConfig(
@@ -28,6 +34,9 @@ export default defineConfig(
       // The compiler knows the globals of each folder.
       'no-undef': 'off',
       eqeqeq: 'error',
+      'no-restricted-syntax': ['error', PACKED],
+      '@typescript-eslint/consistent-type-assertions': ['error', { assertionStyle: 'never' }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/switch-exhaustiveness-check': 'error',
@@ -43,11 +52,17 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/explicit-function-return-type': 'off',
       '@typescript-eslint/no-non-null-assertion': 'off',
+      'no-restricted-syntax': 'off',
     },
+  },
+  // The one place where a game is looked up, and code that reads other tools' JSON.
+  {
+    files: ['shared/games/index.ts', 'build/**', 'test/**'],
+    rules: { '@typescript-eslint/consistent-type-assertions': 'off' },
   },
   // The solver's inner loops index typed arrays within bounds by construction.
   {
-    files: ['shared/games/*/solver/{*sweep,blows,potions}.ts'],
+    files: ['shared/games/*/solver/{*sweep,blows,habits,potions}.ts'],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
 
@@ -66,6 +81,8 @@ export default defineConfig(
   {
     files: ['shared/**'],
     rules: {
+      // The compiler does not hold a method to its parameters' types.
+      '@typescript-eslint/method-signature-style': 'error',
       'no-restricted-properties': [
         'error',
         { object: 'Math', property: 'random', message: 'Take dice as an argument.' },
@@ -73,6 +90,7 @@ export default defineConfig(
       ],
       'no-restricted-syntax': [
         'error',
+        PACKED,
         { selector: 'NewExpression[callee.name="Date"]', message: 'The engine has no clock.' },
       ],
     },

@@ -11,7 +11,7 @@ const bridge: Bridge = {
   },
 
   // A File that a script made has no path, so only a real drop can name one.
-  drop: (file, isProgram) => ipcRenderer.invoke(WIRES.drop, webUtils.getPathForFile(file as File), isProgram),
+  drop: (file: File, isProgram) => ipcRenderer.invoke(WIRES.drop, webUtils.getPathForFile(file), isProgram),
 };
 
 contextBridge.exposeInMainWorld('riposte', bridge);

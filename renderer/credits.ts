@@ -26,6 +26,7 @@ export const CREDITS: readonly Credit[] = [
   { name: 'Vue Router', by: 'Eduardo San Martin Morote', licence: 'MIT', packages: ['vue-router'] },
   { name: 'jschardet', by: 'António Afonso', licence: '0BSD', packages: ['jschardet'] },
   { name: 'p-limit', by: 'Sindre Sorhus', licence: 'MIT', packages: ['p-limit', 'yocto-queue'] },
+  { name: 'workerpool', by: 'Jos de Jong', licence: 'Apache 2.0', packages: ['workerpool'] },
   { name: 'tree-kill', by: 'Peter Krumins', licence: 'MIT', packages: ['tree-kill'] },
   { name: 'yaml', by: 'Eemeli Aro', licence: 'ISC', packages: ['yaml'] },
   { name: 'fastest-levenshtein', by: 'Kasper Unn Weihe', licence: 'MIT', packages: ['fastest-levenshtein'] },

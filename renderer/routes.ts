@@ -31,24 +31,26 @@ export type Destination = { [S in Screen]: Routes[S] extends undefined ? [S] : [
 const REMEMBERED_VISITS = 50;
 
 /** A payload is no text for an address, so the address holds its number. */
-const visits = new Map<number, { payload: object | undefined; previous: number | undefined }>();
-let latest = 0;
+const visits = new Map<number, { place: Destination; previous: number | undefined }>();
+/** The visit that the app starts with. */
+const HOME = 0;
+let latest = HOME;
 
-const visitOf = ({ query }: RouteLocationNormalized): number => Number(query.visit ?? 0);
+const visitOf = ({ query }: RouteLocationNormalized): number => Number(query.visit ?? HOME);
 
 export function createScreenRouter(screens: Record<Screen, Component>): Router {
   const routes = Object.entries(screens).map(([name, component]) => ({
     name,
     component,
     path: name === 'home' ? '/' : `/${name}`,
-    props: (route: RouteLocationNormalized) => visits.get(visitOf(route))?.payload ?? {},
+    props: (route: RouteLocationNormalized) => visits.get(visitOf(route))?.place[1] ?? {},
   }));
   return createRouter({ history: createMemoryHistory(), routes });
 }
 
 export interface Navigation {
   readonly screen: ComputedRef<Screen>;
-  readonly payload: ComputedRef<object | undefined>;
+  readonly place: ComputedRef<Destination>;
   readonly canGoBack: ComputedRef<boolean>;
   readonly go: (...to: Destination) => Promise<void>;
   /** Goes there in place of this screen, which Back will then pass over. */
@@ -59,18 +61,19 @@ export interface Navigation {
 export function useNavigation(): Navigation {
   const router = useRouter();
   const here = computed(() => visitOf(router.currentRoute.value));
+  const place = computed((): Destination => visits.get(here.value)?.place ?? ['home']);
   const previous = computed(() => visits.get(here.value)?.previous);
-  const canGoBack = computed(() => previous.value === 0 || visits.has(previous.value ?? NaN));
+  const canGoBack = computed(() => previous.value === HOME || visits.has(previous.value ?? NaN));
 
-  async function visit([name, payload]: Destination, replace: boolean): Promise<void> {
-    visits.set(++latest, { payload, previous: replace ? previous.value : here.value });
+  async function visit(to: Destination, replace: boolean): Promise<void> {
+    visits.set(++latest, { place: to, previous: replace ? previous.value : here.value });
     visits.delete(latest - REMEMBERED_VISITS);
-    await router.push({ name, query: { visit: latest }, replace });
+    await router.push({ name: to[0], query: { visit: latest }, replace });
   }
 
   return {
-    screen: computed(() => router.currentRoute.value.name as Screen),
-    payload: computed(() => visits.get(here.value)?.payload),
+    screen: computed(() => place.value[0]),
+    place,
     canGoBack,
     go: (...to) => visit(to, to.length === 1 && to[0] === router.currentRoute.value.name),
     replace: (...to) => visit(to, true),

@@ -1,13 +1,22 @@
 /** How the window words things. The battle's own text comes from the engine. */
 
-import { GAME_INFO, plural, type Game, type Outcome, type Pair, type Player } from '#engine';
+import { forBoth, GAME_INFO, gameOf, itemAt, menuOf, plural } from '#engine';
+import type { Game, Matchup, Outcome, Pair, Player, Position } from '#engine';
 
 export const displayName = (name: string): string => name.replaceAll('_', ' ');
 
-export const namesOf = ({ fighters }: { fighters: Pair<{ name: string }> }): Pair<string> => [
-  displayName(fighters[0].name),
-  displayName(fighters[1].name),
-];
+export const namesOf = ({ fighters }: { fighters: Pair<{ name: string }> }): Pair<string> =>
+  forBoth((side) => displayName(fighters[side].name));
+
+/** The mover's actions, each with what its button says. */
+export function labelsOf(matchup: Matchup, position: Position): Record<string, string> {
+  const labels = menuOf(matchup).labels(position).map(displayName);
+  const choices = gameOf(matchup).rules.choices(matchup, position);
+  return Object.fromEntries(choices.map(({ action }, index) => [action, itemAt(labels, index)]));
+}
+
+export const labelOf = (matchup: Matchup, position: Position, action: string): string =>
+  itemAt(labelsOf(matchup, position), action);
 
 export const PLAYER_NAMES: Record<Player, string> = {
   human: 'Human',
@@ -22,7 +31,8 @@ export const describePlayer = (player: Player): string =>
 export const describeOutcome = (names: Pair<string>, outcome: Outcome): string =>
   outcome === 'both-fell' ? 'Both fell' : `${displayName(names[outcome])} wins`;
 
-export const describeLength = (game: Game, moves: number): string => plural(moves, GAME_INFO[game].step);
+export const describeLength = (game: Game, moves: number): string =>
+  plural(moves, GAME_INFO[game].rules.step);
 
 export const describeRange = ({ min, max }: { min: number; max: number }): string =>
   min === max ? String(min) : `${min}–${max}`;

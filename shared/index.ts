@@ -1,14 +1,17 @@
 /** The engine's one entry. What is exported here is a promise to keep, so it is only what the app uses. */
 
 export { failure, success, type Attempt } from './attempt';
+export { itemAt } from './item-at';
 export { LIMITS } from './limits';
 
 export { GAME_INFO, gameOf, GAMES, SAMPLES } from './games';
 export type {
+  Battle,
   Draft,
   DraftOf,
   GameName as Game,
   Matchup,
+  MatchupOf,
   Position,
   PositionOf,
   Scenario,
@@ -18,21 +21,35 @@ export type {
 
 export {
   actionFor,
+  balance,
+  bestAction,
+  chooseAction,
+  healthCurve,
   matchupOf,
+  menuOf,
+  narrate,
+  narrateTurn,
   nextTurn,
+  oddsAt,
+  openingOdds,
   openingOf,
   positionOf,
   positionsOf,
+  reasonFor,
   resumeDice,
-  RuleError,
-  type Battle,
-} from './battle/battle';
+  review,
+  solve,
+  study,
+  tell,
+  type Solution,
+} from './scenario/any-game';
+export { RuleError } from './battle/rules';
 export { DiceError, MAX_SEED, parseRolls, parseSeed, slipDraw, type Dice, type Luck } from './battle/dice';
-export { menuOf, narrate, narrateTurn, tell } from './battle/narrate';
 export { describeChance, percent, plural, points } from './battle/phrases';
 export {
   chanceFor,
   foeOf,
+  forBoth,
   lookOf,
   PLAYERS,
   SIDES,
@@ -51,18 +68,17 @@ export { checkDraft, draftOf, writeDraft } from './scenario/scenario';
 export type { Cell } from './text/cells';
 export type { ColumnChoice, Columns, Remark } from './text/report';
 
-export { balance, isFair, type Balance } from './odds/balance';
-export { bestAction, chooseAction } from './odds/computer';
-export { oddsAt, openingOdds, solve, type Odds, type Opening, type Solution } from './odds/odds';
-export { reasonFor } from './odds/reason';
-export { isFaultless, LEAST_ERROR, review, type Grade, type Judgement, type Review } from './odds/review';
-export { healthCurve, study, type CurvePoint, type Study } from './odds/study';
+export { isFair, type Balance } from './odds/balance';
+export type { Odds, Opening } from './odds/odds';
+export type { CurvePoint, Study } from './odds/study';
+export { isFaultless, LEAST_ERROR, type Grade, type Judgement, type Review } from './review/review';
 
-export { FOES, HEROES, lineupFor, STAR_LOSSES, starsFor, type Rung } from './ladder/ladder';
+export { FOES, HEROES, lineupFor, STAR_LOSSES, starsFor } from './ladder/ladder';
 
 export type { CheckResult, Run, Trial } from './exercise/exercise';
 export { REPORT, type Submission } from './exercise/report';
 
+export type { Lineup, Rung } from './storage/lineup';
 export { PROGRESS } from './storage/progress';
 export { parseRecord, RECORD_ID, summariseRecord, writeRecord, writeTurns } from './storage/record';
 export type { BattleRecord, BattleSummary } from './storage/record';

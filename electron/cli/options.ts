@@ -20,7 +20,7 @@ export const HELP = `Usage:
                                  sources or an executable. It runs with your own rights: this is no sandbox.
 
 Options:
-  --game GAME                        State the game: ${GAMES.join(', ')}.
+  --game GAME                        All but samples: the game: ${GAMES.join(', ')}.
   --columns name=2,hp=Life           Say which column of a roster is which, by title or by place from 1.
   --hero "Ada,300,80,40"             Play and odds: who fights a roster. Name, health, attack, defense.
   --out DIR                          Play and samples: the folder to write to (default: the current one).
@@ -28,7 +28,7 @@ Options:
   --seed N                           Play: repeatable dice.
   --rolls 22,13,25                   Play: exactly these rolls.
   --fighter 1|2                      Balance: whose health to change (default: 1).
-  --json                             Check, odds and balance: print JSON.
+  --json                             Check, odds, balance and test: print JSON.
   --help, --version
 
 Exit status: 0 done, 1 a file could not be read or written, 2 wrong usage, 3 input or rolls ran out,
@@ -107,15 +107,16 @@ function luckOf(values: Flags['values']): Luck {
 }
 
 function columnsOf(typed: string): ColumnChoice {
-  const pairs = typed
-    .split(/,(?=[^,=]*=)/)
-    .map((pair) => /^\s*([^=]+?)\s*=\s*(\S.*?)\s*$/.exec(pair)?.slice(1));
-  const keys = new Set(pairs.map((pair) => pair?.[0]));
-  if (keys.has(undefined) || keys.size < pairs.length)
+  const given = typed.split(/,(?=[^,=]*=)/);
+  const pairs = given.flatMap((pair) => {
+    const [, key, column] = /^\s*([^=]+?)\s*=\s*(\S.*?)\s*$/.exec(pair) ?? [];
+    return key && column ? [[key, column] as const] : [];
+  });
+  if (new Map(pairs).size < given.length)
     throw usageError(
       '--columns must give each column once, by its title or place, such as hp=Life,attack=3.',
     );
-  return Object.fromEntries(pairs as [string, string][]);
+  return Object.fromEntries(pairs);
 }
 
 export function parseOptions(args: string[]): Options | 'help' | 'version' {

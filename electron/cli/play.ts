@@ -4,6 +4,7 @@ import {
   chooseAction,
   DiceError,
   gameOf,
+  itemAt,
   matchupOf,
   menuOf,
   narrate,
@@ -45,7 +46,7 @@ async function askAction(battle: Battle): Promise<string> {
 function chooserFor(battle: Battle, { players, luck }: Options): () => string | Promise<string> {
   const { matchup, turns } = battle;
   const game = gameOf(matchup);
-  if (!game.solver) return () => game.choices(matchup, positionOf(battle))[0]?.action ?? '';
+  if (!game.solver) return () => itemAt(game.rules.choices(matchup, positionOf(battle)), 0).action;
 
   const solution = players.some((player) => player !== 'human') ? solve(matchup) : null;
   if (solution?.ok === false)

@@ -4,6 +4,7 @@ import {
   balance,
   describeChance,
   gameOf,
+  itemAt,
   matchupOf,
   menuOf,
   openingOdds,
@@ -26,7 +27,7 @@ export function checkAnswer({ scenario, pitfalls }: Loaded): Answer {
   const note = `Note: a plain C++ program written for the exercise may trip on this file: ${pitfalls.join('; ')}.`;
   return {
     json: scenario,
-    lines: [...gameOf(scenario).describe(scenario), ...(pitfalls.length > 0 ? [note] : [])],
+    lines: [...gameOf(scenario).format.describe(scenario), ...(pitfalls.length > 0 ? [note] : [])],
   };
 }
 
@@ -43,13 +44,15 @@ export function oddsAnswer({ scenario }: Loaded): Answer {
     return { json: { exact: false, win: null, actions: null, reason }, lines: [`No odds. ${reason}`] };
   }
   const { exact, win, actions } = opening.value;
-  const chances = game.choices(matchup, openingOf(matchup)).map(({ action }) => actions?.[action] ?? null);
+  const chances = game.rules
+    .choices(matchup, openingOf(matchup))
+    .map(({ action }) => actions?.[action] ?? null);
   const labels = menuOf(matchup).labels(openingOf(matchup));
   const lines = [
     `${matchup.fighters[0].name}'s chance of winning under perfect play: ${describeChance(win, exact)}`,
     ...chances.map(
       (chance, index) =>
-        `  ${index + 1}: ${labels[index] ?? ''}: ${chance === null ? 'cannot be made yet' : describeChance(chance, exact)}`,
+        `  ${index + 1}: ${itemAt(labels, index)}: ${chance === null ? 'cannot be made yet' : describeChance(chance, exact)}`,
     ),
   ];
   return {

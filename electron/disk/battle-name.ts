@@ -16,10 +16,11 @@ export const battleName = (names: readonly string[]): string =>
 
 /** The name of the battle whose results a file holds, if it holds any. */
 export function battleNameIn(path: string): string | undefined {
-  const [file, start] = [openSync(path, 'r'), Buffer.alloc(START_BYTES)];
+  const file = openSync(path, 'r');
+  const start = Buffer.alloc(START_BYTES);
   try {
     const text = start.toString('utf8', 0, readSync(file, start));
-    const found = GAMES.map((game) => GAME_INFO[game].resultsNames.exec(text)).find(Boolean);
+    const found = GAMES.map((game) => GAME_INFO[game].format.resultsNames.exec(text)).find(Boolean);
     return found ? battleName(found.slice(1)) : undefined;
   } finally {
     closeSync(file);

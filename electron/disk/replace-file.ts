@@ -1,4 +1,5 @@
-import { accessSync, constants, statSync } from 'node:fs';
+import { accessSync, constants, readdirSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { tryDisk } from './errors';
 import type { Attempt } from '#engine';
@@ -14,5 +15,12 @@ export function replaceFile(path: string, content: string | Uint8Array): Attempt
     if (stats && (stats.mode & 0o222) === 0) throw new Error('The file is marked read-only.');
     if (stats) accessSync(path, constants.W_OK);
     writeFileSync(path, content, { timeout: PATIENCE_MS });
+  });
+}
+
+/** Removes the halves that a kill left of such writes. Only for a folder that no other program writes to. */
+export function removeLeftovers(folder: string): void {
+  tryDisk(() => {
+    for (const name of readdirSync(folder)) if (/\.tmp-[\da-f]{16}$/.test(name)) rmSync(join(folder, name));
   });
 }

@@ -16,6 +16,11 @@ interface Options {
   readonly onSetAside?: (path: string) => void;
 }
 
+export function isBeginning(path: string, log: Buffer): boolean {
+  const size = statSync(path, { throwIfNoEntry: false })?.size ?? Infinity;
+  return size <= log.length && readFileSync(path).equals(log.subarray(0, size));
+}
+
 /**
  * One battle's results file. It only ever appends: a file that is the beginning of this battle is completed,
  * and any other file of that name is set aside first. After a failure, each addition tries the whole log again.
@@ -58,9 +63,7 @@ export class ResultsFile {
     if (!stats.isFile()) throw new Error(`${stats.isDirectory() ? 'A folder' : 'A device'} has that name.`);
     if (input && isSameFile(this.path, input)) throw new Error('It is the file being played.');
 
-    const isBeginning =
-      stats.size <= log.length && readFileSync(this.path).equals(log.subarray(0, stats.size));
-    if (isBeginning) return log.subarray(stats.size);
+    if (isBeginning(this.path, log)) return log.subarray(stats.size);
     const name = tryDisk(() => battleNameIn(this.path));
     const kept = setAside(this.path, name.ok ? name.value : undefined);
     onSetAside?.(kept);

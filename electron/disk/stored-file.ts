@@ -15,6 +15,8 @@ interface Kind<T> {
 /** A value that is remembered across launches, and its file. A file that cannot be used is never written over. */
 export class StoredFile<T extends object> {
   current: T;
+  /** The file holds all of `current`: it is not missing, and no field of it had to be made up. */
+  isWhole = false;
   private readonly isWritable: boolean = true;
 
   constructor(
@@ -28,6 +30,7 @@ export class StoredFile<T extends object> {
     const stored = text.ok ? kind.parse(text.value) : text;
     if (stored.ok) {
       this.current = stored.value;
+      this.isWhole = text.ok && kind.write(stored.value) === text.value;
       return;
     }
 
@@ -44,8 +47,9 @@ export class StoredFile<T extends object> {
     const before = this.kind.write(this.current);
     this.current = { ...this.current, ...change };
     const text = this.kind.write(this.current);
-    if (!this.isWritable || text === before) return;
+    if (!this.isWritable || (text === before && this.isWhole)) return;
     const written = replaceFile(this.path, text);
+    this.isWhole = written.ok;
     if (!written.ok) this.warn(`Your ${this.kind.noun} could not be saved. ${written.reason}`);
   }
 }

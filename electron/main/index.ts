@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { app, Menu } from 'electron';
 import { SettingsFile } from '../disk/settings-file';
-import startWorker from '../solver/worker?nodeWorker';
+import { SolverPool } from '../solver/pool';
+import solverScript from '../solver/worker?modulePath';
 import { answererFor } from './handlers';
 import { listen } from './ipc';
 import { Launches } from './launches';
@@ -25,7 +26,12 @@ function start(launches: Launches): void {
 
   const settings = new SettingsFile(join(app.getPath('userData'), 'settings.json'), messenger.warn);
   const window = new MainWindow(settings, messenger);
-  const services = createServices({ desktop: desktopOf(window), settings, messenger, startWorker });
+  const services = createServices({
+    desktop: desktopOf(window),
+    settings,
+    messenger,
+    pool: new SolverPool(solverScript),
+  });
   listen(window.native.webContents, answererFor(services), (path, isProgram) =>
     isProgram ? { kind: 'program', program: services.lab.admit(path) } : openFile(services, path),
   );

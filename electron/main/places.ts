@@ -1,8 +1,12 @@
 import { join, sep } from 'node:path';
 import { gameOf, narrate, type BattleRecord } from '#engine';
-import { ResultsFile } from '../disk/results-file';
+import { tryDisk } from '../disk/errors';
+import { isBeginning, ResultsFile } from '../disk/results-file';
 import type { SettingsFile } from '../disk/settings-file';
 import type { Desktop } from './desktop';
+
+const resultsName = ({ header, battle }: BattleRecord): string =>
+  gameOf(battle.matchup).results.replace('.', header.isRetry ? ' retry.' : '.');
 
 /** Where results go, and how a path is shown. */
 export class Places {
@@ -16,14 +20,14 @@ export class Places {
   }
 
   /** Writes a battle's whole log to a folder, and gives the file to add to. */
-  resultsFile({ header, battle }: BattleRecord, folder = this.results): ResultsFile {
-    const { results } = gameOf(battle.matchup);
-    return this.write(
-      header.isRetry ? results.replace('.', ' retry.') : results,
-      narrate(battle),
-      folder,
-      header.local?.path,
-    );
+  resultsFile(record: BattleRecord, folder = this.results): ResultsFile {
+    return this.write(resultsName(record), narrate(record.battle), folder, record.header.local?.path);
+  }
+
+  /** Gives a battle's results file any end that it lacks, and touches no other file. */
+  completeResults(record: BattleRecord): void {
+    const path = join(this.results, resultsName(record));
+    tryDisk(() => isBeginning(path, Buffer.from(narrate(record.battle))) && this.resultsFile(record));
   }
 
   /** Writes a file among the results, setting aside any other of that name. */
@@ -38,7 +42,8 @@ export class Places {
   }
 
   private get usualResults(): string {
-    const [home, documents] = [this.desktop.folder('home'), this.desktop.folder('documents')];
+    const home = this.desktop.folder('home');
+    const documents = this.desktop.folder('documents');
     // Where a Linux desktop names no Documents folder, Electron gives the home folder instead.
     return join(documents === home ? join(home, 'Documents') : documents, 'Riposte');
   }

@@ -1,7 +1,7 @@
 import { chooseAction, failure, gameOf, oddsAt, positionOf, slipDraw, success } from '#engine';
 import type { Attempt, MoveReply, Request, Turn } from '#engine';
 import type { Oracle } from '../solver/oracle';
-import { awardStars } from './climb';
+import { conclude } from './climb';
 import type { LiveBattle } from './live-battle';
 import type { Services } from './services';
 import { saveState } from './views';
@@ -19,7 +19,8 @@ async function playChoice(
 ): Promise<Attempt<Turn[]>> {
   const { header, battle } = live.record;
   const { matchup, turns } = battle;
-  const [game, position] = [gameOf(matchup), positionOf(battle)];
+  const game = gameOf(matchup);
+  const position = positionOf(battle);
   const player = game.solver ? header.players[position.mover] : 'human';
   if ((player === 'human') === (choice === 'computer'))
     return failure('It is the other player’s turn.', 'rules');
@@ -33,7 +34,7 @@ async function playChoice(
       chooseAction(player, matchup, position, chances, slipDraw(live.luck.seed, turns.length)),
     );
   }
-  const [only, other] = game.choices(matchup, position);
+  const [only, other] = game.rules.choices(matchup, position);
   return choice === 'skip' && only && !other ? live.play(only.action, SKIPPED_AT_ONCE) : live.play(choice);
 }
 
@@ -48,7 +49,7 @@ export async function playMove(
 
   const turns = await playChoice(live, choice, oracle, isCurrent);
   if (!turns.ok) return turns;
-  await awardStars(services, live.record);
+  await conclude(services, id, live.record);
   const { battle } = live.record;
   const solution = oracle.peek(battle.matchup);
   return success({

@@ -32,7 +32,8 @@ const TYPES: Record<string, string> = {
 
 /** Node gives "null" as the origin of any app:// URL, so this compares the parts. */
 export function isOurs(url: string): boolean {
-  const [page, other] = [new URL(PAGE_URL), URL.canParse(url) ? new URL(url) : null];
+  const page = new URL(PAGE_URL);
+  const other = URL.canParse(url) ? new URL(url) : null;
   const isHotReload = DEV_SERVER !== undefined && other?.protocol === 'ws:';
   return other?.host === page.host && (other.protocol === page.protocol || isHotReload);
 }

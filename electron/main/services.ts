@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { PROGRESS, UNSAVED, type Channel, type Handlers } from '#engine';
 import { History } from '../disk/history';
+import { removeLeftovers } from '../disk/replace-file';
 import type { SettingsFile } from '../disk/settings-file';
 import { StoredFile } from '../disk/stored-file';
 import { Oracle } from '../solver/oracle';
-import { SolverThread, type StartWorker } from '../solver/thread';
+import type { SolverPool } from '../solver/pool';
 import { ChosenFiles } from './chosen-files';
 import type { Desktop } from './desktop';
 import { Dialogs } from './dialogs';
@@ -17,7 +18,7 @@ interface Host {
   readonly desktop: Desktop;
   readonly settings: SettingsFile;
   readonly messenger: Messenger;
-  readonly startWorker: StartWorker;
+  readonly pool: SolverPool;
 }
 
 /** What the handlers work with. */
@@ -34,8 +35,9 @@ export interface Services extends Host {
 }
 
 export function createServices(host: Host): Services {
-  const { desktop, settings, messenger, startWorker } = host;
+  const { desktop, settings, messenger, pool } = host;
   const stored = (name: string): string => join(desktop.folder('userData'), name);
+  for (const folder of ['.', 'battles']) removeLeftovers(stored(folder));
   return {
     ...host,
     places: new Places(desktop, settings),
@@ -44,7 +46,7 @@ export function createServices(host: Host): Services {
     progress: new StoredFile(stored('ladder.json'), PROGRESS, messenger.warn),
     files: new ChosenFiles(),
     dialogs: new Dialogs(desktop, settings),
-    oracle: new Oracle(new SolverThread(startWorker)),
+    oracle: new Oracle(pool),
     lab: new Lab(),
     live: null,
   };

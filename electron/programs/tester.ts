@@ -77,10 +77,8 @@ async function examine(
   let command: Command = typeof program === 'string' ? [program] : program;
   const sources = typeof program === 'string' ? sourcesOf(program) : null;
   if (sources) {
-    const [home, folder] = [
-      statSync(command[0]).isDirectory() ? command[0] : dirname(command[0]),
-      join(root, 'build'),
-    ];
+    const home = statSync(command[0]).isDirectory() ? command[0] : dirname(command[0]);
+    const folder = join(root, 'build');
     mkdirSync(folder);
     const built = await onACore(() => compile(sources, home, folder, options.signal));
     if (!built.ok) return built;

@@ -3,7 +3,7 @@ import type { Attempt, Matchup, Side, StudyNews } from '#engine';
 
 export type Listener = (news: StudyNews) => void;
 
-/** What the solver thread can do. */
+/** What a solver thread can do. A cancelled job stops at its next piece of news. */
 export const JOBS = {
   solve: (matchup: Matchup, _side: Side, say: Listener) =>
     solve(matchup, {
@@ -33,5 +33,3 @@ export interface JobOrder<N extends JobName = JobName> {
   readonly matchup: Matchup;
   readonly side: Side;
 }
-
-export type JobMessage<N extends JobName> = { news: StudyNews } | { result: JobResult<N> };

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { MessageChannel } from 'node:worker_threads';
 import type { Attempt, Matchup, Solution } from '#engine';
 import type { JobName, JobOrder, JobResult, Listener } from './jobs';
-import type { SolverThread } from './thread';
+import type { SolverPool } from './pool';
 
 type Solving = Promise<Attempt<Solution> | null>;
 
@@ -24,7 +24,7 @@ export class Oracle {
   private listener: Listener | undefined;
   private releasing: NodeJS.Timeout | undefined;
 
-  constructor(private readonly thread: SolverThread) {}
+  constructor(private readonly pool: SolverPool) {}
 
   holds(matchup: Matchup): boolean {
     return isDeepStrictEqual(this.held?.matchup, matchup);
@@ -58,11 +58,11 @@ export class Oracle {
   ): Promise<JobResult<N> | Attempt<never> | null> {
     this.drop();
     this.listener = listener;
-    return this.thread.run(order, (news) => this.listener?.(news));
+    return this.pool.run(order, (news) => this.listener?.(news));
   }
 
   cancel(): void {
-    this.thread.cancel();
+    this.pool.cancel();
   }
 
   release(): void {
@@ -76,7 +76,7 @@ export class Oracle {
 
   private drop(): void {
     clearTimeout(this.releasing);
-    this.thread.cancel();
+    this.pool.cancel();
     if (this.held?.solution) free(this.held.solution.table.chances.buffer);
     this.held = undefined;
   }

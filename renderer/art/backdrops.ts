@@ -82,13 +82,10 @@ export const BACKDROPS = {
 
 export type Place = keyof typeof BACKDROPS;
 
-const WORDS = Object.fromEntries(
-  Object.entries(BACKDROPS).map(([place, { words }]) => [place, words]),
-) as Record<Place, string>;
 const ANYWHERE = ['castle', 'forest', 'mill', 'snow', 'desert'] as const;
 
 /** The first clue that names a place decides. If none does, the same clues always give the same place. */
 export const placeFor = (clues: readonly string[]): Place =>
-  clues.map((clue) => match(WORDS, clue, 5)).find(Boolean) ??
+  clues.map((clue) => match(BACKDROPS, clue, 5)).find(Boolean) ??
   ANYWHERE[hashOf(clues.join()) % ANYWHERE.length] ??
   ANYWHERE[0];

@@ -1,8 +1,12 @@
+import { itemAt } from '#engine';
 import { ABILITIES, MISSILES, PORTRAITS, STRANGERS, WEAPONS, type IconName } from './catalogue';
+
+const wordsOf = (entry: string | { words: string }): string =>
+  typeof entry === 'string' ? entry : entry.words;
 
 /** Long keywords match inside a word ("Fireball"); short ones only whole, so that a pirate is no rat. */
 export function match<Name extends string>(
-  icons: Record<Name, string>,
+  icons: Record<Name, string | { words: string }>,
   name: string,
   shortest: number,
 ): Name | undefined {
@@ -16,19 +20,21 @@ export function match<Name extends string>(
         ? word.startsWith(keyword) || word.endsWith(keyword)
         : word === keyword || word === `${keyword}s`,
     );
-  return (Object.keys(icons) as Name[]).find((icon) => icons[icon].split(' ').some(fits));
+  for (const icon in icons) if (wordsOf(icons[icon]).split(' ').some(fits)) return icon;
+  return undefined;
 }
 
 export const hashOf = (name: string): number =>
-  Array.from(name).reduce((hash, letter) => (hash * 31 + (letter.codePointAt(0) ?? 0)) >>> 0, 7);
+  Array.from(name).reduce((hash, letter) => (hash * 31 + Number(letter.codePointAt(0))) >>> 0, 7);
 
 export const portraitOf = (name: string): IconName =>
-  match(PORTRAITS, name, 5) ?? STRANGERS[hashOf(name) % STRANGERS.length] ?? STRANGERS[0];
+  match(PORTRAITS, name, 5) ?? itemAt(STRANGERS, hashOf(name) % STRANGERS.length);
 
 export const abilityIconOf = (name: string, otherwise: IconName): IconName =>
   match(ABILITIES, name, 3) ?? match(WEAPONS, name, 3) ?? otherwise;
 
-export const missileOf = (icon: IconName): IconName =>
-  (MISSILES as Partial<Record<IconName, IconName>>)[icon] ?? icon;
+const SHOTS: Partial<Record<IconName, IconName>> = MISSILES;
+
+export const missileOf = (icon: IconName): IconName => SHOTS[icon] ?? icon;
 
 export const isThrown = (icon: IconName): boolean => icon in ABILITIES || icon === 'magic-swirl';

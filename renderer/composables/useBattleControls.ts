@@ -27,7 +27,7 @@ export function useBattleControls(): void {
     const entry = /^Digit([1-5])$/.exec(event.code)?.[1] ?? event.key;
     if (!/^[\p{L}\p{N}]$/u.test(entry)) return;
     const button = screensOf(view.matchup).buttons(view.matchup, position)[Number(entry) - 1];
-    if ('menu' in gameOf(view.matchup)) void battle.type(entry);
+    if (gameOf(view.matchup).rules.menu) void battle.type(entry);
     else if (button) void battle.choose(button.choice);
   });
 

@@ -3,9 +3,9 @@ import { GAMES, type Command } from '#engine';
 import { useBridge } from '../bridge';
 import { useEditing } from '../flows/editing';
 import { useOpening } from '../flows/opening';
+import { useSaving } from '../flows/saving';
 import { useNavigation } from '../routes';
 import { useBattleStore } from '../stores/battle';
-import { useEditorStore } from '../stores/editor';
 import { useShellStore } from '../stores/shell';
 
 const MOUSE_BACK = 3;
@@ -14,9 +14,10 @@ const MOUSE_BACK = 3;
 export function useCommands(): void {
   const bridge = useBridge();
   const shell = useShellStore();
-  const editor = useEditorStore();
+  const saving = useSaving();
   const battle = useBattleStore();
-  const [opening, editing] = [useOpening(), useEditing()];
+  const opening = useOpening();
+  const editing = useEditing();
   const { screen, go, back } = useNavigation();
 
   async function carryOut(command: Command): Promise<unknown> {
@@ -27,7 +28,7 @@ export function useCommands(): void {
         return GAMES[0] && editing.create(GAMES[0]);
       case 'save':
       case 'save-as':
-        if (screen.value === 'editor') return editor.save(command === 'save-as');
+        if (screen.value === 'editor') return saving.save(command === 'save-as');
         shell.show('Scenarios are saved from the editor. Battles save themselves.', 'news');
         return;
       case 'save-results':
@@ -48,7 +49,7 @@ export function useCommands(): void {
       case 'about':
         return (shell.sheet = command);
       case 'close':
-        return (await editor.mayDiscard()) && bridge.ask('app:close');
+        return (await saving.mayDiscard()) && bridge.ask('app:close');
     }
   }
 

@@ -16,7 +16,9 @@ const LONGEST_BATTLE = 2000;
 
 /** The errors that people made on the first page of History, worst first. Null until they have been found. */
 export function useMistakes(): ShallowRef<Mistake[] | null> {
-  const [bridge, history, solver] = [useBridge(), useHistoryStore(), useSolverStore()];
+  const bridge = useBridge();
+  const history = useHistoryStore();
+  const solver = useSolverStore();
   const mistakes = shallowRef<Mistake[] | null>(null);
   const left = new AbortController();
 
@@ -24,7 +26,11 @@ export function useMistakes(): ShallowRef<Mistake[] | null> {
     const found = await history.view(id);
     if (!found.ok || left.signal.aborted) return [];
     const { matchup, turns, lineup } = found.value;
-    const line = await solver.ask('odds:at', { matchup, positions: positionsOf(found.value) });
+    const line = await bridge.ask('odds:at', {
+      matchup,
+      positions: positionsOf(found.value),
+      ticket: solver.ticket(),
+    });
     if (!line?.ok || !line.value.exact) return [];
     return review(matchup, turns, line.value.odds).moves.flatMap(({ side, loss }, moves) => {
       const chances = line.value.odds[moves]?.actions;

@@ -2,10 +2,10 @@ import { ref, type Ref } from 'vue';
 import { useRouter } from 'vue-router';
 import { useBridge } from '../bridge';
 import { useOpening } from '../flows/opening';
-import { useEditorStore } from '../stores/editor';
 import { useHistoryStore } from '../stores/history';
 import { useSettingsStore } from '../stores/settings';
 import { useShellStore } from '../stores/shell';
+import { useUnsavedWork } from './useUnsavedWork';
 
 /** Connects to the main process. Gives true once there is enough to draw the first screen. */
 export function useStartup(): Ref<boolean> {
@@ -13,7 +13,7 @@ export function useStartup(): Ref<boolean> {
   const shell = useShellStore();
   const settings = useSettingsStore();
   const history = useHistoryStore();
-  const editor = useEditorStore();
+  const restore = useUnsavedWork();
   const opening = useOpening();
   const isReady = ref(false);
 
@@ -22,7 +22,7 @@ export function useStartup(): Ref<boolean> {
     settings.resultsFolder = startup.resultsFolder;
     settings.version = startup.version;
     history.home = startup.home;
-    if (startup.unsaved) editor.restore(startup.unsaved);
+    if (startup.unsaved) restore(startup.unsaved);
     isReady.value = true;
   });
 

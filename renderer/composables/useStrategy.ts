@@ -1,5 +1,6 @@
 import { computed, onScopeDispose, shallowRef, watchEffect, type Ref } from 'vue';
 import { bestAction, type Matchup, type Position } from '#engine';
+import { useBridge } from '../bridge';
 import { useSolverStore } from '../stores/solver';
 
 /** Neighbouring cells of a row that share a best action, by their places on the first fighter's axis. */
@@ -33,6 +34,7 @@ export function useStrategy(props: { readonly matchup: Matchup; readonly positio
   up: Readonly<Ref<number[]>>;
   rows: Readonly<Ref<Stretch[][]>>;
 } {
+  const bridge = useBridge();
   const solver = useSolverStore();
   const across = computed(() => axisOf(props.matchup.fighters[0]));
   const up = computed(() => axisOf(props.matchup.fighters[1]));
@@ -41,12 +43,12 @@ export function useStrategy(props: { readonly matchup: Matchup; readonly positio
   onScopeDispose(() => asked++);
 
   async function survey(matchup: Matchup, position: Position): Promise<void> {
-    const ticket = ++asked;
+    const round = ++asked;
     const grid = up.value.map((second) =>
       across.value.map((first): Position => ({ ...position, hp: [first, second] })),
     );
-    const found = await solver.ask('odds:at', { matchup, positions: grid.flat() });
-    if (ticket !== asked || !found?.ok) return;
+    const found = await bridge.ask('odds:at', { matchup, positions: grid.flat(), ticket: solver.ticket() });
+    if (round !== asked || !found?.ok) return;
     rows.value = grid.map((cells, row) =>
       stretchesOf(
         cells.map((each, at) =>

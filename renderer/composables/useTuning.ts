@@ -1,5 +1,6 @@
 import { onScopeDispose, ref, shallowRef, watch, type Ref, type ShallowRef } from 'vue';
 import type { Attempt, Balance, Cell, CurvePoint, Matchup, Pair, Side, Study } from '#engine';
+import { useBridge } from '../bridge';
 import { useDraftStore } from '../stores/draft';
 import { useSolverStore } from '../stores/solver';
 
@@ -28,6 +29,7 @@ const numbersOf = (matchup: Matchup | null): string =>
 
 /** What the solver says of the matchup in the editor. An answer is dropped the moment its numbers change. */
 export function useTuning(matchupOf: () => Matchup | null, healths: () => Pair<Cell>): Tuning {
+  const bridge = useBridge();
   const solver = useSolverStore();
   const work = useDraftStore();
 
@@ -52,14 +54,19 @@ export function useTuning(matchupOf: () => Matchup | null, healths: () => Pair<C
   }
 
   async function examine(): Promise<void> {
-    const [matchup, asked] = [matchupOf(), round];
+    const matchup = matchupOf();
+    const asked = round;
     if (!matchup) return;
-    const found = study.value ?? (await solver.ask('odds:study', { matchup }));
+    const found = study.value ?? (await bridge.ask('odds:study', { matchup, ticket: solver.ticket() }));
     if (asked !== round) return;
     study.value = found;
     curve.value = [];
-    await solver.ask('odds:curve', { matchup, side: side.value }, ({ point }) => {
-      if (point) curve.value = [...curve.value, point].sort((a, b) => a.hp - b.hp);
+    await bridge.ask('odds:curve', {
+      matchup,
+      side: side.value,
+      ticket: solver.ticket(({ point }) => {
+        if (point) curve.value = [...curve.value, point].sort((a, b) => a.hp - b.hp);
+      }),
     });
     if (asked === round) isIdle.value = true;
   }
@@ -84,16 +91,17 @@ export function useTuning(matchupOf: () => Matchup | null, healths: () => Pair<C
   }
 
   async function makeFair(): Promise<void> {
-    const [matchup, of] = [matchupOf(), side.value];
+    const matchup = matchupOf();
+    const of = side.value;
     if (!matchup || trying.value !== null) return;
     const asked = stop();
     balanced.value = null;
     trying.value = matchup.fighters[of].hp;
-    const result = await solver.ask(
-      'odds:balance',
-      { matchup, side: of },
-      (news) => (trying.value = news.trying ?? null),
-    );
+    const result = await bridge.ask('odds:balance', {
+      matchup,
+      side: of,
+      ticket: solver.ticket((news) => (trying.value = news.trying ?? null)),
+    });
     if (asked !== round) return;
     trying.value = null;
     balanced.value = result?.ok

@@ -1,7 +1,10 @@
-import { GAME_INFO, type FileId, type Game, type Offer, type Scenario } from '#engine';
+import { draftOf, GAME_INFO, writeDraft, type FileId, type Game, type Offer, type Scenario } from '#engine';
+import { useBridge } from '../bridge';
 import { useNavigation } from '../routes';
 import { useDraftStore } from '../stores/draft';
 import { useEditorStore } from '../stores/editor';
+import { useShellStore } from '../stores/shell';
+import { useSaving } from './saving';
 
 interface Editing {
   readonly create: (game: Game) => Promise<void>;
@@ -9,25 +12,57 @@ interface Editing {
   readonly adopt: (scenario: Scenario) => Promise<void>;
   readonly edit: (offer: Offer) => Promise<void>;
   readonly repair: (file: FileId) => Promise<void>;
+  readonly reload: () => Promise<void>;
   readonly play: () => Promise<void>;
 }
 
 /** The ways into the editor, and out of it into a battle. */
 export function useEditing(): Editing {
+  const bridge = useBridge();
+  const shell = useShellStore();
   const editor = useEditorStore();
   const work = useDraftStore();
   const { go } = useNavigation();
+  const { mayDiscard } = useSaving();
 
-  async function showIf(opened: Promise<boolean>): Promise<void> {
-    if (await opened) await go('editor');
+  /** Reads the file as it is now, and not as some screen last saw it. */
+  async function load(file: FileId): Promise<boolean> {
+    const read = await bridge.ask('file:edit', { file });
+    if (!shell.succeeded(read)) return false;
+    const { original } = read.value;
+    editor.take(original.draft, { file: read.value.file, name: original.name, original });
+    return true;
+  }
+
+  async function repair(file: FileId): Promise<void> {
+    if ((await mayDiscard()) && (await load(file))) await go('editor');
+  }
+
+  async function adopt(scenario: Scenario, name: string | null = null): Promise<void> {
+    // Coming back to what the editor holds already, after playing it, loses nothing and needs no question.
+    const isHeld =
+      name === editor.title &&
+      work.scenario &&
+      writeDraft(draftOf(scenario)) === writeDraft(draftOf(work.scenario));
+    if (!isHeld && !(await mayDiscard())) return;
+    if (!isHeld) editor.take(draftOf(scenario), { file: null, name, original: null });
+    await go('editor');
   }
 
   return {
-    create: (game) => showIf(editor.openScenario(GAME_INFO[game].samples.blank, null)),
-    adopt: (scenario) => showIf(editor.openScenario(scenario, null)),
-    edit: ({ file, scenario, title }) =>
-      showIf(file === null ? editor.openScenario(scenario, title) : editor.openFile(file)),
-    repair: (file) => showIf(editor.openFile(file)),
+    adopt,
+    repair,
+    create: (game) => adopt(GAME_INFO[game].samples.blank),
+    edit: ({ file, scenario, title }) => (file === null ? adopt(scenario, title) : repair(file)),
+    async reload() {
+      const question = {
+        title: `Reload ${editor.title}?`,
+        detail: 'Your unsaved changes will be lost.',
+        answers: ['Reload'],
+      };
+      const { file } = editor.source;
+      if (file !== null && (!editor.isUnsaved || (await shell.ask(question)))) await load(file);
+    },
     async play() {
       work.settle();
       const file = editor.isUnsaved ? null : editor.source.file;

@@ -38,7 +38,7 @@ export function useOpening(): Opening {
     },
 
     async savePlainCopy({ file, scenario: read }) {
-      const scenario = gameOf(read).plain?.copy(read) ?? read;
+      const scenario = gameOf(read).format.plain?.copy(read) ?? read;
       const saved = await bridge.ask('file:save', {
         file,
         scenario,

@@ -1,26 +1,46 @@
-import type { Component } from 'vue';
-import type { Lineup, Pair, Side, Turn } from '#engine';
+import type {
+  DraftOf,
+  Game,
+  Lineup,
+  MatchupOf,
+  Offer,
+  Pair,
+  PositionOf,
+  ScenarioOf,
+  Side,
+  Turn,
+} from '#engine';
 import type { IconName } from '../art/catalogue';
 
-/** What a game gives the window. M is its matchup, and P its position. */
-export interface GameScreens<M, P> {
-  /** Takes the `offer`, keeps `v-model:plan` current or null, and may emit `start`. */
-  readonly Setup: Component;
-  /** Takes the `draft`, and fills the editor's two columns. Its slot is the preview of the file. */
-  readonly Editor: Component;
-  /** What stands beside a fighter's health. Takes the `matchup`, the `position` and the `side`. */
-  readonly Vitals: Component;
-  /** What stands under it, with the same props. */
-  readonly Moves?: Component;
-  /** Whether a fighter stands ready to parry. */
-  isParrying?(position: P, side: Side): boolean;
+type Component<Props, Slots = unknown> = new () => { $props: Props; $slots: Slots };
+
+type FighterComponent<M, P> = Component<{ matchup: M; position: P; side: Side }>;
+
+/** What a game gives the window, for its scenario S, draft D, matchup M and position P. */
+interface GameScreens<S, D, M, P> {
+  /** Keeps `v-model:plan` current or null, and may emit `start`. */
+  readonly Setup: Component<{ offer: Offer & { scenario: S }; plan?: Plan | null }>;
+  /** Fills the editor's two columns. Its slot is the preview of the file. */
+  readonly Editor: Component<{ draft: D }, { preview(): unknown }>;
+  /** What stands beside a fighter's health, and what stands under it. */
+  readonly Vitals: FighterComponent<M, P>;
+  readonly Moves?: FighterComponent<M, P>;
+  /** The word for a fighter's guard, while they have one up. */
+  readonly guardOf?: (position: P, side: Side) => string | undefined;
   /** What each side is called, where that is not who plays it. */
   readonly roles?: Pair<string>;
+  /** The button that goes back to a roster. */
+  readonly pickAnother?: string;
   readonly help: Help;
   /** In the order of their keys. */
-  buttons(matchup: M, position: P): Button[];
-  scene(matchup: M, turn: Turn): Scene;
+  readonly buttons: (matchup: M, position: P) => Button[];
+  readonly scene: (matchup: M, turn: Turn) => Scene;
 }
+
+/** Games that share a matchup's type share their scenario's too. */
+type Scenarios<G extends Game> = ScenarioOf<MatchupOf<G>['game']>;
+
+export type ScreensOf<G extends Game> = GameScreens<Scenarios<G>, DraftOf<G>, MatchupOf<G>, PositionOf<G>>;
 
 /** All that Set-up decides. */
 export interface Plan extends Pick<Lineup, 'scenario' | 'monster' | 'players'> {

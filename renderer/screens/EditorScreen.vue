@@ -5,6 +5,7 @@ import ConvertButtons from '../components/editor/ConvertButtons.vue';
 import FilePreview from '../components/editor/FilePreview.vue';
 import { vFocus } from '../composables/focus';
 import { useEditing } from '../flows/editing';
+import { useSaving } from '../flows/saving';
 import { screensOf } from '../games';
 import { useDraftStore } from '../stores/draft';
 import { useEditorStore } from '../stores/editor';
@@ -14,6 +15,7 @@ const LISTED_DOUBTS = 5;
 
 const editor = useEditorStore();
 const work = useDraftStore();
+const saving = useSaving();
 const editing = useEditing();
 
 useIntervalFn(editor.checkFile, LOOK_AT_FILE_MS, { immediateCallback: true });
@@ -35,10 +37,10 @@ useIntervalFn(editor.checkFile, LOOK_AT_FILE_MS, { immediateCallback: true });
       </div>
       <div class="row">
         <ConvertButtons v-if="work.scenario" :scenario="work.scenario" />
-        <button class="button" :disabled="work.isSettled && !work.scenario" @click="editor.save(false)">
+        <button class="button" :disabled="work.isSettled && !work.scenario" @click="saving.save(false)">
           Save
         </button>
-        <button class="button" :disabled="work.isSettled && !work.scenario" @click="editor.save(true)">
+        <button class="button" :disabled="work.isSettled && !work.scenario" @click="saving.save(true)">
           Save As…
         </button>
         <button class="button primary" :disabled="work.isSettled && !work.scenario" @click="editing.play">
@@ -49,7 +51,7 @@ useIntervalFn(editor.checkFile, LOOK_AT_FILE_MS, { immediateCallback: true });
 
     <div v-if="editor.isStale" class="callout row" role="alert">
       <p>Another program has changed {{ editor.title }}.</p>
-      <button class="button" @click="editor.reload">Reload</button>
+      <button class="button" @click="editing.reload">Reload</button>
     </div>
     <div v-for="(cell, index) in work.doubted.slice(0, LISTED_DOUBTS)" :key="index" class="callout bad row">
       <p>
@@ -59,9 +61,9 @@ useIntervalFn(editor.checkFile, LOOK_AT_FILE_MS, { immediateCallback: true });
     </div>
 
     <div class="columns">
-      <component :is="screensOf(work.draft).Editor" :draft="work.draft"
-        ><FilePreview :text="editor.text"
-      /></component>
+      <component :is="screensOf(work.draft).Editor" :draft="work.draft">
+        <template #preview><FilePreview :text="editor.text" /></template>
+      </component>
     </div>
   </div>
 </template>

@@ -12,7 +12,8 @@ import { useHistoryStore } from '../stores/history';
 import { describeLength, displayName } from '../words';
 
 const history = useHistoryStore();
-const [opening, fighting] = [useOpening(), useFighting()];
+const opening = useOpening();
+const fighting = useFighting();
 const { go } = useNavigation();
 
 const facesOf = (scenario: Scenario): readonly string[] => matchupOf(scenario, 0).fighters.map(lookOf);

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { FOES, HEROES, lookOf } from '#engine';
+import { FOES, HEROES, itemAt, lookOf } from '#engine';
 import FighterPortrait from '../components/common/FighterPortrait.vue';
 import GameIcon from '../components/common/GameIcon.vue';
 import StageBackdrop from '../components/common/StageBackdrop.vue';
@@ -15,7 +15,7 @@ const fighting = useFighting();
 void history.loadHome();
 
 const chosen = ref<string>();
-const hero = computed(() => chosen.value ?? history.home.progress?.hero ?? HEROES[0]?.id ?? '');
+const hero = computed(() => chosen.value ?? history.home.progress?.hero ?? itemAt(HEROES, 0).id);
 const starsOf = (id: string): number[] => history.home.progress?.stars[id] ?? [];
 const climbed = computed(() => starsOf(hero.value));
 </script>
@@ -58,7 +58,7 @@ const climbed = computed(() => starsOf(hero.value));
             <span class="name">{{ step + 1 }}. {{ foe.name }}</span>
             <span class="small muted">{{ foe.place }} · {{ PLAYER_NAMES[foe.level] }}</span>
             <span class="small trick">{{ foe.trick }}</span>
-            <StarRow v-if="step < climbed.length" :stars="climbed[step] ?? 0" />
+            <StarRow v-if="step < climbed.length" :stars="itemAt(climbed, step)" />
             <span v-else-if="step === climbed.length" class="eyebrow fight">Fight</span>
             <span v-else class="small muted"><GameIcon name="padlock" /> Locked</span>
           </span>

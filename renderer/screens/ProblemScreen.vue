@@ -13,7 +13,9 @@ import { useBattleStore } from '../stores/battle';
 const { refused } = defineProps<Routes['problem']>();
 const { file, name, problems, notices, text, columns, canRepair } = refused;
 const battle = useBattleStore();
-const [opening, editing, fighting] = [useOpening(), useEditing(), useFighting()];
+const opening = useOpening();
+const editing = useEditing();
+const fighting = useFighting();
 </script>
 
 <template>

@@ -16,7 +16,9 @@ import { placeOf } from '../words';
 
 const { offer } = defineProps<Routes['setup']>();
 const settings = useSettingsStore();
-const [opening, editing, fighting] = [useOpening(), useEditing(), useFighting()];
+const opening = useOpening();
+const editing = useEditing();
+const fighting = useFighting();
 const plan = shallowRef<Plan | null>(null);
 const subtitle = [gameOf(offer.scenario).title, placeOf(offer.scenario)].filter(Boolean).join(' at ');
 

@@ -22,8 +22,8 @@ export const useDraftStore = defineStore('draft', () => {
   const faults = computed(
     () => new Map(checked.value.ok ? [] : checked.value.faults.map(({ cell, message }) => [cell, message])),
   );
-  const doubted = computed(
-    () => [...faults.value.keys()].filter((cell) => cell?.doubt !== undefined) as Cell[],
+  const doubted = computed(() =>
+    [...faults.value.keys()].flatMap((cell) => (cell?.doubt === undefined ? [] : cell)),
   );
   const isSettled = computed(() => edits.value === checkedEdits.value);
 

@@ -42,7 +42,9 @@ export const useLabStore = defineStore('lab', () => {
 
   function clear(): void {
     stage.value = 'ready';
-    [checks.value, submissions.value, total.value] = [[], [], 0];
+    checks.value = [];
+    submissions.value = [];
+    total.value = 0;
   }
 
   const cancel = (): Promise<undefined> => bridge.ask('program:cancel');

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia';
 import { onScopeDispose, ref, shallowReactive, shallowRef, watch } from 'vue';
 import { gameOf, positionOf, type Battle, type Odds } from '#engine';
+import { useBridge } from '../bridge';
 import { useSolverStore } from './solver';
 
 type Status =
@@ -13,6 +14,7 @@ const POSITIONS_AT_ONCE = 2000;
 
 /** The odds of whichever battle is on screen. Nothing waits for them: they arrive when they can. */
 export const useOddsStore = defineStore('odds', () => {
+  const bridge = useBridge();
   const solver = useSolverStore();
   const followed = shallowRef<Battle | null>(null);
   const status = shallowRef<Status>({ is: 'idle' });
@@ -21,13 +23,18 @@ export const useOddsStore = defineStore('odds', () => {
   const line = shallowRef<Odds[]>([]);
 
   async function extend(): Promise<void> {
-    const [battle, known] = [followed.value, line.value];
+    const battle = followed.value;
+    const known = line.value;
     while (battle && line.value === known && known.length <= battle.turns.length) {
       const from = known.length;
       const length = Math.min(POSITIONS_AT_ONCE, battle.turns.length + 1 - from);
       const positions = Array.from({ length }, (_, step) => positionOf(battle, from + step));
-      const found = await solver.ask('odds:at', { matchup: battle.matchup, positions }, ({ done = 0 }) => {
-        progress.value = done;
+      const found = await bridge.ask('odds:at', {
+        matchup: battle.matchup,
+        positions,
+        ticket: solver.ticket(({ done = 0 }) => {
+          progress.value = done;
+        }),
       });
       if (line.value !== known) return;
       if (!found?.ok) {

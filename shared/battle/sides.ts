@@ -5,6 +5,7 @@ export type Pair<T> = readonly [T, T];
 
 export const foeOf = (side: Side): Side => (side === 0 ? 1 : 0);
 
+/** Pairs are made by this, or from another by `withSide`. */
 export const forBoth = <T>(valueOf: (side: Side) => T): Pair<T> => [valueOf(0), valueOf(1)];
 
 export const withSide = <T>(pair: Pair<T>, side: Side, value: T): Pair<T> =>
@@ -16,5 +17,10 @@ export const chanceFor = (side: Side, win: number): number => (side === 0 ? win 
 export const PLAYERS = ['human', 'easy', 'normal', 'perfect'] as const;
 export type Player = (typeof PLAYERS)[number];
 
+export interface Face {
+  readonly name: string;
+  readonly portrait?: string;
+}
+
 /** The word that a fighter's portrait is chosen from. */
-export const lookOf = ({ name, portrait }: { name: string; portrait?: string }): string => portrait ?? name;
+export const lookOf = ({ name, portrait }: Face): string => portrait ?? name;

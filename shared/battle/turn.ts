@@ -1,4 +1,9 @@
-import type { Pair, Side } from './sides';
+import type { Face, Pair, Side } from './sides';
+
+/** What the matchups of every game have. */
+export interface BaseMatchup {
+  readonly fighters: Pair<Face & { readonly hp: number }>;
+}
 
 /** What the positions of every game have. */
 export interface BasePosition {

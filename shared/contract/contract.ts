@@ -5,16 +5,17 @@
 
 import * as v from 'valibot';
 import type { Attempt } from '../attempt';
-import { matchupOf } from '../battle/battle';
 import type { Submission } from '../exercise/report';
 import { gameOf, GAMES, type Position } from '../games';
 import type { Balance } from '../odds/balance';
 import type { Odds } from '../odds/odds';
 import type { Study } from '../odds/study';
+import { matchupOf } from '../scenario/any-game';
 import type { Original } from '../scenario/save';
 import { scenarioSchema } from '../scenario/scenario';
 import { count, sideSchema } from '../schemas';
-import { actionSchema, lineupEntries, RECORD_ID, rollsSchema, seedSchema } from '../storage/record';
+import { lineupEntries } from '../storage/lineup';
+import { actionSchema, RECORD_ID, rollsSchema, seedSchema } from '../storage/record';
 import { columnChoiceSchema, preferencesSchema } from '../storage/settings';
 import type * as View from './views';
 
@@ -88,7 +89,7 @@ export const REQUESTS = {
 
   'odds:at': v.pipe(
     v.strictObject({ ...question, positions: v.array(v.custom<Position>(() => true)) }),
-    v.check(({ matchup, positions }) => v.is(v.array(gameOf(matchup).positions(matchup)), positions)),
+    v.check(({ matchup, positions }) => v.is(v.array(gameOf(matchup).rules.positions(matchup)), positions)),
   ),
   'odds:study': v.strictObject(question),
   'odds:curve': v.strictObject({ ...question, side: sideSchema }),

@@ -1,15 +1,14 @@
 /** What the main process tells the window. All of it is plain data. */
 
 import type { Attempt } from '../attempt';
-import type { Battle } from '../battle/battle';
 import type { Pair, Player } from '../battle/sides';
 import type { CheckResult } from '../exercise/exercise';
 import type { Submission } from '../exercise/report';
-import type { Scenario, Turn } from '../games';
-import type { Rung } from '../ladder/ladder';
+import type { Battle, Scenario, Turn } from '../games';
 import type { Odds } from '../odds/odds';
 import type { CurvePoint } from '../odds/study';
 import type { Reading, Refused } from '../scenario/read';
+import type { Lineup } from '../storage/lineup';
 import type { Progress } from '../storage/progress';
 import type { BattleSummary } from '../storage/record';
 import type { Preferences } from '../storage/settings';
@@ -52,15 +51,6 @@ export type Opened =
   | { readonly kind: 'program'; readonly program: ChosenProgram }
   /** A `.riposte` file, whose battle is now in History. */
   | { readonly kind: 'battle'; readonly id: Attempt<string> };
-
-export interface Lineup {
-  readonly title: string;
-  readonly scenario: Scenario;
-  readonly monster: number | null;
-  readonly players: Pair<Player>;
-  readonly file: FileId | null;
-  readonly rung?: Rung;
-}
 
 /** A battle crosses to the window as the text of its record: the bridge takes ever longer over each further object. */
 export interface PackedBattle {

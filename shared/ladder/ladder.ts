@@ -1,12 +1,6 @@
 import { GAME_INFO, GAMES } from '../games';
-import type { Lineup } from '../contract/views';
-import type { Review } from '../odds/review';
-
-export interface Rung {
-  readonly hero: string;
-  /** Counted from 0. */
-  readonly step: number;
-}
+import type { Review } from '../review/review';
+import { NO_PICK, type Lineup, type Rung } from '../storage/lineup';
 
 const [ladder] = GAMES.flatMap((game) => GAME_INFO[game].ladder ?? []);
 
@@ -14,10 +8,11 @@ export const HEROES = ladder?.heroes ?? [];
 export const FOES = ladder?.rungs ?? [];
 
 export function lineupFor(rung: Rung): Lineup | undefined {
-  const [scenario, foe] = [ladder?.scenario(rung.hero, rung.step), FOES[rung.step]];
+  const scenario = ladder?.scenario(rung.hero, rung.step);
+  const foe = FOES[rung.step];
   return (
     scenario &&
-    foe && { title: foe.place, scenario, monster: null, players: ['human', foe.level], file: null, rung }
+    foe && { title: foe.place, scenario, ...NO_PICK, players: ['human', foe.level], file: null, rung }
   );
 }
 

@@ -1,8 +1,9 @@
 import { success, type Attempt } from '../attempt';
 import { chanceFor, type Side } from '../battle/sides';
-import type { Matchup } from '../games';
+import type { BaseMatchup, BasePosition } from '../battle/turn';
 import { LIMITS } from '../limits';
 import { openingOdds, withHealth, type Opening } from './odds';
+import type { Solvable } from './solver';
 import { reusingMemory } from './table';
 
 export interface Balance {
@@ -35,12 +36,17 @@ function bisect(
  * The starting health that brings a fighter closest to even. More health never hurts, so this is a bisection;
  * and the starting health is also the cap on healing, so every step is a solve of its own.
  */
-export function balance(matchup: Matchup, side: Side, onTry?: (hp: number) => void): Attempt<Balance> {
+export function balance<M extends BaseMatchup, P extends BasePosition>(
+  game: Solvable<M, P>,
+  matchup: M,
+  side: Side,
+  onTry?: (hp: number) => void,
+): Attempt<Balance> {
   const options = reusingMemory();
   const tried = new Map<number, Attempt<Opening>>();
   const openingAt = (hp: number): Attempt<Opening> => {
     if (!tried.has(hp)) onTry?.(hp);
-    const opening = tried.get(hp) ?? openingOdds(withHealth(matchup, side, hp), options);
+    const opening = tried.get(hp) ?? openingOdds(game, withHealth(matchup, side, hp), options);
     tried.set(hp, opening);
     return opening;
   };
@@ -56,8 +62,9 @@ export function balance(matchup: Matchup, side: Side, onTry?: (hp: number) => vo
   if (!start.ok) return start;
 
   // Doubling from the present health, rather than halving from the limit, keeps the solves small.
-  let [low, high] = [0, present];
-  while (!isAhead(high) && high < LIMITS.number) [low, high] = [high, Math.min(high * 2, LIMITS.number)];
+  let high = present;
+  let low = 0;
+  for (; !isAhead(high) && high < LIMITS.number; high = Math.min(high * 2, LIMITS.number)) low = high;
   const neighbours = isAhead(high) ? bisect(low, high, isAhead).filter((hp) => hp > 0) : [high];
 
   // A run of healths can be equally close; the one nearest the present health wins.

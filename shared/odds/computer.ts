@@ -1,9 +1,9 @@
 import type { Player } from '../battle/sides';
-import type { Matchup, Position } from '../games';
-import type { Chances } from '../games/game';
-import { solverOf } from './odds';
+import type { BaseMatchup } from '../battle/turn';
+import { itemAt } from '../item-at';
+import type { Chances, Solvable, Solver } from './solver';
 
-type Level = Exclude<Player, 'human'>;
+export type Level = Exclude<Player, 'human'>;
 
 /** Chances this close are a tie; the table resolves 1e-9. */
 const TIE = 1e-7;
@@ -20,38 +20,43 @@ const FALLIBILITY = {
 } as const satisfies Record<Level, { allowance: number; mostSlips: number }>;
 
 /** The best action; among equals, the most natural. */
-export function bestAction(matchup: Matchup, position: Position, chances: Chances): string {
+export function bestAction<M, P>(
+  { solver }: { solver: Pick<Solver<M, P>, 'sensible'> },
+  matchup: M,
+  position: P,
+  chances: Chances,
+): string {
   const best = Math.max(...Object.values(chances));
-  const sensible = solverOf(matchup).sensible(matchup, position);
-  return (
-    [...sensible, ...Object.keys(chances)].find((action) => (chances[action] ?? 0) >= best - TIE) ??
-    sensible[0]
-  );
+  const sensible = solver.sensible(matchup, position);
+  const equals = Object.keys(chances).filter((action) => itemAt(chances, action) >= best - TIE);
+  return sensible.find((action) => equals.includes(action)) ?? equals[0] ?? sensible[0];
 }
 
 /**
  * A computer player's action. It sees the position and its odds, if there are any, and never the dice.
  * `draw`, in [0, 1), is all the randomness that it has.
  */
-export function chooseAction(
+export function chooseAction<M extends BaseMatchup, P>(
+  { solver }: Solvable<M, P>,
   level: Level,
-  matchup: Matchup,
-  position: Position,
+  matchup: M,
+  position: P,
   chances: Chances | null,
   draw: number,
 ): string {
-  const solver = solverOf(matchup);
   const finisher = solver.finisher(matchup, position);
   if (finisher !== undefined) return finisher;
 
   const { allowance, mostSlips } = FALLIBILITY[level];
-  const best = chances ? bestAction(matchup, position, chances) : solver.instinct(matchup, position);
+  const best = chances
+    ? bestAction({ solver }, matchup, position, chances)
+    : solver.instinct(matchup, position);
   const others = solver.sensible(matchup, position).filter((action) => action !== best);
   const movesPerSide = 1 + Math.min(...matchup.fighters.map(({ hp }) => hp)) / solver.pace(matchup);
   const spendPerMove = allowance / movesPerSide;
   if (!chances) return draw < Math.min(spendPerMove * 4, mostSlips) ? (others[0] ?? best) : best;
 
-  const chanceOf = (action: string): number => chances[action] ?? 0;
+  const chanceOf = (action: string): number => itemAt(chances, action);
   // Less is given away as the battle is decided, so a won or hopeless position is played straight.
   const stake = 4 * chanceOf(best) * (1 - chanceOf(best));
   const spend = spendPerMove * stake;

@@ -1,12 +1,8 @@
 import { success, type Attempt } from '../attempt';
-import { openingOf, RuleError } from '../battle/battle';
 import { chanceFor, withSide, type Side } from '../battle/sides';
-import { outcomeOf } from '../battle/turn';
-import { gameOf, type Matchup, type Position } from '../games';
-import type { Chances, Solver } from '../games/game';
+import { outcomeOf, type BaseMatchup, type BasePosition } from '../battle/turn';
+import type { Chances, Solvable } from './solver';
 import type { SolutionOf, SolveOptions } from './table';
-
-export type Solution = SolutionOf<Matchup>;
 
 export interface Odds {
   /** The first fighter's chance of winning. */
@@ -20,36 +16,43 @@ export interface Opening extends Odds {
   readonly exact: boolean;
 }
 
-export function solverOf(matchup: Matchup): Solver<Matchup, Position> {
-  const { solver, title } = gameOf(matchup);
-  if (!solver) throw new RuleError(`${title} has no choices, and so no odds.`);
-  return solver;
-}
-
-export const solve = (matchup: Matchup, options?: SolveOptions): Attempt<Solution> =>
-  solverOf(matchup).solve(matchup, options);
+export const solve = <M, P>(
+  { solver }: Solvable<M, P>,
+  matchup: M,
+  options?: SolveOptions,
+): Attempt<SolutionOf<M>> => solver.solve(matchup, options);
 
 /** The odds in a position of the matchup that was asked for, with perfect play on both sides from then on. */
-export function oddsAt(solution: Solution, position: Position): Odds {
+export function oddsAt<M, P extends BasePosition>(
+  { solver }: Solvable<M, P>,
+  solution: SolutionOf<M>,
+  position: P,
+): Odds {
   const outcome = outcomeOf(position);
   if (outcome !== null) return { win: outcome === 0 ? 1 : 0, actions: null };
-  const actions = solverOf(solution.solved).chances(solution, position);
+  const actions = solver.chances(solution, position);
   return { win: chanceFor(position.mover, Math.max(...Object.values(actions))), actions };
 }
 
-export const openingIn = (solution: Solution, matchup: Matchup): Opening => ({
+export const openingIn = <M, P extends BasePosition>(
+  game: Solvable<M, P>,
+  solution: SolutionOf<M>,
+  matchup: M,
+): Opening => ({
   exact: solution.exact,
-  ...oddsAt(solution, openingOf(matchup)),
+  ...oddsAt(game, solution, game.rules.opening(matchup)),
 });
 
-export function openingOdds(matchup: Matchup, options?: SolveOptions): Attempt<Opening> {
-  const solution = solve(matchup, options);
-  return solution.ok ? success(openingIn(solution.value, matchup)) : solution;
+export function openingOdds<M, P extends BasePosition>(
+  game: Solvable<M, P>,
+  matchup: M,
+  options?: SolveOptions,
+): Attempt<Opening> {
+  const solution = game.solver.solve(matchup, options);
+  return solution.ok ? success(openingIn(game, solution.value, matchup)) : solution;
 }
 
-export function withHealth<M extends Matchup>(matchup: M, side: Side, hp: number): M {
-  return {
-    ...matchup,
-    fighters: withSide<object>(matchup.fighters, side, { ...matchup.fighters[side], hp }),
-  };
-}
+export const withHealth = <M extends BaseMatchup>(matchup: M, side: Side, hp: number): M => ({
+  ...matchup,
+  fighters: withSide(matchup.fighters, side, { ...matchup.fighters[side], hp }),
+});

@@ -2,10 +2,10 @@
 
 import { success, type Attempt } from '../attempt';
 import { chanceFor, type Side } from '../battle/sides';
-import type { Matchup } from '../games';
-import type { Findings } from '../games/game';
+import type { BaseMatchup, BasePosition } from '../battle/turn';
 import { LIMITS } from '../limits';
-import { openingIn, openingOdds, solverOf, withHealth, type Opening } from './odds';
+import { openingIn, openingOdds, withHealth, type Opening } from './odds';
+import type { Findings, Solvable } from './solver';
 import { reusingMemory } from './table';
 
 export type Study = Opening & Findings;
@@ -17,16 +17,20 @@ export interface CurvePoint {
   readonly exact: boolean;
 }
 
-export function study(matchup: Matchup): Attempt<Study> {
-  const studied = solverOf(matchup).study(matchup);
+export function study<M, P extends BasePosition>(game: Solvable<M, P>, matchup: M): Attempt<Study> {
+  const studied = game.solver.study(matchup);
   if (!studied.ok) return studied;
-  return success({ ...openingIn(studied.value.solution, matchup), ...studied.value.findings });
+  return success({ ...openingIn(game, studied.value.solution, matchup), ...studied.value.findings });
 }
 
 const CURVE_STEPS = 16;
 
 /** One fighter's chance against their starting health, over a span that takes in both fighters' healths. */
-export function* healthCurve(matchup: Matchup, side: Side): Generator<CurvePoint> {
+export function* healthCurve<M extends BaseMatchup, P extends BasePosition>(
+  game: Solvable<M, P>,
+  matchup: M,
+  side: Side,
+): Generator<CurvePoint> {
   const healths = matchup.fighters.map(({ hp }) => hp);
   const low = Math.max(1, Math.floor(Math.min(...healths) * 0.6));
   const high = Math.min(LIMITS.number, Math.ceil(Math.max(...healths) * 1.4));
@@ -36,7 +40,7 @@ export function* healthCurve(matchup: Matchup, side: Side): Generator<CurvePoint
 
   const options = reusingMemory();
   for (const hp of new Set([matchup.fighters[side].hp, ...steps])) {
-    const opening = openingOdds(withHealth(matchup, side, hp), options);
+    const opening = openingOdds(game, withHealth(matchup, side, hp), options);
     if (opening.ok) yield { hp, chance: chanceFor(side, opening.value.win), exact: opening.value.exact };
   }
 }

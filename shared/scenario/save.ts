@@ -12,7 +12,8 @@ function readsBack(text: string, scenario: Scenario, fileName: string, hints?: H
   if (!reading.ok) return failure(`The file would not read back. ${reading.reason}`);
 
   if (reading.scenario.game !== scenario.game) {
-    const [{ title, input }, misread] = [gameOf(scenario), gameOf(reading.scenario).title];
+    const { title, input } = gameOf(scenario);
+    const misread = gameOf(reading.scenario).title;
     return failure(
       `Under the name ${fileName}, this ${title} would be read as a ${misread}. Use a name such as ${input}.`,
     );

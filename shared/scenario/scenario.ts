@@ -6,15 +6,15 @@ import { Inspector, type Fault } from '../text/cells';
 
 export type Checked = { ok: true; scenario: Scenario } | (Failure & { faults: Fault[] });
 
-export const draftOf = (scenario: Scenario): Draft => gameOf(scenario).draftOf(scenario);
+export const draftOf = (scenario: Scenario): Draft => gameOf(scenario).format.draftOf(scenario);
 
 /** The plain documented layout of a draft, legal or not. */
-export const writeDraft = (draft: Draft): string => gameOf(draft).write(draft);
+export const writeDraft = (draft: Draft): string => gameOf(draft).format.write(draft);
 
 /** The one definition of a legal scenario, for files, the editor, records and requests alike. */
 export function checkDraft(draft: Draft): Checked {
   const inspect = new Inspector();
-  const scenario = gameOf(draft).check(draft, inspect);
+  const scenario = gameOf(draft).format.check(draft, inspect);
   const { faults } = inspect;
   return faults[0] ? { ...failure(faults[0].message), faults } : { ok: true, scenario };
 }
@@ -23,7 +23,7 @@ const named = v.object({ game: v.picklist(GAMES) });
 
 /** Data of a scenario's shape, legal or not. */
 export const scenarioShape: Schema<Scenario> = v.lazy((data) =>
-  v.is(named, data) ? gameOf(data).shape : v.never('It is of no known game.'),
+  v.is(named, data) ? gameOf(data).format.shape : v.never('It is of no known game.'),
 );
 
 /** Holds such data to the same rules as a file, and passes on the checked copy. */

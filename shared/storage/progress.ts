@@ -2,16 +2,16 @@
 
 import * as v from 'valibot';
 import type { Attempt } from '../attempt';
-import { upTo } from '../schemas';
+import { orElse, upTo } from '../schemas';
 import { parseVersioned, stampOf, type StoredFormat } from './versioned';
 
 const FORMAT: StoredFormat = { name: 'riposte-ladder', migrations: [] };
 
 const progressSchema = v.object({
   /** The hero who last fought. */
-  hero: v.nullable(v.string()),
-  /** For each hero, the most stars won on each rung that they have beaten. */
-  stars: v.record(v.string(), v.array(upTo(3))),
+  hero: orElse(v.nullable(v.string()), null),
+  /** For each hero, the most stars won on each rung that they have beaten. Any win is worth one. */
+  stars: orElse(v.record(v.string(), orElse(v.array(orElse(upTo(3), 1)), [])), {}),
 });
 
 export type Progress = v.InferOutput<typeof progressSchema>;

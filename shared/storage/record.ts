@@ -2,19 +2,21 @@
 
 import * as v from 'valibot';
 import { success, type Attempt } from '../attempt';
-import { matchupOf, positionOf, replayMove, RuleError, type Battle } from '../battle/battle';
+import { positionOf, replayMove } from '../battle/battle';
 import { DiceError, MAX_SEED } from '../battle/dice';
-import { forBoth, lookOf, PLAYERS, SIDES, type Pair, type Player } from '../battle/sides';
+import { RuleError } from '../battle/rules';
+import { forBoth, lookOf, SIDES, type Pair, type Player } from '../battle/sides';
 import { outcomeOf, type Move, type Outcome } from '../battle/turn';
-import { gameOf, type GameName, type Turn } from '../games';
-import { scenarioSchema, scenarioShape } from '../scenario/scenario';
-import { count, pairOf, upTo } from '../schemas';
+import { gameOf, type Battle, type GameName, type Turn } from '../games';
+import { scenarioShape } from '../scenario/scenario';
+import { count, maybe, orElse, upTo } from '../schemas';
+import { matchupIn, storedLineupEntries, withPick, type Rung } from './lineup';
 import { damaged, parseJson, parseVersioned, stampOf, type StoredFormat } from './versioned';
 
 const FORMAT: StoredFormat = {
   name: 'riposte-battle',
-  // Version 1 always began at the opening, and its last move did not say how the battle ended.
-  migrations: [(header) => ({ ...header, start: undefined, marksEnd: false })],
+  // The last move of version 1 did not say how the battle ended.
+  migrations: [(header) => ({ ...header, marksEnd: false })],
 };
 
 /** An id becomes a file name, so it may hold nothing that leads out of its folder. */
@@ -24,38 +26,33 @@ export const seedSchema = upTo(MAX_SEED);
 export const rollsSchema = v.pipe(v.array(count), v.readonly());
 export const actionSchema = v.pipe(v.string(), v.maxLength(20));
 
-/** What it takes to start the same battle again. */
-export const lineupEntries = {
-  /** The name of the file or the sample that the scenario came from. */
-  title: v.pipe(v.string(), v.maxLength(300)),
-  scenario: scenarioSchema,
-  monster: v.nullable(count),
-  players: pairOf(v.picklist(PLAYERS)),
-  /** Where it stands on the ladder, if a win is to count there. */
-  rung: v.optional(v.object({ hero: v.pipe(v.string(), v.regex(/^[a-z]{1,20}$/)), step: upTo(99) })),
-};
+const date = v.pipe(
+  v.string(),
+  v.check((text) => !Number.isNaN(Date.parse(text))),
+);
+
+const localSchema = v.object({
+  path: orElse(v.nullable(v.string()), null),
+  seed: orElse(seedSchema, 0),
+  rolls: orElse(v.nullable(rollsSchema), null),
+});
 
 const headerSchema = v.object({
-  startedAt: v.pipe(
-    v.string(),
-    v.check((date) => !Number.isNaN(Date.parse(date))),
-  ),
-  ...lineupEntries,
+  startedAt: orElse(date, '1970-01-01T00:00:00.000Z'),
+  ...storedLineupEntries,
   /** A second try at another battle, from part of the way through. It has a results file of its own. */
-  isRetry: v.optional(v.literal(true)),
+  isRetry: maybe(v.literal(true)),
   /** What makes sense only on the machine that played the battle. It is neither exported nor imported. */
-  local: v.optional(
-    v.object({ path: v.nullable(v.string()), seed: seedSchema, rolls: v.nullable(rollsSchema) }),
-  ),
+  local: maybe(localSchema),
 });
 
 const firstLineSchema = v.object({
   ...headerSchema.entries,
   start: v.optional(v.unknown()),
-  marksEnd: v.optional(v.boolean(), true),
+  marksEnd: orElse(v.boolean(), true),
 });
 const moveSchema = v.object({ action: actionSchema, rolls: rollsSchema });
-const endSchema = v.object({ outcome: v.picklist([...SIDES, 'both-fell']) });
+const endSchema = v.object({ outcome: v.optional(v.picklist([...SIDES, 'both-fell'])) });
 
 export type RecordHeader = v.InferOutput<typeof headerSchema>;
 
@@ -80,26 +77,26 @@ export const writeRecord = ({ header, battle: { start, turns } }: BattleRecord):
 
 /** Replays every move against the rules. A last line that was cut off mid-write is dropped. */
 function replay(
-  first: v.InferOutput<typeof firstLineSchema>,
+  { start: stored, marksEnd: _, ...first }: v.InferOutput<typeof firstLineSchema>,
   lines: readonly string[],
 ): Attempt<BattleRecord> {
   const turns: Turn[] = [];
   let where = 'its first line';
   try {
-    const matchup = matchupOf(first.scenario, first.monster);
-    const start = v.safeParse(v.optional(gameOf(matchup).positions(matchup)), first.start);
+    const header = withPick(first);
+    const matchup = matchupIn(header);
+    const { rules } = gameOf(matchup);
+    const start = v.safeParse(v.optional(rules.positions(matchup)), stored);
     if (!start.success) return damaged('it starts from a position that cannot come about.');
     const battle = { matchup, ...(start.output && { start: start.output }), turns };
     for (const [index, line] of lines.entries()) {
       where = `move ${turns.length + 1}`;
       const move = parseJson(line);
       const isUnfinished = index === lines.length - 1 && move === undefined;
-      if (v.is(moveSchema, move)) turns.push(replayMove(battle, move));
+      if (v.is(moveSchema, move)) turns.push(replayMove(rules, battle, move));
       else if (!isUnfinished && line.trim() !== '') return damaged(`${where} cannot be read.`);
     }
-    const { startedAt, title, scenario, monster, players, rung, isRetry, local } = first;
-    const extras = { ...(rung && { rung }), ...(isRetry && { isRetry }), ...(local && { local }) };
-    return success({ header: { startedAt, title, scenario, monster, players, ...extras }, battle });
+    return success({ header, battle });
   } catch (error) {
     if (!(error instanceof RuleError || error instanceof DiceError)) throw error;
     return damaged(`${where} breaks the rules. ${error.message}`);
@@ -121,30 +118,33 @@ export interface BattleSummary {
   readonly outcome: Outcome | null;
   readonly moves: number;
   readonly startedAt: string;
+  readonly rung?: Rung;
 }
 
 // Checking all of a large roster would take far longer than the rest of a summary.
 const summarySchema = v.object({ ...firstLineSchema.entries, scenario: scenarioShape });
 
-/** What a list shows of a record, from its first line and its last. Only version 1 has to be replayed for that. */
+/** What a list shows of a record, from its first line and its last. It is replayed only if the last cannot tell how it ended. */
 export function summariseRecord(text: string): Attempt<BattleSummary> {
   const [first = '', ...lines] = text.split('\n');
   const header = parseVersioned(first, FORMAT, summarySchema);
   if (!header.ok) return header;
-  const { scenario, players, startedAt, marksEnd } = header.value;
+  const { scenario, players, startedAt, rung, marksEnd } = header.value;
+  const whole = lines.filter((line) => line.trimEnd().endsWith('}'));
+  const end = v.safeParse(endSchema, parseJson(whole.at(-1) ?? '{}'));
 
-  const record = replay(header.value, marksEnd ? [] : lines);
+  const record = replay(header.value, marksEnd && end.success ? [] : lines);
   if (!record.ok) return record;
   const { battle } = record.value;
-  const whole = lines.filter((line) => line.trimEnd().endsWith('}'));
-  const last = parseJson(whole.at(-1) ?? '');
   return success({
     game: scenario.game,
     names: forBoth((side) => battle.matchup.fighters[side].name),
     looks: forBoth((side) => lookOf(battle.matchup.fighters[side])),
     players,
-    outcome: v.is(endSchema, last) ? last.outcome : outcomeOf(positionOf(battle)),
+    outcome:
+      (end.success ? end.output.outcome : null) ?? outcomeOf(positionOf(gameOf(scenario).rules, battle)),
     moves: whole.length,
     startedAt,
+    ...(rung && { rung }),
   });
 }

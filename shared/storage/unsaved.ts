@@ -2,18 +2,83 @@
 
 import * as v from 'valibot';
 import type { Attempt } from '../attempt';
-import { parseVersioned, stampOf, type StoredFormat } from './versioned';
+import { gameOf, GAMES, type Draft } from '../games';
+import type { Original } from '../scenario/save';
+import { draftOf } from '../scenario/scenario';
+import { count, maybe, orElse, type Schema } from '../schemas';
+import { isCell } from '../text/cells';
+import { columnChoiceSchema } from './settings';
+import { parseJson, parseVersioned, stampOf, type StoredFormat } from './versioned';
 
 const FORMAT: StoredFormat = { name: 'riposte-unsaved', migrations: [] };
 
+const textOrNone = orElse(v.nullable(v.string()), null);
+
 const unsavedSchema = v.object({
   /** The file that it came from, and the SHA-256 of its content then. */
-  file: v.nullable(v.object({ path: v.string(), digest: v.nullable(v.string()) })),
-  /** The editor's own account of the work, or null if there is none. */
-  work: v.nullable(v.string()),
+  file: orElse(v.nullable(v.object({ path: v.string(), digest: textOrNone })), null),
+  /** A `Work` as JSON, or null if there is none. */
+  work: textOrNone,
 });
 
 export type Unsaved = v.InferOutput<typeof unsavedSchema>;
+
+interface Work {
+  readonly draft: Draft;
+  readonly source: {
+    readonly name: string | null;
+
+    /** Undefined if it was damaged. */
+    readonly original?: Original | null;
+    readonly savedText: string;
+  };
+}
+
+const CELL = {
+  text: orElse(v.string(), ''),
+  line: maybe(count),
+  from: maybe(count),
+  to: maybe(count),
+  doubt: maybe(v.string()),
+};
+
+/** Takes a tree of the model's shape, in which whatever makes no sense is left blank. */
+function shapeOf(model: unknown): Schema<unknown> {
+  if (typeof model !== 'object' || !model) return v.literal(String(model));
+  if (Array.isArray(model)) {
+    const item = shapeOf(model[0]);
+    return v.fallback(v.array(item), () => model.map(() => v.parse(item, {})));
+  }
+  const parts = Object.entries(model).map(([key, part]) => [key, shapeOf(part)] as const);
+  const shape = v.looseObject(isCell(model) ? CELL : Object.fromEntries(parts));
+  return v.fallback(shape, () => v.parse(shape, {}));
+}
+
+const named = v.looseObject({ game: v.picklist(GAMES) });
+
+const draftSchema: Schema<Draft> = v.pipe(
+  named,
+  v.transform((stored) => v.parse(shapeOf(draftOf(gameOf(stored).samples.blank)), stored)),
+  v.custom<Draft>((draft) => v.is(named, draft)),
+);
+
+const originalSchema = v.object({
+  name: orElse(v.string(), ''),
+  text: v.string(),
+  draft: draftSchema,
+  hints: orElse(v.object({ game: maybe(v.picklist(GAMES)), columns: maybe(columnChoiceSchema) }), {}),
+});
+
+const sourceSchema = v.object({
+  name: textOrNone,
+  original: maybe(v.nullable(originalSchema)),
+  savedText: orElse(v.string(), ''),
+});
+
+const workSchema: Schema<Work> = v.object({
+  draft: draftSchema,
+  source: orElse(sourceSchema, v.parse(sourceSchema, {})),
+});
 
 const initial: Unsaved = { file: null, work: null };
 
@@ -22,4 +87,5 @@ export const UNSAVED = {
   initial,
   parse: (text: string): Attempt<Unsaved> => parseVersioned(text, FORMAT, unsavedSchema),
   write: (unsaved: Unsaved): string => JSON.stringify({ ...stampOf(FORMAT), ...unsaved }),
+  parseWork: (text: string): Work | null => v.parse(orElse(v.nullable(workSchema), null), parseJson(text)),
 };

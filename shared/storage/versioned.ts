@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { failure, success, type Attempt, type Failure } from '../attempt';
-import type { Schema } from '../schemas';
+import { maybe, type Schema } from '../schemas';
 
 /** A kind of stored JSON that names its format and version. */
 export interface StoredFormat {
@@ -8,6 +8,11 @@ export interface StoredFormat {
   /** The first turns version 1 into version 2, and so on. There is one more version than there are migrations. */
   readonly migrations: readonly ((older: object) => object)[];
 }
+
+const STAMP = v.looseObject({
+  format: maybe(v.pipe(v.string(), v.startsWith('riposte-'))),
+  version: maybe(v.pipe(v.number(), v.integer(), v.minValue(1))),
+});
 
 export const damaged = (detail: string): Failure => failure(`It is damaged: ${detail}`, 'damaged');
 
@@ -31,23 +36,19 @@ export function parseVersioned<T>(
   { name, migrations }: StoredFormat,
   schema: Schema<T>,
 ): Attempt<T> {
-  const json = parseJson(text.replace(/^\ufeff/, ''));
-  if (
-    !v.is(
-      v.object({ format: v.literal(name), version: v.pipe(v.number(), v.integer(), v.minValue(1)) }),
-      json,
-    )
-  ) {
-    return damaged('it does not start as such a file should.');
-  }
+  const stamped = v.safeParse(STAMP, parseJson(text.replace(/^\ufeff/, '')));
+  const json: v.InferOutput<typeof STAMP> = stamped.success ? stamped.output : {};
+  // Either half of the stamp may be damaged, but not both, and it may not name another format.
+  const { format = json.version && name, version = 1 } = json;
+  if (format !== name) return damaged('it does not start as such a file should.');
   const newest = migrations.length + 1;
-  if (json.version > newest)
+  if (version > newest)
     return failure(
-      `It was made by a newer Riposte (format ${json.version}; this one reads up to ${newest}).`,
+      `It was made by a newer Riposte (format ${version}; this one reads up to ${newest}).`,
       'newer',
     );
 
-  const current = migrations.slice(json.version - 1).reduce<object>((older, migrate) => migrate(older), json);
+  const current = migrations.slice(version - 1).reduce<object>((older, migrate) => migrate(older), json);
   const parsed = v.safeParse(schema, current);
   if (parsed.success) return success(parsed.output);
   const [issue] = parsed.issues;

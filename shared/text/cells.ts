@@ -18,17 +18,15 @@ export type Cells<T> = Record<keyof T, Cell>;
 
 export const isBlank = (cell: Cell): boolean => cell.text.trim() === '';
 
-export function cellsOf<T extends Record<keyof T, string | number>>(values: T): Cells<T> {
-  const entries = Object.entries(values).map(([key, value]) => [key, { text: String(value) }]);
-  return Object.fromEntries(entries) as Cells<T>;
-}
+export const cellFor = (value: string | number): Cell => ({ text: String(value) });
+
+export const isCell = (part: object): part is Cell => 'text' in part;
 
 /** Every cell of a draft, or of a part of one. */
-export function cellsIn(part: object, found: Cell[] = []): Cell[] {
-  if ('text' in part) found.push(part as Cell);
-  else
-    for (const child of Object.values(part) as unknown[])
-      if (child && typeof child === 'object') cellsIn(child, found);
+export function cellsIn(part: unknown, found: Cell[] = []): Cell[] {
+  if (typeof part !== 'object' || part === null) return found;
+  if (isCell(part)) found.push(part);
+  else for (const child of Object.values(part)) cellsIn(child, found);
   return found;
 }
 

@@ -53,7 +53,8 @@ export function splitFields(text: string, line: number, start = 0): Field[] {
   const fields: Field[] = [];
   for (const { 0: whole, 1: gap = '', 2: straight, 3: curly, 4: bare, index } of text.matchAll(FIELD)) {
     const value = straight?.replaceAll('""', '"').trim() ?? curly ?? bare;
-    const [from, to] = [start + index + gap.length, start + index + whole.length];
+    const from = start + index + gap.length;
+    const to = start + index + whole.length;
     if (value) fields.push({ text: value, line, from, to, gap, isNumber: isNumeral(value), isQuoted: !bare });
   }
   return text.includes(',') ? joinThousands(fields) : fields;
@@ -73,11 +74,9 @@ export function splitLines(text: string): Line[] {
   text.split('\n').forEach((raw, index) => {
     const marker = COMMENT.exec(raw)?.[0] ?? '';
     const isComment = marker !== '';
-    const [number, from, content] = [
-      index + 1,
-      start + marker.length,
-      withoutTrailingComment(raw.slice(marker.length)),
-    ];
+    const number = index + 1;
+    const from = start + marker.length;
+    const content = withoutTrailingComment(raw.slice(marker.length));
     const fields = content === '' ? [] : splitFields(content, number, from);
     if (fields.length > 0 || isComment)
       lines.push({ number, marker, isComment, text: content, from, fields });
@@ -98,7 +97,8 @@ export const textOf = (fields: readonly Field[]): string =>
 
 /** Fields as one cell. An empty cell is placed on `line`, where it should have been. */
 export function cellOf(fields: readonly Field[], line: number): Cell {
-  const [first, last] = [fields[0], fields.at(-1)];
+  const first = fields[0];
+  const last = fields.at(-1);
   return first && last
     ? { text: textOf(fields), line: first.line, from: first.from, to: last.to }
     : { text: '', line };

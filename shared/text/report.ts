@@ -1,4 +1,3 @@
-import type { GameName } from '../games';
 import type { Line } from './lines';
 
 /** Something to tell the user about their file: a problem that refuses it, or a notice of an assumption. */
@@ -9,7 +8,7 @@ export interface Remark {
   /** The text on that line to mark. */
   readonly found?: string;
   /** The games that the user could state to settle it. */
-  readonly offers?: readonly GameName[];
+  readonly offers?: readonly string[];
 }
 
 export interface Report {
@@ -35,9 +34,9 @@ export interface Source {
   readonly text: string;
   readonly lines: readonly Line[];
   /** The game that the user said it is, which settles it. */
-  readonly stated: GameName | undefined;
+  readonly stated: string | undefined;
   /** The game that the file's name suggests. */
-  readonly named: GameName | undefined;
+  readonly named: string | undefined;
   readonly columns: ColumnChoice | undefined;
 }
 

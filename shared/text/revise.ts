@@ -35,7 +35,8 @@ export const changesBetween = (
 
 /** The text from `from` up to `to`, with the changes made. They must not overlap. */
 export function spliced(text: string, changes: readonly Change[], from = 0, to = text.length): string {
-  let [result, done] = ['', from];
+  let result = '';
+  let done = from;
   for (const change of changes.toSorted((a, b) => a.from - b.from)) {
     result += text.slice(done, change.from) + change.text;
     done = change.to;

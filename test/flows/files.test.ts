@@ -44,7 +44,7 @@ test('chosen columns are remembered for that file, through an edit, until its ti
   });
   await app.editing.edit(app.payload('setup').offer);
   app.work.setText(monsters(app)[0]!.hp, '11');
-  await app.editor.save(false);
+  await app.saving.save(false);
   expect(app.home.text('enemies.csv')).toBe(table.replace('9', '11'));
 
   const again = await launch(app.home);
@@ -93,9 +93,9 @@ describe('the editor', () => {
     await app.fighting.pickAnother(app.battle.view!.lineup, app.payload('battle').offer);
     await app.editing.edit(app.payload('setup').offer);
     app.work.edit(() => monsters(app).pop());
-    await app.editor.save(false);
+    await app.saving.save(false);
     app.work.setText(monsters(app)[0]!.hp, '6');
-    await app.editor.save(false);
+    await app.saving.save(false);
     expect(app.home.text('monsters.txt')).toBe('# mine\n3\nGoblin 6 1 1\nGuard 35 18 26\nGiant 50 30 31\n');
   });
 
@@ -106,7 +106,7 @@ describe('the editor', () => {
     const text = DUEL.replace('Some_Hero', 'Zoë').replaceAll('\n', '\r\n');
     const app = await editing('duel.txt', encode(text));
     app.work.setText(health(app), '99');
-    await app.editor.save(false);
+    await app.saving.save(false);
     expect(readFileSync(app.home.path('duel.txt'))).toEqual(encode(text.replace('157', '99')));
   });
 
@@ -114,9 +114,9 @@ describe('the editor', () => {
     const app = await editing('monsters.txt', '# mine\nOrc 1 1 1\nGoblin 2 50 7 1\nImp 2 2 2\n');
     expect(app.work.doubted.map(({ text }) => text)).toEqual(['Goblin 2']);
     app.work.setText(monsters(app)[0]!.hp, '3');
-    expect(await app.editor.save(false)).toBe(false);
+    expect(await app.saving.save(false)).toBe(false);
     app.work.setText(monsters(app)[1]!.name, 'Goblin 2');
-    await app.editor.save(false);
+    await app.saving.save(false);
     expect(app.home.text('monsters.txt')).toBe('# mine\nOrc 3 1 1\n"Goblin 2" 50 7 1\nImp 2 2 2\n');
   });
 
@@ -126,10 +126,10 @@ describe('the editor', () => {
     const { potion } = app.work.draft as BoutDraft;
     app.work.setText(potion.min, '20');
     app.work.setText(potion.max, '30');
-    const saving = app.editor.save(false);
+    const saving = app.saving.save(false);
     expect(app.shell.question!.list).toEqual(['Line 1: # my notes']);
     expect([await app.answering(saving, null), app.home.text('duel.txt')]).toEqual([false, text]);
-    await app.answering(app.editor.save(false), 'Save without them');
+    await app.answering(app.saving.save(false), 'Save anyway');
     expect(app.home.text('duel.txt')).toBe(DUEL);
   });
 
@@ -142,13 +142,13 @@ describe('the editor', () => {
     await app.editor.checkFile();
     expect(app.editor.isStale).toBe(true);
 
-    await app.answering(app.editor.save(false), null);
-    await app.answering(app.editor.reload(), 'Reload');
+    await app.answering(app.saving.save(false), null);
+    await app.answering(app.editing.reload(), 'Reload');
     expect([health(app).text, app.editor.isStale]).toEqual(['5', false]);
 
     app.home.write('duel.txt', 'changed again');
     app.native.picked = app.home.path('copy.txt');
-    await app.answering(app.editor.save(false), 'Save a copy…');
+    await app.answering(app.saving.save(false), 'Save a copy…');
     expect(['duel.txt', 'copy.txt'].map(app.home.text)).toEqual(['changed again', DUEL.replace('157', '5')]);
   });
 
@@ -166,7 +166,7 @@ describe('the editor', () => {
     ]);
     await until(() => again.native.isGuarded);
     again.work.setText(health(again), '99');
-    await again.editor.save(false);
+    await again.saving.save(false);
     expect(app.home.text('duel.txt')).toBe(`# mine\n${DUEL.replace('157', '99')}`);
     await until(() => again.services.unsaved.current.work === null);
     expect((await launch(app.home)).editor.isUnsaved).toBe(false);
@@ -177,7 +177,7 @@ describe('the editor', () => {
     const before = app.work.scenario;
     app.work.setText(monsters(app)[999]!.hp, '7');
     expect([app.work.scenario === before, app.editor.isUnsaved]).toEqual([true, true]);
-    await app.editor.save(false);
+    await app.saving.save(false);
     expect(app.home.text('monsters.txt')).toBe(`${'Orc 1 1 1\n'.repeat(999)}Orc 7 1 1\n`);
   });
 });

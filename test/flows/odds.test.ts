@@ -1,15 +1,13 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { matchupOf, type BoutDraft } from '#engine';
 import { useTuning } from '../../renderer/composables/useTuning';
 import { useOddsOf } from '../../renderer/stores/odds';
 import { boutOf, DUEL } from '../support/cases';
 import { launch, until } from '../support/windowless';
 
-const isRunning = ({ threadId }: { threadId: number }) => threadId > 0;
-
 async function tuningOf(text: string) {
   const app = await launch();
-  await app.editor.openScenario(boutOf(text), null);
+  await app.editing.adopt(boutOf(text));
   const [first, second] = (app.work.draft as BoutDraft).fighters;
   const matchup = () => app.work.scenario && matchupOf(app.work.scenario, null);
   const { made: tuning, unmount } = app.mount(() => useTuning(matchup, () => [first.hp, second.hp]));
@@ -38,15 +36,16 @@ test('a balance found for older numbers is not applied', async () => {
 });
 
 test('leaving the editor ends its solves', async () => {
-  const { native, unmount } = await tuningOf('A 1500 X\nB 1500 Y\n0 300\n0 120\n100 200\n');
-  await until(() => native.workers.length === 1);
+  const { services, unmount } = await tuningOf('A 1500 X\nB 1500 Y\n0 300\n0 120\n100 200\n');
+  await until(() => services.pool.threads === 1);
   unmount();
-  await until(() => !native.workers.some(isRunning));
-  expect(native.workers).toHaveLength(1);
+  await until(() => services.pool.threads === 0);
+  expect(services.pool.threads).toBe(0);
 });
 
 test('a battle takes over the solution of its set-up, and leaving it frees the table', async () => {
-  const { mount, native, services } = await launch();
+  const { mount, services } = await launch();
+  const run = vi.spyOn(services.pool, 'run');
   const matchup = boutOf(DUEL);
   const setup = mount(() => useOddsOf({ matchup, turns: [] }));
   await until(() => setup.made.line.length === 1);
@@ -55,7 +54,7 @@ test('a battle takes over the solution of its set-up, and leaving it frees the t
 
   const battle = mount(() => useOddsOf({ matchup, turns: [] }));
   await until(() => battle.made.line.length === 1);
-  expect([native.workers.length, chances.length > 0]).toEqual([1, true]);
+  expect([run.mock.calls.length, chances.length > 0]).toEqual([1, true]);
   battle.unmount();
   await until(() => chances.length === 0);
   expect(services.oracle.peek(matchup)).toBeNull();

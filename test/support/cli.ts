@@ -1,11 +1,22 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 
 /** The built command, as users get it. */
 export const CLI = join(import.meta.dirname, '../../out/cli/riposte-cli.js');
+
+/** The script of one of the built app's threads. */
+export function builtThread(name: string) {
+  const folder = join(import.meta.dirname, '../../out/main');
+  return join(
+    folder,
+    readdirSync(folder, { recursive: true, encoding: 'utf8' }).find((each) =>
+      basename(each).startsWith(name),
+    )!,
+  );
+}
 
 /** A folder holding these files, for the length of one test. */
 export function scratch(files: Record<string, string | Buffer> = {}) {

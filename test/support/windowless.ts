@@ -1,6 +1,5 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { Worker } from 'node:worker_threads';
 import { createPinia, setActivePinia } from 'pinia';
 import { expect, onTestFinished, vi } from 'vitest';
 import { createApp, effectScope } from 'vue';
@@ -10,11 +9,13 @@ import { answererFor } from '../../electron/main/handlers';
 import { Messenger } from '../../electron/main/messenger';
 import { openFile } from '../../electron/main/open-file';
 import { createServices } from '../../electron/main/services';
+import { SolverPool } from '../../electron/solver/pool';
 import { BRIDGE } from '../../renderer/bridge';
 import { useStartup } from '../../renderer/composables/useStartup';
 import { useEditing } from '../../renderer/flows/editing';
 import { useFighting } from '../../renderer/flows/fighting';
 import { useOpening } from '../../renderer/flows/opening';
+import { useSaving } from '../../renderer/flows/saving';
 import type { Plan } from '../../renderer/games/game';
 import { createScreenRouter, useNavigation, type Routes } from '../../renderer/routes';
 import { useBattleStore } from '../../renderer/stores/battle';
@@ -23,9 +24,8 @@ import { useEditorStore } from '../../renderer/stores/editor';
 import { useHistoryStore } from '../../renderer/stores/history';
 import { useSettingsStore } from '../../renderer/stores/settings';
 import { useShellStore } from '../../renderer/stores/shell';
-import { scratch } from './cli';
+import { builtThread, scratch } from './cli';
 
-const BUILT = join(import.meta.dirname, '../../out/main/chunks');
 const SCREENS = [
   'home',
   'setup',
@@ -41,6 +41,13 @@ const SCREENS = [
 ];
 
 export const until = (isDone: () => unknown) => vi.waitUntil(isDone, { timeout: 20_000, interval: 5 });
+
+export const filesUnder = (folder: string) =>
+  Object.fromEntries(
+    readdirSync(folder, { recursive: true, encoding: 'utf8' })
+      .filter((name) => statSync(join(folder, name)).isFile())
+      .map((name) => [name, readFileSync(join(folder, name), 'utf8')]),
+  );
 
 /** A user's home folder, which lasts across launches. */
 export function homeFolder() {
@@ -68,7 +75,7 @@ export async function launch(home = homeFolder(), launchedWith?: string) {
     for (const [wanted, listener] of listeners)
       if (wanted === name) queueMicrotask(() => listener(structuredClone(payload)));
   });
-  const native = { picked: undefined as string | undefined, isGuarded: false, workers: [] as Worker[] };
+  const native = { picked: undefined as string | undefined, isGuarded: false };
   const services = createServices({
     messenger,
     settings: new SettingsFile(home.path('data/settings.json'), messenger.warn),
@@ -82,10 +89,7 @@ export async function launch(home = homeFolder(), launchedWith?: string) {
       setTheme: vi.fn(),
       close: vi.fn(),
     },
-    startWorker(options) {
-      const script = readdirSync(BUILT).find((name) => name.startsWith('worker'))!;
-      return native.workers[native.workers.push(new Worker(join(BUILT, script), options)) - 1]!;
-    },
+    pool: new SolverPool(builtThread('worker'), 1000),
   });
   const answer = answererFor(services);
   let isRunning = true;
@@ -120,6 +124,7 @@ export async function launch(home = homeFolder(), launchedWith?: string) {
     battle: useBattleStore(),
     work: useDraftStore(),
     editor: useEditorStore(),
+    saving: useSaving(),
     history: useHistoryStore(),
     settings: useSettingsStore(),
     shell: useShellStore(),
@@ -134,7 +139,7 @@ export async function launch(home = homeFolder(), launchedWith?: string) {
 
   const payload = <S extends keyof Routes>(screen: S) => {
     expect(parts.nav.screen.value).toBe(screen);
-    return parts.nav.payload.value as Routes[S];
+    return parts.nav.place.value[1] as Routes[S];
   };
   return {
     ...parts,

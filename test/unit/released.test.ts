@@ -4,9 +4,17 @@ import { expect, test } from 'vitest';
 import * as engine from '#engine';
 import { FIXTURES } from '../support/cases';
 import { scratch } from '../support/cli';
+import { releasedArenaProgram } from '../support/released-arena-program';
 import { RELEASED_COMMANDS, RELEASED_FILES, releasedProgram } from '../support/released-program';
 
-const released = JSON.parse(readFileSync(join(FIXTURES, 'released/1.0.0.json'), 'utf8'));
+const pinned = (name: string) => JSON.parse(readFileSync(join(FIXTURES, `released/${name}.json`), 'utf8'));
+const released = pinned('1.0.0');
+
+test('a program written against d252690 has every export and member, and gets what it got then', () => {
+  const { exports, program } = pinned('d252690');
+  expect(Object.keys(engine)).toEqual(expect.arrayContaining(exports));
+  expect(JSON.parse(JSON.stringify(releasedArenaProgram()))).toMatchObject(program);
+});
 
 test('the engine still has every export of 1.0.0', () => {
   expect(Object.keys(engine)).toEqual(expect.arrayContaining(released.exports));

@@ -62,10 +62,10 @@ test('a summary does not replay the moves', () => {
 
 test('stored data passes through each migration after its own version', () => {
   const step = (mark: string) => (older: object) => ({ path: `${(older as { path: string }).path}${mark}` });
-  const format = { name: 'test', migrations: [step('2'), step('3')] };
+  const format = { name: 'riposte-test', migrations: [step('2'), step('3')] };
   const pathFrom = (version: number) =>
     parseVersioned(
-      JSON.stringify({ format: 'test', version, path: '' }),
+      JSON.stringify({ format: 'riposte-test', version, path: '' }),
       format,
       v.object({ path: v.string() }),
     );

@@ -1,5 +1,6 @@
 import { basename, dirname } from 'node:path';
 import type { HomeView } from '#engine';
+import { catchUp } from '../climb';
 import type { HandlersOf, Services } from '../services';
 import { summaryOf } from '../views';
 
@@ -33,7 +34,8 @@ export function appHandlers(services: Services): HandlersOf<'app'> {
   });
 
   return {
-    'app:start': () => {
+    'app:start': async () => {
+      await catchUp(services);
       messenger.connect();
       const { file, work } = unsaved.current;
       return {

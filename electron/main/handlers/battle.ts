@@ -23,7 +23,7 @@ export function battleHandlers(services: Services): HandlersOf<'battle'> {
         // It takes a few hundredths of a second, and the battle then opens with its odds.
         await oracle.consult(matchupOf(scenario, monster));
       }
-      const only = gameOf(scenario).roster?.only(scenario, monster ?? 0);
+      const only = monster !== null && gameOf(scenario).roster?.only(scenario, monster);
       const local = { path: file === null ? null : files.get(file).path, seed: seed ?? freshSeed(), rolls };
       return goLive({
         header: {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { REQUESTS, type Channel, type Handlers } from '#engine';
+import { REQUESTS, type Channel, type Handlers, type Reply, type Request } from '#engine';
 import type { Services } from '../services';
 import { appHandlers } from './app';
 import { battleHandlers } from './battle';
@@ -10,6 +10,8 @@ import { programHandlers } from './program';
 import { resultsHandlers } from './results';
 
 export type Answerer = (channel: unknown, payload: unknown) => unknown;
+
+const SCHEMAS: { [C in Channel]: v.GenericSchema<unknown, Request<C>> } = REQUESTS;
 
 const isChannel = (name: unknown): name is Channel =>
   typeof name === 'string' && Object.hasOwn(REQUESTS, name);
@@ -25,12 +27,14 @@ export function answererFor(services: Services): Answerer {
     ...programHandlers(services),
     ...oddsHandlers(services),
   };
-  return (channel, payload) => {
-    if (!isChannel(channel)) throw new Error('Refused: there is no such request.');
-    const request = v.safeParse(REQUESTS[channel], payload);
+  const answer = <C extends Channel>(channel: C, payload: unknown): Reply<C> | Promise<Reply<C>> => {
+    const request = v.safeParse(SCHEMAS[channel], payload);
     if (!request.success)
       throw new Error(`Refused: malformed ${channel} request. ${request.issues[0].message}`);
-    // The schema and the handler were both picked by `channel`, which the compiler cannot follow.
-    return (handlers[channel] as (request: unknown) => unknown)(request.output);
+    return handlers[channel](request.output);
+  };
+  return (channel, payload) => {
+    if (!isChannel(channel)) throw new Error('Refused: there is no such request.');
+    return answer(channel, payload);
   };
 }

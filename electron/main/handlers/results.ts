@@ -7,7 +7,8 @@ export function resultsHandlers(services: Services): HandlersOf<'results'> {
 
   /** Writes a battle's whole log to a folder. The live battle goes on saving there. */
   const saveTo = (folder: string, id: string): SaveState => {
-    const [record, recorded] = [recordOf(services, id), success(undefined)];
+    const record = recordOf(services, id);
+    const recorded = success(undefined);
     if (!record.ok) return { path: places.short(folder), results: record, record: recorded };
     const results = places.resultsFile(record.value, folder);
     return saveState(

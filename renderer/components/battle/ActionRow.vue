@@ -29,7 +29,7 @@ function hintOf(action: string): string | undefined {
 
 /** Through the game's menu if it has one, which says why a move cannot be made. */
 const press = (choice: string, index: number): Promise<void> =>
-  'menu' in gameOf(view.matchup) ? battle.type(String(index + 1)) : battle.choose(choice);
+  gameOf(view.matchup).rules.menu ? battle.type(String(index + 1)) : battle.choose(choice);
 </script>
 
 <template>

@@ -17,19 +17,14 @@ const props = defineProps<{
 
 const lit = useId();
 const portrait = portraitOf(lookOf(props.matchup.fighters[props.side]));
-const BANNERS = {
-  victor: 'Victorious',
-  fallen: 'Fallen',
-  mover: 'To move',
-  parrying: 'Parrying',
-  waiting: '',
-};
+const BANNERS = { victor: 'Victorious', fallen: 'Fallen', mover: 'To move' };
 
+const guard = computed(() => screensOf(props.matchup).guardOf?.(props.position, props.side));
 const standing = computed(() => {
   const { matchup, position, side } = props;
   if (outcomeOf(position) !== null) return position.hp[side] > 0 ? 'victor' : 'fallen';
-  if (screensOf(matchup).isParrying?.(position, side)) return 'parrying';
-  return gameOf(matchup).step === 'move' && position.mover === side ? 'mover' : 'waiting';
+  if (guard.value) return 'guarding';
+  return gameOf(matchup).rules.step === 'move' && position.mover === side ? 'mover' : 'waiting';
 });
 
 /** How the last move moves this fighter, and what shows above them. */
@@ -84,7 +79,9 @@ watch(
     </div>
     <div class="guard" />
     <span v-if="effect?.text" class="change" aria-hidden="true">{{ effect.text }}</span>
-    <p v-if="BANNERS[standing]" class="banner eyebrow">{{ BANNERS[standing] }}</p>
+    <p v-if="standing !== 'waiting'" class="banner eyebrow">
+      {{ standing === 'guarding' ? guard : BANNERS[standing] }}
+    </p>
   </div>
 </template>
 

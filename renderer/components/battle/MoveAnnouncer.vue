@@ -16,7 +16,7 @@ const lastMove = computed(() =>
 const status = computed(() => {
   const position = positionOf(props.battle, props.moves);
   if (outcomeOf(position) !== null) return 'The battle is over.';
-  if (gameOf(props.battle.matchup).step === 'round') return `Round ${props.moves + 1} is next.`;
+  if (gameOf(props.battle.matchup).rules.step === 'round') return `Round ${props.moves + 1} is next.`;
   return `It’s ${namesOf(props.battle.matchup)[position.mover]}’s turn.`;
 });
 </script>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { SIDES, type Turn } from '#engine';
+import { foeOf, itemAt, SIDES, type Turn } from '#engine';
 import { SLANTED } from '../../art/catalogue';
 import { missileOf } from '../../art/match';
 import type { Scene } from '../../games/game';
@@ -20,7 +20,7 @@ const hurt = computed(() => SIDES.filter((side) => props.turn.after.hp[side] < p
         v-for="side in SIDES"
         :key="side"
         class="die"
-        :class="[`side-${side}`, { higher: (turn.rolls[side] ?? 0) > (turn.rolls[1 - side] ?? 0) }]"
+        :class="[`side-${side}`, { higher: itemAt(turn.rolls, side) > itemAt(turn.rolls, foeOf(side)) }]"
       >
         {{ turn.rolls[side] }}
       </span>

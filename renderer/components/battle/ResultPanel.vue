@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import { FOES, gameOf, positionOf, type BattleView, type Offer, type Outcome } from '#engine';
 import { vFocus } from '../../composables/focus';
 import { useFighting } from '../../flows/fighting';
+import { screensOf } from '../../games';
 import { useNavigation } from '../../routes';
 import { useBattleStore } from '../../stores/battle';
 import { describeLength, describeOutcome, namesOf } from '../../words';
@@ -13,6 +14,7 @@ const props = defineProps<{ view: BattleView; outcome: Outcome; offer?: Offer }>
 const battle = useBattleStore();
 const fighting = useFighting();
 const { go } = useNavigation();
+const { pickAnother } = screensOf(props.view.matchup);
 const game = gameOf(props.view.matchup);
 
 const names = computed(() => namesOf(props.view.matchup));
@@ -45,8 +47,8 @@ const nextRung = rung && rung.step + 1 < FOES.length ? { ...rung, step: rung.ste
     </div>
     <div v-else class="row">
       <button class="button primary" @click="fighting.rematch(view.id, offer)">Rematch</button>
-      <button v-if="game.roster" class="button" @click="fighting.pickAnother(view.lineup, offer)">
-        Another monster
+      <button v-if="pickAnother" class="button" @click="fighting.pickAnother(view.lineup, offer)">
+        {{ pickAnother }}
       </button>
       <button v-if="game.solver" class="button" @click="go('review', { id: view.id })">Review</button>
       <button class="button" @click="go('replay', { id: view.id })">Replay</button>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { percent, type Odds } from '#engine';
+import { itemAt, percent, type Odds } from '#engine';
 import AreaChart, { type Point } from './AreaChart.vue';
 
 /** `marked` lists the move numbers to put a dot on. */
@@ -18,7 +18,7 @@ const moves = computed(() => props.line.length - 1);
 
 const pointAt = (move: number): Point => ({
   x: move / Math.max(1, moves.value),
-  y: props.line[move]?.win ?? 0,
+  y: itemAt(props.line, move).win,
 });
 
 const points = computed(() => {

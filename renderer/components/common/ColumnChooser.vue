@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, reactive, ref } from 'vue';
-import type { Columns, FileId } from '#engine';
+import { itemAt, type Columns, type FileId } from '#engine';
 import { useOpening } from '../../flows/opening';
 import { capitalised } from '../../words';
 import ModalDialog from './ModalDialog.vue';
@@ -17,7 +17,7 @@ const nameOf = (at: number): string =>
 
 const read = (): Promise<void> =>
   opening.read(file, {
-    columns: Object.fromEntries(columns.roles.map(({ key }, at) => [key, String((chosen[at] ?? 0) + 1)])),
+    columns: Object.fromEntries(columns.roles.map(({ key }, at) => [key, String(itemAt(chosen, at) + 1)])),
   });
 </script>
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { GAME_INFO, type FileId, type Remark } from '#engine';
+import { GAME_INFO, GAMES, type FileId, type Remark } from '#engine';
 import { useOpening } from '../../flows/opening';
 
 defineProps<{ remark: Remark; file: FileId | null; label: string }>();
@@ -13,7 +13,12 @@ const opening = useOpening();
       {{ remark.message }}
     </p>
     <template v-if="file !== null">
-      <button v-for="game in remark.offers" :key="game" class="button" @click="opening.read(file, { game })">
+      <button
+        v-for="game in GAMES.filter((each) => remark.offers?.includes(each))"
+        :key="game"
+        class="button"
+        @click="opening.read(file, { game })"
+      >
         Read as a {{ GAME_INFO[game].title }}
       </button>
     </template>

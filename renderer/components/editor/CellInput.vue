@@ -7,7 +7,8 @@ const props = defineProps<{ cell: Cell; kind: 'word' | 'name' | 'number' }>();
 const work = useDraftStore();
 
 function onInput(event: Event): void {
-  const input = event.target as HTMLInputElement;
+  const input = event.target;
+  if (!(input instanceof HTMLInputElement)) return;
   const isComposing = event instanceof InputEvent && event.isComposing;
   if (props.kind === 'word' && !isComposing && /\s/.test(input.value)) {
     const caret = input.selectionStart;

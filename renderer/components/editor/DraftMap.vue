@@ -9,11 +9,11 @@ const steps = ref(0);
 
 /** The opening, and what follows if each side makes its first possible move: energy builds, and the turn changes. */
 const position = computed(() => {
-  const game = gameOf(matchup);
+  const { rules } = gameOf(matchup);
   let now: Position = openingOf(matchup);
   for (let made = 0; made < steps.value; made++) {
-    const action = game.choices(matchup, now).find(({ barred }) => !barred)?.action ?? '';
-    const { after } = game.play(matchup, now, action, { roll: ({ min }) => min });
+    const action = rules.choices(matchup, now).find(({ barred }) => !barred)?.action ?? '';
+    const { after } = rules.play(matchup, now, action, { roll: ({ min }) => min });
     if (outcomeOf(after) === null) now = { ...after, hp: now.hp };
   }
   return now;

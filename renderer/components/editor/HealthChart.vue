@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { describeChance, type CurvePoint } from '#engine';
 import AreaChart, { type Point } from '../common/AreaChart.vue';
 
-const props = defineProps<{ curve: readonly CurvePoint[]; name: string; present: number }>();
+const props = defineProps<{ curve: readonly CurvePoint[]; name: string; present?: number }>();
 
 const low = computed(() => props.curve[0]?.hp ?? 0);
 const high = computed(() => props.curve.at(-1)?.hp ?? 0);

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, reactive, ref } from 'vue';
-import { describeChance, matchupOf, SIDES, type Cell, type Pair, type Study } from '#engine';
+import { describeChance, forBoth, matchupOf, SIDES, type Cell, type Pair, type Study } from '#engine';
 import { useTuning } from '../../composables/useTuning';
 import { useDraftStore } from '../../stores/draft';
 import { displayName } from '../../words';
@@ -22,16 +22,17 @@ const matchup = computed(() => work.scenario && matchupOf(work.scenario, 0));
 const tuning = reactive(
   useTuning(
     () => matchup.value,
-    () => [props.fighters[0].hp, props.fighters[1].hp],
+    () => forBoth((side) => props.fighters[side].hp),
   ),
 );
 
 const isMapOpen = ref(false);
 
-const names = computed((): Pair<string> => {
-  const [first, second] = props.fighters;
-  return [displayName(first.name.text) || 'First fighter', displayName(second.name.text) || 'Second fighter'];
-});
+const names = computed(() =>
+  forBoth(
+    (side) => displayName(props.fighters[side].name.text) || `${side === 0 ? 'First' : 'Second'} fighter`,
+  ),
+);
 
 const balanceNews = computed(() => {
   if (!tuning.balanced?.ok) return tuning.balanced?.reason;
@@ -71,7 +72,7 @@ const balanceNews = computed(() => {
       :class="`side-${tuning.side}`"
       :curve="tuning.curve"
       :name="names[tuning.side]"
-      :present="matchup?.fighters[tuning.side].hp ?? 0"
+      :present="matchup?.fighters[tuning.side].hp"
     />
     <div class="row">
       <button class="button" :aria-disabled="!matchup || tuning.trying !== null" @click="tuning.makeFair">

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { onKeyStroke } from '@vueuse/core';
 import { ref } from 'vue';
-import { bestAction, positionOf } from '#engine';
+import { bestAction, itemAt, positionOf } from '#engine';
 import { vFocus } from '../../composables/focus';
 import type { Mistake } from '../../composables/useMistakes';
 import { screensOf } from '../../games';
@@ -22,7 +22,7 @@ const position = positionOf(battle, moves);
 const buttons = screensOf(battle.matchup).buttons(battle.matchup, position);
 const best = bestAction(battle.matchup, position, chances);
 const answer = ref<string>();
-const isRight = (action: string): boolean => (chances[action] ?? 0) >= (chances[best] ?? 0) - TOLERANCE;
+const isRight = (action: string): boolean => itemAt(chances, action) >= itemAt(chances, best) - TOLERANCE;
 
 function choose(action: string | undefined): void {
   if (action !== undefined && action in chances && !shell.isCovered) answer.value ??= action;
@@ -54,7 +54,7 @@ onKeyStroke(['1', '2', '3', '4', '5'], ({ key }) => {
     <MoveLesson
       :matchup="battle.matchup"
       :position="position"
-      :chosen="isRight(answer) ? (battle.turns[moves]?.action ?? answer) : answer"
+      :chosen="isRight(answer) ? itemAt(battle.turns, moves).action : answer"
       :best="isRight(answer) ? answer : best"
       :chances="chances"
     />

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { percent, reasonFor, type Matchup, type Position } from '#engine';
-import { labelOf } from '../../games/labels';
+import { itemAt, percent, reasonFor, type Matchup, type Position } from '#engine';
+import { labelOf } from '../../words';
 import SpokenLine from '../common/SpokenLine.vue';
 
 /** A move beside a better one, and why it is better where the position's facts can say. */
@@ -20,7 +20,8 @@ const reason = computed(() => reasonFor(props.matchup, props.position, props.cho
     <div v-for="(action, role) in { Played: chosen, Better: best }" :key="role" :class="role">
       <dt class="eyebrow">{{ role }}</dt>
       <dd>
-        <strong>{{ labelOf(matchup, position, action) }}</strong> · {{ percent(chances[action] ?? 0) }} to win
+        <strong>{{ labelOf(matchup, position, action) }}</strong> · {{ percent(itemAt(chances, action)) }} to
+        win
       </dd>
     </div>
   </dl>

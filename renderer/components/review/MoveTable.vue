@@ -2,8 +2,7 @@
 import { computed, ref } from 'vue';
 import { percent, points, type Judgement, type Matchup, type Odds, type Turn } from '#engine';
 import { screensOf } from '../../games';
-import { labelOf } from '../../games/labels';
-import { capitalised, namesOf } from '../../words';
+import { capitalised, labelOf, namesOf } from '../../words';
 
 const props = defineProps<{
   matchup: Matchup;
@@ -20,7 +19,8 @@ const names = computed(() => namesOf(props.matchup));
 
 const rows = computed(() =>
   props.moves.slice(0, shown.value).flatMap((move, index) => {
-    const [turn, after] = [props.turns[index], props.line[index + 1]];
+    const turn = props.turns[index];
+    const after = props.line[index + 1];
     if (!turn || !after) return [];
     const isClash = screensOf(props.matchup).scene(props.matchup, turn).kind === 'clash';
     return {

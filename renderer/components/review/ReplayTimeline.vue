@@ -4,10 +4,9 @@ import { gameOf, outcomeOf, positionOf, review, type BattleView } from '#engine'
 import { vFocus } from '../../composables/focus';
 import { usePace } from '../../composables/usePace';
 import { useFighting } from '../../flows/fighting';
-import { labelOf } from '../../games/labels';
 import { useNavigation } from '../../routes';
 import { useOddsStore } from '../../stores/odds';
-import { capitalised } from '../../words';
+import { capitalised, labelOf } from '../../words';
 
 const props = defineProps<{ view: BattleView }>();
 /** How many moves have been played at the point shown. */
@@ -28,7 +27,8 @@ const seek = (moves: number): number => (cursor.value = Math.max(0, Math.min(mov
 const odds = useOddsStore();
 const grade = computed(() => {
   const { matchup, turns } = props.view;
-  const [turn, from] = [turns[cursor.value - 1], cursor.value - 1];
+  const turn = turns[cursor.value - 1];
+  const from = cursor.value - 1;
   const [move] = turn ? review(matchup, [turn], odds.line.slice(from, from + 2)).moves : [];
   if (!turn || !move) return '';
   return move.grade === 'best'
@@ -62,7 +62,7 @@ function togglePlaying(): void {
       <button class="button" data-repeats :aria-disabled="cursor === length" @click="seek(cursor + 1)">
         Next
       </button>
-      <span class="place small muted">{{ capitalised(game.step) }} {{ cursor }} of {{ length }}</span>
+      <span class="place small muted">{{ capitalised(game.rules.step) }} {{ cursor }} of {{ length }}</span>
       <span class="grade small">{{ grade }}</span>
       <button
         class="button"

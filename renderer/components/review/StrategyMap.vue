@@ -2,8 +2,7 @@
 import { computed, useId } from 'vue';
 import type { Matchup, Pair, Position } from '#engine';
 import { useStrategy, type Stretch } from '../../composables/useStrategy';
-import { screensOf } from '../../games';
-import { namesOf } from '../../words';
+import { labelsOf, namesOf } from '../../words';
 
 /** Draws the best move at each pair of healths, and `path` over it. */
 const props = defineProps<{ matchup: Matchup; position: Position; path?: readonly Pair<number>[] }>();
@@ -15,11 +14,12 @@ const PATTERNS = ['', 'M0 8L8 0', 'M4 4h.1', 'M0 4h8', 'M4 0v8M0 4h8'];
 const SIZE = 320;
 
 const names = computed(() => namesOf(props.matchup));
-const buttons = computed(() => screensOf(props.matchup).buttons(props.matchup, props.position));
+const labels = computed(() => labelsOf(props.matchup, props.position));
 
 const areas = computed(() => {
-  const [width, height] = [SIZE / across.value.length, SIZE / rows.value.length];
-  return buttons.value.flatMap(({ choice, label }, index) => {
+  const width = SIZE / across.value.length;
+  const height = SIZE / rows.value.length;
+  return Object.entries(labels.value).flatMap(([choice, label], index) => {
     const outline = rows.value.flatMap((stretches, row) =>
       stretches
         .filter(({ action }) => action === choice)
@@ -37,10 +37,8 @@ function pointOf(hp: Pair<number>): [number, number] {
   return [share(0) * SIZE, (1 - share(1)) * SIZE];
 }
 
-function describe({ action, from, to }: Stretch): string {
-  const label = buttons.value.find(({ choice }) => choice === action)?.label ?? '';
-  return `${label} at ${across.value[from]}${to > from ? `–${across.value[to]}` : ''}`;
-}
+const describe = ({ action, from, to }: Stretch): string =>
+  `${labels.value[action]} at ${across.value[from]}${to > from ? `–${across.value[to]}` : ''}`;
 </script>
 
 <template>

@@ -8,7 +8,8 @@ import type { TurningPoint } from './turning-point';
 
 const { view, point, line } = defineProps<{ view: BattleView; point: TurningPoint; line: readonly Odds[] }>();
 const fighting = useFighting();
-const [turn, chances] = [view.turns[point.index], line[point.index]?.actions];
+const turn = view.turns[point.index];
+const chances = line[point.index]?.actions;
 </script>
 
 <template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { draftOf, GAME_INFO, GAMES, SAMPLES, writeDraft, type Offer } from '#engine';
+import { draftOf, GAME_INFO, GAMES, SAMPLES, writeDraft } from '#engine';
 import { screensOf } from '../../games';
 import { useNavigation } from '../../routes';
 import { useBattleStore } from '../../stores/battle';
@@ -8,12 +8,12 @@ import { useDraftStore } from '../../stores/draft';
 import ChoiceGroup from '../common/ChoiceGroup.vue';
 import ModalDialog from '../common/ModalDialog.vue';
 
-const { screen, payload } = useNavigation();
+const { screen, place } = useNavigation();
 const onScreen =
   screen.value === 'editor'
     ? useDraftStore().draft
-    : screen.value === 'setup'
-      ? (payload.value as { offer: Offer }).offer.scenario
+    : place.value[0] === 'setup'
+      ? place.value[1].offer.scenario
       : useBattleStore().view?.matchup;
 const game = ref((onScreen ?? SAMPLES[0].scenario).game);
 

@@ -23,8 +23,8 @@ const TABS: { label: string; to: Destination; screens: Screen[] }[] = [
 const context = computed(() => {
   if (screen.value !== 'battle' || !battle.view) return '';
   const { matchup, lineup, turns } = battle.view;
-  const { title, step } = gameOf(matchup);
-  return `${title} · ${lineup.title} · ${capitalised(step)} ${turns.length + (battle.isUnderWay ? 1 : 0)}`;
+  const { title, rules } = gameOf(matchup);
+  return `${title} · ${lineup.title} · ${capitalised(rules.step)} ${turns.length + (battle.isUnderWay ? 1 : 0)}`;
 });
 </script>
 

@@ -6,6 +6,7 @@ import ChampionForm from './ChampionForm.vue';
 import MoveFindings from './MoveFindings.vue';
 
 defineProps<{ draft: DraftOf<'arena'> }>();
+defineSlots<{ preview(): unknown }>();
 </script>
 
 <template>
@@ -16,7 +17,7 @@ defineProps<{ draft: DraftOf<'arena'> }>();
     <ChampionForm v-for="side in SIDES" :key="side" :champion="draft.fighters[side]" :side="side" />
     <details>
       <summary class="small">The file, as it will be saved</summary>
-      <slot />
+      <slot name="preview" />
     </details>
   </div>
   <div class="stack">

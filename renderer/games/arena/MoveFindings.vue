@@ -4,7 +4,8 @@ import { SIDES, type DraftOf, type Study } from '#engine';
 const { draft } = defineProps<{ draft: DraftOf<'arena'>; study: Study }>();
 
 function describeDepth(depth: number): string {
-  const [cost, name] = [Math.round(depth * 100), draft.fighters[0].name.text];
+  const cost = Math.round(depth * 100);
+  const name = draft.fighters[0].name.text;
   if (cost < 5) return `Shallow (${cost} points): ${name} does nearly as well by habit as by thinking.`;
   return `${cost < 20 ? 'Some depth' : 'Deep'}: playing by the best fixed habit would cost ${name} ${cost} points.`;
 }

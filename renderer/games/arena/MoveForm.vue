@@ -11,9 +11,9 @@ const KINDS = { damage: 'Blow', heal: 'Heal', parry: 'Parry' };
 const isBlow = computed(() => props.move.kind.text === 'damage');
 
 const fields = computed((): FieldSpec[] => {
-  const { name, kind, min, max, cost, uses, chance, drain } = props.move;
+  const { name, min, max, cost, uses, chance, drain } = props.move;
   const numbers = {
-    ...(kind.text !== 'parry' && { Min: min, Max: max }),
+    ...(props.move.kind.text !== 'parry' && { Min: min, Max: max }),
     Cost: cost,
     Uses: uses,
     ...(isBlow.value && { 'Hit %': chance, Drain: drain }),
@@ -24,27 +24,25 @@ const fields = computed((): FieldSpec[] => {
   ];
 });
 
-const valueOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
+const kind = computed({
+  get: () => props.move.kind.text,
+  set: (text) => work.setText(props.move.kind, text),
+});
+const pierces = computed({
+  get: () => props.move.pierce.text === 'true',
+  set: (isOn) => work.setText(props.move.pierce, isOn ? 'true' : ''),
+});
 </script>
 
 <template>
   <div class="move">
     <FieldGroup :legend="`Move ${number}`" :fields="fields" />
     <div class="row small">
-      <select
-        class="input"
-        :aria-label="`Kind of move ${number}`"
-        :value="move.kind.text"
-        @change="work.setText(move.kind, valueOf($event).value)"
-      >
-        <option v-for="(label, kind) in KINDS" :key="kind" :value="kind">{{ label }}</option>
+      <select v-model="kind" class="input" :aria-label="`Kind of move ${number}`">
+        <option v-for="(label, each) in KINDS" :key="each" :value="each">{{ label }}</option>
       </select>
       <label v-if="isBlow">
-        <input
-          type="checkbox"
-          :checked="/^(?:true|yes|on)$/i.test(move.pierce.text)"
-          @change="work.setText(move.pierce, valueOf($event).checked ? 'true' : '')"
-        />
+        <input v-model="pierces" type="checkbox" />
         Pierces a parry
       </label>
       <span class="fault">{{ work.faultOf(move.kind) ?? work.faultOf(move.pierce) }}</span>

@@ -1,17 +1,17 @@
 import { isThrown } from '../../art/match';
-import type { GameScreens } from '../game';
+import type { ScreensOf } from '../game';
 import ArenaEditor from './ArenaEditor.vue';
 import ArenaSetup from './ArenaSetup.vue';
 import EnergyPips from './EnergyPips.vue';
 import MoveChips from './MoveChips.vue';
-import { effectOf, iconOf, outlookOf, pips, type Arena, type ArenaPosition } from './moves';
+import { effectOf, iconOf, outlookOf, pips } from './moves';
 
-export const arena: GameScreens<Arena, ArenaPosition> = {
+export const arena: ScreensOf<'arena'> = {
   Setup: ArenaSetup,
   Editor: ArenaEditor,
   Vitals: EnergyPips,
   Moves: MoveChips,
-  isParrying: ({ parrying, mover }, side) => parrying && mover !== side,
+  guardOf: ({ parrying, mover }, side) => (parrying && mover !== side ? 'Parrying' : undefined),
 
   buttons(matchup, position) {
     const { moves, energy } = matchup.fighters[position.mover];

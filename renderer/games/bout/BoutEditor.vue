@@ -1,24 +1,25 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { ACTIONS, RANGE_NAMES, SIDES, type Action, type BoutDraft, type Side } from '#engine';
+import { ACTIONS, itemAt, RANGE_NAMES, SIDES, type Action, type BoutDraft, type Side } from '#engine';
 import TuningPanel from '../../components/editor/TuningPanel.vue';
 import { capitalised } from '../../words';
 import FighterPortrait from '../../components/common/FighterPortrait.vue';
 import FieldGroup, { type FieldSpec } from '../../components/editor/FieldGroup.vue';
 
 const props = defineProps<{ draft: BoutDraft }>();
-const names = computed(() => RANGE_NAMES[props.draft.game]);
+defineSlots<{ preview(): unknown }>();
+const names = computed((): Record<string, string> => RANGE_NAMES[props.draft.game]);
 
 function fighterFields(side: Side): FieldSpec[] {
   const { name, hp, ability } = props.draft.fighters[side];
   return [
     { label: 'Name', cell: name, kind: 'word' },
     { label: 'Health', cell: hp, kind: 'number' },
-    { label: capitalised(names.value.ability), cell: ability, kind: 'word' },
+    { label: capitalised(RANGE_NAMES[props.draft.game].ability), cell: ability, kind: 'word' },
   ];
 }
 
-const nameOf = (action: string): string => `The ${names.value[action as Action]}`;
+const nameOf = (action: string): string => `The ${itemAt(names.value, action)}`;
 
 const rangeFields = (action: Action): FieldSpec[] => [
   { label: 'Min', cell: props.draft[action].min, kind: 'number' },
@@ -42,12 +43,12 @@ const rangeFields = (action: Action): FieldSpec[] => [
         <FieldGroup
           v-for="action in ACTIONS"
           :key="action"
-          :legend="`${capitalised(names[action])} range`"
+          :legend="`${capitalised(itemAt(names, action))} range`"
           :fields="rangeFields(action)"
         />
       </div>
     </div>
-    <slot />
+    <slot name="preview" />
   </div>
   <div class="stack"><TuningPanel :fighters="draft.fighters" :name-of="nameOf" /></div>
 </template>

@@ -1,8 +1,8 @@
-import { ACTIONS, menuOf, type Action, type Bout, type PositionOf, type Side } from '#engine';
+import { ACTIONS, type Action, type Bout, type PositionOf, type Side } from '#engine';
 import type { IconName } from '../../art/catalogue';
 import { abilityIconOf, isThrown } from '../../art/match';
-import { describeRange, displayName } from '../../words';
-import type { GameScreens, Scene } from '../game';
+import { describeRange, labelOf } from '../../words';
+import type { ScreensOf, Scene } from '../game';
 import BoutEditor from './BoutEditor.vue';
 import BoutSetup from './BoutSetup.vue';
 import PotionRack from './PotionRack.vue';
@@ -30,19 +30,20 @@ function detailOf(bout: Bout, { potions, mover }: BoutPosition, action: Action):
   return action === 'attack' && bout.game === 'skirmish' ? `Both roll ${range}` : `${range} damage`;
 }
 
-const bout: Omit<GameScreens<Bout, BoutPosition>, 'help'> = {
+const bout: Omit<ScreensOf<'duel'>, 'help'> = {
   Setup: BoutSetup,
   Editor: BoutEditor,
   Vitals: PotionRack,
   buttons: (matchup, position) =>
-    ACTIONS.map((action, index) => ({
+    ACTIONS.map((action) => ({
       choice: action,
       icon: iconOf(matchup, position.mover, action),
-      label: displayName(menuOf(matchup).labels(position)[index] ?? ''),
+      label: labelOf(matchup, position, action),
       detail: detailOf(matchup, position, action),
     })),
   scene(matchup, { event, action, before }) {
-    const [kind = 'fumble', icon] = [SCENES[event], iconOf(matchup, before.mover, action)];
+    const kind = SCENES[event] ?? 'fumble';
+    const icon = iconOf(matchup, before.mover, action);
     return { kind: kind === 'shot' && !isThrown(icon) ? 'lunge' : kind, icon };
   },
 };
@@ -52,7 +53,7 @@ const ABILITY = 'Your foe loses one roll of the second range.';
 const POTION =
   'Regain one roll of the third range, never above your starting health. You have three. With none left, you lose the turn.';
 
-export const duel: GameScreens<Bout, BoutPosition> = {
+export const duel: ScreensOf<'duel'> = {
   ...bout,
   help: {
     aim,
@@ -61,7 +62,7 @@ export const duel: GameScreens<Bout, BoutPosition> = {
   },
 };
 
-export const skirmish: GameScreens<Bout, BoutPosition> = {
+export const skirmish: ScreensOf<'skirmish'> = {
   ...bout,
   help: {
     aim,

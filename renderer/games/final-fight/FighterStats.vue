@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import type { Encounter, Position, Side } from '#engine';
+import type { Encounter, PositionOf, Side } from '#engine';
 import GameIcon from '../../components/common/GameIcon.vue';
 
-defineProps<{ matchup: Encounter; position: Position; side: Side }>();
+defineProps<{ matchup: Encounter; position: PositionOf<'final-fight'>; side: Side }>();
 </script>
 
 <template>

@@ -43,7 +43,8 @@ function remove(index: number): Promise<void> {
 
 async function move(from: number, by: -1 | 1): Promise<void> {
   const { monsters } = props.draft;
-  const [moved, displaced] = [monsters[from], monsters[from + by]];
+  const moved = monsters[from];
+  const displaced = monsters[from + by];
   if (!moved || !displaced) return;
   work.edit(() => ([monsters[from], monsters[from + by]] = [displaced, moved]));
   await focusRow(from + by, by < 0 ? '.up' : '.down');

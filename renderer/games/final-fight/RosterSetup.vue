@@ -29,7 +29,8 @@ const entry = ref('0');
 const picked = computed(() => monsterOfEntry(roster, entry.value));
 
 watchEffect(() => {
-  const [player, monster] = [hero.value, picked.value];
+  const player = hero.value;
+  const monster = picked.value;
   if (!player || monster === undefined) plan.value = null;
   else
     plan.value = {

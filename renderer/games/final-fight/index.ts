@@ -1,13 +1,13 @@
-import type { Encounter, Position } from '#engine';
-import type { GameScreens } from '../game';
+import type { ScreensOf } from '../game';
 import FighterStats from './FighterStats.vue';
 import RosterEditor from './RosterEditor.vue';
 import RosterSetup from './RosterSetup.vue';
 
-export const finalFight: GameScreens<Encounter, Position> = {
+export const finalFight: ScreensOf<'final-fight'> = {
   Setup: RosterSetup,
   Editor: RosterEditor,
   Vitals: FighterStats,
+  pickAnother: 'Another monster',
   roles: ['You', 'Monster'],
   buttons: () => [
     { choice: 'round', icon: 'sword-clash', label: 'Next round', detail: 'Both strike at once' },

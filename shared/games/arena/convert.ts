@@ -6,10 +6,10 @@ import { blow, heal } from './moves';
 import type { Arena } from './scenario';
 
 /** A Duel as an arena, in which each fighter has ranges of their own. A free blow must hurt, so a minimum of 0 becomes 1. */
-export function arenaFrom(duel: unknown): Arena | undefined {
-  if (!v.is(boutShape as v.GenericSchema<v.InferOutput<typeof boutShape>>, duel) || duel.game !== 'duel')
-    return undefined;
-  const { fighters, attack, ability, potion } = duel;
+export function arenaFrom(scenario: unknown): Arena | undefined {
+  const duel = v.safeParse(boutShape, scenario);
+  if (!duel.success || duel.output.game !== 'duel') return undefined;
+  const { fighters, attack, ability, potion } = duel.output;
   const spaced = (name: string): string => name.replaceAll('_', ' ').trim() || name;
   return {
     game: 'arena',

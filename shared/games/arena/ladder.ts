@@ -1,5 +1,6 @@
 /** Three heroes and eight foes. Each foe's health is set, hero by hero, from the solver's odds and depth. */
 
+import { itemAt } from '../../item-at';
 import type { Ladder } from '../game';
 import { blow, heal, parry } from './moves';
 import type { Arena, Champion } from './scenario';
@@ -171,7 +172,8 @@ export const arenaLadder: Ladder<Arena> = {
   rungs: FOES,
   scenario(heroId, rung) {
     const at = HEROES.findIndex(({ id }) => id === heroId);
-    const [hero, foe] = [HEROES[at], FOES[rung]];
+    const hero = HEROES[at];
+    const foe = FOES[rung];
     if (!hero || !foe) return undefined;
     const championOf = ({ name, energy, portrait, moves }: Omit<Champion, 'hp'>, hp: number): Champion => ({
       name,
@@ -183,7 +185,7 @@ export const arenaLadder: Ladder<Arena> = {
     return {
       game: 'arena',
       location: foe.place,
-      fighters: [championOf(hero, hero.hp), championOf(foe, foe.hp[at] ?? 1)],
+      fighters: [championOf(hero, hero.hp), championOf(foe, itemAt(foe.hp, at))],
     };
   },
 };

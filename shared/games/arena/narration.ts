@@ -1,12 +1,14 @@
+import type { Menu, Voice } from '../../battle/rules';
 import { foeOf, SIDES } from '../../battle/sides';
 import { amount, say } from '../../battle/spans';
-import { sayDefeat } from '../endings';
-import type { Menu, Voice } from '../game';
-import { indexOf, type ArenaPosition } from './rules';
+import { sayDefeat } from '../../battle/endings';
+import { itemAt } from '../../item-at';
+import { moveOf, type ArenaPosition } from './rules';
 import type { Arena } from './scenario';
 import { describeTerms } from './terms';
 
-export function arenaVoice({ location, fighters }: Arena): Voice<ArenaPosition> {
+export function arenaVoice(arena: Arena): Voice<ArenaPosition> {
+  const { location, fighters } = arena;
   return {
     opening: ({ hp }) => [
       [
@@ -16,11 +18,14 @@ export function arenaVoice({ location, fighters }: Arena): Voice<ArenaPosition> 
     ],
 
     turn({ action, event, rolls, before, after }) {
-      const [mover, other] = [before.mover, foeOf(before.mover)];
-      const [name, foe] = [fighters[mover].name, fighters[other].name];
-      const [move, roll] = [fighters[mover].moves[indexOf(action)]?.name ?? '', amount(rolls.at(-1) ?? 0)];
+      const mover = before.mover;
+      const other = foeOf(before.mover);
+      const name = fighters[mover].name;
+      const foe = fighters[other].name;
+      const move = moveOf(arena, before, action).name;
       if (event === 'parry') return [say`${name} uses ${move} and stands ready to parry.`];
       if (event === 'miss') return [say`${name} uses ${move} and misses!`];
+      const roll = amount(itemAt(rolls, rolls.length - 1));
       if (event === 'heal')
         return [say`${name} uses ${move} and recovers ${roll} HP! New HP = ${after.hp[mover]}`];
       if (event === 'returned')

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import type { Dice } from '../../battle/dice';
+import type { Choice, Rules } from '../../battle/rules';
 import { foeOf, forBoth, withSide, type Pair, type Side } from '../../battle/sides';
 import type { BasePosition, TurnIn } from '../../battle/turn';
+import { itemAt } from '../../item-at';
 import { healthsOf, pairOf, sideSchema, upTo, type Schema } from '../../schemas';
-import type { Choice, Rules } from '../game';
 import type { Arena, ArenaMove, Champion } from './scenario';
 
 export interface ArenaPosition extends BasePosition {
@@ -18,7 +19,10 @@ type Event = 'hit' | 'miss' | 'returned' | 'heal' | 'parry';
 
 /** A move's action is its place in the fighter's list, counted from 1, as its key is. */
 export const actionAt = (index: number): string => String(index + 1);
-export const indexOf = (action: string): number => Number(action) - 1;
+const indexOf = (action: string): number => Number(action) - 1;
+
+export const moveOf = ({ fighters }: Arena, { mover }: ArenaPosition, action: string): ArenaMove =>
+  itemAt(fighters[mover].moves, indexOf(action));
 
 export const energyAfter = ({ energy: most }: Champion, { cost }: ArenaMove, energy: number): number =>
   cost > 0 ? energy - cost : Math.min(most, energy + 1);
@@ -70,7 +74,7 @@ export const drained = (position: ArenaPosition, side: Side, drain: number): Are
 
 function play(arena: Arena, before: ArenaPosition, action: string, dice: Dice): TurnIn<ArenaPosition> {
   const { mover, hp } = before;
-  const move = arena.fighters[mover].moves[indexOf(action)] as ArenaMove;
+  const move = moveOf(arena, before, action);
   const next = paid(arena, before, action, move);
   const turn = (event: Event, rolls: number[], after: ArenaPosition): TurnIn<ArenaPosition> => ({
     action,
@@ -92,7 +96,7 @@ function play(arena: Arena, before: ArenaPosition, action: string, dice: Dice): 
     }
     case 'damage': {
       const aim = move.chance < 100 ? [dice.roll({ min: 1, max: 100 })] : [];
-      if ((aim[0] ?? 0) > move.chance) return turn('miss', aim, next);
+      if (aim.some((roll) => roll > move.chance)) return turn('miss', aim, next);
       const roll = dice.roll(move);
       const isReturned = before.parrying && !move.pierce;
       const victim = isReturned ? mover : foeOf(mover);
@@ -124,9 +128,8 @@ function positions({ fighters }: Arena): Schema<ArenaPosition> {
   );
 }
 
-export const arenaRules: Omit<Rules<Arena, Arena, ArenaPosition>, 'voice'> = {
+export const arenaRules: Omit<Rules<Arena, ArenaPosition>, 'voice'> = {
   step: 'move',
-  matchup: (arena) => arena,
   opening: ({ fighters }) => ({
     hp: forBoth((side) => fighters[side].hp),
     energy: [0, 0],

@@ -43,20 +43,8 @@ export interface Arena {
 /** A move that can always be made. The rules see to it that each fighter has one, and that it hurts. */
 export const isFree = ({ cost, uses }: Terms): boolean => cost === 0 && uses === null;
 
-export const MOVE_CELLS = [
-  'name',
-  'kind',
-  'min',
-  'max',
-  'cost',
-  'uses',
-  'chance',
-  'pierce',
-  'drain',
-] as const;
-
 /** A blank cell takes its default, and one that the kind has no use for is ignored. `origin` is its place in the file's list. */
-export type MoveDraft = Record<(typeof MOVE_CELLS)[number], Cell> & { readonly origin?: number };
+export type MoveDraft = Record<keyof Blow, Cell> & { readonly origin?: number };
 
 export type ChampionDraft = Record<'name' | 'hp' | 'energy' | 'portrait', Cell> & { moves: MoveDraft[] };
 
@@ -100,27 +88,17 @@ const cell = (value?: string | number | boolean | null, usual?: number | boolean
 });
 
 function draftOfMove(move: ArenaMove): MoveDraft {
-  const {
-    name,
-    kind,
-    min,
-    max,
-    cost,
-    uses,
-    chance,
-    pierce,
-    drain,
-  }: Partial<Omit<Blow, 'kind'>> & { kind: string } = move;
+  const terms: Partial<Omit<Blow, 'kind'>> = move;
   return {
-    name: cell(name),
-    kind: cell(kind),
-    min: cell(min),
-    max: cell(max),
-    cost: cell(cost, 0),
-    uses: cell(uses),
-    chance: cell(chance, 100),
-    pierce: cell(pierce, false),
-    drain: cell(drain, 0),
+    name: cell(move.name),
+    kind: cell(move.kind),
+    min: cell(terms.min),
+    max: cell(terms.max),
+    cost: cell(move.cost, 0),
+    uses: cell(move.uses),
+    chance: cell(terms.chance, 100),
+    pierce: cell(terms.pierce, false),
+    drain: cell(terms.drain, 0),
   };
 }
 

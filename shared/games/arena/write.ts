@@ -55,7 +55,8 @@ function reviseMoves(
 ): void {
   const nodes = list.items;
   list.items = now.map((move) => {
-    const [node, old] = [nodes[move.origin ?? -1], was[move.origin ?? -1]];
+    const node = nodes[move.origin ?? -1];
+    const old = was[move.origin ?? -1];
     const map = isMap(node) && old ? node : Object.assign(new YAMLMap(), { flow: true });
     update(document, map, old && map === node ? entriesOfMove(old) : {}, entriesOfMove(move));
     return map;
@@ -73,7 +74,9 @@ function revise(document: Document, original: ArenaDraft | undefined, draft: Are
     { location: draft.location.text.trim() },
   );
   for (const side of SIDES) {
-    const [map, was, now] = [fighters.items[side], original?.fighters[side], draft.fighters[side]];
+    const map = fighters.items[side];
+    const was = original?.fighters[side];
+    const now = draft.fighters[side];
     if (!isMap(map)) return undefined;
     update(document, map, was ? entriesOfChampion(was) : {}, entriesOfChampion(now));
     const moves = valueIn(map, 'moves');

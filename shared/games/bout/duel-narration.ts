@@ -1,7 +1,8 @@
+import type { Menu, Voice } from '../../battle/rules';
 import { foeOf } from '../../battle/sides';
 import { amount, say } from '../../battle/spans';
-import type { Menu, Voice } from '../game';
-import { sayDefeat } from '../endings';
+import { sayDefeat } from '../../battle/endings';
+import { itemAt } from '../../item-at';
 import type { BoutPosition } from './rules';
 import type { Bout } from './scenario';
 
@@ -13,13 +14,14 @@ export function duelVoice({ fighters }: Bout): Voice<BoutPosition> {
 
     turn({ event, rolls, before: { mover }, after: { hp } }) {
       const { name, ability } = fighters[mover];
-      const [foe, left, roll] = [fighters[foeOf(mover)].name, hp[foeOf(mover)], amount(rolls[0] ?? 0)];
+      const foe = fighters[foeOf(mover)].name;
+      const left = hp[foeOf(mover)];
+      if (event === 'no-potion') return [say`${name} is out of potions!`];
+      const roll = amount(itemAt(rolls, 0));
       if (event === 'attack') return [say`${name} attacks ${foe} for ${roll} damage! New HP = ${left}`];
       if (event === 'ability')
         return [say`${name} casts ${ability}! ${foe} takes ${roll} damage. New HP = ${left}`];
-      if (event === 'potion')
-        return [say`${name} chugs a potion and recovers ${roll} HP! New HP = ${hp[mover]}`];
-      return [say`${name} is out of potions!`];
+      return [say`${name} chugs a potion and recovers ${roll} HP! New HP = ${hp[mover]}`];
     },
 
     ending: (position) => [sayDefeat(fighters, position)],

@@ -12,8 +12,7 @@ import { describeBout, plainBout, reviseBout, writeBout } from './write';
 
 type BoutGame = Game<Bout, BoutDraft, Bout, BoutPosition>;
 
-const bout = {
-  ...boutRules,
+const format = {
   shape: boutShape,
   read: readBout,
   draftOf: draftOfBout,
@@ -22,34 +21,38 @@ const bout = {
   revise: reviseBout,
   describe: describeBout,
   plain: plainBout,
-  solver: boutSolver,
 };
 
 const DUEL_FILES = { input: 'characterInfo.txt', results: 'battleResults.txt' };
 const SKIRMISH_FILES = { input: 'rpg-data.txt', results: 'rpg-results.txt' };
 
 export const duel: BoutGame = {
-  ...bout,
   title: 'Duel',
   ...DUEL_FILES,
-  exercise: boutExercise('duel', DUEL_FILES),
-  layout: 'A Duel is two fighters (Some_Hero 157 Fireball) and three ranges (5 25), a line each.',
-  resultsStart: /^\S+ \(\d+ HP\) will battle /,
-  resultsNames: /^(\S+) \(\d+ HP\) will battle (\S+) /,
   samples: DUELS,
-  voice: duelVoice,
-  menu: duelMenu,
+  format: {
+    ...format,
+    layout: 'A Duel is two fighters (Some_Hero 157 Fireball) and three ranges (5 25), a line each.',
+    resultsStart: /^\S+ \(\d+ HP\) will battle /,
+    resultsNames: /^(\S+) \(\d+ HP\) will battle (\S+) /,
+  },
+  matchup: (bout) => bout,
+  rules: { ...boutRules, voice: duelVoice, menu: duelMenu },
+  solver: boutSolver,
+  exercise: boutExercise('duel', DUEL_FILES),
 };
 
 export const skirmish: BoutGame = {
-  ...bout,
+  ...duel,
   title: 'Skirmish',
   ...SKIRMISH_FILES,
-  exercise: boutExercise('skirmish', SKIRMISH_FILES),
-  layout: 'A Skirmish is the same under a line with its location.',
-  resultsStart: /^=+ The Battle of /,
-  resultsNames: /^=+ The Battle of .*\s+(\S+) .*\s+vs\.\s+(\S+) /,
   samples: SKIRMISHES,
-  voice: skirmishVoice,
-  menu: skirmishMenu,
+  format: {
+    ...format,
+    layout: 'A Skirmish is the same under a line with its location.',
+    resultsStart: /^=+ The Battle of /,
+    resultsNames: /^=+ The Battle of .*\s+(\S+) .*\s+vs\.\s+(\S+) /,
+  },
+  rules: { ...boutRules, voice: skirmishVoice, menu: skirmishMenu },
+  exercise: boutExercise('skirmish', SKIRMISH_FILES),
 };

@@ -58,7 +58,8 @@ function splitRanges(row: Row, rowIndex: number): Row {
     if (min === undefined || max === undefined) return [field];
     const end = { ...field, gap: ' ', isNumber: true };
     const inset = field.isQuoted ? 1 : 0;
-    const [from, to] = [field.from + inset, field.to - inset];
+    const from = field.from + inset;
+    const to = field.to - inset;
     return [
       { ...end, text: min, from, to: from + min.length },
       { ...end, text: max, from: to - max.length, to },

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import type { Dice } from '../../battle/dice';
+import type { Rules } from '../../battle/rules';
 import { foeOf, forBoth, withSide, type Pair, type Side } from '../../battle/sides';
 import type { BasePosition, TurnIn } from '../../battle/turn';
 import { healthsOf, pairOf, sideSchema, upTo } from '../../schemas';
-import type { Rules } from '../game';
 import { ACTIONS, type Action, type Bout } from './scenario';
 
 export const POTIONS = 3;
@@ -64,12 +64,13 @@ function playAction(bout: Bout, before: BoutPosition, action: Action, dice: Dice
   }
 }
 
+const ACTION = v.picklist(ACTIONS);
+
 /** A potion may be chosen with none left, at the cost of the turn. */
 const CHOICES = ACTIONS.map((action) => ({ action }));
 
-export const boutRules: Omit<Rules<Bout, Bout, BoutPosition>, 'voice'> = {
+export const boutRules: Omit<Rules<Bout, BoutPosition>, 'voice'> = {
   step: 'move',
-  matchup: (bout) => bout,
   opening: ({ fighters }) => ({
     hp: forBoth((side) => fighters[side].hp),
     potions: [POTIONS, POTIONS],
@@ -78,5 +79,5 @@ export const boutRules: Omit<Rules<Bout, Bout, BoutPosition>, 'voice'> = {
   positions: ({ fighters }) =>
     v.object({ hp: healthsOf(fighters), potions: pairOf(upTo(POTIONS)), mover: sideSchema }),
   choices: () => CHOICES,
-  play: playAction,
+  play: (bout, position, action, dice) => playAction(bout, position, v.parse(ACTION, action), dice),
 };

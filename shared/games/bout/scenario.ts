@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Range } from '../../battle/dice';
 import { forBoth, type Pair } from '../../battle/sides';
 import { pairOf, type Schema } from '../../schemas';
-import { cellsOf, type Cell, type Cells } from '../../text/cells';
+import { cellFor, type Cell, type Cells } from '../../text/cells';
 
 /** In menu order. Each is also the key of the range that it rolls. */
 export const ACTIONS = ['attack', 'ability', 'potion'] as const;
@@ -42,11 +42,16 @@ export const boutShape: Schema<Bout> = v.variant('game', [
   v.object({ game: v.literal('skirmish'), location: v.string(), ...entries }),
 ]);
 
+const rangeCells = ({ min, max }: Range): Cells<Range> => ({ min: cellFor(min), max: cellFor(max) });
+
 export const draftOfBout = (bout: Bout): BoutDraft => ({
   game: bout.game,
   location: { text: bout.game === 'skirmish' ? bout.location : '' },
-  fighters: forBoth((side) => cellsOf(bout.fighters[side])),
-  attack: cellsOf(bout.attack),
-  ability: cellsOf(bout.ability),
-  potion: cellsOf(bout.potion),
+  fighters: forBoth((side) => {
+    const { name, hp, ability } = bout.fighters[side];
+    return { name: cellFor(name), hp: cellFor(hp), ability: cellFor(ability) };
+  }),
+  attack: rangeCells(bout.attack),
+  ability: rangeCells(bout.ability),
+  potion: rangeCells(bout.potion),
 });

@@ -1,8 +1,9 @@
-import { foeOf, type Pair, type Side } from '../../battle/sides';
+import type { Menu, Voice } from '../../battle/rules';
+import { foeOf, forBoth, type Pair, type Side } from '../../battle/sides';
 import { amount, decoration, plainText, say, words, type Sentence, type Span } from '../../battle/spans';
 import type { TurnIn } from '../../battle/turn';
-import { sayDefeat } from '../endings';
-import type { Menu, Voice } from '../game';
+import { sayDefeat } from '../../battle/endings';
+import { itemAt } from '../../item-at';
 import type { BoutPosition } from './rules';
 import type { Bout, Fighter } from './scenario';
 
@@ -32,21 +33,20 @@ function describe(
 ): Sentence[] {
   const { name, ability } = fighters[mover];
   const foe = fighters[foeOf(mover)].name;
-  const [roll = 0, secondRoll = 0] = rolls;
+  if (event === 'no-potion') return [say`${name} is out of healing potions!`];
+  const roll = itemAt(rolls, 0);
   if (event === 'fight') {
+    const both = forBoth((side) => itemAt(rolls, side));
     return [
       say`${name} has challenged ${foe} to fight`,
-      [INDENT, ...sideBySide(fighters, [roll, secondRoll])],
-      fightResult(fighters, [roll, secondRoll]),
+      [INDENT, ...sideBySide(fighters, both)],
+      fightResult(fighters, both),
     ];
   }
   if (event === 'ability')
     return [say`${name} uses ${articleFor(ability)} ${ability} to attack ${foe} for ${amount(roll)} damage`];
-  if (event === 'potion') {
-    const unit = words(roll === 1 ? 'point' : 'points');
-    return [say`${name} drinks a healing potion and regains ${amount(roll)} health ${unit}`];
-  }
-  return [say`${name} is out of healing potions!`];
+  const unit = words(roll === 1 ? 'point' : 'points');
+  return [say`${name} drinks a healing potion and regains ${amount(roll)} health ${unit}`];
 }
 
 export function skirmishVoice(bout: Bout): Voice<BoutPosition> {

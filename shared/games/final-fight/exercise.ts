@@ -6,7 +6,7 @@ import { asText, describeWrongFile, excerpt, fail, TROUBLE } from '../../exercis
 import { notChecked, pass, type Exercise, type Finding, type Run, type Trial } from '../../exercise/exercise';
 import { quote } from '../../text/values';
 import { finalFightVoice, ROSTER_MENU } from './narration';
-import { fightRules } from './rules';
+import { encounterOf, fightRules } from './rules';
 import { draftOfRoster, type Roster } from './scenario';
 import { writeRoster } from './write';
 
@@ -29,9 +29,10 @@ const ASKED_AGAIN = `${ROSTER_MENU.prompt}${ROSTER_MENU.invalid}\n`;
 
 function transcriptOf(roster: Roster, picked: number): string {
   const lines = [...ROSTER_MENU.list(roster)];
-  const encounter = fightRules.matchup(roster, picked);
+  const encounter = encounterOf(roster, picked);
   if (!encounter) return '';
-  const [voice, menuLength] = [finalFightVoice(encounter), lines.length];
+  const voice = finalFightVoice(encounter);
+  const menuLength = lines.length;
   let position = fightRules.opening(encounter);
   while (outcomeOf(position) === null) {
     const turn = fightRules.play(encounter, position, 'round', { roll: ({ min }) => min });
@@ -62,7 +63,8 @@ function compare(trial: Trial, run: Run, wanted: string, lead = ''): Finding | u
       : quote(text.slice(at && start).split('\n')[0] ?? '');
   const number = wanted.slice(0, at).split('\n').length;
   const trouble = run.end === 'exited' ? '' : `The program ${TROUBLE[run.end]}. `;
-  const [expected, found] = [lineOf(wanted), lineOf(seen)];
+  const expected = lineOf(wanted);
+  const found = lineOf(seen);
   const difference =
     seen === wanted
       ? 'It should exit once the fight is over.'

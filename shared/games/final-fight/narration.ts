@@ -1,7 +1,7 @@
 import { plural } from '../../battle/phrases';
+import type { Voice } from '../../battle/rules';
 import { amount, say } from '../../battle/spans';
 import { damageTo } from '../../battle/turn';
-import type { Voice } from '../game';
 import type { Encounter, FightPosition, Forecast } from './rules';
 import type { Roster } from './scenario';
 

@@ -59,7 +59,8 @@ function withoutRepeats({ header, body, comments, width }: Outline, report: Repo
 
 /** A spreadsheet's last row may add up the others. Its name and its sum must both say so. */
 function withoutTotals(monsters: MonsterDraft[], report: Report): MonsterDraft[] {
-  const [others, last] = [monsters.slice(0, -1), monsters.at(-1)];
+  const others = monsters.slice(0, -1);
+  const last = monsters.at(-1);
   if (!last || others.length < 2 || !/^(?:grand )?(?:totals?|sum):?$/i.test(last.name.text)) return monsters;
   const healthOf = ({ hp }: MonsterDraft): number => Number(hp.text.replace(/,(?=\d{3})/g, ''));
   if (others.reduce((sum, monster) => sum + healthOf(monster), 0) !== healthOf(last)) return monsters;

@@ -15,6 +15,7 @@ export function monsterOfEntry({ monsters }: Roster, entry: string): number | un
 
 export const rosterRules: RosterRules<Roster> = {
   menu: ROSTER_MENU,
+  unlisted: 'The roster has no such monster.',
   pick: monsterOfEntry,
 
   only: (roster, picked) => ({ ...roster, monsters: roster.monsters.slice(picked, picked + 1) }),

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { Pair } from '../../battle/sides';
+import type { Rules } from '../../battle/rules';
+import { forBoth, type Pair } from '../../battle/sides';
 import { outcomeOf, type BasePosition, type Outcome } from '../../battle/turn';
 import { healthsOf, pairOf } from '../../schemas';
-import type { Rules } from '../game';
 import type { Character, Roster } from './scenario';
 
 export const PLAYER: Character = { name: 'Player 1', hp: 100, attack: 45, defense: 15 };
@@ -44,23 +44,25 @@ export const forecast = (monster: Character): Forecast => forecastFor(PLAYER, mo
 
 const CHOICES = [{ action: 'round' }];
 
-export const fightRules: Omit<Rules<Roster, Encounter, FightPosition>, 'voice'> = {
+export function encounterOf(
+  { game, monsters, hero = PLAYER }: Roster,
+  picked: number | null,
+): Encounter | undefined {
+  const monster = monsters[picked ?? -1];
+  return monster && { game, fighters: [hero, monster] };
+}
+
+export const fightRules: Omit<Rules<Encounter, FightPosition>, 'voice'> = {
   step: 'round',
-  matchup({ game, monsters, hero = PLAYER }, picked) {
-    const monster = monsters[picked ?? -1];
-    return monster && { game, fighters: [hero, monster] };
-  },
-  opening: ({ fighters }) => ({ hp: [fighters[0].hp, fighters[1].hp], potions: [0, 0], mover: 0 }),
+  opening: ({ fighters }) => ({ hp: forBoth((side) => fighters[side].hp), potions: [0, 0], mover: 0 }),
   positions: ({ fighters }) =>
     v.object({ hp: healthsOf(fighters), potions: pairOf(v.literal(0)), mover: v.literal(0) }),
   choices: () => CHOICES,
-  play({ fighters }, before, action) {
-    return {
-      action,
-      rolls: [],
-      event: 'round',
-      before,
-      after: { ...before, hp: afterRounds(fighters, before.hp, 1) },
-    };
-  },
+  play: ({ fighters }, before, action) => ({
+    action,
+    rolls: [],
+    event: 'round',
+    before,
+    after: { ...before, hp: afterRounds(fighters, before.hp, 1) },
+  }),
 };

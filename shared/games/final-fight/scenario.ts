@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { thousands } from '../../battle/phrases';
 import { LIMITS } from '../../limits';
 import type { Schema } from '../../schemas';
-import { cellsOf, isBlank, type Cell, type Cells, type Inspector } from '../../text/cells';
+import { cellFor, isBlank, type Cell, type Cells, type Inspector } from '../../text/cells';
 import { quote } from '../../text/values';
 
 export interface Character {
@@ -35,6 +35,13 @@ export const rosterShape: Schema<Roster> = v.object({
   game: v.literal('final-fight'),
   monsters: v.array(character),
   hero: v.optional(character),
+});
+
+const cellsOf = ({ name, hp, attack, defense }: Character): MonsterDraft => ({
+  name: cellFor(name),
+  hp: cellFor(hp),
+  attack: cellFor(attack),
+  defense: cellFor(defense),
 });
 
 export const draftOfRoster = ({ game, monsters, hero }: Roster): RosterDraft => ({

@@ -1,6 +1,7 @@
 import { foeOf, withSide, type Side } from '../../../battle/sides';
+import { itemAt } from '../../../item-at';
+import type { Chances } from '../../../odds/solver';
 import { CERTAIN, meanOver, type SolutionOf } from '../../../odds/table';
-import type { Chances } from '../../game';
 import { drained, movesAt, paid, type ArenaPosition } from '../rules';
 import type { Arena, ArenaMove } from '../scenario';
 import { cellOf, gridOf, layoutOf } from './layout';
@@ -15,7 +16,7 @@ export function moveChances({ solved: arena, table }: SolutionOf<Arena>, positio
     return (health) =>
       health <= 0
         ? Number(side !== mover)
-        : (table.chances[grid + cellOf(layout, ...withSide(hp, side, health))] ?? 0) / CERTAIN;
+        : itemAt(table.chances, grid + cellOf(layout, ...withSide(hp, side, health))) / CERTAIN;
   }
 
   function chanceAfter(action: string, move: ArenaMove): number {

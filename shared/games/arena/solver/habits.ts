@@ -39,7 +39,8 @@ export function habitsOf({ fighters: [first, second] }: Arena): Habit[] {
   return ordersOf(first.moves).flatMap((order) => forms.map((isWary) => habit(order, isWary)));
 }
 
-const [WON, LOST] = [-1, -2];
+const WON = -1;
+const LOST = -2;
 
 /** The first fighter's chance with their best habit. */
 export function winByHabit({ solved: arena, table }: SolutionOf<Arena>): number {
@@ -80,7 +81,7 @@ export function winByHabit({ solved: arena, table }: SolutionOf<Arena>): number 
     const chances = steps.map((step) => {
       let sum = 0;
       follow(step, base, first, second, (place, chance) => {
-        sum += chance * (place < 0 ? Number(place === LOST) : (table.chances[place] ?? 0) / CERTAIN);
+        sum += chance * (place < 0 ? Number(place === LOST) : table.chances[place]! / CERTAIN);
       });
       return sum;
     });
@@ -97,29 +98,30 @@ export function winByHabit({ solved: arena, table }: SolutionOf<Arena>): number 
   );
 
   function winWith(choose: Habit): number {
-    let [won, reached] = [0, 1];
+    let won = 0;
+    let reached = 1;
     const pour: Visit = (place, chance) => {
       if (place === WON) won += reached * chance;
       if (place < 0) return;
-      flow[place] = (flow[place] ?? 0) + reached * chance;
+      flow[place]! += reached * chance;
       wetRows[Math.floor(place / rows)] = 1;
     };
     wetRows.fill(0);
     pour(placeOf((layers - 1) * states, rows, columns), 1);
     for (let layer = layers - 1; layer >= 0; layer--)
       for (let total = rows + columns; total >= 2; total--)
-        for (const steps of byLayer[layer] ?? []) {
+        for (const steps of byLayer[layer]!) {
           const base = layer * states;
-          const { state, mover } = steps[0] as Step;
+          const { state, mover } = steps[0]!;
           if (!wetRows[(base + state) * columns + ((total - 2) % columns)]) continue;
           const from = Math.max(1, total - columns);
           let place = placeOf(base + state, from, total - from);
           for (let first = from; first <= Math.min(rows, total - 1); first++, place++) {
-            if (!(reached = flow[place] ?? 0)) continue;
+            if (!(reached = flow[place]!)) continue;
             flow[place] = 0;
             if (mover === 1 && replies[place] === -1)
               replies[place] = perfectReply(steps, base, first, total - first);
-            const step = mover === 0 ? choose(steps, rows - first) : steps[replies[place] ?? 0];
+            const step = mover === 0 ? choose(steps, rows - first) : steps[replies[place]!];
             if (step) follow(step, base, first, total - first, pour);
           }
         }

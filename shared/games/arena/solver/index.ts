@@ -1,10 +1,10 @@
 import { failure, success, type Failure } from '../../../attempt';
 import { thousands } from '../../../battle/phrases';
-import type { Solver } from '../../game';
+import type { Solver } from '../../../odds/solver';
 import type { ArenaPosition } from '../rules';
 import type { Arena } from '../scenario';
 import { moveChances } from './chances';
-import { arenaFacts } from './facts';
+import { arenaFacts, arenaReason } from './facts';
 import { finisher, instinct, pace, sensibleMoves } from './instinct';
 import { layoutOf } from './layout';
 import { studyArena } from './study';
@@ -27,6 +27,7 @@ export const arenaSolver: Solver<Arena, ArenaPosition> = {
   sensible: sensibleMoves,
   finisher,
   facts: arenaFacts,
+  reason: arenaReason,
   instinct,
   pace,
 };

@@ -2,6 +2,7 @@
 
 import { meanOf, type Dice } from '../../../battle/dice';
 import { foeOf, SIDES, type Side } from '../../../battle/sides';
+import { itemAt } from '../../../item-at';
 import { arenaRules, movesAt, type ArenaPosition } from '../rules';
 import { isFree, type Arena, type ArenaMove } from '../scenario';
 
@@ -24,7 +25,7 @@ export function sensibleMoves(arena: Arena, position: ArenaPosition): [string, .
     .filter(({ move }) => move.kind !== 'heal' || hp[mover] < arena.fighters[mover].hp)
     .sort((a, b) => gainOf(b.move) - gainOf(a.move));
   // There is always a free blow.
-  return moves.map(({ action }) => action) as [string, ...string[]];
+  return [itemAt(moves, 0).action, ...moves.slice(1).map(({ action }) => action)];
 }
 
 export function finisher(arena: Arena, position: ArenaPosition): string | undefined {
@@ -45,7 +46,9 @@ function strengthOf(arena: Arena, { hp, energy, uses }: ArenaPosition, side: Sid
   );
   const spare = moves.reduce(
     (sum, move, index) =>
-      sum + (move.kind === 'heal' ? meanOf(move) : worthOf(move)) * (uses[side][index] ?? 0),
+      move.uses === null
+        ? sum
+        : sum + (move.kind === 'heal' ? meanOf(move) : worthOf(move)) * itemAt(uses[side], index),
     0,
   );
   return hp[side] + energy[side] * perEnergy * 0.8 + spare * 0.3;

@@ -7,6 +7,7 @@
  */
 
 import { forBoth, type Pair, type Side } from '../../../battle/sides';
+import { itemAt } from '../../../item-at';
 import type { ArenaPosition } from '../rules';
 import type { Arena } from '../scenario';
 
@@ -52,7 +53,7 @@ export function gridOf(
   { energy, uses, mover, parrying }: ArenaPosition,
 ): number {
   const layerOf = (side: Side): number =>
-    strides[side].reduce((sum, stride, index) => sum + stride * (uses[side][index] ?? 0), 0);
+    strides[side].reduce((sum, stride, index) => sum + (stride && stride * itemAt(uses[side], index)), 0);
   return ((layerOf(0) + layerOf(1)) * states + stateOf(arena, energy, mover, parrying)) * rows * columns;
 }
 

@@ -1,4 +1,5 @@
 import { foeOf, SIDES, withSide, type Pair, type Side } from '../../../battle/sides';
+import { itemAt } from '../../../item-at';
 import { couldBeParrying, energyAfter } from '../rules';
 import type { Arena, ArenaMove } from '../scenario';
 import { stateOf, type Layout } from './layout';
@@ -21,7 +22,7 @@ export interface Step {
 export const stepsIn = ({ strides }: Layout, layer: number, steps: readonly Step[]): Step[] =>
   steps.filter(
     ({ mover, index, move }) =>
-      move.uses === null || Math.floor(layer / (strides[mover][index] ?? 1)) % (move.uses + 1) > 0,
+      move.uses === null || Math.floor(layer / itemAt(strides[mover], index)) % (move.uses + 1) > 0,
   );
 
 /**
@@ -41,20 +42,15 @@ export function stepsOf(arena: Arena, { states, strides }: Layout): Step[][] {
       const spent = withSide(energy, mover, energyAfter(fighters[mover], move, energy[mover]));
       const lands = move.kind === 'damage' && (move.pierce || !parrying);
       const left = lands ? withSide(spent, foe, Math.max(0, spent[foe] - move.drain)) : spent;
-      const used = (strides[mover][index] ?? 0) * states;
-      const [state, landed, missed] = [
-        stateOf(arena, energy, mover, parrying),
-        stateOf(arena, left, foe, move.kind === 'parry') - used,
-        stateOf(arena, spent, foe, false) - used,
-      ];
+      const used = itemAt(strides[mover], index) * states;
       return {
         mover,
         index,
         move,
         isIntoParry: parrying,
-        state,
-        landed,
-        missed,
+        state: stateOf(arena, energy, mover, parrying),
+        landed: stateOf(arena, left, foe, move.kind === 'parry') - used,
+        missed: stateOf(arena, spent, foe, false) - used,
         target: lands ? foe : mover,
       };
     });

@@ -1,8 +1,10 @@
 import { seededDice } from '../../../battle/dice';
 import { chanceFor, forBoth, SIDES, type Pair } from '../../../battle/sides';
 import { outcomeOf } from '../../../battle/turn';
+import { itemAt } from '../../../item-at';
+import { bestAction } from '../../../odds/computer';
+import type { Chances, Findings } from '../../../odds/solver';
 import { CERTAIN, reusingMemory, type SolutionOf, type Table } from '../../../odds/table';
-import type { Chances, Findings } from '../../game';
 import { actionAt, arenaRules } from '../rules';
 import { isFree, type Arena } from '../scenario';
 import { moveChances } from './chances';
@@ -19,36 +21,35 @@ const TIE = 1e-7;
 /** Each move's share of a fighter's turns, over seeded battles between perfect players. */
 function sharesIn(solution: SolutionOf<Arena>): Pair<Chances> {
   const { solved: arena } = solution;
-  const counts = forBoth(
-    (side) => new Map(arena.fighters[side].moves.map((_, index) => [actionAt(index), 0])),
-  );
+  const made = forBoth((): string[] => []);
   const dice = seededDice(1);
   let position = arenaRules.opening(arena);
-  for (let made = 0; made < SAMPLED_MOVES; made++) {
-    const chances = moveChances(solution, position);
-    const best = Math.max(...Object.values(chances));
-    const action =
-      [...sensibleMoves(arena, position), ...Object.keys(chances)].find(
-        (each) => (chances[each] ?? 0) >= best - TIE,
-      ) ?? '';
-    counts[position.mover].set(action, (counts[position.mover].get(action) ?? 0) + 1);
+  for (let count = 0; count < SAMPLED_MOVES; count++) {
+    const action = bestAction(
+      { solver: { sensible: sensibleMoves } },
+      arena,
+      position,
+      moveChances(solution, position),
+    );
+    made[position.mover].push(action);
     position = arenaRules.play(arena, position, action, dice).after;
     if (outcomeOf(position) !== null) position = arenaRules.opening(arena);
   }
-  return forBoth((side) => {
-    const total = Math.max(
-      1,
-      [...counts[side].values()].reduce((sum, count) => sum + count),
-    );
-    return Object.fromEntries([...counts[side]].map(([action, count]) => [action, count / total]));
-  });
+  const shareOf = (actions: string[], action: string): number =>
+    actions.filter((each) => each === action).length / Math.max(1, actions.length);
+  return forBoth((side) =>
+    Object.fromEntries(
+      arena.fighters[side].moves.map((_, index) => [actionAt(index), shareOf(made[side], actionAt(index))]),
+    ),
+  );
 }
 
 export function studyArena(arena: Arena): { solution: SolutionOf<Arena>; findings: Findings } {
-  const [layout, memory] = [layoutOf(arena), reusingMemory()];
+  const layout = layoutOf(arena);
+  const memory = reusingMemory();
   const opening =
     gridOf(arena, layout, arenaRules.opening(arena)) + cellOf(layout, layout.rows, layout.columns);
-  const winIn = ({ chances }: Table): number => 1 - (chances[opening] ?? 0) / CERTAIN;
+  const winIn = ({ chances }: Table): number => 1 - itemAt(chances, opening) / CERTAIN;
 
   const spares = SIDES.flatMap((side) => {
     const { moves } = arena.fighters[side];
@@ -64,7 +65,8 @@ export function studyArena(arena: Arena): { solution: SolutionOf<Arena>; finding
   }));
 
   const solution = { solved: arena, scale: 1, exact: true, table: sweep(arena, memory) };
-  const [win, shares] = [winIn(solution.table), sharesIn(solution)];
+  const win = winIn(solution.table);
+  const shares = sharesIn(solution);
   // Where the end is certain, every move could be spared, which says nothing of any of them.
   const needless = without.filter(
     (each) =>

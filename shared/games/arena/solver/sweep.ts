@@ -70,13 +70,18 @@ class Pass {
     const { rows, columns, states, positions } = layout;
     const { move, target, mover } = step;
     const gridAt = (state: number): number => ((layer * states + state) * rows * columns) | 0;
-    [this.out, this.landed, this.missed] = [gridAt(step.state), gridAt(step.landed), gridAt(step.missed)];
+    this.out = gridAt(step.state);
+    this.landed = gridAt(step.landed);
+    this.missed = gridAt(step.missed);
     if (move.kind === 'parry') return;
 
-    const [outcomes, isHeal] = [move.max - move.min + 1, move.kind === 'heal'];
+    const outcomes = move.max - move.min + 1;
+    const isHeal = move.kind === 'heal';
     const hit = move.kind === 'damage' ? move.chance / 100 : 1;
-    [this.near, this.far] = isHeal ? [-move.min, -move.max - 1] : [move.min, move.max + 1];
-    [this.share, this.miss] = [hit / outcomes, 1 - hit];
+    this.near = isHeal ? -move.min : move.min;
+    this.far = isHeal ? -move.max - 1 : move.max + 1;
+    this.share = hit / outcomes;
+    this.miss = 1 - hit;
     this.edge = positions + Math.max(rows, columns) * (isHeal ? 2 : target === mover ? 0 : 1);
     for (let line = 0; line < (target === 0 ? columns : rows); line++) {
       if (isHeal)
@@ -149,7 +154,8 @@ export function sweep(
 ): Table {
   const layout = layoutOf(arena);
   const { rows, columns, states, layers, positions } = layout;
-  const [longest, diagonals] = [Math.max(rows, columns), rows + columns - 1];
+  const longest = Math.max(rows, columns);
+  const diagonals = rows + columns - 1;
   const table = allocate?.(positions + 3 * longest) ?? new Int32Array(positions + 3 * longest);
   table.fill(CERTAIN, positions + longest, positions + 2 * longest);
 

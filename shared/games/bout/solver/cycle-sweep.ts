@@ -21,10 +21,10 @@ import type { Grids } from './grids';
 const larger = (p: number, q: number): number => (p > q ? p : q);
 const smaller = (p: number, q: number): number => (p < q ? p : q);
 
-function noteMargins(margins: Float64Array, attack: number, ability: number, potion: number): void {
-  margins[0] = larger(margins[0]!, attack - larger(ability, potion));
-  margins[1] = larger(margins[1]!, ability - larger(attack, potion));
-  margins[2] = larger(margins[2]!, potion - larger(attack, ability));
+function noteLeads(greatestLeads: Float64Array, attack: number, ability: number, potion: number): void {
+  greatestLeads[0] = larger(greatestLeads[0]!, attack - larger(ability, potion));
+  greatestLeads[1] = larger(greatestLeads[1]!, ability - larger(attack, potion));
+  greatestLeads[2] = larger(greatestLeads[2]!, potion - larger(attack, ability));
 }
 
 class Sweep {
@@ -37,7 +37,7 @@ class Sweep {
   constructor(
     bout: Bout,
     private readonly grids: Grids,
-    private readonly margins: Float64Array | undefined,
+    private readonly greatestLeads: Float64Array | undefined,
   ) {
     const { first, second, columns } = grids;
     const faces = bout.game === 'skirmish' ? bout.attack.max - bout.attack.min + 1 : 0;
@@ -49,7 +49,7 @@ class Sweep {
   }
 
   solveRow(a: number): void {
-    const { attack, ability, faces, fights, margins } = this;
+    const { attack, ability, faces, fights, greatestLeads } = this;
     const { first, second, columns } = this.grids;
     ability.advanceTo(a, first);
     if (faces === 0) attack.advanceTo(a, first);
@@ -106,15 +106,15 @@ class Sweep {
       first[row + b] = x;
       second[row + b] = y;
 
-      if (margins) {
-        noteMargins(margins, c1 + z1 * y, c2 + z2 * y, c3);
-        noteMargins(margins, -d1 - z1 * x, -d2 - z2 * x, -d3);
+      if (greatestLeads) {
+        noteLeads(greatestLeads, c1 + z1 * y, c2 + z2 * y, c3);
+        noteLeads(greatestLeads, -d1 - z1 * x, -d2 - z2 * x, -d3);
       }
     }
   }
 }
 
-export function sweepCycles(bout: Bout, grids: Grids, margins: Float64Array | undefined): void {
-  const sweep = new Sweep(bout, grids, margins);
+export function sweepCycles(bout: Bout, grids: Grids, greatestLeads: Float64Array | undefined): void {
+  const sweep = new Sweep(bout, grids, greatestLeads);
   for (let a = 1; a < grids.rows; a++) sweep.solveRow(a);
 }

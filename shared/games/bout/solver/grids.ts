@@ -9,7 +9,8 @@ import { POTIONS } from '../rules';
 import type { Bout } from '../scenario';
 
 export function emptyTable({ fighters }: Bout, allocate: SolveOptions['allocate']): Table {
-  const [rows, columns] = [fighters[0].hp + 1, fighters[1].hp + 1];
+  const rows = fighters[0].hp + 1;
+  const columns = fighters[1].hp + 1;
   const length = rows * columns * (POTIONS + 1) ** 2 * 2;
   return { rows, columns, chances: allocate?.(length) ?? new Int32Array(length) };
 }

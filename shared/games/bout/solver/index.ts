@@ -1,14 +1,15 @@
 import { success } from '../../../attempt';
+import { itemAt } from '../../../item-at';
+import type { Solver } from '../../../odds/solver';
 import { CERTAIN } from '../../../odds/table';
-import type { Solver } from '../../game';
 import { isFightAlwaysDrawn, type BoutPosition } from '../rules';
 import { ACTIONS, type Bout } from '../scenario';
-import { boutFacts } from './facts';
+import { boutFacts, boutReason } from './facts';
 import { bestGain, finisher, instinct, sensibleActions } from './instinct';
 import { actionChances, solveBout } from './solution';
 
-/** A margin below this is rounding, not an advantage. */
-const LEAST_MARGIN = 1e-6 * CERTAIN;
+/** A lead below this is rounding, not an advantage. */
+const LEAST_LEAD = 1e-6 * CERTAIN;
 
 export const boutSolver: Solver<Bout, BoutPosition> = {
   solve: solveBout,
@@ -16,17 +17,18 @@ export const boutSolver: Solver<Bout, BoutPosition> = {
   sensible: sensibleActions,
   finisher,
   facts: boutFacts,
+  reason: boutReason,
   instinct,
   pace: bestGain,
 
   study(bout, options) {
-    const margins = new Float64Array(ACTIONS.length);
-    const solution = solveBout(bout, options, margins);
+    const greatestLeads = new Float64Array(ACTIONS.length);
+    const solution = solveBout(bout, options, greatestLeads);
     if (!solution.ok) return solution;
-    // The solver lets the weapon stand in for a Fight that is always drawn, which hides the weapon's margin.
+    // The solver lets the weapon stand in for a Fight that is always drawn, which hides the weapon's lead.
     const neverBest = ACTIONS.filter(
       (action, index) =>
-        (margins[index] ?? 0) < LEAST_MARGIN && !(isFightAlwaysDrawn(bout) && action === 'ability'),
+        itemAt(greatestLeads, index) < LEAST_LEAD && !(isFightAlwaysDrawn(bout) && action === 'ability'),
     );
     return success({ solution: solution.value, findings: { neverBest } });
   },

@@ -1,5 +1,5 @@
 /**
- * The chance after a potion, for a whole grid at once. A potion margins into a grid that is already solved:
+ * The chance after a potion, for a whole grid at once. A potion leads into a grid that is already solved:
  *
  *   potion(h) = mean over d in min..max of after(min(h + d, full))
  *

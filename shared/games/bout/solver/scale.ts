@@ -1,4 +1,5 @@
 import { meanOf, type Range } from '../../../battle/dice';
+import { forBoth } from '../../../battle/sides';
 import type { Bout, Fighter } from '../scenario';
 
 const EXACT_HEALTH = 10_000;
@@ -32,7 +33,7 @@ export function scaleDown(bout: Bout, scale: number): Bout | undefined {
   const shrink = (fighter: Fighter): Fighter => ({ ...fighter, hp: scaleHealth(fighter.hp, scale) });
   const small: Bout = {
     ...bout,
-    fighters: [shrink(bout.fighters[0]), shrink(bout.fighters[1])],
+    fighters: forBoth((side) => shrink(bout.fighters[side])),
     attack: scaleRange(bout.attack, scale, 1),
     ability: scaleRange(bout.ability, scale, 1),
     potion: scaleRange(bout.potion, scale, 0),

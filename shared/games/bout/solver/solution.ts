@@ -1,6 +1,7 @@
 import { failure, success, type Attempt } from '../../../attempt';
 import type { Range } from '../../../battle/dice';
 import { chanceFor, foeOf, forBoth, withSide, type Side } from '../../../battle/sides';
+import { itemAt } from '../../../item-at';
 import { CERTAIN, meanOver, type SolutionOf, type SolveOptions } from '../../../odds/table';
 import type { BoutPosition } from '../rules';
 import type { Action, Bout } from '../scenario';
@@ -11,14 +12,14 @@ import { solveTable } from './sweep';
 export function solveBout(
   bout: Bout,
   options?: SolveOptions,
-  margins?: Float64Array,
+  greatestLeads?: Float64Array,
 ): Attempt<SolutionOf<Bout>> {
   const scale = scaleOf(bout);
   const solved = scale === 1 ? bout : scaleDown(bout, scale);
   if (!solved) {
     return failure('These healths are too large to solve, and the ranges too small to scale down with them.');
   }
-  return success({ solved, scale, exact: scale === 1, table: solveTable(solved, options, margins) });
+  return success({ solved, scale, exact: scale === 1, table: solveTable(solved, options, greatestLeads) });
 }
 
 export function actionChances(
@@ -31,7 +32,7 @@ export function actionChances(
   const grid = gridOf(table, potions, foe);
   const withHealth = (side: Side, health: number, within = grid): number => {
     const [a, b] = withSide(hp, side, Math.max(health, 0));
-    return chanceFor(mover, (within[a * table.columns + b] ?? 0) / CERTAIN);
+    return chanceFor(mover, itemAt(within, a * table.columns + b) / CERTAIN);
   };
   const unchanged = withHealth(mover, hp[mover]);
 

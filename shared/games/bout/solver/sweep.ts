@@ -13,11 +13,11 @@ import { fillFirstPotion, fillSecondPotion } from './potions';
 import { neverStalls, sweepStrikes } from './strike-sweep';
 import { emptyTable, gridOf } from './grids';
 
-/** `margins` is filled with the most that each action beats both others by in any position, out of CERTAIN. */
+/** `greatestLeads` is filled with the most that each action beats both others by in any position, out of CERTAIN. */
 export function solveTable(
   bout: Bout,
   { onProgress, allocate }: SolveOptions = {},
-  margins?: Float64Array,
+  greatestLeads?: Float64Array,
 ): Table {
   const table = emptyTable(bout, allocate);
   const counts = POTIONS + 1;
@@ -31,8 +31,8 @@ export function solveTable(
       else second.fill(CERTAIN, table.columns);
 
       const grids = { rows: table.rows, columns: table.columns, first, second };
-      if (neverStalls(bout) && !margins) sweepStrikes(bout, grids);
-      else sweepCycles(bout, grids, margins);
+      if (neverStalls(bout) && !greatestLeads) sweepStrikes(bout, grids);
+      else sweepCycles(bout, grids, greatestLeads);
       onProgress?.((p * counts + q + 1) / counts ** 2);
     }
   }

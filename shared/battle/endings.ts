@@ -1,6 +1,6 @@
-import { foeOf, type Pair } from '../battle/sides';
-import { say, type Sentence } from '../battle/spans';
-import type { BasePosition } from '../battle/turn';
+import { foeOf, type Pair } from './sides';
+import { say, type Sentence } from './spans';
+import type { BasePosition } from './turn';
 
 /** The last line of every game that has one winner. */
 export function sayDefeat(fighters: Pair<{ name: string }>, { hp }: BasePosition): Sentence {

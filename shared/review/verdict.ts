@@ -1,8 +1,13 @@
 import { percent, points } from '../battle/phrases';
-import { chanceFor, foeOf, type Side } from '../battle/sides';
+import { chanceFor, foeOf, type Pair, type Side } from '../battle/sides';
 import { say, words, type Sentence } from '../battle/spans';
-import type { Matchup } from '../games';
-import type { Review } from './review';
+import type { BaseMatchup } from '../battle/turn';
+
+/** The first fighter's opening chance, and what each side's choices and rolls did to their own. */
+export interface Account {
+  readonly opening: number;
+  readonly totals: Pair<{ readonly loss: number; readonly luck: number }>;
+}
 
 export interface Verdict {
   readonly headline: Sentence;
@@ -12,15 +17,13 @@ export interface Verdict {
 
 const LOPSIDED = 0.25;
 
-export function verdictOn(
-  { fighters }: Matchup,
-  { opening, totals }: Omit<Review, 'verdict'>,
-  loser: Side,
-): Verdict {
+export function verdictOn({ fighters }: BaseMatchup, { opening, totals }: Account, loser: Side): Verdict {
   const { name } = fighters[loser];
-  const [own, foe] = [totals[loser], totals[foeOf(loser)]];
+  const own = totals[loser];
+  const foe = totals[foeOf(loser)];
   const start = chanceFor(loser, opening);
-  const [play, luck] = [foe.loss - own.loss, own.luck - foe.luck];
+  const play = foe.loss - own.loss;
+  const luck = own.luck - foe.luck;
   // The dice are to blame only if they took more than the loser's own choices did.
   const cause =
     start < 0.1

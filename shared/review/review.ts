@@ -1,8 +1,10 @@
-import { chanceFor, forBoth, type Pair, type Side } from '../battle/sides';
-import type { Matchup, Turn } from '../games';
-import { bestAction } from './computer';
-import { solverOf, type Odds } from './odds';
-import { verdictOn, type Verdict } from './verdict';
+import { chanceFor, forBoth, type Side } from '../battle/sides';
+import type { BaseMatchup, BasePosition, TurnIn } from '../battle/turn';
+import { itemAt } from '../item-at';
+import { bestAction } from '../odds/computer';
+import type { Odds } from '../odds/odds';
+import type { Solvable } from '../odds/solver';
+import { verdictOn, type Account, type Verdict } from './verdict';
 
 export const LEAST_ERROR = 0.05;
 
@@ -27,10 +29,8 @@ export interface Judgement {
   readonly luck: number;
 }
 
-export interface Review {
-  readonly opening: number;
+export interface Review extends Account {
   readonly moves: readonly Judgement[];
-  readonly totals: Pair<{ readonly loss: number; readonly luck: number }>;
   /** Null while the battle is unfinished. */
   readonly verdict: Verdict | null;
 }
@@ -38,17 +38,22 @@ export interface Review {
 export const gradeOf = (loss: number): Grade => THRESHOLDS.find(([, least]) => loss >= least)?.[0] ?? 'best';
 
 /** `line` holds the odds at the opening and after each turn. */
-export function review(matchup: Matchup, turns: readonly Turn[], line: readonly Odds[]): Review {
+export function review<M extends BaseMatchup, P extends BasePosition>(
+  game: Solvable<M, P>,
+  matchup: M,
+  turns: readonly TurnIn<P>[],
+  line: readonly Odds[],
+): Review {
   const moves = turns.flatMap(({ action, before }, index): Judgement[] => {
     const odds = line[index];
     const next = line[index + 1];
     if (!odds?.actions || !next) return [];
     const side = before.mover;
-    const chosen = odds.actions[action] ?? 0;
+    const chosen = itemAt(odds.actions, action);
     const loss = chanceFor(side, odds.win) - chosen;
-    const best = bestAction(matchup, before, odds.actions);
+    const best = bestAction(game, matchup, before, odds.actions);
     // Once a battle is decided nothing can be lost, but a turn that does nothing is still no good move.
-    const { isEmpty, heals } = solverOf(matchup).facts(matchup, before, action);
+    const { isEmpty, heals } = game.solver.facts(matchup, before, action);
     const isWasted =
       isEmpty === true || (heals !== undefined && before.hp[side] === matchup.fighters[side].hp);
     const grade = gradeOf(isWasted && best !== action ? Math.max(loss, LEAST_ERROR) : loss);
@@ -58,6 +63,7 @@ export function review(matchup: Matchup, turns: readonly Turn[], line: readonly 
   const total = (side: Side, figure: 'loss' | 'luck'): number =>
     moves.reduce((sum, move) => sum + (move.side === side ? move[figure] : 0), 0);
   const totals = forBoth((side) => ({ loss: total(side, 'loss'), luck: total(side, 'luck') }));
+  // Before any odds have arrived there is nothing to judge.
   const figures = { opening: line[0]?.win ?? 0, moves, totals };
   const end = line[turns.length];
   return {

@@ -1,0 +1,82 @@
+import workerpool from 'workerpool';
+import { failure, type Attempt } from '#engine';
+import { reasonFor } from '../disk/errors';
+import type { JobName, JobOrder, JobResult, Listener } from './jobs';
+
+const IDLE_MS = 10_000;
+/** A job that ran longer has left large tables behind, and only ending its thread frees them at once. */
+const HEAVY_MS = 400;
+/** How long a cancelled job has to stop by itself, which keeps its thread warm. */
+const NOTICE_MS = 100;
+
+/** Warm threads for the solver, which start on first need and end when idle. A new job cancels the one before. */
+export class SolverPool {
+  private readonly pool: workerpool.Pool;
+  private stop = new AbortController();
+  /** The next job waits for this, since two large tables would not fit in memory. */
+  private cleared: Promise<unknown> = Promise.resolve();
+  private idle: NodeJS.Timeout | undefined;
+
+  constructor(
+    script: string,
+    private readonly idleMs = IDLE_MS,
+  ) {
+    this.pool = workerpool.pool(script, { workerType: 'thread' });
+  }
+
+  get threads(): number {
+    return this.pool.stats().totalWorkers;
+  }
+
+  /** Gives null if the job is cancelled, and a failure if its thread dies. */
+  run<N extends JobName>(
+    order: JobOrder<N>,
+    onNews: Listener,
+  ): Promise<JobResult<N> | Attempt<never> | null> {
+    this.cancel();
+    const { signal } = (this.stop = new AbortController());
+    return new Promise((resolve) => {
+      signal.addEventListener('abort', () => {
+        resolve(null);
+      });
+      this.cleared = this.cleared.then(async () => {
+        if (signal.aborted) return;
+        clearTimeout(this.idle);
+        const began = performance.now();
+        resolve(await this.work(order, onNews, signal));
+        if (performance.now() - began > HEAVY_MS) await this.pool.terminate(true);
+        this.idle = setTimeout(() => void this.pool.terminate(), this.idleMs).unref();
+      });
+    });
+  }
+
+  cancel(): void {
+    this.stop.abort();
+  }
+
+  private async work<N extends JobName>(
+    order: JobOrder<N>,
+    onNews: Listener,
+    signal: AbortSignal,
+  ): Promise<JobResult<N> | Attempt<never>> {
+    const isCancelled = new Int32Array(new SharedArrayBuffer(4));
+    const job = this.pool.exec<(order: JobOrder, isCancelled: Int32Array) => JobResult<N>>(
+      'work',
+      [order, isCancelled],
+      {
+        on: (news: Parameters<Listener>[0]) => {
+          if (!signal.aborted) onNews(news);
+        },
+      },
+    );
+    signal.addEventListener('abort', () => {
+      Atomics.store(isCancelled, 0, 1);
+      setTimeout(() => job.pending && void job.cancel(), NOTICE_MS);
+    });
+    try {
+      return await job;
+    } catch (error) {
+      return failure(`The solver failed. ${reasonFor(error)}`);
+    }
+  }
+}

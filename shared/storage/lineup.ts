@@ -1,0 +1,57 @@
+/** What it takes to start the same battle again. */
+
+import * as v from 'valibot';
+import { PLAYERS, type Pair, type Player } from '../battle/sides';
+import { gameOf, type Matchup, type Scenario } from '../games';
+import { matchupOf } from '../scenario/any-game';
+import { scenarioSchema } from '../scenario/scenario';
+import { count, maybe, orElse, pairOf, upTo } from '../schemas';
+
+export interface Rung {
+  readonly hero: string;
+  /** Counted from 0. */
+  readonly step: number;
+}
+
+/** The index picked from a roster, if there is one, under the name that it was released with. */
+interface Picked {
+  readonly monster: number | null;
+}
+
+export const NO_PICK: Picked = { monster: null };
+
+export interface Lineup extends Picked {
+  /** The name of the file or the sample that the scenario came from. */
+  readonly title: string;
+  readonly scenario: Scenario;
+  readonly players: Pair<Player>;
+  readonly file: number | null;
+  /** Where it stands on the ladder, if a win is to count there. */
+  readonly rung?: Rung;
+}
+
+export const lineupEntries = {
+  title: v.pipe(v.string(), v.maxLength(300)),
+  scenario: scenarioSchema,
+  monster: v.nullable(count),
+  players: pairOf(v.picklist(PLAYERS)),
+  rung: v.optional(v.object({ hero: v.pipe(v.string(), v.regex(/^[a-z]{1,20}$/)), step: upTo(99) })),
+};
+
+/** The same as stored, where only the scenario cannot be done without. */
+export const storedLineupEntries = {
+  title: orElse(lineupEntries.title, 'Untitled'),
+  scenario: scenarioSchema,
+  monster: orElse(lineupEntries.monster, null),
+  players: orElse(pairOf(orElse(v.picklist(PLAYERS), 'human')), ['human', 'human']),
+  rung: maybe(lineupEntries.rung),
+};
+
+/** A pick that was lost is known all the same where the roster has no second opponent. */
+export function withPick<Stored extends Picked & { scenario: Scenario }>(stored: Stored): Stored {
+  const { scenario, monster } = stored;
+  return monster === null && !gameOf(scenario).matchup(scenario, 1) ? { ...stored, monster: 0 } : stored;
+}
+
+export const matchupIn = ({ scenario, monster }: Picked & { scenario: Scenario }): Matchup =>
+  matchupOf(scenario, monster);
