@@ -1,7 +1,7 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
 import { WIRES, type Bridge } from '#engine';
 
-const bridge: Bridge = {
+const bridge: Bridge<File> = {
   ask: (channel, ...[request]) => ipcRenderer.invoke(WIRES.ask, channel, request),
 
   on(name, listener) {
@@ -11,7 +11,7 @@ const bridge: Bridge = {
   },
 
   // A File that a script made has no path, so only a real drop can name one.
-  drop: (file: File, isProgram) => ipcRenderer.invoke(WIRES.drop, webUtils.getPathForFile(file), isProgram),
+  drop: (file, isProgram) => ipcRenderer.invoke(WIRES.drop, webUtils.getPathForFile(file), isProgram),
 };
 
 contextBridge.exposeInMainWorld('riposte', bridge);

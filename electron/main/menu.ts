@@ -43,6 +43,12 @@ export function menuFor(
     { role: 'close' },
     ...on(!isMac, { role: 'quit', accelerator: 'Ctrl+Q' }),
   ];
+  const edit: Item[] = [
+    item('&Undo', 'undo', 'CmdOrCtrl+Z'),
+    item('&Redo', 'redo', platform === 'win32' ? 'Ctrl+Y' : 'CmdOrCtrl+Shift+Z'),
+    separator,
+    ...(['cut', 'copy', 'paste', 'selectAll'] as const).map((role) => ({ role })),
+  ];
   const view: Item[] = [
     item('&Back', 'back', isMac ? 'Cmd+[' : 'Alt+Left'),
     item('&Home', 'home', 'CmdOrCtrl+1'),
@@ -61,7 +67,7 @@ export function menuFor(
   return [
     ...on(isMac, { label: 'Riposte', submenu: application }),
     { label: '&File', submenu: file },
-    { role: 'editMenu' },
+    { label: '&Edit', submenu: edit },
     { label: '&View', submenu: view },
     ...on(isMac, { role: 'windowMenu' }),
     { label: '&Help', role: 'help', submenu: [item('How to &Play', 'help', 'F1'), ...on(!isMac, about)] },

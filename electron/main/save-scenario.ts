@@ -21,8 +21,8 @@ function askWhere(
 ): Promise<string | null> {
   const usual = parse(gameOf(scenario).input);
   const own = original && parse(original.path);
-  const extension = own?.ext && how !== 'copy' ? own.ext : usual.ext;
-  const name = own ? `${own.name} (${how === 'copy' ? 'plain' : 'edited'})` : usual.name;
+  const extension = own?.ext && how !== 'plain' ? own.ext : usual.ext;
+  const name = own ? `${own.name} (${how === 'plain' ? how : 'edited'})` : usual.name;
   const filter = { name: 'Scenarios', extensions: [extension.slice(1)] };
   return dialogs.chooseSaveFile(
     'Save the scenario',
@@ -47,12 +47,12 @@ export async function saveScenario(
   if (path === null) return null;
   const name = basename(path);
   const isOriginal = original !== undefined && (path === original.path || isSameFile(path, original.path));
-  if (isOriginal && how === 'copy')
+  if (isOriginal && (how === 'copy' || how === 'plain'))
     return failure(`${name} holds more than this copy does. Choose a new name.`);
 
   // The text keeps the original's columns and encoding, unless it is the plain layout.
   const game = isOriginal ? original.game : undefined;
-  const read = original && how !== 'copy' ? readAsChosen(services, original.path, { game }) : undefined;
+  const read = original && how !== 'plain' ? readAsChosen(services, original.path, { game }) : undefined;
   const chosen = read?.hints.columns && bytesToSave(request, name, read.hints, read.reading.saving);
   const bytes = chosen?.ok ? chosen : bytesToSave(request, name, { game }, read?.reading.saving);
   if (!bytes.ok) return bytes;

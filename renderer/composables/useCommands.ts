@@ -6,6 +6,7 @@ import { useOpening } from '../flows/opening';
 import { useSaving } from '../flows/saving';
 import { useNavigation } from '../routes';
 import { useBattleStore } from '../stores/battle';
+import { useDraftStore } from '../stores/draft';
 import { useShellStore } from '../stores/shell';
 
 const MOUSE_BACK = 3;
@@ -34,6 +35,12 @@ export function useCommands(): void {
       case 'save-results':
         if (battle.view) return battle.saveElsewhere();
         shell.show('No battle is open. Past results can be saved again from History.', 'news');
+        return;
+      case 'undo':
+      case 'redo':
+        if (screen.value === 'editor' && !shell.isCovered) useDraftStore().travel(command);
+        // eslint-disable-next-line @typescript-eslint/no-deprecated -- Nothing else reaches a field's own undo.
+        else document.execCommand(command);
         return;
       case 'back':
         if (!shell.isCovered) back();

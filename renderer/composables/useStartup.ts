@@ -36,6 +36,7 @@ export function useStartup(): Ref<boolean> {
   useRouter().afterEach(({ name }) => {
     shell.sheet = null;
     shell.clearErrors();
+    void opening.refresh();
     if (name === 'home' && isReady.value) void history.loadHome();
   });
   return isReady;

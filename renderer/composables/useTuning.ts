@@ -13,12 +13,11 @@ export interface Tuning {
   readonly curve: ShallowRef<readonly CurvePoint[]>;
   /** The health that "Make it fair" is trying, while it runs. */
   readonly trying: Ref<number | null>;
-  readonly balanced: ShallowRef<Attempt<Balance & { side: Side; previous: string }> | null>;
+  readonly balanced: ShallowRef<Attempt<Balance & { side: Side }> | null>;
   /** Whether the solver is free for another question. */
   readonly isIdle: Ref<boolean>;
   readonly makeFair: () => Promise<void>;
   readonly cancel: () => Promise<undefined>;
-  readonly undo: () => void;
 }
 
 /** Changes with the numbers, and not with the names. */
@@ -84,12 +83,6 @@ export function useTuning(matchupOf: () => Matchup | null, healths: () => Pair<C
   );
   onScopeDispose(stop);
 
-  function setHealth(of: Side, text: string): string {
-    const previous = healths()[of].text;
-    work.setText(healths()[of], text);
-    return previous;
-  }
-
   async function makeFair(): Promise<void> {
     const matchup = matchupOf();
     const of = side.value;
@@ -104,17 +97,11 @@ export function useTuning(matchupOf: () => Matchup | null, healths: () => Pair<C
     });
     if (asked !== round) return;
     trying.value = null;
-    balanced.value = result?.ok
-      ? { ok: true, value: { ...result.value, side: of, previous: setHealth(of, String(result.value.hp)) } }
-      : result;
+    if (result?.ok) work.setText(healths()[of], String(result.value.hp));
+    balanced.value = result?.ok ? { ok: true, value: { ...result.value, side: of } } : result;
     // Balancing took the solver from the chart, which starts again by itself only if the health has changed.
     if (asked === round) void examine();
   }
 
-  function undo(): void {
-    if (balanced.value?.ok) setHealth(balanced.value.value.side, balanced.value.value.previous);
-    balanced.value = null;
-  }
-
-  return { side, study, curve, trying, balanced, isIdle, makeFair, cancel: solver.cancel, undo };
+  return { side, study, curve, trying, balanced, isIdle, makeFair, cancel: solver.cancel };
 }

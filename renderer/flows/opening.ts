@@ -7,6 +7,8 @@ interface Opening {
   readonly show: (opened: Opened | null) => Promise<void>;
   readonly choose: () => Promise<void>;
   readonly read: (file: FileId, hints?: Hints) => Promise<void>;
+  /** Has a screen that shows a file show it as it is now. */
+  readonly refresh: () => Promise<void>;
   readonly drop: (file: File) => Promise<void>;
   readonly savePlainCopy: (offer: Offer) => Promise<void>;
 }
@@ -15,13 +17,14 @@ interface Opening {
 export function useOpening(): Opening {
   const bridge = useBridge();
   const shell = useShellStore();
-  const { screen, go } = useNavigation();
+  const { screen, place, go, replace } = useNavigation();
 
-  async function show(opened: Opened | null): Promise<void> {
-    if (opened?.kind === 'scenario') await go('setup', { offer: opened.offer });
-    if (opened?.kind === 'refused') await go('problem', { refused: opened.refused });
-    if (opened?.kind === 'program') await go('test', { program: opened.program });
-    if (opened?.kind === 'battle' && shell.succeeded(opened.id)) await go('replay', { id: opened.id.value });
+  async function show(opened: Opened | null, move = go): Promise<void> {
+    if (opened?.kind === 'scenario') await move('setup', { offer: opened.offer });
+    if (opened?.kind === 'refused') await move('problem', { refused: opened.refused });
+    if (opened?.kind === 'program') await move('test', { program: opened.program });
+    if (opened?.kind === 'battle' && shell.succeeded(opened.id))
+      await move('replay', { id: opened.id.value });
   }
 
   return {
@@ -29,6 +32,14 @@ export function useOpening(): Opening {
     choose: async () => show(await bridge.ask('file:choose')),
     read: async (file, { game = null, columns } = {}) =>
       show(await bridge.ask('file:read', { file, game, columns })),
+
+    async refresh() {
+      const here = place.value;
+      const file =
+        here[0] === 'setup' ? here[1].offer.file : here[0] === 'problem' ? here[1].refused.file : null;
+      const opened = file === null ? null : await bridge.ask('file:refresh', { file });
+      if (place.value === here) await show(opened, replace);
+    },
 
     async drop(file) {
       const opened = await bridge.drop(file, screen.value === 'test');
@@ -43,7 +54,7 @@ export function useOpening(): Opening {
         file,
         scenario,
         text: writeDraft(draftOf(scenario)),
-        how: 'copy',
+        how: 'plain',
       });
       if (shell.succeeded(saved)) shell.show(`Saved ${saved.value.name}`, 'news');
     },

@@ -61,12 +61,15 @@ export function useSaving(): Saving {
       return false;
     }
     const { text, lost } = original
-      ? planSave(original, settled.draft, scenario)
+      ? planSave({ ...original, name: editor.title }, settled.draft, scenario)
       : { text: writeDraft(draftOf(scenario)), lost: null };
-    return send(
+    const news = lost?.filter((line) => !editor.source.agreed?.includes(line)) ?? [];
+    const isSaved = await send(
       { file, scenario, text },
-      lost?.length ? await askAboutLoss(lost, asNew) : asNew ? 'as-new' : 'in-place',
+      news.length > 0 ? await askAboutLoss(news, asNew) : asNew ? 'as-new' : 'in-place',
     );
+    if (isSaved && lost) editor.source = { ...editor.source, agreed: lost };
+    return isSaved;
   }
 
   async function mayDiscard(): Promise<boolean> {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useIntervalFn } from '@vueuse/core';
+import { onKeyStroke, useIntervalFn } from '@vueuse/core';
 import { GAME_INFO, gameOf, GAMES } from '#engine';
 import ConvertButtons from '../components/editor/ConvertButtons.vue';
 import FilePreview from '../components/editor/FilePreview.vue';
@@ -9,16 +9,25 @@ import { useSaving } from '../flows/saving';
 import { screensOf } from '../games';
 import { useDraftStore } from '../stores/draft';
 import { useEditorStore } from '../stores/editor';
+import { useShellStore } from '../stores/shell';
 
 const LOOK_AT_FILE_MS = 1500;
 const LISTED_DOUBTS = 5;
 
 const editor = useEditorStore();
 const work = useDraftStore();
+const shell = useShellStore();
 const saving = useSaving();
 const editing = useEditing();
 
 useIntervalFn(editor.checkFile, LOOK_AT_FILE_MS, { immediateCallback: true });
+
+// A field's own undo would know nothing of the other fields, or of the buttons.
+onKeyStroke(['z', 'Z', 'y'], (event) => {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || shell.isCovered) return;
+  event.preventDefault();
+  work.travel(event.shiftKey || event.key === 'y' ? 'redo' : 'undo');
+});
 </script>
 
 <template>
@@ -36,6 +45,12 @@ useIntervalFn(editor.checkFile, LOOK_AT_FILE_MS, { immediateCallback: true });
         </button>
       </div>
       <div class="row">
+        <button class="button" :aria-disabled="!work.canUndo" data-repeats @click="work.travel('undo')">
+          Undo
+        </button>
+        <button class="button" :aria-disabled="!work.canRedo" data-repeats @click="work.travel('redo')">
+          Redo
+        </button>
         <ConvertButtons v-if="work.scenario" :scenario="work.scenario" />
         <button class="button" :disabled="work.isSettled && !work.scenario" @click="saving.save(false)">
           Save

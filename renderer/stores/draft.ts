@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, ref, toRaw } from 'vue';
 import { checkDraft, draftOf, gameOf, SAMPLES, writeDraft, type Cell, type Draft } from '#engine';
+import { EditLog, stepFor, stepForList } from './edit-log';
 
 /** A draft whose text is longer than this is checked once typing pauses, not at each key. */
 const LARGE_TEXT = 5000;
@@ -12,6 +13,7 @@ export const useDraftStore = defineStore('draft', () => {
   /** Counts the edits, and those of them that have been checked. */
   const edits = ref(0);
   const checkedEdits = ref(0);
+  const log = new EditLog();
   let pause: ReturnType<typeof setTimeout> | undefined;
 
   // All below goes by that count, because tracking each cell of a 10,000-monster roster would slow typing.
@@ -45,14 +47,42 @@ export const useDraftStore = defineStore('draft', () => {
   }
 
   /** Typing in a cell, or confirming it, settles any doubt about it. */
-  function setText(cell: Cell, typed: string): void {
-    edit(() => Object.assign(cell, { text: typed, doubt: undefined }));
+  function setText(cell: Cell, text: string, isTyped = false): void {
+    log.note(stepFor(cell), isTyped ? cell : undefined);
+    edit(() => Object.assign(cell, { text, doubt: undefined }));
+  }
+
+  /** Adds, removes or moves the entries of one of the draft's lists. */
+  function rearrange<Entry>(list: Entry[], change: (list: Entry[]) => unknown): void {
+    log.note(stepForList(list));
+    edit(() => change(list));
+  }
+
+  function travel(way: 'undo' | 'redo'): void {
+    edit(log.travel.bind(log, way));
   }
 
   function replace(next: Draft): void {
+    log.clear();
     edit(() => (draft.value = structuredClone(next)));
     settle();
   }
 
-  return { draft, settled, isSettled, plainText, scenario, doubted, faultOf, edit, setText, settle, replace };
+  return {
+    draft,
+    settled,
+    isSettled,
+    plainText,
+    scenario,
+    doubted,
+    canUndo: log.canUndo,
+    canRedo: log.canRedo,
+    faultOf,
+    setText,
+    endTyping: log.endTyping.bind(log),
+    rearrange,
+    travel,
+    settle,
+    replace,
+  };
 });

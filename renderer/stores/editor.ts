@@ -11,6 +11,8 @@ export interface Source {
   readonly original: Original | null;
   /** The draft in the plain layout, as it was last saved or opened. */
   readonly savedText: string;
+  /** What the user has already let go of. */
+  readonly agreed?: readonly string[];
 }
 
 /** The document that the editor's draft belongs to. It lasts while other screens are shown. */

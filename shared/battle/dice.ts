@@ -16,7 +16,7 @@ export const chanceOfAtLeast = ({ min, max }: Range, least: number): number =>
 export const MAX_SEED = 2 ** 32 - 1;
 
 export interface Dice {
-  roll(range: Range): number;
+  roll: (range: Range) => number;
 }
 
 /** Where a battle's luck comes from. Listed rolls replace the dice; the seed still drives computer players. */

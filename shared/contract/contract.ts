@@ -49,13 +49,15 @@ export const REQUESTS = {
   }),
   /** With a scenario, whether the file still holds it. With none, whether it is as the window was given it. */
   'file:has-changed': v.strictObject({ file, scenario: v.nullable(scenarioSchema) }),
+  /** Reads it again as it was read before, if it has changed since. */
+  'file:refresh': v.strictObject({ file }),
   'file:edit': v.strictObject({ file }),
-  /** A 'copy' leaves out something that the file holds, and so may not replace it. */
+  /** A 'copy', and a 'plain' one for a student's program, leaves out something that the file holds, and so may not replace it. */
   'file:save': v.strictObject({
     file: v.nullable(file),
     scenario: scenarioSchema,
     text: v.string(),
-    how: v.picklist(['in-place', 'over-changes', 'as-new', 'copy']),
+    how: v.picklist(['in-place', 'over-changes', 'as-new', 'copy', 'plain']),
   }),
   'file:keep-unsaved': v.nullable(v.strictObject({ file: v.nullable(file), work: v.string() })),
 
@@ -110,6 +112,7 @@ interface Replies {
   'file:choose': View.Opened | null;
   'file:read': View.Opened;
   'file:has-changed': boolean;
+  'file:refresh': View.Opened | null;
   'file:edit': Attempt<{ file: View.FileId; original: Original }>;
   'file:save': Attempt<View.SavedFile> | null;
   'file:keep-unsaved': undefined;
@@ -155,12 +158,12 @@ export type Reply<C extends Channel> = Replies[C];
 
 export type Handlers = { [C in Channel]: (request: Request<C>) => Reply<C> | Promise<Reply<C>> };
 
-export interface Bridge {
-  ask<C extends Channel>(
+export interface Bridge<File = object> {
+  ask: <C extends Channel>(
     channel: C,
     ...request: Request<C> extends undefined ? [] : [Request<C>]
-  ): Promise<Reply<C>>;
-  on<N extends keyof Notifications>(name: N, listener: (payload: Notifications[N]) => void): void;
+  ) => Promise<Reply<C>>;
+  on: <N extends keyof Notifications>(name: N, listener: (payload: Notifications[N]) => void) => void;
   /** Takes the dropped `File` itself: only the preload script can learn its path. */
-  drop(file: object, isProgram?: boolean): Promise<View.Opened | null>;
+  drop: (file: File, isProgram?: boolean) => Promise<View.Opened | null>;
 }

@@ -123,6 +123,8 @@ export type Command =
   | 'save'
   | 'save-as'
   | 'save-results'
+  | 'undo'
+  | 'redo'
   | 'back'
   | 'home'
   | 'editor'

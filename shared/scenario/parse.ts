@@ -1,16 +1,23 @@
-/** Text to a scenario. A grammar accepts a file whole or not at all; resemblance only picks who explains. */
+/** Text to a scenario. A grammar accepts a file whole or not at all; plain tests only pick who explains. */
 
 import { failure, type Failure } from '../attempt';
 import { GAME_INFO, GAMES, type Draft, type GameName, type Scenario } from '../games';
+import { itemAt } from '../item-at';
 import { cellsIn, type Fault } from '../text/cells';
 import { describeMarkup, isJson, RESULTS } from '../text/foreign';
-import { splitLines } from '../text/lines';
-import type { ColumnChoice, Columns, Parsed, Remark, Source } from '../text/report';
+import { isComment, splitLines } from '../text/lines';
+import {
+  remarkOn,
+  type ColumnChoice,
+  type Columns,
+  type Parsed,
+  type Remark,
+  type Source,
+} from '../text/report';
 import { isGrouped, quote } from '../text/values';
 import { checkDraft } from './scenario';
 
 const MOST_REMARKS = 20;
-const LEAST_RESEMBLANCE = 0.4;
 
 /** What the user has said of a file. */
 export interface Hints {
@@ -38,7 +45,7 @@ export type ParsedText =
 /** The refusal of a file as a whole. */
 export const unread = (message: string, text = ''): Unread => ({
   ...failure(message),
-  problems: [{ line: null, message }],
+  problems: [{ kind: 'file', line: null, message }],
   notices: [],
   text,
   draft: null,
@@ -51,39 +58,45 @@ const gameNamedBy = (fileName: string, kind: 'input' | 'results'): GameName | un
   );
 
 const inLineOrder = (remarks: readonly Remark[]): Remark[] =>
-  remarks.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0)).slice(0, MOST_REMARKS);
+  remarks.toSorted((a, b) => Number(a.line) - Number(b.line)).slice(0, MOST_REMARKS);
 
 function noteThousands(draft: Draft): Remark[] {
-  const grouped = cellsIn(draft).find((cell) => isGrouped(cell.text));
-  if (!grouped) return [];
-  const message = `Commas in numbers were read as thousands: ${quote(grouped.text)} is ${grouped.text.replaceAll(',', '')}.`;
-  return [{ line: grouped.line ?? null, found: grouped.text, message }];
+  const cell = cellsIn(draft).find(({ text }) => isGrouped(text));
+  return cell
+    ? [
+        remarkOn(
+          'assumed',
+          cell,
+          `Commas in numbers were read as thousands: ${quote(cell.text)} is ${cell.text.replaceAll(',', '')}.`,
+        ),
+      ]
+    : [];
 }
 
-/** Marks each problem on the draft's nearest value, so that the editor does not show a guess as sound. */
-function markDoubts(draft: Draft, problems: readonly Remark[]): void {
-  const cells = cellsIn(draft).filter(({ text }) => text !== '');
-  for (const { line, message } of problems) {
-    const cell = cells.find((each) => (each.line ?? 0) >= (line ?? 0)) ?? cells.at(-1);
-    if (cell) cell.doubt ??= cell.line === line || line === null ? message : `Line ${line}: ${message}`;
-  }
+function problemsOf({ problems, draft }: Parsed<Draft>, faults: readonly Fault[]): Remark[] {
+  // A line whose layout is wrong needs no word on each of its cells. The first of them stays in doubt instead.
+  const misshapen = problems.filter(({ kind }) => kind === 'layout');
+  const lines = new Set(misshapen.map(({ line }) => line));
+  const doubts = new Map(misshapen.flatMap(({ place, message }) => (place ? [[place.from, message]] : [])));
+  for (const cell of cellsIn(draft))
+    if (doubts.has(cell.from ?? -1)) cell.doubt = doubts.get(cell.from ?? -1);
+  const values = faults.map(({ cell, message }) => remarkOn('value', cell ?? { text: '' }, message));
+  // Through an alias, two fighters can meet the same fault.
+  const all = [...problems, ...values.filter(({ line }) => !lines.has(line))];
+  return inLineOrder([
+    ...new Map(all.map((each) => [`${String(each.line)} ${each.message}`, each])).values(),
+  ]);
 }
 
-function explain(
-  { problems, notices, draft, columns }: Parsed<Draft>,
-  faults: readonly Fault[],
-  text: string,
-): Unread {
-  // A line that was refused as a whole needs no word on each of its cells.
-  const refusedLines = new Set(problems.map(({ line }) => line));
-  const others = faults
-    .map(({ cell, message }) => ({ line: cell?.line ?? null, found: cell?.text, message }))
-    .filter(({ line }) => line === null || !refusedLines.has(line));
-  const all = inLineOrder([...problems, ...others]);
-  if (draft) markDoubts(draft, problems.slice(0, 500));
+function judge(parsed: Parsed<Draft>, text: string): ParsedText {
+  const { draft, notices, columns } = parsed;
+  const checked = draft && checkDraft(draft);
+  if (draft && checked?.ok && parsed.problems.length === 0)
+    return { ...checked, draft, text, columns, notices: inLineOrder([...notices, ...noteThousands(draft)]) };
+  const problems = problemsOf(parsed, checked?.ok === false ? checked.faults : []);
   return {
-    ...failure(all[0]?.message ?? ''),
-    problems: all,
+    ...failure(itemAt(problems, 0).message),
+    problems,
     notices: inLineOrder(notices),
     text,
     draft,
@@ -91,14 +104,19 @@ function explain(
   };
 }
 
-function describeStranger({ text, lines }: Source): string {
+function describeStranger({ text, lines }: Source, fileName: string): string {
   if (lines.length === 0) return 'The file is empty. Type a scenario into it and save it.';
-  if (lines.every((line) => line.isComment)) return 'The file is empty but for comments.';
+  if (gameNamedBy(fileName, 'results')) return RESULTS;
+  if (lines.every(isComment)) return 'The file is empty but for comments.';
   const what = isJson(text)
     ? 'This is JSON, and not in a layout that Riposte reads.'
     : 'This file fits none of the layouts that Riposte reads.';
-  return [what, ...GAMES.map((game) => GAME_INFO[game].layout)].join(' ');
+  return [what, ...GAMES.map((game) => GAME_INFO[game].format.layout)].join(' ');
 }
+
+/** The grammars in the order that they are asked: the last game's keys are more telling than any shape. */
+const grammarsOf = (games: readonly GameName[]): Set<(source: Source) => Parsed<Draft>> =>
+  new Set([...games.slice(-1), ...games].map((game) => GAME_INFO[game].format.read));
 
 export function parseText(text: string, fileName: string, { game, columns }: Hints = {}): ParsedText {
   const markup = describeMarkup(text);
@@ -111,32 +129,19 @@ export function parseText(text: string, fileName: string, { game, columns }: Hin
     named: gameNamedBy(fileName, 'input'),
     columns,
   };
-  const attempts: { parsed: Parsed<Draft>; faults: readonly Fault[]; score: number }[] = [];
-  for (const read of new Set((game ? [game] : GAMES).map((each) => GAME_INFO[each].read))) {
+  let explained: ParsedText | undefined;
+  for (const read of grammarsOf(game ? [game] : GAMES)) {
     const parsed = read(source);
-    const { draft, problems, notices, resemblance } = parsed;
-    const checked = draft && checkDraft(draft);
-    // Skipping lines until the rest fits is no reading of a file that is more like another game's.
-    const isForced = notices.length > 0 && attempts.some((other) => other.parsed.resemblance > resemblance);
-    if (draft && checked?.ok && problems.length === 0) {
-      if (isForced) continue;
-      const findings = {
-        notices: inLineOrder([...notices, ...noteThousands(draft)]),
-        text,
-        columns: parsed.columns,
-      };
-      return { ...checked, draft, ...findings };
-    }
-    const isExpected = game !== undefined || (source.named && GAME_INFO[source.named].read === read);
-    const score = resemblance > 0 && isExpected ? resemblance + 0.15 : resemblance;
-    attempts.push({ parsed, faults: checked?.ok === false ? checked.faults : [], score });
+    const reading = parsed.isMeant ? judge(parsed, text) : undefined;
+    // Skipping numbers until the rest fits is no reading of a file that an earlier game has claimed.
+    const isForced =
+      explained && parsed.notices.some(({ kind, found = '' }) => kind === 'skipped' && /\d /.test(found));
+    if (reading?.ok && !isForced) return reading;
+    // A header that names most of a table's columns says more than any shape.
+    if (!explained || parsed.columns?.roles.filter(({ column }) => column === null).length === 1)
+      explained = reading;
   }
-
   const start = text.slice(0, 1000).trimStart();
-  if (GAMES.some((each) => GAME_INFO[each].resultsStart.test(start))) return unread(RESULTS, text);
-  const [nearest] = attempts.toSorted((a, b) => b.score - a.score);
-  const isNear = nearest && nearest.score >= (isJson(text) ? 1.5 : LEAST_RESEMBLANCE);
-  if (isNear && (nearest.score >= 1 || !gameNamedBy(fileName, 'results')))
-    return explain(nearest.parsed, nearest.faults, text);
-  return unread(text.trim() && gameNamedBy(fileName, 'results') ? RESULTS : describeStranger(source), text);
+  if (GAMES.some((each) => GAME_INFO[each].format.resultsStart.test(start))) return unread(RESULTS, text);
+  return explained ?? unread(describeStranger(source, fileName), text);
 }

@@ -1,8 +1,10 @@
 import { gameOf, type Draft, type GameName, type Scenario } from '../games';
-import { cellsIn } from '../text/cells';
-import { decode, type Saving } from '../text/decode';
-import type { ColumnChoice } from '../text/report';
-import { hasPlace, leftovers, saysSomething } from '../text/revise';
+import { LIMITS } from '../limits';
+import { cellsIn, hasPlace } from '../text/cells';
+import { decodeFile, type Saving } from '../text/decode';
+import { describeBinary, NOT_TEXT } from '../text/foreign';
+import { leftovers, wordsIn } from '../text/loss';
+import type { ColumnChoice, Remark } from '../text/report';
 import { parseText, unread, type ParsedText, type Unread } from './parse';
 
 interface Extras {
@@ -23,17 +25,25 @@ export const refusal = (message: string, text = ''): Refused => ({
   pitfalls: [],
 });
 
-const NOT_UTF_8 = {
-  line: null,
-  message: 'The file is not UTF-8, so it was read as Windows-1252. If a name looks wrong, save it as UTF-8.',
-};
+function noteEncoding(text: string, { encoding }: Saving): Remark[] {
+  const message =
+    encoding === 'windows-1252'
+      ? 'The file is not UTF-8, so it was read as Windows-1252. If a name looks wrong, save it as UTF-8.'
+      : text.includes('�') && 'Some letters could not be read, and show as “�”. Type them afresh.';
+  return message ? [{ kind: 'assumed', line: null, message }] : [];
+}
 
 /** Such a program takes one word after another, and expects each to be the next value. */
-function pitfallsOf(scenario: Scenario, draft: Draft, text: string, saving: Saving): string[] {
-  const { plain } = gameOf(scenario);
+function pitfallsOf(
+  scenario: Scenario,
+  draft: Draft,
+  text: string,
+  rest: string[],
+  saving: Saving,
+): string[] {
+  const { plain } = gameOf(scenario).format;
   if (!plain) return [];
   const cells = cellsIn(draft).filter(hasPlace);
-  const rest = leftovers(text, cells).map((each) => each.text);
   const isComment = (each: string): boolean => /(?:^|\s)(?:#|\/\/)/.test(each);
   const isRange = (each: string): boolean => /^(?:(?:[-–—~]|\.\.|to)\s*)+$/.test(each);
   const others = rest.filter((each) => !isComment(each) && !isRange(each));
@@ -44,13 +54,13 @@ function pitfallsOf(scenario: Scenario, draft: Draft, text: string, saving: Savi
     'a byte order mark or UTF-16': saving.hasMark || saving.encoding.includes('16'),
     comments: rest.some(isComment),
     'a header, title, count or other columns':
-      'count' in draft || others.some((each) => saysSomething({ text: each })),
+      'count' in draft || others.some((each) => wordsIn(each).length > 0),
     'ranges typed like 5-25': rest.some(isRange),
     'commas, quotes or other punctuation':
       isOddlyTyped || /\u00a0/.test(text) || others.some((each) => /^\W+$/.test(each)),
   };
   return [
-    ...Object.keys(found).filter((pitfall) => found[pitfall as keyof typeof found]),
+    ...Object.entries(found).flatMap(([pitfall, isFound]) => (isFound ? pitfall : [])),
     ...plain.pitfalls(scenario),
   ];
 }
@@ -62,17 +72,24 @@ export function readScenario(
   game?: GameName,
   columns?: ColumnChoice,
 ): Reading {
-  const decoded = decode(bytes);
-  if (!decoded.ok) return refusal(decoded.reason);
-  const { text, saving } = decoded.value;
+  const binary = describeBinary(bytes);
+  if (binary) return refusal(binary);
+  if (bytes.length > LIMITS.fileBytes)
+    return refusal('The file is larger than 1 MiB, the most that Riposte reads.');
+  const { text, saving } = decodeFile(bytes);
+  if (text.includes('\0')) return refusal(NOT_TEXT);
 
   const parsed = parseText(text, fileName, { game, columns });
-  const isGuessed = saving.encoding === 'windows-1252' && parsed.draft !== null;
+  if (!parsed.draft && !parsed.columns && !saving.hasMark && saving.encoding.includes('16'))
+    return refusal(NOT_TEXT);
+  const notices = [...(parsed.draft ? noteEncoding(text, saving) : []), ...parsed.notices];
+  const rest = parsed.draft && leftovers(text, cellsIn(parsed.draft)).filter(Boolean);
+  const pitfalls = parsed.ok && rest ? pitfallsOf(parsed.scenario, parsed.draft, text, rest, saving) : [];
   return {
     ...parsed,
-    notices: isGuessed ? [NOT_UTF_8, ...parsed.notices] : parsed.notices,
-    hasExtras: !parsed.draft || leftovers(text, cellsIn(parsed.draft)).some(saysSomething),
-    pitfalls: parsed.ok ? pitfallsOf(parsed.scenario, parsed.draft, text, saving) : [],
+    notices,
     saving,
+    pitfalls,
+    hasExtras: rest?.some((each) => wordsIn(each).length > 0) ?? true,
   };
 }

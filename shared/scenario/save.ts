@@ -1,10 +1,14 @@
+import { utf8fromString } from '@exodus/bytes/utf8.js';
 import { failure, success, type Attempt } from '../attempt';
 import { gameOf, type Draft, type Scenario } from '../games';
 import { cellsIn } from '../text/cells';
 import { encode, type Saving } from '../text/decode';
-import { leftovers, saysSomething } from '../text/revise';
+import { lostLines } from '../text/loss';
+import { removal, spliced } from '../text/revise';
 import { parseText, type Hints } from './parse';
 import { draftOf, writeDraft } from './scenario';
+
+const UTF_8: Saving = { encoding: 'utf-8', hasMark: false, lineEnd: '\n' };
 
 /** Fails unless the text, under this name, reads back as the scenario. */
 function readsBack(text: string, scenario: Scenario, fileName: string, hints?: Hints): Attempt<string> {
@@ -33,10 +37,12 @@ export function bytesToSave(
   { text, scenario }: { text: string; scenario: Scenario },
   fileName: string,
   hints: Hints,
-  saving: Saving = { encoding: 'utf-8', hasMark: false, lineEnd: '\n' },
+  saving = UTF_8,
 ): Attempt<Uint8Array> {
   const checked = readsBack(text, scenario, fileName, hints);
-  return checked.ok ? success(encode(text, saving)) : checked;
+  return checked.ok
+    ? success(encode(text, saving) ?? utf8fromString(text.replaceAll('\n', saving.lineEnd)))
+    : checked;
 }
 
 /** A file as it was read, which edits are made against. */
@@ -45,22 +51,41 @@ export interface Original {
   readonly text: string;
   readonly draft: Draft;
   readonly hints: Hints;
+  readonly encoding?: string;
+}
+
+/** A file may have more strays than one refusal lists, so this goes on until none is left. */
+function withoutStrays(text: string, original: Original): string {
+  const reading = parseText(text, original.name, original.hints);
+  const stray = reading.ok ? undefined : reading.problems.findLast(({ kind }) => kind === 'stray')?.place;
+  return stray ? withoutStrays(spliced(text, [removal(text, stray)]), original) : text;
 }
 
 /**
- * The text to save for an edited file: the original with its values changed, if that reads back right.
- * Otherwise it is the plain layout, and `lost` lists the lines of the original that it would not keep.
+ * The text to save for an edited file: its own, with the edits made and without what would have it refused, or
+ * the plain layout where even that would not read back. `lost` lists whatever else would go or change.
  */
 export function planSave(
   original: Original,
   draft: Draft,
   scenario: Scenario,
 ): { text: string; lost: string[] | null } {
-  const revised = gameOf(draft).revise(original.text, original.draft, draft);
-  if (readsBack(revised, scenario, original.name, original.hints).ok) return { text: revised, lost: null };
-  const lost = leftovers(original.text, cellsIn(original.draft)).filter(saysSomething);
-  return {
-    text: writeDraft(draftOf(scenario)),
-    lost: lost.map(({ line, text }) => `Line ${line}: ${text.slice(0, 80)}`),
-  };
+  const { name, hints, encoding = UTF_8.encoding } = original;
+  const revised = withoutStrays(gameOf(draft).format.revise(original.text, original.draft, draft), original);
+  const isRevised = readsBack(revised, scenario, name, hints).ok;
+  const text = isRevised ? revised : writeDraft(draftOf(scenario));
+
+  const before = { text: original.text, cells: cellsIn(parseText(original.text, name, hints).draft) };
+  const after = { text, cells: cellsIn(parseText(text, name, isRevised ? hints : {}).draft) };
+  const staying = new Set(cellsIn(draft).map(({ line }) => line));
+  const lost = lostLines(
+    before,
+    after,
+    new Set(before.cells.map(({ line }) => line).filter((line) => !staying.has(line))),
+  );
+  if (!isRevised && lost.length === 0 && writeDraft(original.draft) !== original.text)
+    lost.push('Its spacing and layout');
+  if (!encode(text, { ...UTF_8, encoding }))
+    lost.push(`Its encoding: ${encoding} lacks a letter, so it would be UTF-8`);
+  return { text, lost: lost.length > 0 ? lost : null };
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { failure, type Failure } from '../attempt';
 import { gameOf, GAMES, type Draft, type Scenario } from '../games';
 import type { Schema } from '../schemas';
-import { Inspector, type Fault } from '../text/cells';
+import { cellsIn, Inspector, type Fault } from '../text/cells';
 
 export type Checked = { ok: true; scenario: Scenario } | (Failure & { faults: Fault[] });
 
@@ -15,7 +15,10 @@ export const writeDraft = (draft: Draft): string => gameOf(draft).format.write(d
 export function checkDraft(draft: Draft): Checked {
   const inspect = new Inspector();
   const scenario = gameOf(draft).format.check(draft, inspect);
-  const { faults } = inspect;
+  const doubts = cellsIn(draft).flatMap((cell) =>
+    cell.doubt === undefined ? [] : { cell, message: cell.doubt },
+  );
+  const faults = [...doubts, ...inspect.faults.filter(({ cell }) => cell?.doubt === undefined)];
   return faults[0] ? { ...failure(faults[0].message), faults } : { ok: true, scenario };
 }
 

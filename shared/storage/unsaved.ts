@@ -66,6 +66,7 @@ const originalSchema = v.object({
   name: orElse(v.string(), ''),
   text: v.string(),
   draft: draftSchema,
+  encoding: maybe(v.string()),
   hints: orElse(v.object({ game: maybe(v.picklist(GAMES)), columns: maybe(columnChoiceSchema) }), {}),
 });
 

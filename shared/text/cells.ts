@@ -2,19 +2,25 @@ import type { Attempt } from '../attempt';
 import { LIMITS } from '../limits';
 import { readName, readNumber, readWord } from './values';
 
-/** One value as it was typed. It may be empty or wrong; checking says so. A draft is a tree of these. */
-export interface Cell {
+/** A part of a file's text: the first offset in it, and the first after it. */
+export interface Stretch {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** One value as it was typed. It may be empty or wrong; checking says so. Its place takes in its quotes. A draft is a tree of these. */
+export interface Cell extends Partial<Stretch> {
   text: string;
   /** The line where it stands, or should have stood, in the file that it was read from. */
   readonly line?: number;
-  /** Its place in that file's text, quotes included: the first offset in it, and the first after it. */
-  readonly from?: number;
-  readonly to?: number;
   /** Why this is only a guess at what the file meant. It is a fault until the user settles it. */
   doubt?: string;
 }
 
 export type Cells<T> = Record<keyof T, Cell>;
+
+export const hasPlace = (cell: Cell): cell is Cell & Stretch =>
+  cell.from !== undefined && cell.to !== undefined;
 
 export const isBlank = (cell: Cell): boolean => cell.text.trim() === '';
 
@@ -57,8 +63,7 @@ export class Inspector {
   }
 
   take<T>(cell: Cell, read: Attempt<T>, standIn: T): T {
-    const fault = cell.doubt ?? (read.ok ? undefined : read.reason);
-    if (fault !== undefined) this.report(cell, fault);
+    if (!read.ok) this.report(cell, read.reason);
     return read.ok ? read.value : standIn;
   }
 }

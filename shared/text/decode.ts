@@ -1,14 +1,24 @@
-import { TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { windows1252fromString } from '@exodus/bytes/single-byte.js';
 import { utf16fromString } from '@exodus/bytes/utf16.js';
 import { utf8fromString } from '@exodus/bytes/utf8.js';
 import { chardet } from 'jschardet';
-import { failure, success, type Attempt } from '../attempt';
 import { LIMITS } from '../limits';
-import { describeBinary, NOT_TEXT } from './foreign';
+
+// Left to choose among all that it knows, the detector garbles short Windows-1252 files.
+const DETECTION = {
+  includeEncodings: ['ascii', 'utf-8', 'windows-1252', 'utf-16-le', 'utf-16-be'],
+  maxBytes: LIMITS.fileBytes,
+};
+
+/** The detector's names for encodings, as the decoder knows them. */
+const LABELS: Record<string, string> = {
+  'Windows-1252': 'windows-1252',
+  'utf-16-le': 'utf-16le',
+  'utf-16-be': 'utf-16be',
+};
 
 const ENCODERS: Record<string, (text: string) => Uint8Array> = {
-  'utf-8': utf8fromString,
   'utf-16le': (text) => utf16fromString(text, 'uint8-le'),
   'utf-16be': (text) => utf16fromString(text, 'uint8-be'),
   'windows-1252': windows1252fromString,
@@ -19,51 +29,49 @@ export interface Saving {
   readonly encoding: string;
   readonly hasMark: boolean;
   readonly lineEnd: string;
+  /** Its text before tidying, where that took more than one kind of line end. */
+  readonly untidy?: string;
 }
 
-// Left to choose among all that it knows, the detector garbles short Windows-1252 files.
-const DETECTION = { includeEncodings: ['ascii', 'utf-8', 'windows-1252'], maxBytes: LIMITS.fileBytes };
-
-function encodingOf(bytes: Uint8Array): string {
-  // The detector goes by letters, and takes a UTF-16 table of digits for Chinese. Only UTF-16 is full of zeros.
-  if (bytes.filter((byte) => byte === 0).length > 4)
-    return bytes.lastIndexOf(0) % 2 === 1 ? 'utf-16le' : 'utf-16be';
-  return chardet.detect(bytes, DETECTION).encoding?.replace('ascii', 'utf-8') ?? 'utf-8';
+export function decode(bytes: Uint8Array): { text: string; encoding: string } {
+  const encoding =
+    getBOMEncoding(bytes) ?? LABELS[String(chardet.detect(bytes, DETECTION).encoding)] ?? 'utf-8';
+  return { text: legacyHookDecode(bytes, encoding), encoding };
 }
 
-/** Bytes to text, with every line end as "\n". */
-export function decode(bytes: Uint8Array): Attempt<{ text: string; saving: Saving }> {
-  const binary = describeBinary(bytes);
-  if (binary) return failure(binary);
-  if (bytes.length > LIMITS.fileBytes)
-    return failure('The file is larger than 1 MiB, the most that Riposte reads.');
+const tidied = (text: string): string =>
+  // eslint-disable-next-line no-control-regex -- Marks, the web's zero-width spaces, and DOS's closing Ctrl-Z.
+  text.replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n').replace(/^ï»¿|[\ufeff\u200b]|\x1a$/g, '');
 
-  const decoder = new TextDecoder(encodingOf(bytes), { ignoreBOM: true, fatal: true });
-  let raw: string;
-  try {
-    raw = decoder.decode(bytes);
-  } catch {
-    return failure(NOT_TEXT);
-  }
-  if (raw.includes('\0')) return failure(`${NOT_TEXT} This one holds a zero byte, which text never does.`);
-
-  const text = raw
-    .replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n')
-    // eslint-disable-next-line no-control-regex -- Marks, the web's zero-width spaces, and DOS's closing Ctrl-Z.
-    .replace(/^ï»¿|[\ufeff\u200b]|\x1a$/g, '');
+/** A scenario file's text, with every line end as "\n". */
+export function decodeFile(bytes: Uint8Array): { text: string; saving: Saving } {
+  const { text: raw, encoding } = decode(bytes);
+  const text = tidied(raw);
   const lineEnd = /\r\n?|\n/.exec(raw)?.[0] ?? '\n';
-  return success({
+  const isTidy = raw === text || raw === text.replaceAll('\n', lineEnd);
+  return {
     text,
-    saving: { encoding: decoder.encoding, hasMark: raw.startsWith('\ufeff'), lineEnd },
-  });
+    saving: { encoding, hasMark: getBOMEncoding(bytes) !== null, lineEnd, ...(!isTidy && { untidy: raw }) },
+  };
 }
 
-/** Text to bytes. Letters that Windows-1252 lacks make it UTF-8. */
-export function encode(text: string, { encoding, hasMark, lineEnd }: Saving): Uint8Array {
-  const whole = (hasMark ? '\ufeff' : '') + text.replaceAll('\n', lineEnd);
+/** Each line as the file had it, found by its place from the top or from the bottom. */
+function untidied(text: string, { lineEnd, untidy = '' }: Saving): string {
+  const was = untidy.split(/(?<=[\n\u0085\u2028\u2029]|\r(?!\n))/);
+  const lines = text.split(/(?<=\n)/);
+  const restore = (line: string, at: number): string =>
+    [was[at], was[at + was.length - lines.length]].find((each) => each && tidied(each) === line) ??
+    line.replace('\n', /\r?\n|\r/.exec(was[at] ?? '')?.[0] ?? lineEnd);
+  return lines.map(restore).join('') + (was.at(-1) === '\x1a' ? '\x1a' : '');
+}
+
+/** Text to bytes, or undefined if the encoding lacks one of its letters. */
+export function encode(text: string, saving: Saving): Uint8Array | undefined {
   try {
-    return (ENCODERS[encoding] ?? utf8fromString)(whole);
+    return (ENCODERS[saving.encoding] ?? utf8fromString)(
+      (saving.hasMark ? '\ufeff' : '') + untidied(text, saving),
+    );
   } catch {
-    return utf8fromString(whole);
+    return undefined;
   }
 }

@@ -9,7 +9,7 @@ const PDF = 'This is a PDF document. Copy its text into a plain text file (.txt)
 
 const PICTURE = /^(?:‰PNG|ÿØÿ|GIF8[79]a|BM.{4}\0\0|RIFF.{4}WEBP|II\*\0|MM\0\*|.{4}ftyp(?:hei|avif|mif))/s;
 
-export const NOT_TEXT = `This is not a text file in UTF-8, UTF-16 or Windows-1252. ${OPEN_TEXT}`;
+export const NOT_TEXT = `This is not a text file that Riposte can read: it holds a zero byte. If it is text, save it as UTF-8. ${OPEN_TEXT}`;
 
 /** Knows the common binary formats by their first bytes. */
 export function describeBinary(bytes: Uint8Array): string | undefined {

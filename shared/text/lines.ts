@@ -1,33 +1,46 @@
-import type { Cell } from './cells';
+import type { Cell, Stretch } from './cells';
 import { isGrouped, isNumeral } from './values';
 
 /** A word, a number or a quoted run of them. */
-export interface Field {
+export interface Field extends Stretch {
   readonly text: string;
   readonly line: number;
-  /** Its place in the file's text, as in a Cell. */
-  readonly from: number;
-  readonly to: number;
   /** The separators between this field and the one before. */
   readonly gap: string;
   readonly isNumber: boolean;
   readonly isQuoted: boolean;
 }
 
-export interface Line {
-  readonly number: number;
-  /** The marker that makes it a comment, if it is one. */
-  readonly marker: string;
-  readonly isComment: boolean;
-  /** Without that marker or a trailing comment. */
-  readonly text: string;
-  /** Where that starts in the file's text. */
-  readonly from: number;
-  readonly fields: readonly Field[];
+export class Line {
+  private split: readonly Field[] | undefined;
+
+  constructor(
+    readonly number: number,
+    /** The marker that makes it a comment, if it is one. */
+    readonly marker: string,
+    /** Without that marker or a trailing comment, and where that starts in the file's text. */
+    readonly text: string,
+    readonly from: number,
+  ) {}
+
+  /** Split on first need, so that a file can be refused without splitting all of it. */
+  get fields(): readonly Field[] {
+    return (this.split ??= splitFields(this.text, this.number, this.from));
+  }
 }
+
+export const isComment = ({ marker }: Line): boolean => marker !== '';
+
+/** The line with the last letter of its marker as part of its text. */
+export const uncommented = (line: Line): Line =>
+  isComment(line) ? new Line(line.number, '', line.marker.slice(-1) + line.text, line.from - 1) : line;
+
+/** Enough for any legal name, and to show that a longer one is too long. */
+const MOST_WORDS = 200;
 
 // Besides # and //: the "sep=;" that starts some spreadsheet exports, a ruled line, and a Markdown fence.
 const COMMENT = /^\s*(?:#+|\/\/+|sep=(?=.$)|```\w*$|(?=[|:+ ]{0,4}(?:---|===))[-=|:+\s]+$)/;
+const EMPTY = /^[\s,;]*(?:""(?:[\s,;]+|$)){0,200}$/;
 const TRAILING_COMMENT = /(?<=\d)\s{1,40}(?:#|\/\/)(?=\s|\p{L})/u;
 // A gap, then a quoted or a bare field. A comma before an underscore belongs to the name: Ada,_the_Bold.
 const FIELD =
@@ -51,13 +64,23 @@ function joinThousands(fields: Field[]): Field[] {
 
 export function splitFields(text: string, line: number, start = 0): Field[] {
   const fields: Field[] = [];
-  for (const { 0: whole, 1: gap = '', 2: straight, 3: curly, 4: bare, index } of text.matchAll(FIELD)) {
-    const value = straight?.replaceAll('""', '"').trim() ?? curly ?? bare;
+  FIELD.lastIndex = 0;
+  for (let found = FIELD.exec(text); found?.[0]; found = FIELD.exec(text)) {
+    const { 1: gap = '', 2: straight, 3: curly, 4: bare, index } = found;
+    const value = bare ?? straight?.replaceAll('""', '"').trim() ?? curly;
     const from = start + index + gap.length;
-    const to = start + index + whole.length;
-    if (value) fields.push({ text: value, line, from, to, gap, isNumber: isNumeral(value), isQuoted: !bare });
+    if (value)
+      fields.push({
+        text: value,
+        line,
+        from,
+        to: start + FIELD.lastIndex,
+        gap,
+        isNumber: isNumeral(value),
+        isQuoted: !bare,
+      });
   }
-  return text.includes(',') ? joinThousands(fields) : fields;
+  return /\d,\d{3}/.test(text) ? joinThousands(fields) : fields;
 }
 
 /** A comment may follow a line's last number. A marker before a quote may be inside it, so it is left alone. */
@@ -67,22 +90,25 @@ function withoutTrailingComment(text: string): string {
   return at < 0 ? text : text.slice(0, from + at);
 }
 
-/** Text to fields with their lines. Lines with no field are left out. */
+/** Text to lines. Those that hold nothing but separators are left out. */
 export function splitLines(text: string): Line[] {
   const lines: Line[] = [];
-  let start = 0;
-  text.split('\n').forEach((raw, index) => {
-    const marker = COMMENT.exec(raw)?.[0] ?? '';
-    const isComment = marker !== '';
-    const number = index + 1;
-    const from = start + marker.length;
-    const content = withoutTrailingComment(raw.slice(marker.length));
-    const fields = content === '' ? [] : splitFields(content, number, from);
-    if (fields.length > 0 || isComment)
-      lines.push({ number, marker, isComment, text: content, from, fields });
+  for (let start = 0, number = 1; start < text.length; number++) {
+    const raw = text.slice(start, endOfLine(text, start));
+    const marker = raw && (COMMENT.exec(raw)?.[0] ?? '');
+    const content = raw.slice(marker.length);
+    if (marker || !EMPTY.test(content))
+      lines.push(new Line(number, marker, withoutTrailingComment(content), start + marker.length));
     start += raw.length + 1;
-  });
+  }
   return lines;
+}
+
+export const startOfLine = (text: string, at: number): number => at && text.lastIndexOf('\n', at - 1) + 1;
+
+export function endOfLine(text: string, at: number): number {
+  const end = text.indexOf('\n', at);
+  return end < 0 ? text.length : end;
 }
 
 /** Fields as a word to match patterns against: W for a word, N for a number. "Ada 12 Axe" is WNW. */
@@ -96,10 +122,15 @@ export const textOf = (fields: readonly Field[]): string =>
     .join('');
 
 /** Fields as one cell. An empty cell is placed on `line`, where it should have been. */
-export function cellOf(fields: readonly Field[], line: number): Cell {
+export function cellOf(fields: readonly Field[], line?: number): Cell {
   const first = fields[0];
   const last = fields.at(-1);
   return first && last
-    ? { text: textOf(fields), line: first.line, from: first.from, to: last.to }
+    ? {
+        text: first === last ? first.text : textOf(fields.slice(0, MOST_WORDS)),
+        line: first.line,
+        from: first.from,
+        to: last.to,
+      }
     : { text: '', line };
 }

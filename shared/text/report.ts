@@ -1,15 +1,31 @@
+import type { Cell, Stretch } from './cells';
 import type { Line } from './lines';
 
 /** Something to tell the user about their file: a problem that refuses it, or a notice of an assumption. */
 export interface Remark {
+  /**
+   * A problem is with the `file` as a whole, its `syntax`, the `layout` of a line, its `columns`, a `value`, or
+   * something `stray` that has only to be taken out. A notice is of a line `skipped`, a `comment`, or something `assumed`.
+   */
+  readonly kind:
+    'file' | 'syntax' | 'layout' | 'columns' | 'value' | 'stray' | 'skipped' | 'comment' | 'assumed';
   /** Counted from 1; null when it is about the file as a whole. */
   readonly line: number | null;
   readonly message: string;
   /** The text on that line to mark. */
   readonly found?: string;
+  readonly place?: Stretch;
   /** The games that the user could state to settle it. */
   readonly offers?: readonly string[];
 }
+
+export const remarkOn = (kind: Remark['kind'], { line, text, from, to }: Cell, message: string): Remark => ({
+  kind,
+  line: line ?? null,
+  message,
+  ...(text && { found: text }),
+  ...(from !== undefined && to !== undefined && { place: { from, to } }),
+});
 
 export interface Report {
   readonly problems: Remark[];
@@ -44,7 +60,9 @@ export interface Source {
 export interface Parsed<D> extends Report {
   /** Null if so little was read that nothing more can be said. */
   readonly draft: D | null;
-  /** How much the file looks like this game's, from 0 to 1. It only ever picks who explains a refusal. */
-  readonly resemblance: number;
+  /** By a plain test, the file was meant as this game's. That only ever picks who explains a refusal. */
+  readonly isMeant: boolean;
   readonly columns?: Columns;
 }
+
+export const NOT_MEANT: Parsed<never> = { problems: [], notices: [], draft: null, isMeant: false };

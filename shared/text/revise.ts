@@ -1,16 +1,37 @@
-/** Changing the values in a file's text, and nothing else. */
+/** Edits to a file's own text. Whatever they do not name stays as it was. */
 
-import type { Cell } from './cells';
+import { itemAt } from '../item-at';
+import { hasPlace, type Cell, type Stretch } from './cells';
+import { endOfLine, startOfLine } from './lines';
 import { isNumeral } from './values';
 
-export interface Change {
-  readonly from: number;
-  readonly to: number;
+export interface Change extends Stretch {
   readonly text: string;
 }
 
-export const hasPlace = (cell: Cell): cell is Cell & Change =>
-  cell.from !== undefined && cell.to !== undefined;
+export const insertion = (at: number, text: string): Change => ({ from: at, to: at, text });
+
+/** The text from `from` up to `to`, with the changes made. */
+export function spliced(text: string, changes: readonly Change[], from = 0, to = text.length): string {
+  let result = '';
+  let done = from;
+  for (const change of changes.toSorted((a, b) => a.from - b.from)) {
+    result += text.slice(done, change.from) + change.text;
+    done = Math.max(done, change.to);
+  }
+  return result + text.slice(done, to);
+}
+
+/** Takes out a stretch with its comma, and its lines if it had them to itself. */
+export function removal(text: string, { from, to }: Stretch): Change {
+  const comma = /^ *, */.exec(text.slice(to, to + 80))?.[0];
+  const end = to + (comma ?? '').length;
+  const start = startOfLine(text, from);
+  const lastComma = comma ? null : /,\s*$/.exec(text.slice(Math.max(0, from - 80), from));
+  if (lastComma) return { from: from - lastComma[0].length, to, text: '' };
+  const isAlone = (text.slice(start, from) + text.slice(end, endOfLine(text, end))).trim() === '';
+  return isAlone ? { from: start, to: endOfLine(text, end) + 1, text: '' } : { from, to: end, text: '' };
+}
 
 /** Quotes a name only where the reader would take part of it for something else. */
 export function writeName(typed: string, isMisread: boolean): string {
@@ -22,39 +43,107 @@ export function writeName(typed: string, isMisread: boolean): string {
   return isMisread || hasSyntax || hasNumber ? `"${name.replaceAll('"', '""')}"` : name;
 }
 
-/** The cells that differ, place for place, between two lists, and those that were in doubt. */
-export const changesBetween = (
+/** What turns some cells into others, place for place. One that was missing goes after the one before it. */
+export function changesBetween(
+  text: string,
   was: readonly Cell[],
   now: readonly Cell[],
   write: (cell: Cell) => string,
-): Change[] =>
-  now
-    .filter((cell, at) => cell.text !== was[at]?.text || was[at].doubt)
-    .filter(hasPlace)
-    .map((cell) => ({ ...cell, text: write(cell) }));
-
-/** The text from `from` up to `to`, with the changes made. They must not overlap. */
-export function spliced(text: string, changes: readonly Change[], from = 0, to = text.length): string {
-  let result = '';
-  let done = from;
-  for (const change of changes.toSorted((a, b) => a.from - b.from)) {
-    result += text.slice(done, change.from) + change.text;
-    done = change.to;
-  }
-  return result + text.slice(done, to);
+): Change[] {
+  return now.flatMap((cell, at) => {
+    const old = itemAt(was, at);
+    if (cell.text === old.text && !old.doubt) return [];
+    const value = write(cell);
+    if (hasPlace(old))
+      return { ...old, text: text[old.from] === '"' && !value.includes('"') ? `"${value}"` : value };
+    const before = was.slice(0, at).findLast(hasPlace);
+    const isOwnLine = old.line !== (was[at - 1] ?? was[1])?.line;
+    if (!before)
+      return insertion(
+        was.find(hasPlace)?.from ?? text.length,
+        value + (isOwnLine || !was[2]?.text ? '\n' : ' '),
+      );
+    const gap = isOwnLine
+      ? '\n'
+      : (/[,;\t] ?/.exec(text.slice(startOfLine(text, before.to), endOfLine(text, before.to)))?.[0] ?? ' ');
+    return insertion(old.line === before.line ? before.to : endOfLine(text, before.to), gap + value);
+  });
 }
 
-/** What each line holds besides these cells, where that is more than white space. */
-export function leftovers(text: string, cells: readonly Cell[]): { line: number; text: string }[] {
-  const blanks = cells
-    .filter(hasPlace)
-    .map(({ from, to }) => ({ from, to, text: text.slice(from, to).replace(/[^\n]+/g, ' ') }));
-  return spliced(text, blanks)
-    .split('\n')
-    .map((rest, index) => ({ line: index + 1, text: rest.trim() }))
-    .filter((rest) => rest.text !== '');
+/** An entry of a list as it is to be, and which of the file's entries it was, if any. */
+export interface Entry {
+  readonly origin: number | undefined;
+  readonly text: string;
 }
 
-/** Whether a leftover says something, and is not only the punctuation between values. */
-export const saysSomething = ({ text }: { text: string }): boolean =>
-  /[\p{L}\p{N}#]|\/\//u.test(text.replace(/\bto\b/g, ''));
+/** The comment lines just above an entry, though none before `top`. */
+function leadOf(text: string, { from }: Stretch, top: number): Stretch {
+  const to = startOfLine(text, from);
+  let start = to;
+  while (start > top && /^\s*(?:#|\/\/)/.test(text.slice(startOfLine(text, start - 1), start)))
+    start = startOfLine(text, start - 1);
+  return { from: start, to };
+}
+
+/**
+ * Turns the list whose entries stand at `places` into `entries`. Those that stay fill the places of those that
+ * stay, each with the comments above and beside it, and a new one follows the entry before it.
+ */
+export function rearranged(
+  text: string,
+  places: readonly Stretch[],
+  entries: readonly Entry[],
+  { comma = '', top = 0 },
+): Change[] {
+  const first = itemAt(places, 0);
+  if (entries.length === 0) return [];
+  const isLined = places.every(
+    ({ from }) => text.slice(Math.max(from - 200, startOfLine(text, from)), from).trim() === '',
+  );
+  const gap = isLined ? `\n${text.slice(startOfLine(text, first.from), first.from)}` : ' ';
+  const slots = places.map((place, at) => {
+    const after = text.slice(place.to, isLined ? endOfLine(text, place.to) : place.to);
+    const [, ownComma = '', trail = ''] = /^( *,)?(\s*(?:#|\/\/).*)?/.exec(after) ?? [];
+    const lead = isLined ? leadOf(text, place, places[at - 1]?.to ?? top) : insertion(place.from, '');
+    return {
+      ...place,
+      lead,
+      trail,
+      hasComma: ownComma !== '',
+      end: place.to + ownComma.length + trail.length,
+    };
+  });
+
+  const origins = new Set(entries.map(({ origin }) => origin));
+  const kept = slots.filter((_, at) => origins.has(at));
+  const homes = kept.length > 0 ? kept : slots.slice(0, 1);
+  const groups = homes.map((): Entry[] => []);
+  let filled = 0;
+  for (const entry of entries)
+    itemAt(groups, Math.max(0, (entry.origin === undefined ? filled : ++filled) - 1)).push(entry);
+
+  const written = homes.flatMap((home, at) => {
+    const group = itemAt(groups, at);
+    const pieces = group.map((entry, index) => {
+      const source = entry.origin === undefined ? undefined : itemAt(slots, entry.origin);
+      const isFollowed =
+        index < group.length - 1 ||
+        (isLined && (at < homes.length - 1 || itemAt(slots, slots.length - 1).hasComma));
+      const lead = source && isLined ? text.slice(source.lead.from, source.lead.to) : '';
+      return lead + gap.slice(1) + entry.text + (isFollowed ? comma : '') + (source?.trail ?? '');
+    });
+    return { from: kept.length > 0 ? home.lead.from : home.lead.to, to: home.end, text: pieces.join(gap[0]) };
+  });
+  const stays = new Set(homes);
+  const removed = slots.flatMap((slot, at) => {
+    if (stays.has(slot)) return [];
+    if (isLined)
+      return text[slot.end] === '\n'
+        ? { from: slot.lead.to, to: slot.end + 1 }
+        : { from: slot.lead.to - 1, to: slot.end };
+    return slot.from > itemAt(homes, 0).from
+      ? { from: itemAt(slots, at - 1).to, to: slot.to }
+      : { from: slot.from, to: itemAt(slots, at + 1).from };
+  });
+  return [...written, ...removed.map((stretch) => ({ ...stretch, text: '' }))];
+}

@@ -1,105 +1,156 @@
-/** Lines as the rows of a table. Every delimited one is split by the CSV library. */
+/** Lines as rows of cells. Every delimited row is split by the CSV library. */
 
 import Papa from 'papaparse';
-import type { Field, Line } from './lines';
+import { itemAt } from '../item-at';
+import { isComment, textOf, type Field, type Line } from './lines';
 import type { Remark } from './report';
 import { isNumeral } from './values';
 
-export interface Row extends Line {
-  /** Its cells, empty ones included, or null if it does not have the table's delimiter. */
-  readonly cells: readonly Field[] | null;
-}
-
-export interface Table {
-  readonly delimiter: string | null;
-  readonly rows: readonly Row[];
-  /** The first quote that goes astray. The rows end there, since nothing below it can be trusted. */
+export interface Row {
+  readonly line: Line;
+  /** Where it ends in the file's text, which a quoted cell may put on a later line. */
+  readonly to: number;
+  /** Its cells, if the table's delimiter parts it. */
+  readonly cells?: readonly Field[];
+  /** A quote has gone astray, so nothing from here on can be trusted. */
   readonly problem?: Remark;
 }
 
 const DELIMITERS = [',', ';', '\t', '|'];
-const SAMPLED_LINES = 200;
-const LONGEST_CELL_LINES = 200;
+const LONGEST_ROW = 20_000;
 
-const numbersIn = (text: string, delimiter: string): number =>
+/** How far down a file is looked at to tell its layout. */
+export const SAMPLED = 200;
+
+const numbersApart = (text: string, delimiter: string): number =>
   text.split(delimiter).filter((cell) => isNumeral(cell.trim())).length;
 
 /** The one that sets the most numbers apart. Papa's own guess goes by even rows, which titles upset. */
-function delimiterOf(lines: readonly Line[]): string | null {
+export function delimiterOf(lines: readonly Line[]): string | undefined {
   const sample = lines
-    .filter(({ fields }) => fields.some((field) => field.isNumber) || fields.length < 3)
-    .slice(0, SAMPLED_LINES)
     .map(({ text }) =>
       text.slice(0, 2000).replace(/"([^"]*)"/g, (_, inner: string) => (isNumeral(inner) ? '0' : 'x')),
+    )
+    // Where numbers stand apart by spaces alone, a comma among them marks thousands.
+    .map((text) => (/\d +\d/.test(text) ? text.replace(/(?<= \d{1,3})(?:,\d{3})+(?!\S)/g, '') : text));
+  const votesFor = (delimiter: string): number =>
+    sample.reduce(
+      (sum, text) => sum + (text.split(delimiter).length > 2 ? numbersApart(text, delimiter) : 0),
+      0,
     );
-  const scores = DELIMITERS.map((delimiter) =>
-    sample.reduce((sum, text) => sum + Math.max(0, numbersIn(text, delimiter) - 1), 0),
-  );
-  const best = Math.max(...scores);
-  return best > 0 ? (DELIMITERS[scores.indexOf(best)] ?? null) : null;
+  const votes = DELIMITERS.map(votesFor);
+  return votes.some(Boolean) ? DELIMITERS[votes.indexOf(Math.max(...votes))] : undefined;
 }
 
-/** One row's cells, with their places. */
-function parseRow(
-  raw: string,
-  { number, from }: Line,
-  delimiter: string,
-): { cells: Field[]; error?: string } {
+/** The first row in some text, with the places of its cells. */
+function parseRow(raw: string, line: Line, delimiter: string): Row & { error?: string } {
   // People type a space before an opening quote, which CSV does not allow. Moving it inside shifts nothing.
   const text = raw.replace(/(^|[,;|\t])( +)"(?!")/g, '$1"$2').trimEnd();
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
+  const { data, errors, meta } = Papa.parse<string[]>(text, {
+    delimiter,
+    newline: '\n',
+    preview: 1,
+    fastMode: false,
+  });
   let start = 0;
-  const cells = (data[0] ?? []).map((value): Field => {
+  const cells = itemAt(data, 0).map((value): Field => {
     const isQuoted = text[start] === '"';
     const next = text.indexOf(delimiter, start + value.length + (isQuoted ? value.split('"').length + 1 : 0));
-    const typed = raw.slice(start, next < 0 ? text.length : next);
-    const at = from + start + (typed.trim() ? typed.search(/\S/) : 0);
+    const typed = raw.slice(start, next < 0 || next > meta.cursor ? meta.cursor : next);
+    const from = line.from + start + Math.max(0, typed.search(/\S/));
     start += typed.length + 1;
     const content = value
       .trim()
       .replaceAll('\n', ' ')
       .replace(/^“(.*)”$/, '$1');
-    const place = { line: number, from: at, to: at + typed.trim().length };
-    return { text: content, ...place, gap: delimiter, isNumber: isNumeral(content), isQuoted };
+    return {
+      text: content,
+      line: line.number,
+      from,
+      to: from + typed.trim().length,
+      gap: delimiter,
+      isNumber: isNumeral(content),
+      isQuoted,
+    };
   });
-  return { cells, error: errors[0]?.code };
+  return { line, to: line.from + text.slice(0, meta.cursor).trimEnd().length, cells, error: errors[0]?.code };
 }
 
-export function splitTable(text: string, lines: readonly Line[]): Table {
-  const delimiter = delimiterOf(lines);
-  const rows: Row[] = [];
-  const stop = ({ number }: Line, message: string): Table => ({
-    delimiter,
-    rows,
-    problem: { line: number, found: '"', message },
-  });
+export function rowOf(text: string, line: Line, delimiter: string | undefined): Row {
+  const plain = { line, to: line.from + line.text.length };
+  if (
+    !delimiter ||
+    line.text.length > LONGEST_ROW ||
+    !(line.text.includes(delimiter) || /^"[^"]*$/.test(line.text))
+  )
+    return plain;
+  let row = parseRow(line.text, line, delimiter);
+  // A quoted cell may run over several lines.
+  if (row.error === 'MissingQuotes' && !isComment(line))
+    row = parseRow(text.slice(line.from, line.from + LONGEST_ROW), line, delimiter);
 
-  for (let at = 0, line = lines[0]; line; line = lines[++at]) {
-    if (delimiter === null || !(line.text.includes(delimiter) || /^"[^"]*$/.test(line.text))) {
-      rows.push({ ...line, cells: null });
-      continue;
-    }
-    let { cells, error } = parseRow(line.text, line, delimiter);
-    // A quoted cell may run over several lines.
-    const limit = at + LONGEST_CELL_LINES;
-    let swallowed: Line | undefined;
-    while (error === 'MissingQuotes' && !line.isComment && at < limit) {
-      const next = lines[++at];
-      if (!next) break;
-      // The numbers after the closing quote are this row's own, unless it had its numbers already.
-      const inside = numbersIn(line.text, delimiter) >= 3 ? next.text : next.text.replace(/".*/, '');
-      if (numbersIn(inside, delimiter) >= 3) swallowed ??= next;
-      if (next.text.includes('"'))
-        ({ cells, error } = parseRow(text.slice(line.from, next.from + next.text.length), line, delimiter));
-    }
-    if (error && !line.isComment)
-      return stop(line, 'A quote opens a cell here and never closes it. Close the quote or remove it.');
-    if (swallowed)
-      return stop(
-        line,
-        `A quote opened here swallows the row on line ${swallowed.number}. Close the quote or remove it.`,
-      );
-    rows.push({ ...line, cells });
+  const astray = (what: string): Row => ({
+    ...plain,
+    problem: {
+      kind: 'syntax',
+      line: line.number,
+      found: '"',
+      message: `${what} Close the quote or remove it.`,
+    },
+  });
+  if (row.error && !isComment(line)) return astray('A quote opens a cell here and never closes it.');
+  // The numbers after the closing quote are this row's own, unless it had its numbers already.
+  const swallowed = text
+    .slice(line.from, row.to)
+    .split('\n')
+    .findIndex(
+      (each, at) =>
+        at > 0 &&
+        numbersApart(numbersApart(line.text, delimiter) >= 3 ? each : each.replace(/".*/, ''), delimiter) >=
+          3,
+    );
+  if (swallowed > 0)
+    return astray(`A quote opened here swallows the row on line ${line.number + swallowed}.`);
+  return filledIn(row).length > 1 ? row : plain;
+}
+
+/** The rows of some lines, no more than `most`, and none below a problem. */
+export function rowsOf(
+  text: string,
+  lines: readonly Line[],
+  delimiter: string | undefined,
+  most = Infinity,
+): Row[] {
+  const rows: Row[] = [];
+  for (const line of lines) {
+    const last = rows.at(-1);
+    if (last?.problem || rows.length === most) break;
+    if (!last || line.from > last.to) rows.push(rowOf(text, line, delimiter));
   }
-  return { delimiter, rows };
+  return rows;
+}
+
+/** What a row holds: its filled cells, or else its words and numbers. */
+export const filledIn = ({ cells, line }: Row): readonly Field[] =>
+  cells?.filter(({ text }) => text) ?? line.fields;
+
+export const numbersIn = (row: Row): number =>
+  filledIn(row).reduce((count, { isNumber }) => count + Number(isNumber), 0);
+
+/** Some words as one cell. */
+export const joined = (fields: readonly Field[]): Field[] =>
+  fields
+    .slice(0, 1)
+    .map((first) => ({ ...first, text: textOf(fields), to: itemAt(fields, fields.length - 1).to }));
+
+/** A row's cells, where nothing else says how many there are: in plain words, each run of text is one. */
+export function looseCells({ cells, line }: Row): readonly Field[] {
+  if (cells) return cells.slice(0, cells.findLastIndex(({ text }) => text) + 1);
+  const runs: Field[][] = [];
+  for (const field of line.fields.slice(0, SAMPLED)) {
+    const run = runs.at(-1);
+    if (run?.[0]?.isNumber === false && !field.isNumber && !/[,;]/.test(field.gap)) run.push(field);
+    else runs.push([field]);
+  }
+  return runs.flatMap(joined);
 }

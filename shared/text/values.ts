@@ -2,7 +2,7 @@ import { failure, success, type Attempt } from '../attempt';
 import { thousands } from '../battle/phrases';
 import { LIMITS } from '../limits';
 
-const NUMERAL = /^[+\-−]?\d[\d.,]*$/;
+const NUMERAL = /^[+\-−]?[\d０-９][\d０-９.,]*$/;
 const GROUPED = /^[1-9]\d{0,2}(?:,\d{3}){1,3}$/;
 // Spreadsheets export 12 as "12.0" or "12,00". Three zeros could be thousands, so they do not pass.
 const WHOLE = /^([+-]?\d+)(?:[.,]00?)?$/;
@@ -13,7 +13,7 @@ const asciiDigits = (text: string): string =>
   text.replace(/[０-９]/g, (digit) => digit.normalize('NFKC')).replace('−', '-');
 
 /** Whether text is meant as a number, even one that the rules refuse, such as -5 or 1.5. */
-export const isNumeral = (text: string): boolean => NUMERAL.test(asciiDigits(text));
+export const isNumeral = (text: string): boolean => NUMERAL.test(text);
 
 /** Whether text is a number with commas between its thousands. */
 export const isGrouped = (text: string): boolean => GROUPED.test(text);

@@ -1,6 +1,8 @@
 import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import type { BoutDraft, RosterDraft } from '#engine';
+import { matchupOf, type BoutDraft, type DraftOf, type RosterDraft } from '#engine';
+import { useTuning } from '../../renderer/composables/useTuning';
+import { ARENA_CASES } from '../support/arenas';
 import { DUEL, ROSTER } from '../support/cases';
 import { launch, until, type Windowless } from '../support/windowless';
 
@@ -30,7 +32,7 @@ test('what is not a scenario gets a message of its own', async () => {
   ] as const) {
     await app.open(name, content);
     expect(app.payload('problem').refused.problems).toEqual([
-      { line: null, message: expect.stringContaining(message) },
+      { kind: 'file', line: null, message: expect.stringContaining(message) },
     ]);
   }
 });
@@ -92,7 +94,7 @@ describe('the editor', () => {
     await app.battle.choose('skip');
     await app.fighting.pickAnother(app.battle.view!.lineup, app.payload('battle').offer);
     await app.editing.edit(app.payload('setup').offer);
-    app.work.edit(() => monsters(app).pop());
+    app.work.rearrange(monsters(app), (list) => list.pop());
     await app.saving.save(false);
     app.work.setText(monsters(app)[0]!.hp, '6');
     await app.saving.save(false);
@@ -120,17 +122,89 @@ describe('the editor', () => {
     expect(app.home.text('monsters.txt')).toBe('# mine\nOrc 3 1 1\n"Goblin 2" 50 7 1\nImp 2 2 2\n');
   });
 
-  test('says what would go where it cannot keep the rest of the file, and asks', async () => {
-    const text = `# my notes\n${DUEL.replace('20 30\n', '')}`;
+  test('says what would go, asks once, and can leave the file as it is', async () => {
+    const text = `# my notes\n${DUEL}1 2\n`;
     const app = await editing('duel.txt', text);
-    const { potion } = app.work.draft as BoutDraft;
-    app.work.setText(potion.min, '20');
-    app.work.setText(potion.max, '30');
     const saving = app.saving.save(false);
-    expect(app.shell.question!.list).toEqual(['Line 1: # my notes']);
+    expect(app.shell.question!.list).toEqual(['Line 7: 1 2']);
     expect([await app.answering(saving, null), app.home.text('duel.txt')]).toEqual([false, text]);
+    await app.answering(app.saving.save(false), 'Save a copy…');
+    expect([app.messages(), app.home.text('duel.txt')]).toEqual([
+      [expect.stringContaining('new name')],
+      text,
+    ]);
     await app.answering(app.saving.save(false), 'Save anyway');
-    expect(app.home.text('duel.txt')).toBe(DUEL);
+    app.work.setText(health(app), '99');
+    await app.saving.save(false);
+    expect(app.home.text('duel.txt')).toBe(`# my notes\n${DUEL.replace('157', '99')}`);
+  });
+
+  test.each([
+    ['Set-up', DUEL],
+    ['the problems', DUEL.replace('157', '0')],
+  ])('leaves %s, reached by Back, showing and playing what was saved', async (_, text) => {
+    const app = await editing('duel.txt', text);
+    app.work.setText(health(app), '99');
+    await app.saving.save(false);
+    app.nav.back();
+    await until(() => JSON.stringify(app.nav.place.value).includes('"hp":99'));
+    await app.start();
+    expect(app.battle.position!.hp).toEqual([99, 250]);
+  });
+
+  test('undoes and redoes every kind of edit, across fields and saves', async () => {
+    const text = `# mine\n${ARENA_CASES.standard.text.replace('health: 47', 'helth: 47')}`;
+    const app = await editing('arena.yaml', text);
+    const { work } = app;
+    const [rowan, witch] = (work.draft as DraftOf<'arena'>).fighters;
+    const tuning = app.mount(() =>
+      useTuning(
+        () => work.scenario && matchupOf(work.scenario, null),
+        () => [rowan.hp, witch.hp],
+      ),
+    ).made;
+    const actions = [
+      () => work.setText(witch.hp, '47'),
+      () => ['3', '30'].forEach((typed) => work.setText(rowan.hp, typed, true)),
+      () => work.setText(rowan.name, 'Ada', true),
+      () => work.setText(rowan.portrait, 'elf'),
+      () => work.setText(rowan.moves[1]!.pierce, 'true'),
+      () => work.setText(witch.moves[3]!.kind, 'parry'),
+      () => work.rearrange(rowan.moves, (list) => list.splice(2, 1)),
+      () => work.rearrange(witch.moves, (list) => list.reverse()),
+      () =>
+        work.rearrange(rowan.moves, (list) =>
+          list.push(JSON.parse(JSON.stringify({ ...list[0], origin: undefined }))),
+        ),
+      tuning.makeFair,
+    ];
+    const state = () => JSON.stringify(work.draft);
+    const states = [state()];
+    for (const action of actions) {
+      await action();
+      states.push(state());
+    }
+    expect(new Set(states).size).toBe(actions.length + 1);
+    await app.saving.save(false);
+    const travelled = (way: 'undo' | 'redo') => actions.map(() => (work.travel(way), state()));
+    expect([travelled('undo'), work.canUndo]).toEqual([states.slice(0, -1).reverse(), false]);
+    expect([travelled('redo'), work.canRedo, app.editor.isUnsaved]).toEqual([states.slice(1), false, false]);
+
+    travelled('undo');
+    work.setText(witch.hp, '47');
+    await app.saving.save(false);
+    expect([app.home.text('arena.yaml'), work.canRedo]).toEqual([text.replace('helth', 'health'), false]);
+  });
+
+  test('brings a removed monster back with its other columns', async () => {
+    const text = 'name,hp,atk,def,home\nOrc,1,1,1,cave\nImp,2,2,2,pit\n';
+    const app = await editing('monsters.csv', text);
+    app.work.rearrange(monsters(app), (list) => list.shift());
+    await app.saving.save(false);
+    expect(app.home.text('monsters.csv')).toBe(text.replace('Orc,1,1,1,cave\n', ''));
+    app.work.travel('undo');
+    await app.saving.save(false);
+    expect(app.home.text('monsters.csv')).toBe(text);
   });
 
   test('notices another program’s change, saves over it only when told to, and can reload it', async () => {

@@ -23,7 +23,7 @@ import {
 } from '#engine';
 import type { DraftOf, PositionOf } from '#engine';
 import { winByHabit } from '../../shared/games/arena/solver/habits';
-import { reviseArena } from '../../shared/games/arena/write';
+import { reviseArena } from '../../shared/games/arena/revise';
 import { ARENA_CASES, arenaOf, arenas, playBlindly, type Arena } from '../support/arenas';
 import { boutOf, DUEL, FIXTURES, read, SKIRMISH } from '../support/cases';
 import { scratch } from '../support/cli';
@@ -57,12 +57,35 @@ describe('the file', () => {
     ['cost: 2 }', 'cost: 4 }', 8, /energy/],
     [', uses: 2', '', 10, /uses/],
     ['Staff, damage: 3-6', 'Staff, damage: 0-6', 15, /can deal 0/],
-  ])('with %j as %j is refused on line %i', (usual, wrong, line, message) => {
+    ['health: 47', 'health:47', 12, /space after its colon/],
+    ['cost: 2 }', 'cost:2 }', 8, /space after its colon/],
+    ['Marsh Witch', 'Morgana: the Witch', 11, /colon in it must be in quotes/],
+    ['Cleave', 'Cleave: twice', 8, /colon in it must be in quotes/],
+    ['Marsh Witch', '“Morgana: the Witch”', 11, /curly quotes/],
+    ['11-15', '“11-15”', 8, /curly quotes/],
+    ['health: 47', 'health: 47\n    level: 3', 13, /^“level” is no key of a fighter, which has name, health/],
+    ['cost: 2 }', 'cost: *none }', 8, /no anchor &none/],
+  ])('with %j as %j is refused, for that alone, on line %i', (usual, wrong, line, message) => {
     expect(read(standard.text.replace(usual, wrong), 'arena.yaml')).toMatchObject({
-      problems: expect.arrayContaining([
-        expect.objectContaining({ line, message: expect.stringMatching(message) }),
-      ]),
+      problems: [{ line, message: expect.stringMatching(message) }],
     });
+  });
+
+  test('says when part of a name became a comment', () => {
+    expect(read(standard.text.replace('Marsh Witch', 'Goblin #1'))).toMatchObject({
+      scenario: { fighters: [{}, { name: 'Goblin' }] },
+      notices: [{ line: 11, message: expect.stringContaining('“#1” became a comment') }],
+    });
+  });
+
+  test('may share terms through <<', () => {
+    const text = `big: &big { cost: 2, damage: 1-2 }\n${standard.text.replace('cost: 2 }', '<<: *big }')}`;
+    expect(arenaOf(text)).toEqual(standard.scenario);
+  });
+
+  test('in JSON with curly quotes is refused for those', () => {
+    const text = '{“fighters”: [{“name”: “Ada”, “health”: 4}]}';
+    expect(read(text)).toMatchObject({ problems: [{ message: expect.stringContaining('curly quotes') }] });
   });
 
   test('whose aliases multiply is refused', () => {

@@ -11,8 +11,21 @@ const UNICODE = [
   (text: string) => Buffer.from(`\ufeff${text}`),
   (text: string) => utf16(`\ufeff${text}`),
   (text: string) => utf16(`\ufeff${text}`).swap16(),
-  utf16,
 ];
+
+test('UTF-16 with no mark is read rightly or, where it has hardly a letter, refused with what to do', () => {
+  fc.assert(
+    fc.property(ordinaryScenarios, fc.boolean(), (scenario, isBigEndian) => {
+      const bytes = utf16(writeDraft(draftOf(scenario)));
+      const reading = readScenario(isBigEndian ? bytes.swap16() : bytes, GAME_INFO[scenario.game].input);
+      expect(reading).toMatchObject(
+        reading.ok ? { scenario } : { reason: expect.stringContaining('save it as UTF-8') },
+      );
+    }),
+  );
+  expect(readScenario(utf16(DUEL), 'f.txt').ok).toBe(true);
+});
+
 const lineEnds = fc.constantFrom('\n', '\r\n', '\r', '\n\n', ' \t\n', '\n# note\n');
 
 test('any legal scenario survives writing and reading, whatever its names hold', () => {
@@ -99,7 +112,7 @@ test('a table is read as the same roster or asked about, whatever is done to its
         // Plain words that name no column are, by the rules, a title, and the user is told so.
         const isTitle =
           gap === ' ' &&
-          !/hp|health|hit|attack|(?<!\.)atk|def/i.test(header) &&
+          !/hp|health|hit|damage|armor|attack|(?<!\.)atk|def/i.test(header) &&
           !/^\W*(?:Columns: )?(?:name|monster|enemy)/i.test(header);
         fc.pre(!isTitle);
         if (reading.ok) expect(reading.scenario).toEqual({ game: 'final-fight', monsters });

@@ -39,6 +39,8 @@ const CAUSES: Record<string, RegExp[]> = {
       'name-last',
     ].map((name) => [name, [/Which column is which cannot be told.*Choose from these columns: 1 “/]]),
   ),
+  'comment-header-few-numbers': [/the header has no column for attack or defense.*3 “MaxHealth”/],
+  'spaced-titles': [/no column for health or defense.*3 “Points Of Harm”\.$/],
   'ditto-marks': [/quote opened here swallows the row on line 3/],
   'open-quote': [/never closes/],
   'one-number': Array(5).fill(/A monster needs three/),
@@ -265,7 +267,7 @@ describe('rosters as people write them', () => {
     ],
     [
       'unknown columns before the health',
-      'Name,Armor,Damage,HP\nGoblin,1,2,5',
+      'Name,Guard,Harm,HP\nGoblin,1,2,5',
       /^1: .*no column for attack or defense/,
     ],
     ['unknown titles in plain words', 'Enemy Damage Armor Life\nGoblin 1 2 5', /^1: Which column/],
@@ -374,7 +376,7 @@ describe('saving an edit keeps the rest of the file', () => {
   test.each([
     [
       'id;def;name;hp;atk;notes\n1;0;Rat;9;4;"a;b"\n# bosses\n2;12;Troll;120;33;big\n',
-      'id;def;name;hp;atk;notes\n2;12;Troll;120;33;big\n# bosses\n1;0;Rat;9;4;"a;b"\n;3;"Imp, Lesser";1;2;\n',
+      'id;def;name;hp;atk;notes\n# bosses\n2;12;Troll;120;33;big\n1;0;Rat;9;4;"a;b"\n;3;"Imp, Lesser";1;2;\n',
     ],
     [
       '2\nRat 9 4 0 # small\nTroll\t120\t33\t12',
@@ -396,11 +398,11 @@ describe('saving an edit keeps the rest of the file', () => {
     });
   });
 
-  test('or lists what would go', () => {
+  test('or lists what else would change', () => {
     const text = 'name,hp,atk,def\nRat,9,4,0\nTroll,120,33,12\nTotal,129,37,12';
     expect(saved<RosterDraft>(text, ({ monsters }) => (monsters[0]!.hp.text = '8'))).toEqual({
-      text: 'Rat 8 4 0\nTroll 120 33 12\n',
-      lost: ['Line 1: name,hp,atk,def', 'Line 4: Total,129,37,12'],
+      text: text.replace(',9', ',8').replace('129', '128'),
+      lost: ['Line 4: Total,129,37,12'],
     });
   });
 });

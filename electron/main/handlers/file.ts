@@ -25,6 +25,11 @@ export function fileHandlers(services: Services): HandlersOf<'file'> {
       return !(holds ?? isDeepStrictEqual(reading.scenario, scenario));
     },
 
+    'file:refresh': ({ file }) => {
+      const chosen = files.get(file);
+      return hasChanged(chosen) ? openFile(services, chosen.path, { game: chosen.game }) : null;
+    },
+
     'file:edit': ({ file }) => {
       const { path, game } = files.get(file);
       const { reading, bytes, hints } = readAsChosen(services, path, { game });
@@ -33,7 +38,7 @@ export function fileHandlers(services: Services): HandlersOf<'file'> {
         return failure(`${basename(path)} cannot be edited. ${reading.ok ? '' : reading.reason}`);
       return success({
         file: files.admit(path, digestOf(bytes), game),
-        original: { name: basename(path), text, draft, hints },
+        original: { name: basename(path), text, draft, hints, encoding: reading.saving?.encoding },
       });
     },
 

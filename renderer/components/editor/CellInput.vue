@@ -15,7 +15,7 @@ function onInput(event: Event): void {
     input.value = input.value.replace(/\s/g, '_');
     input.setSelectionRange(caret, caret);
   }
-  work.setText(props.cell, input.value);
+  work.setText(props.cell, input.value, true);
 }
 </script>
 
@@ -26,5 +26,6 @@ function onInput(event: Event): void {
     :inputmode="kind === 'number' ? 'numeric' : 'text'"
     :aria-invalid="work.faultOf(cell) !== undefined"
     @input="onInput"
+    @blur="work.endTyping"
   />
 </template>

@@ -83,7 +83,6 @@ const balanceNews = computed(() => {
         <span class="small muted">Trying {{ tuning.trying }}</span>
         <button class="link" @click="tuning.cancel">Cancel</button>
       </template>
-      <button v-else-if="tuning.balanced?.ok" class="button" @click="tuning.undo">Undo</button>
     </div>
     <p class="news small" role="status" aria-label="Balance">{{ balanceNews }}</p>
   </section>

@@ -22,13 +22,13 @@ const fields = computed((): FieldSpec[] => [
 function add(): void {
   const cell = (text = ''): { text: string } => ({ text });
   const blow = { name: cell('New move'), kind: cell('damage'), min: cell('3'), max: cell('6') };
-  work.edit(() =>
-    moves.value.push({ ...blow, cost: cell(), uses: cell(), chance: cell(), pierce: cell(), drain: cell() }),
+  work.rearrange(moves.value, (list) =>
+    list.push({ ...blow, cost: cell(), uses: cell(), chance: cell(), pierce: cell(), drain: cell() }),
   );
 }
 
 const shift = (from: number, by: number): void => {
-  work.edit(() => moves.value.splice(from + by, 0, ...moves.value.splice(from, 1)));
+  work.rearrange(moves.value, (list) => list.splice(from + by, 0, ...list.splice(from, 1)));
 };
 
 function choose(portrait: string): void {
@@ -67,7 +67,7 @@ function choose(portrait: string): void {
         class="link"
         :aria-label="`Remove ${move.name.text}`"
         :disabled="moves.length === 1"
-        @click="work.edit(() => moves.splice(index, 1))"
+        @click="work.rearrange(moves, (list) => list.splice(index, 1))"
       >
         Remove
       </button>

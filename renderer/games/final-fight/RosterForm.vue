@@ -24,7 +24,7 @@ async function focusRow(index: number, control: string): Promise<void> {
 
 function add(): Promise<void> {
   const { monsters } = props.draft;
-  work.edit(() =>
+  work.rearrange(monsters, () =>
     monsters.push({
       name: { text: '' },
       hp: { text: '50' },
@@ -37,16 +37,14 @@ function add(): Promise<void> {
 
 function remove(index: number): Promise<void> {
   const { monsters } = props.draft;
-  work.edit(() => monsters.splice(index, 1));
+  work.rearrange(monsters, () => monsters.splice(index, 1));
   return focusRow(Math.min(index, monsters.length - 1), '.remove');
 }
 
 async function move(from: number, by: -1 | 1): Promise<void> {
   const { monsters } = props.draft;
-  const moved = monsters[from];
-  const displaced = monsters[from + by];
-  if (!moved || !displaced) return;
-  work.edit(() => ([monsters[from], monsters[from + by]] = [displaced, moved]));
+  if (!monsters[from + by]) return;
+  work.rearrange(monsters, () => monsters.splice(from + by, 0, ...monsters.splice(from, 1)));
   await focusRow(from + by, by < 0 ? '.up' : '.down');
 }
 

@@ -17,7 +17,7 @@ import {
 const label = (inspect: Inspector, cell: Cell, subject: string): string =>
   inspect.take(cell, readLabel(cell.text, subject), '');
 
-/** A number that may be left out. A doubt about it counts all the same. */
+/** A number that may be left out. */
 function optional<T>(
   inspect: Inspector,
   cell: Cell,
@@ -74,7 +74,6 @@ function checkMove(inspect: Inspector, draft: MoveDraft, energy: number): ArenaM
         `${owner} ${flaw}, so a battle could last for ever. Give it a cost or a number of uses.`,
       );
   };
-  if (draft.kind.doubt) inspect.report(draft.kind, draft.kind.doubt);
 
   if (draft.kind.text === 'parry') {
     needsLimit(draft.cost, 'is a parry that is always free');
@@ -110,7 +109,7 @@ function checkChampion(inspect: Inspector, draft: ChampionDraft, ordinal: string
   if (surplus) inspect.report(surplus.name, `${owner} has more than ${MOST.moves} moves. Remove one.`);
   if (!moves.some(isFree))
     inspect.report(
-      draft.name,
+      draft.moves[0]?.cost ?? draft.name,
       `${owner} needs a blow with no cost and no limit on its uses, such as { name: Jab, damage: 3-6 }, so as always to have a move.`,
     );
   return { name, hp, energy, ...portrait, moves };

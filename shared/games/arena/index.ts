@@ -4,11 +4,12 @@ import { arenaFrom } from './convert';
 import { arenaLadder } from './ladder';
 import { arenaMenu, arenaVoice } from './narration';
 import { readArena } from './read';
+import { reviseArena } from './revise';
 import { arenaRules, type ArenaPosition } from './rules';
 import { ARENAS } from './samples';
 import { arenaShape, draftOfArena, type Arena, type ArenaDraft } from './scenario';
 import { arenaSolver } from './solver';
-import { describeArena, reviseArena, writeArena } from './write';
+import { describeArena, writeArena } from './write';
 
 export const arena: Game<Arena, ArenaDraft, Arena, ArenaPosition> = {
   title: 'Arena',

@@ -1,225 +1,288 @@
-import { closest } from 'fastest-levenshtein';
-import {
-  isAlias,
-  isMap,
-  isScalar,
-  isSeq,
-  LineCounter,
-  parseDocument,
-  type Document,
-  type Node,
-  type YAMLError,
-} from 'yaml';
-import { listed } from '../../battle/phrases';
-import type { Cell } from '../../text/cells';
-import type { Parsed, Remark, Source } from '../../text/report';
+import { closest, distance } from 'fastest-levenshtein';
+import { isAlias, isMap, isNode, isScalar, isSeq, visit, type Pair } from 'yaml';
+import { listed, thousands } from '../../battle/phrases';
+import { forBoth } from '../../battle/sides';
+import type { Cell, Stretch } from '../../text/cells';
+import { NOT_MEANT, remarkOn, type Parsed, type Remark, type Report, type Source } from '../../text/report';
 import { quote } from '../../text/values';
 import { MOST, type ArenaDraft, type ChampionDraft, type MoveDraft } from './scenario';
+import { COLON, CURLY, keyOf, NO_SPACE, placeOf, Yaml } from './yaml';
 
-/** Every value stays the text that was typed, so that a fighter may be called No or 007. */
-export const YAML_OPTIONS = { schema: 'failsafe', uniqueKeys: false, prettyErrors: false } as const;
-
-export const KINDS = ['damage', 'heal', 'parry'] as const;
+const KINDS = ['damage', 'heal', 'parry'] as const;
 const BLOW_KEYS = ['chance', 'pierce', 'drain'] as const;
-const MOST_KEYS = 30;
 
-export const keyOf = (key: unknown): string =>
-  isScalar(key) ? String(key.value).trim().toLowerCase().replace(/^hp$/, 'health') : '';
+export const KEYS = {
+  arena: ['fighters', 'location'],
+  fighter: ['name', 'health', 'moves', 'energy', 'portrait'],
+  move: ['name', ...KINDS, 'cost', 'uses', ...BLOW_KEYS],
+} as const;
 
-type Entries<Key extends string> = Partial<Record<Key, Node | null>> & { readonly line: number };
+/** Far more than the largest arena takes, and little enough to parse at once. */
+const MOST_CHARACTERS = 20_000;
 
-/** Walks only the parts of a document that an arena has, so an alias can never make it large. */
-class Walker {
-  readonly problems: Remark[] = [];
+export const RANGE = /^(\S{1,20}?)( ?(?:[-–—]|\.\.| to ) ?)(\S{1,20})$/i;
+
+/** The key that a pair has or, if that is unknown, the one that it misses by a slip of the finger. */
+export function meantKey(pair: Pair, keys: readonly string[]): string | undefined {
+  const typed = keyOf(pair).slice(0, 30);
+  if (!/^[\p{L} _-]+$/u.test(typed)) return undefined;
+  const near = closest(typed, keys);
+  const isShuffled = Array.from(typed).sort().join() === Array.from(near).sort().join();
+  return isShuffled || distance(typed, near) <= (near.length > 5 ? 2 : 1) ? near : undefined;
+}
+
+/** Whether a pair is only there to hold anchors, for the fighters to share. */
+function holdsAnchor({ value }: Pair): boolean {
+  let isFound = false;
+  if (isNode(value)) visit(value, { Node: (_, { anchor }) => void (isFound ||= anchor !== undefined) });
+  return isFound;
+}
+
+/** The keys of one map, read as cells. */
+class Keys {
+  private readonly pairs = new Map<string, Pair>();
+  private readonly line: number;
 
   constructor(
-    private readonly document: Document,
-    private readonly lines: LineCounter,
-  ) {}
-
-  lineOf(node: unknown, otherwise = 1): number {
-    const at = (node as Node | null | undefined)?.range?.[0];
-    return at === undefined ? otherwise : this.lines.linePos(at).line;
-  }
-
-  refuse(node: unknown, message: string, line?: number): void {
-    this.problems.push({
-      line: this.lineOf(node, line),
-      message,
-      ...(isScalar(node) && { found: String(node.value) }),
-    });
-  }
-
-  resolve(node: unknown): Node | null {
-    if (!isAlias(node)) return node as Node | null;
-    const target = node.resolve(this.document);
-    if (!target) this.refuse(node, `There is no anchor &${node.source} above this alias.`);
-    return target ?? null;
-  }
-
-  entries<Key extends string>(written: unknown, what: string, keys: readonly Key[]): Entries<Key> {
-    const node = this.resolve(written);
-    const found: Partial<Record<Key, Node | null>> = {};
-    if (!isMap(node))
+    private readonly yaml: Yaml,
+    private readonly report: Report,
+    node: unknown,
+    what: keyof typeof KEYS,
+  ) {
+    this.line = yaml.lineAt(placeOf(node).from);
+    const keys: readonly string[] = KEYS[what];
+    if (!isMap(yaml.resolve(node)))
       this.refuse(
+        'layout',
         node,
-        `${what} must be keys with values: ${listed(keys.slice(0, 4))}. Put a colon and a space after each key.`,
+        this.unanchored(node) ??
+          `Each ${what} must be keys with values: ${listed(keys.slice(0, 4))}. Put a colon and a space after each key.`,
       );
-    for (const { key, value } of isMap(node) ? node.items.slice(0, MOST_KEYS) : []) {
-      const name = keys.find((each) => each === keyOf(key));
-      const typed = quote(isScalar(key) ? String(key.value) : '…');
-      if (name && name in found) this.refuse(key, `${typed} is given twice. Keep one.`);
-      else if (name) found[name] = this.resolve(value);
-      else if (/:\S/.test(keyOf(key))) this.refuse(key, `${typed} needs a space after its colon.`);
-      else
+    const pairs = yaml.pairsOf(node);
+    for (const pair of pairs) {
+      const key = meantKey(pair, keys);
+      const typed = quote(isScalar(pair.key) ? String(pair.key.value) : '…');
+      const isFree =
+        key && !this.pairs.has(key) && (key === keyOf(pair) || !pairs.some((other) => keyOf(other) === key));
+      if (isFree) this.pairs.set(key, pair);
+      else if (key === keyOf(pair)) this.refuse('stray', pair, `${typed} is given twice. Keep one.`);
+      else if (/^[“‘„]|[”’]$/.test(keyOf(pair))) this.refuse('syntax', pair, CURLY);
+      else if (/:\S/.test(keyOf(pair))) this.refuse('syntax', pair, NO_SPACE);
+      else if (what !== 'arena' || !holdsAnchor(pair))
         this.refuse(
-          key,
-          `${what} has no key ${typed}. Did you mean ${closest(keyOf(key).slice(0, 30), keys)}?`,
+          'stray',
+          pair,
+          this.unanchored(pair.value) ??
+            `${typed} is no key of ${what === 'arena' ? 'an' : 'a'} ${what}, which has ${listed(keys)}. Remove it.`,
         );
     }
-    return { ...found, line: this.lineOf(written) };
   }
 
-  items(node: Node | null | undefined, what: string, line: number): unknown[] {
-    if (isSeq(node)) return node.items;
-    this.refuse(
-      node,
-      node === undefined ? `${what} are missing.` : `${what} must be a list, with a dash before each.`,
-      line,
-    );
-    return [];
+  has(key: string): boolean {
+    return this.pairs.has(key);
   }
 
-  cell(node: Node | null | undefined, line: number, isName = false): Cell {
-    if (node && !isScalar(node))
-      this.refuse(node, 'Found a list or keys where one value should be. If it is a name, put it in quotes.');
-    const text = isScalar(node) ? String(node.value) : '';
-    return { text: !isName && /^(?:null|~)$/.test(text) ? '' : text, line: this.lineOf(node, line) };
+  /** A list's items, or undefined if the key has none to give. */
+  items(key: string): unknown[] | undefined {
+    const pair = this.pairs.get(key);
+    const list = this.yaml.resolve(pair?.value);
+    const { doubt } = this.blank(key);
+    const fault =
+      doubt ??
+      (!isSeq(list) &&
+        (pair ? `The ${key} must be a list, with a dash before each.` : `The ${key} are missing.`));
+    if (fault)
+      this.report.problems.push({ kind: 'layout', line: this.blank(key).line ?? null, message: fault });
+    return isSeq(list) ? list.items : undefined;
   }
 
-  flag(node: Node | null | undefined, line: number): Cell {
-    const cell = this.cell(node, line);
-    if (!/^(?:true|yes|false|no|)$/i.test(cell.text))
-      this.refuse(node, `Found ${quote(cell.text)} where true or false should be.`);
-    return { ...cell, text: /^(?:true|yes)$/i.test(cell.text) ? 'true' : '' };
+  cell(key: string, node = this.yaml.resolve(this.pairs.get(key)?.value)): Cell {
+    const blank = this.blank(key);
+    if (!isScalar(node))
+      return node
+        ? {
+            ...blank,
+            doubt:
+              isMap(node) && !node.flow && key === 'name'
+                ? COLON
+                : 'Found a list or keys where one value should be. If it is a name, put it in quotes.',
+          }
+        : blank;
+    const text = String(node.value);
+    const [comment] = /^ +#[^\s#].*/.exec(this.yaml.text.slice(placeOf(node).to).split('\n', 1).join()) ?? [];
+    if (comment && node.type === 'PLAIN' && (key === 'name' || key === 'location'))
+      this.report.notices.push({
+        kind: 'assumed',
+        line: blank.line ?? null,
+        message: `${quote(comment.trim())} became a comment, so the ${key} is ${quote(text)}. To keep it, put the ${key} in quotes.`,
+      });
+    return {
+      ...blank,
+      text: key !== 'name' && /^(?:null|~)$/.test(text) ? '' : text,
+      ...(/^[“‘„]/.test(text) && !['name', 'location', 'portrait'].includes(key) && { doubt: CURLY }),
+    };
   }
 
-  range(node: Node | null | undefined, line: number): Pick<MoveDraft, 'min' | 'max'> {
-    if (isSeq(node) && node.items.length === 2) {
-      const [min, max] = node.items;
-      return { min: this.cell(this.resolve(min), line), max: this.cell(this.resolve(max), line) };
+  flag(key: string): Cell {
+    const cell = this.cell(key);
+    const doubt = /^(?:true|yes|false|no|)$/i.test(cell.text)
+      ? cell.doubt
+      : `Found ${quote(cell.text)} where true or false should be.`;
+    return { ...cell, text: /^(?:true|yes)$/i.test(cell.text) ? 'true' : '', ...(doubt && { doubt }) };
+  }
+
+  range(key: string): Pick<MoveDraft, 'min' | 'max'> {
+    const node = this.yaml.resolve(this.pairs.get(key)?.value);
+    if (isSeq(node)) {
+      const [min, max] = forBoth((end) => this.cell(key, this.yaml.resolve(node.items[end]) ?? null));
+      return {
+        min:
+          node.items.length === 2
+            ? min
+            : { ...min, doubt: 'A range is two numbers, as in 3-6 or [3, 6], or just one.' },
+        max,
+      };
     }
-    if (isSeq(node)) this.refuse(node, 'A range is two numbers, as in 3-6 or [3, 6], or just one.');
-    const whole = this.cell(isSeq(node) ? null : node, line);
-    const [, min = whole.text, max = whole.text] =
-      /^(\S{1,20}?) ?(?:[-–—]|\.\.| to ) ?(\S{1,20})$/i.exec(whole.text.trim()) ?? [];
+    const whole = this.cell(key);
+    const { 1: min = whole.text, 3: max = whole.text } = RANGE.exec(whole.text.trim()) ?? [];
     return { min: { ...whole, text: min }, max: { ...whole, text: max } };
+  }
+
+  refuseKey(key: string, message: string): void {
+    if (this.has(key)) this.refuse('stray', this.pairs.get(key), message);
+    this.pairs.delete(key);
+  }
+
+  /** An empty cell at a key, in doubt if the key is misspelt. Its place takes in the key, but not an alias. */
+  blank(key: string): Cell {
+    const pair = this.pairs.get(key);
+    if (!pair) return { text: '', line: this.line };
+    const place: Stretch = placeOf(isAlias(pair.value) ? pair.key : pair);
+    const doubt =
+      keyOf(pair) === key
+        ? this.unanchored(pair.value)
+        : `${quote(keyOf(pair))} is no key. Did you mean ${key}?`;
+    return { text: '', line: this.yaml.lineAt(place.from), ...place, ...(doubt && { doubt }) };
+  }
+
+  private unanchored(node: unknown): string | undefined {
+    return isAlias(node) && !this.yaml.resolve(node)
+      ? `There is no anchor &${node.source} above this alias.`
+      : undefined;
+  }
+
+  private refuse(kind: Remark['kind'], part: unknown, message: string): void {
+    const place = placeOf(part);
+    const text = this.yaml.text.slice(place.from, place.to).split('\n', 1).join();
+    this.report.problems.push(
+      remarkOn(kind, { text, line: this.yaml.lineAt(place.from), ...place }, message),
+    );
   }
 }
 
-function readMove(walker: Walker, node: unknown, origin: number): MoveDraft {
-  const entries = walker.entries(node, 'A move', ['name', ...KINDS, 'cost', 'uses', ...BLOW_KEYS]);
-  const { line } = entries;
-  const kinds = KINDS.filter((kind) =>
-    kind === 'parry' ? walker.flag(entries.parry, line).text : kind in entries,
+function readMove(keys: Keys, origin: number): MoveDraft {
+  const parry = keys.flag('parry');
+  const [kind, ...others] = KINDS.filter((each) =>
+    each === 'parry' ? parry.text || parry.doubt : keys.has(each),
   );
-  const [kind = 'damage'] = kinds;
-  if (kinds.length !== 1 && !walker.problems.some((problem) => (problem.line ?? 0) >= line))
-    walker.refuse(
-      node,
-      `A move is one of damage, heal and parry, but this one is ${kinds.length > 0 ? listed(kinds) : 'none of them'}.`,
+  for (const other of others)
+    keys.refuseKey(
+      other,
+      `A move is one of damage, heal and parry, but this one is ${listed([String(kind), ...others])}.`,
     );
-  for (const key of kind === 'damage' ? [] : BLOW_KEYS.filter((each) => each in entries))
-    walker.refuse(entries[key], `Only a move that deals damage can have ${quote(key)}.`, line);
+  if (kind && kind !== 'damage')
+    for (const key of BLOW_KEYS) keys.refuseKey(key, `Only a move that deals damage can have ${quote(key)}.`);
+  const unknown = {
+    ...keys.blank('damage'),
+    doubt: 'A move is one of damage, heal and parry, but this one is none of them.',
+  };
   return {
-    name: walker.cell(entries.name, line, true),
-    kind: { text: kind, line },
-    ...(kinds.length === 0
-      ? { min: { text: '1', line }, max: { text: '1', line } }
-      : walker.range(kind === 'parry' ? null : entries[kind], line)),
-    cost: walker.cell(entries.cost, line),
-    uses: walker.cell(entries.uses, line),
-    chance: walker.cell(entries.chance, line),
-    pierce: walker.flag(entries.pierce, line),
-    drain: walker.cell(entries.drain, line),
+    name: keys.cell('name'),
+    kind: {
+      ...(kind === 'parry' ? parry : kind ? { line: keys.blank(kind).line } : unknown),
+      text: kind ?? 'damage',
+    },
+    ...keys.range(kind === 'heal' ? kind : 'damage'),
+    cost: keys.cell('cost'),
+    uses: keys.cell('uses'),
+    chance: keys.cell('chance'),
+    pierce: keys.flag('pierce'),
+    drain: keys.cell('drain'),
     origin,
   };
 }
 
-function readChampion(walker: Walker, node: unknown): ChampionDraft {
-  const { name, health, energy, portrait, moves, line } = walker.entries(node, 'A fighter', [
-    'name',
-    'health',
-    'moves',
-    'energy',
-    'portrait',
-  ]);
-  const isMisspelt =
-    moves === undefined && walker.problems.some(({ message }) => message.endsWith('mean moves?'));
-  return {
-    name: walker.cell(name, line, true),
-    hp: walker.cell(health, line),
-    energy: walker.cell(energy, line),
-    portrait: walker.cell(portrait, line),
-    moves: (isMisspelt ? [] : walker.items(moves, 'This fighter’s moves', line))
-      .slice(0, MOST.moves + 1)
-      .map((move, at) => readMove(walker, move, at)),
-  };
+/** Where an item of a list stands. In a block, that is from its dash. */
+export function placeOfItem(text: string, item: unknown, isFlow: boolean | undefined): Stretch {
+  const { from, to } = placeOf(item);
+  const start = Math.max(0, from - 300);
+  const lead = (isFlow ? /(?:&\S+\s+)?$/ : /(?<=^ *)-\s+(?:&\S+\s+)?(?:#.*\s+)*(?![^])/m).exec(
+    text.slice(start, from),
+  );
+  return { from: lead ? start + lead.index : from, to };
 }
 
-function describeSyntax({ code, message }: YAMLError, line: string): string {
-  if (code === 'TAB_AS_INDENT' || /^ *\t/.test(line))
-    return 'This line is indented with a tab. YAML needs spaces.';
-  return code === 'MULTIPLE_DOCS'
-    ? 'A file holds one arena. Remove this line and what follows.'
-    : `This is not YAML: ${message}.`;
+export function draftIn(yaml: Yaml, report: Report): ArenaDraft | null {
+  const root = new Keys(yaml, report, yaml.document.contents, 'arena');
+  const fighters = report.problems.length > 0 && !root.has('fighters') ? undefined : root.items('fighters');
+  if (!fighters) return null;
+  const message = `An arena has two fighters, but this one has ${fighters.length}.`;
+  if (fighters.length < 2)
+    report.problems.push({ kind: 'layout', line: root.blank('fighters').line ?? null, message });
+  if (fighters.length > 2) {
+    const { from } = placeOfItem(
+      yaml.text,
+      fighters[2],
+      /\[\s*$/.test(yaml.text.slice(0, placeOf(fighters[0]).from)),
+    );
+    report.problems.push({
+      kind: 'stray',
+      line: yaml.lineAt(from),
+      message,
+      place: { from, to: placeOf(fighters.at(-1)).to },
+    });
+  }
+
+  function readChampion(node: unknown): ChampionDraft {
+    const keys = new Keys(yaml, report, node, 'fighter');
+    const moves = (keys.items('moves') ?? [])
+      .slice(0, 4 * MOST.moves)
+      .map((move, at) => readMove(new Keys(yaml, report, move, 'move'), at));
+    return {
+      name: keys.cell('name'),
+      hp: keys.cell('health'),
+      energy: keys.cell('energy'),
+      portrait: keys.cell('portrait'),
+      moves,
+    };
+  }
+  return fighters.length < 2
+    ? null
+    : {
+        game: 'arena',
+        location: root.cell('location'),
+        fighters: forBoth((side) => readChampion(fighters[side])),
+      };
 }
 
 export function readArena({ text, stated, named }: Source): Parsed<ArenaDraft> {
-  const hasKey = (key: string): boolean =>
-    new RegExp(`(?:^|[\\s{,])["']?${key}["']?[ \\t]*:`, 'i').test(text);
-  const isArena =
-    (hasKey('fighters') || hasKey('moves')) && (hasKey('name') || [stated, named].includes('arena'));
-  if (!isArena) return { problems: [], notices: [], draft: null, resemblance: 0 };
-  const parsed = (problems: Remark[], draft: ArenaDraft | null = null): Parsed<ArenaDraft> => ({
-    problems,
-    notices: [],
-    draft,
-    resemblance: 1.5,
-  });
+  const hasKey = (keys: string): boolean =>
+    new RegExp(`^(?![ \\t]*(?:#|//))(?:.*?[\\s{,])?["'“]?(?:${keys})["'”]?[ \\t]*:`, 'im').test(text);
+  if (!hasKey('fighters|moves') || !(hasKey('name') || [stated, named].includes('arena'))) return NOT_MEANT;
+  const refused = (problem: Remark): Parsed<never> => ({ ...NOT_MEANT, problems: [problem], isMeant: true });
+  if (text.replace(/(?<!\S)#.*|\s+/g, '').length > MOST_CHARACTERS)
+    return refused({
+      kind: 'file',
+      line: null,
+      message: `An arena holds at most ${thousands(MOST_CHARACTERS)} characters, besides its comments and spaces.`,
+    });
 
-  const lineCounter = new LineCounter();
-  const document = parseDocument(unpasted(text), { ...YAML_OPTIONS, lineCounter });
-  const [error] = document.errors;
-  if (error) {
-    const lines = text.split('\n');
-    const { line } = lineCounter.linePos(error.pos[0]);
-    const tabbed = lines.findIndex((each) => /^ *\t\s*[^\s#]/.test(each)) + 1;
-    const at = tabbed > 0 && tabbed <= line + 1 ? tabbed : line;
-    return parsed([{ line: at, message: describeSyntax(error, lines[at - 1] ?? '') }]);
-  }
-
-  const walker = new Walker(document, lineCounter);
-  const { location, fighters, line } = walker.entries(document.contents, 'An arena', [
-    'fighters',
-    'location',
-  ]);
-  if (fighters === undefined && walker.problems.length > 0) return parsed(walker.problems);
-  const [first, second, third] = walker.items(fighters, 'The fighters', line);
-  if (isSeq(fighters) && (!second || third))
-    walker.refuse(third ?? fighters, `An arena has two fighters, but this one has ${fighters.items.length}.`);
-  if (!first || !second) return parsed(walker.problems);
-  const draft: ArenaDraft = {
-    game: 'arena',
-    location: walker.cell(location, line),
-    fighters: [readChampion(walker, first), readChampion(walker, second)],
-  };
-  // Through an alias, both fighters can meet the same fault.
-  return parsed(
-    [...new Map(walker.problems.map((each) => [`${each.line ?? 0} ${each.message}`, each])).values()],
-    draft,
-  );
+  const yaml = new Yaml(text);
+  const problem = yaml.syntaxProblem();
+  if (problem) return refused(problem);
+  const report: Report = { problems: [], notices: [] };
+  const draft = draftIn(yaml, report);
+  // What is missing around a slip of syntax is no further fault.
+  const slip = report.problems.find(({ kind }) => kind === 'syntax');
+  return slip ? refused(slip) : { ...report, draft, isMeant: true };
 }
-
-/** Text pasted from a web page or a chat is indented with no-break spaces, and may still be in its code fence. */
-export const unpasted = (text: string): string => text.replaceAll('\u00a0', ' ').replace(/^```.*/gm, '');

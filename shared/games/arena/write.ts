@@ -1,16 +1,25 @@
-import { Document, isMap, isScalar, isSeq, parseDocument, visit, YAMLMap, YAMLSeq, type Node } from 'yaml';
-import { SIDES } from '../../battle/sides';
-import { cellsIn } from '../../text/cells';
-import { keyOf, unpasted, YAML_OPTIONS } from './read';
+/** An arena as YAML, written afresh. */
+
+import { stringify } from 'yaml';
 import type { Arena, ArenaDraft, ChampionDraft, MoveDraft } from './scenario';
 import { describeTerms } from './terms';
+import { YAML_OPTIONS } from './yaml';
 
 /** Keys with the text of their values. One that is empty is left out. */
-type Entries = Record<string, string>;
+export type Entries = Record<string, string>;
 
-function entriesOfMove({ name, kind, min, max, cost, uses, chance, pierce, drain }: MoveDraft): Entries {
-  const range =
-    min.text.trim() === max.text.trim() ? min.text.trim() : `${min.text.trim()}-${max.text.trim()}`;
+export function entriesOfMove({
+  name,
+  kind,
+  min,
+  max,
+  cost,
+  uses,
+  chance,
+  pierce,
+  drain,
+}: MoveDraft): Entries {
+  const range = [...new Set([min.text.trim(), max.text.trim()])].join('-');
   const only = (wanted: string, text: string): string => (kind.text === wanted ? text.trim() : '');
   return {
     name: name.text.trim(),
@@ -25,86 +34,44 @@ function entriesOfMove({ name, kind, min, max, cost, uses, chance, pierce, drain
   };
 }
 
-const entriesOfChampion = ({ name, hp, energy, portrait }: ChampionDraft): Entries => ({
+export const entriesOfChampion = ({ name, hp, energy, portrait }: ChampionDraft): Entries => ({
   name: name.text.trim(),
   health: hp.text.trim(),
   energy: energy.text.trim(),
   portrait: portrait.text.trim(),
 });
 
-const valueIn = (map: YAMLMap, key: string): unknown =>
-  map.items.find((pair) => keyOf(pair.key) === key)?.value;
+export const asJson = (key: string, value: string): string =>
+  /^(?:0|[1-9]\d*|true)$/.test(value) && !['name', 'location', 'portrait'].includes(key)
+    ? value
+    : JSON.stringify(value);
 
-/** Touches only the keys whose values differ, so the others keep their spelling and their comments. */
-function update(document: Document, map: YAMLMap, was: Entries, now: Entries): void {
-  for (const [key, text] of Object.entries(now).filter(([key, text]) => text !== (was[key] ?? ''))) {
-    const pair = map.items.find((each) => keyOf(each.key) === key);
-    const lists = map.items.findIndex((each) => ['fighters', 'moves'].includes(keyOf(each.key)));
-    if (text === '') map.items = map.items.filter((each) => each !== pair);
-    else if (isScalar(pair?.value)) pair.value.value = text;
-    else if (pair) pair.value = document.createNode(text);
-    else map.items.splice(lists < 0 ? map.items.length : lists, 0, document.createPair(key, text));
-  }
-}
+/** A value as it may stand inside braces, and so anywhere. */
+export const asYaml = (value: string): string =>
+  stringify([value], {
+    ...YAML_OPTIONS,
+    collectionStyle: 'flow',
+    lineWidth: 0,
+    flowCollectionPadding: false,
+  }).slice(1, -2);
 
-function reviseMoves(
-  document: Document,
-  list: YAMLSeq,
-  was: readonly MoveDraft[],
-  now: readonly MoveDraft[],
-): void {
-  const nodes = list.items;
-  list.items = now.map((move) => {
-    const node = nodes[move.origin ?? -1];
-    const old = was[move.origin ?? -1];
-    const map = isMap(node) && old ? node : Object.assign(new YAMLMap(), { flow: true });
-    update(document, map, old && map === node ? entriesOfMove(old) : {}, entriesOfMove(move));
-    return map;
-  });
-}
-
-function revise(document: Document, original: ArenaDraft | undefined, draft: ArenaDraft): string | undefined {
-  const root = document.contents;
-  const fighters = isMap(root) && valueIn(root, 'fighters');
-  if (!isMap(root) || !isSeq(fighters)) return undefined;
-  update(
-    document,
-    root,
-    { location: original?.location.text.trim() ?? '' },
-    { location: draft.location.text.trim() },
+export const pairsOf = (entries: Entries, isJson = false): string[] =>
+  Object.entries(entries).flatMap(([key, value]) =>
+    value === '' ? [] : isJson ? `"${key}": ${asJson(key, value)}` : `${key}: ${asYaml(value)}`,
   );
-  for (const side of SIDES) {
-    const map = fighters.items[side];
-    const was = original?.fighters[side];
-    const now = draft.fighters[side];
-    if (!isMap(map)) return undefined;
-    update(document, map, was ? entriesOfChampion(was) : {}, entriesOfChampion(now));
-    const moves = valueIn(map, 'moves');
-    if (isSeq(moves)) reviseMoves(document, moves, was?.moves ?? [], now.moves);
-  }
-  return document.toString({ lineWidth: 0, flowCollectionPadding: true });
-}
 
-export const writeArena = (draft: ArenaDraft): string =>
-  revise(new Document({ fighters: [{ moves: [] }, { moves: [] }] }, YAML_OPTIONS), undefined, draft) ?? '';
+export const braced = (pairs: readonly string[]): string => `{ ${pairs.join(', ')} }`;
 
-export function reviseArena(text: string, original: ArenaDraft, draft: ArenaDraft): string {
-  if (cellsIn(original).some(({ doubt }) => doubt)) return writeArena(draft);
-  const document = parseDocument(unpasted(text), YAML_OPTIONS);
-  const movesOf = ({ fighters }: ArenaDraft): string =>
-    JSON.stringify(fighters.map(({ moves }) => moves.map(entriesOfMove)));
-  // Moves that two fighters share stay shared until one of them is changed.
-  const areMovesKept = movesOf(original) === movesOf(draft);
-  visit(document, {
-    Alias(_, alias) {
-      const target = alias.resolve(document);
-      return areMovesKept && isSeq(target)
-        ? undefined
-        : Object.assign((target?.clone() ?? document.createNode('')) as Node, { anchor: undefined });
-    },
-  });
-  return revise(document, original, draft) ?? writeArena(draft);
-}
+export const writeArena = ({ location, fighters }: ArenaDraft): string =>
+  [
+    ...pairsOf({ location: location.text.trim() }),
+    'fighters:',
+    ...fighters.flatMap((fighter) => [
+      `  - ${[...pairsOf(entriesOfChampion(fighter)), 'moves:'].join('\n    ')}`,
+      ...fighter.moves.map((move) => `      - ${braced(pairsOf(entriesOfMove(move)))}`),
+    ]),
+    '',
+  ].join('\n');
 
 export const describeArena = ({ location, fighters }: Arena): string[] => [
   location === undefined ? 'Arena' : `Arena at ${location}`,

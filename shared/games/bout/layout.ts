@@ -1,4 +1,5 @@
-import { shapeOf, type Field, type Line } from '../../text/lines';
+import { itemAt } from '../../item-at';
+import { shapeOf, textOf, type Field, type Line } from '../../text/lines';
 
 export type Row = readonly Field[];
 
@@ -29,16 +30,25 @@ export function isBoutHeader({ fields }: Pick<Line, 'fields'>): boolean {
   );
 }
 
-/** How much of the file is shaped like a bout, from 0 to 1. */
-export function resemblanceOf(rows: readonly Row[]): number {
+/** It ends as a bout does, or at least half of its lines are shaped like fighters and ranges. */
+export function looksLikeBout(rows: readonly Row[]): boolean {
   const shape = shapeOf(rows.flat());
-  if (shape.endsWith(SOUND_ENDING)) return 1;
-  if (!shape.includes('W') || !shape.includes('N')) return 0;
+  if (shape.endsWith(SOUND_ENDING)) return true;
+  if (!shape.includes('W') || !shape.includes('N')) return false;
   if (isFlat(rows))
-    return shape.length < 20 && /NW.*N(?:NNNN|WNN)/.test(shape) && !/^N?(?:W+NNN)+$/.test(shape) ? 0.8 : 0;
-  const fighters = rows.filter((row) => row.length <= 5 && looksLikeFighter(row)).length;
-  const ranges = rows.filter((row) => /^N+$/.test(shapeOf(row))).length;
-  return (Math.min(fighters, 3) + Math.min(ranges, 4)) / rows.length;
+    return (
+      shape.length < 20 &&
+      /W.*NW.*N(?:NNNN|WNN)N*$/.test(shape) &&
+      /(?:W.*){3}/.test(shape) &&
+      !/^W*N?(?:W+NNN)+$/.test(shape)
+    );
+  const fighters = rows.filter(
+    (row) => row.length <= 5 && looksLikeFighter(row) && !textOf(row).includes('|'),
+  );
+  const ranges = rows.filter(
+    (row) => shapeOf(row) === 'NN' || (fighters.length > 0 && rows.length < 9 && /^N+$/.test(shapeOf(row))),
+  );
+  return (Math.min(fighters.length, 3) + Math.min(ranges.length, 4)) * 5 >= rows.length * 2;
 }
 
 /** All on one line, or one field a line. */
@@ -67,7 +77,11 @@ function splitRanges(row: Row, rowIndex: number): Row {
   });
 }
 
-export const rowsOf = (lines: readonly Line[]): Row[] => lines.map((line) => line.fields).map(splitRanges);
+export const rowsOf = (lines: readonly Line[]): Row[] =>
+  lines
+    .map((line) => line.fields)
+    .filter(({ length }) => length > 0)
+    .map(splitRanges);
 
 function chunks(fields: Row, size: number): Row[] {
   return Array.from({ length: Math.ceil(fields.length / size) }, (_, at) =>
@@ -78,8 +92,8 @@ function chunks(fields: Row, size: number): Row[] {
 /** Two whole fighters and six numbers end the file, so only what stands before them is in doubt. */
 function soundLayout(rows: Row[], fields: Row, oneFieldALine: boolean): BoutLayout {
   const start = fields.length - SOUND_ENDING.length;
-  const nameLine = fields[start]?.line ?? 0;
-  const headings = oneFieldALine && start === 1 ? [] : rows.filter((row) => (row[0]?.line ?? 0) < nameLine);
+  const nameLine = itemAt(fields, start).line;
+  const headings = oneFieldALine && start === 1 ? [] : rows.filter((row) => itemAt(row, 0).line < nameLine);
   return {
     headings,
     fighters: [fields.slice(headings.flat().length, start + 3), fields.slice(start + 3, start + 6)],

@@ -1,9 +1,10 @@
 import type { Range } from '../../battle/dice';
+import { itemAt } from '../../item-at';
 import type { Cell, Cells } from '../../text/cells';
-import { cellOf, shapeOf, textOf } from '../../text/lines';
-import type { Parsed, Remark, Report, Source } from '../../text/report';
+import { cellOf, isComment, shapeOf, textOf } from '../../text/lines';
+import { NOT_MEANT, remarkOn, type Parsed, type Remark, type Report, type Source } from '../../text/report';
 import { quote } from '../../text/values';
-import { isBoutHeader, layOutBout, resemblanceOf, rowsOf, type BoutLayout, type Row } from './layout';
+import { isBoutHeader, layOutBout, looksLikeBout, rowsOf, type BoutLayout, type Row } from './layout';
 import type { Bout, BoutDraft, Fighter } from './scenario';
 
 /** What is known of the game apart from the file's content. */
@@ -14,12 +15,12 @@ export interface BoutHints {
   readonly named: Bout['game'] | undefined;
 }
 
+/** Past these, it is no bout under some titles, and reading on would only take time. */
 const MOST_LINES = 200;
+const LONGEST_LINE = 5000;
 
-const remarkOn = (row: Row, message: string, offers?: Remark['offers']): Remark => ({
-  line: row[0]?.line ?? null,
-  found: textOf(row),
-  message,
+const remark = (kind: Remark['kind'], row: Row, message: string, offers?: Remark['offers']): Remark => ({
+  ...remarkOn(kind, cellOf(row), message),
   ...(offers && { offers }),
 });
 
@@ -58,12 +59,13 @@ function fighterOf(row: Row, fallbackLine: number): Cells<Fighter> {
 
 function rangeOf(row: Row, fallbackLine: number, report: Report): Cells<Range> {
   const line = row[0]?.line ?? fallbackLine;
-  const ends = row.length > 2 ? row.filter((field) => field.isNumber) : row;
   if (row.length > 2) {
     const expected = 'A range is two numbers and nothing else, a minimum and a maximum, such as 10 25.';
-    report.problems.push(remarkOn(row, `Found ${quote(textOf(row))}. ${expected}`));
+    report.problems.push(remark('layout', row, `Found ${quote(textOf(row))}. ${expected}`));
   }
-  return { min: cellOf(ends.slice(0, 1), line), max: cellOf(ends.slice(1, 2), line) };
+  // Whatever else is there stays in the cells, for the user to take out.
+  const split = Math.max(1, row.findIndex(({ isNumber }) => isNumber) + 1);
+  return { min: cellOf(row.slice(0, split), line), max: cellOf(row.slice(split), line) };
 }
 
 /**
@@ -82,10 +84,10 @@ function settleLeadingWords(layout: BoutLayout, { stated, named }: BoutHints, re
     const name = first.slice(0, nameEnd).map((field) => field.text);
     const asDuel = `a Duel with a space in a name (write ${name.slice(0, 8).join('_')})`;
     const message = `This is either ${asDuel} or a Skirmish at ${quote(textOf(lead))}. Say which game it is.`;
-    report.problems.push(remarkOn(lead, message, ['duel', 'skirmish']));
+    report.problems.push(remark('layout', lead, message, ['duel', 'skirmish']));
   } else if (!stated && lead.length > 1) {
     const message = `${quote(textOf(lead))} was taken for the location. If its last word is part of a name, join it on with an underscore.`;
-    report.notices.push(remarkOn(lead, message));
+    report.notices.push(remark('assumed', lead, message));
   }
   return { ...layout, headings: [lead], fighters: [first.slice(nameEnd - 1), ...rest] };
 }
@@ -100,19 +102,22 @@ function settleHeadings({ headings, isFlat }: BoutLayout, hints: BoutHints, repo
     const looksLikeAThird = /WNW/.test(shapeOf(row)) && (row.length === 3 || isFlat);
     if (looksLikeAThird && !(row === location && game === 'skirmish')) {
       report.problems.push(
-        remarkOn(
+        remark(
+          'stray',
           row,
           `${text} looks like one fighter too many. Remove a fighter or, if it is a title, start its line with #.`,
         ),
       );
     } else if (row !== location) {
       const offers = hints.stated || location ? undefined : (['skirmish'] as const);
-      report.notices.push(remarkOn(row, `${text} was taken for a title and skipped.`, offers));
+      report.notices.push(remark('skipped', row, `${text} was taken for a title and skipped.`, offers));
     } else if (looksLikeAThird && !hints.stated) {
-      report.notices.push(remarkOn(row, `${text} looks like a fighter, but was taken for the location.`));
+      report.notices.push(
+        remark('assumed', row, `${text} looks like a fighter, but was taken for the location.`),
+      );
     } else if (game === undefined && report.problems.length === 0) {
       const message = `${text} was taken for the location of a Skirmish. If it is only a title, this is a Duel.`;
-      report.notices.push(remarkOn(row, message, ['duel']));
+      report.notices.push(remark('assumed', row, message, ['duel']));
     }
   }
   return location;
@@ -123,19 +128,24 @@ const asBoutGame = (game: Source['stated']): Bout['game'] | undefined =>
 
 /** A name that starts with # makes its line a comment, and the user may not have meant that. */
 function noteComments({ lines }: Source, report: Report): void {
-  for (const { fields } of lines.filter((line) => line.isComment && shapeOf(line.fields) === 'WNW')) {
+  for (const { fields } of lines
+    .slice(0, MOST_LINES)
+    .filter((line) => isComment(line) && /\d/.test(line.text) && shapeOf(line.fields) === 'WNW')) {
     const message = `${quote(textOf(fields))} looks like a fighter, but its line is a comment, so it was skipped.`;
-    report.notices.push(remarkOn(fields, message));
+    report.notices.push(remark('comment', fields, message));
   }
 }
 
 export function readBout(source: Source): Parsed<BoutDraft> {
-  const content = source.lines.filter((line) => !line.isComment);
+  const content = source.lines.filter((line) => !isComment(line));
+  if (content.length > MOST_LINES || content.some(({ text }) => text.trim().length > LONGEST_LINE))
+    return NOT_MEANT;
+  const rows = rowsOf(content.filter((line) => !isBoutHeader(line)));
+  if (!looksLikeBout(rows)) return NOT_MEANT;
+
   const hints = { stated: asBoutGame(source.stated), named: asBoutGame(source.named) };
   const report: Report = { problems: [], notices: [] };
   noteComments(source, report);
-  // Past this, it is no bout under some titles, and reading on would only take time.
-  const rows = content.length > MOST_LINES ? [] : rowsOf(content.filter((line) => !isBoutHeader(line)));
 
   const layout = settleLeadingWords(layOutBout(rows), hints, report);
   const location = settleHeadings(layout, hints, report);
@@ -144,27 +154,27 @@ export function readBout(source: Source): Parsed<BoutDraft> {
   const [name, health] = fighters[0] ?? [];
   if (!location && !hints.stated && hints.named === 'skirmish' && name && name.line !== health?.line) {
     const message = `${quote(name.text)} was taken for the first fighter of a Duel. If it is the location, a name is missing.`;
-    report.notices.push(remarkOn([name], message));
+    report.notices.push(remark('assumed', [name], message));
   }
 
   const [surplus] = ranges.slice(3);
   if (surplus) {
     const message = `Found ${quote(textOf(surplus))} after the potion range, where the file should end. Remove it.`;
-    report.problems.push(remarkOn(surplus, message));
+    report.problems.push(remark('stray', surplus, message));
   }
 
   // A missing part is reported on the line where it should have been.
-  const lastLine = content.at(-1)?.number ?? 0;
+  const lastLine = itemAt(content, content.length - 1).number;
   const fighterLine = ranges[0]?.[0]?.line ?? lastLine + 1;
   const range = (index: number): Cells<Range> =>
     rangeOf(ranges[index] ?? [], rows.length === 1 ? lastLine : lastLine + 1 + index - ranges.length, report);
   const draft: BoutDraft = {
     game: hints.stated ?? (location ? 'skirmish' : 'duel'),
-    location: cellOf(location ?? [], content[0]?.number ?? 1),
+    location: cellOf(location ?? [], itemAt(content, 0).number),
     fighters: [fighterOf(fighters[0] ?? [], fighterLine), fighterOf(fighters[1] ?? [], fighterLine)],
     attack: range(0),
     ability: range(1),
     potion: range(2),
   };
-  return { ...report, draft, resemblance: resemblanceOf(rows) };
+  return { ...report, draft, isMeant: true };
 }

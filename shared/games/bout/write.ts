@@ -18,7 +18,7 @@ export function writeBout(draft: BoutDraft): string {
 export function reviseBout(text: string, original: BoutDraft, draft: BoutDraft): string {
   const names = new Set([draft.location, ...draft.fighters.flatMap(({ name, ability }) => [name, ability])]);
   const write = (cell: Cell): string => (names.has(cell) ? nameOf(cell) : cell.text.trim());
-  return spliced(text, changesBetween(cellsIn(original), cellsIn(draft), write));
+  return spliced(text, changesBetween(text, cellsIn(original), cellsIn(draft), write));
 }
 
 export function describeBout(bout: Bout): string[] {

@@ -1,63 +1,45 @@
 /** The grammar of a roster in columns, where a header or the user says which is which. None is ever guessed. */
 
 import { listed } from '../../battle/phrases';
-import { cellOf, textOf, type Field } from '../../text/lines';
-import type { ColumnChoice, Columns, Report } from '../../text/report';
-import type { Row } from '../../text/table';
+import { cellOf, type Field } from '../../text/lines';
+import { remarkOn, type ColumnChoice, type Columns, type Report } from '../../text/report';
+import { filledIn, joined, looseCells, SAMPLED, type Row } from '../../text/table';
 import { quote } from '../../text/values';
-import { COLUMNS, columnsOf, simplified, type Column } from './header';
 import type { MonsterDraft } from './scenario';
+import { COLUMNS, columnsOf, simplified, type Column } from './titles';
 
 const LABELS: Record<Column, string> = { name: 'name', hp: 'health', attack: 'attack', defense: 'defense' };
 const PREVIEW_ROWS = 5;
 
 type Places = Partial<Record<Column, number>>;
 
-const joined = (fields: readonly Field[]): Field[] =>
-  fields.slice(0, 1).map((first) => ({ ...first, text: textOf(fields), to: fields.at(-1)?.to ?? first.to }));
-
-/** A row's cells, where nothing else says how many there are: in plain words, each run of text is one. */
-export function looseCells({ cells, fields }: Row): readonly Field[] {
-  const filled = cells?.findLastIndex(({ text }) => text) ?? 0;
-  if (cells && cells.filter(({ text }) => text).length > 1) return cells.slice(0, filled + 1);
-  const runs: Field[][] = [];
-  fields.forEach((field, at) => {
-    const follows = at > 0 && !field.isNumber && !fields[at - 1]?.isNumber && !/[,;]/.test(field.gap);
-    if (follows) runs.at(-1)?.push(field);
-    else runs.push([field]);
-  });
-  return runs.flatMap(joined);
-}
-
 /** A row's cells under these titles. In plain words only the name may hold spaces, and a last column of notes. */
-function cellsUnder(titles: readonly string[], row: Row, nameAt: number | undefined): readonly Field[] {
-  const { cells, fields } = row;
-  const filled = cells?.filter(({ text }) => text) ?? [];
-  if (cells && filled.length > 1) {
-    // Tabs typed to line the columns up leave empty cells, in different places on each line.
-    const isPadded =
-      filled[0]?.gap === '\t' && cells.length > titles.length && filled.length === titles.length;
-    return isPadded ? filled : cells;
-  }
+function cellsUnder(
+  titles: readonly string[],
+  row: Row,
+  nameAt: number | undefined,
+  named: readonly unknown[],
+): readonly Field[] {
+  const { cells } = row;
+  // Tabs typed to line the columns up leave empty cells, in different places on each line.
+  if (cells)
+    return cells[0]?.gap === '\t' && cells.length > titles.length && filledIn(row).length === titles.length
+      ? filledIn(row)
+      : cells;
   const runs = looseCells(row);
   if (runs.length === titles.length || !titles.some(Boolean)) return runs;
 
+  const fields = row.line.fields.slice(0, SAMPLED);
   const start =
     nameAt ??
     Math.max(
       0,
       fields.findIndex(({ isNumber }) => !isNumber),
     );
-  const run = fields.slice(start + 1).findIndex(({ isNumber }) => isNumber);
-  const words = run < 0 ? fields.length - start : run + 1;
-  const length = columnsOf(titles)[start + 1]
-    ? words
-    : Math.min(words, Math.max(1, fields.length - titles.length + 1));
-  const split = [
-    ...fields.slice(0, start),
-    ...joined(fields.slice(start, start + length)),
-    ...fields.slice(start + length),
-  ];
+  const words = fields.slice(start + 1).findIndex(({ isNumber }) => isNumber) + 1 || fields.length - start;
+  const end =
+    start + (named[start + 1] ? words : Math.min(words, Math.max(1, fields.length - titles.length + 1)));
+  const split = [...fields.slice(0, start), ...joined(fields.slice(start, end)), ...fields.slice(end)];
   const notes = split.slice(titles.length - 1);
   return notes[0]?.isNumber === false ? [...split.slice(0, titles.length - 1), ...joined(notes)] : split;
 }
@@ -103,18 +85,16 @@ function describeGap(titles: readonly string[], open: readonly Column[]): string
 }
 
 function noteRagged(row: Row, cells: readonly Field[], width: number, report: Report): void {
-  const surplus = cells.slice(width).find(({ text }) => text);
-  const about = { line: row.number, found: row.text.trim() };
-  if (surplus && !row.cells) {
-    const fix = 'If a number is part of the name, put the name in quotes.';
-    report.problems.push({
-      ...about,
-      message: `${quote(about.found)} has more values than there are columns. ${fix}`,
-    });
-  } else if (surplus || cells.length < width) {
-    const message = `This row has ${surplus ? 'more' : 'fewer'} cells than the table has columns, so its numbers may have shifted. Check them.`;
-    report.notices.push({ ...about, message });
-  }
+  const hasSurplus = cells.slice(width).some(({ text }) => text);
+  if (!hasSurplus && cells.length >= width) return;
+  const whole = cellOf(row.line.fields);
+  const fix = 'If a number is part of the name, put the name in quotes.';
+  const shifted = `This row has ${hasSurplus ? 'more' : 'fewer'} cells than the table has columns, so its numbers may have shifted. Check them.`;
+  if (hasSurplus && !row.cells)
+    report.problems.push(
+      remarkOn('layout', whole, `${quote(whole.text)} has more values than there are columns. ${fix}`),
+    );
+  else report.notices.push(remarkOn('assumed', whole, shifted));
 }
 
 /** `titles` are all empty where there is no header; `line` is where to ask. With a column in doubt there are no monsters. */
@@ -125,7 +105,8 @@ export function readColumns(
 ): { monsters: MonsterDraft[] | null; columns: Columns } {
   const problems: string[] = [];
   const places = placesOf(titles, choice, problems);
-  const table = rows.map((row) => ({ row, cells: cellsUnder(titles, row, places.name) }));
+  const named = columnsOf(titles);
+  const table = rows.map((row) => ({ row, cells: cellsUnder(titles, row, places.name, named) }));
 
   const stats = Object.values(places);
   if (places.name === undefined && stats.length === 3) {
@@ -146,14 +127,17 @@ export function readColumns(
       .slice(0, 40)
       .map((title, at) => `${at + 1} ${quote(title || (preview[0]?.[at] ?? ''))}`);
     const message = `${problems[0] ?? describeGap(titles, open)} Choose from these columns: ${each.join(', ')}.`;
-    report.problems.push({ line, message });
+    report.problems.push({ kind: 'columns', line, message });
     return { monsters: null, columns };
   }
 
   const monsters = table.map(({ row, cells }) => {
     noteRagged(row, cells, titles.length, report);
     const cell = (column: Column): MonsterDraft['hp'] =>
-      cellOf(cells.slice(places[column]).slice(0, 1), row.number);
+      cellOf(
+        cells.filter((_, at) => at === places[column]),
+        row.line.number,
+      );
     return { name: cell('name'), hp: cell('hp'), attack: cell('attack'), defense: cell('defense') };
   });
   return { monsters, columns };

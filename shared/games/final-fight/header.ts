@@ -1,121 +1,110 @@
 /** Telling a line of column titles from a title, a sentence or a monster. */
 
-import type { Field } from '../../text/lines';
-import type { Row } from '../../text/table';
+import { isComment } from '../../text/lines';
+import { filledIn, looseCells, numbersIn, type Row } from '../../text/table';
+import { columnsOf, isKnown, knownIn, spacedTitles, wordsOf } from './titles';
 
-/** In the order of a row without a header. */
-export const COLUMNS = ['name', 'hp', 'attack', 'defense'] as const;
-export type Column = (typeof COLUMNS)[number];
-
-const MEANINGS = new Map<string, Column | 'max-hp'>([
-  ...['name', 'monster', 'monstername', 'enemy', 'enemyname'].map((title) => [title, 'name'] as const),
-  ...['hp', 'health', 'hitpoints'].map((title) => [title, 'hp'] as const),
-  ['maxhp', 'max-hp'],
-  ...['attack', 'atk'].map((title) => [title, 'attack'] as const),
-  ...['defense', 'defence', 'def'].map((title) => [title, 'defense'] as const),
-]);
+export interface Header {
+  readonly row: Row;
+  readonly titles: readonly string[];
+}
 
 /** Words that hold a sentence together, and title no column. */
 const JOINING_WORD =
   /(?:^|\s)(?:an?|the|of|with|and|or|but|is|are|has|have|for|to|in|on|by|from|my|our|your|this|these|each|every|more|less|than|then|needs?|must|should)(?=\s|$)/i;
 
-const MOST_COLUMNS = 1000;
-
-export const simplified = (title: string): string => title.toLowerCase().replace(/[\s_"<>[\]():-]/g, '');
-
-const meaningOf = (title: string): Column | 'max-hp' | undefined => MEANINGS.get(simplified(title));
-
-/** The column that each title names, if any. "Max HP" is the health only where no plainer title is. */
-export function columnsOf(titles: readonly string[]): (Column | undefined)[] {
-  const meanings = titles.map(meaningOf);
-  const maxHp = meanings.includes('hp') ? undefined : 'hp';
-  return meanings.map((meaning) => (meaning === 'max-hp' ? maxHp : meaning));
-}
-
-const knownIn = (titles: readonly string[]): Set<Column> =>
-  new Set(columnsOf(titles).filter((column) => column !== undefined));
-
-const statsIn = (titles: readonly string[]): Column[] =>
-  [...knownIn(titles)].filter((column) => column !== 'name');
-
-/** Titles that only white space parts, where "Hit Points" and "Max HP" are one title each. */
-function spacedTitles(words: readonly string[]): string[] {
-  const titles: string[] = [];
-  for (const word of words) {
-    const pair = `${titles.at(-1) ?? '?'} ${word}`;
-    if (meaningOf(pair)) titles[titles.length - 1] = pair;
-    else titles.push(word);
-  }
-  return titles;
-}
-
-const wordsOf = (fields: readonly Field[]): string[] => fields.slice(0, MOST_COLUMNS).map(({ text }) => text);
-
-/** Whether a name starts with a whole header, as when everything is on one line. */
-export const startsWithHeader = (name: readonly Field[]): boolean =>
-  name.length > 4 && knownIn(spacedTitles(wordsOf(name.slice(0, 6)))).size === 4;
-
-/** Whether words list the three numbers one after another, in another order than the plain one. */
-export function listsAnotherOrder(fields: readonly Field[]): boolean {
-  const words = wordsOf(fields).map((word) => word.replace(/[.!?]$/, ''));
-  const order = columnsOf(spacedTitles(words.filter((word) => word !== 'and'))).map(
-    (column) => column?.[0] ?? ' ',
-  );
-  return /had/.test(order.join('')) ? false : /hda|ahd|adh|dha|dah/.test(order.join(''));
-}
-
-export const namesANumber = (fields: readonly Field[]): boolean =>
-  statsIn(spacedTitles(wordsOf(fields))).length > 0;
-
 /** A line's would-be titles. A comment may put a label before them, and a remark in brackets after. */
-function titlesOf({ cells, fields, isComment }: Row): string[] {
-  const isDelimited = cells !== null && cells.filter(({ text }) => text).length > 1;
-  let titles = wordsOf(isDelimited ? cells : fields);
-  if (isComment) {
-    const joined = titles
+function titlesOf(row: Row): string[] {
+  let titles = wordsOf(row.cells ? looseCells(row) : row.line.fields);
+  if (isComment(row.line)) {
+    const label = row.cells ? /^[^:\0]*:\s*(?=[^\0])/ : /^[^:,;]*:\0?(?=[^\0])/;
+    titles = titles
       .join('\0')
-      .replace(/^[^:,;]*?:[\0\s]*(?=[^\0])/, (label) => (isDelimited && /\0./.test(label) ? label : ''));
-    titles = joined.replace(/[\0\s]\([^)]*[\0\s][^)]*\)$/, '').split('\0');
+      .replace(label, '')
+      .replace(/[\0\s]\([^)]*[\0\s][^)]*\)$/, '')
+      .split('\0');
   }
-  if (isDelimited) return titles.slice(0, titles.findLastIndex(Boolean) + 1);
+  if (row.cells) return titles;
   const list = spacedTitles(titles.filter((title) => title !== 'and'));
-  return list.every(meaningOf) ? list : spacedTitles(titles);
+  return list.every(isKnown) ? list : spacedTitles(titles);
 }
 
-function isSentence(row: Row, titles: readonly string[]): boolean {
+function isSentence({ cells, line }: Row, titles: readonly string[]): boolean {
   const known = knownIn(titles).size;
   const hasJoiningWord = titles.some((title) => JOINING_WORD.test(title));
-  const hasFullStop = /\p{Ll}{4}[.!?]$/u.test(row.text.trim());
-  if (!row.cells || titles.length < 2) return hasJoiningWord || (hasFullStop && known < 4);
-  if (row.isComment) return known < 4 && (hasJoiningWord || hasFullStop);
-  return known < 2 && hasJoiningWord && (hasFullStop || titles.some((title) => title.split(' ').length > 3));
+  const hasFullStop =
+    /\p{Ll}{3}[.!?]$/u.test(line.text.trim().slice(-4)) && !isKnown(String(titles.at(-1)).slice(0, -1));
+  if (!cells) return hasJoiningWord || (hasFullStop && known < 4);
+  return isComment(line)
+    ? known < 4 && (hasJoiningWord || hasFullStop)
+    : known < 2 && hasJoiningWord && hasFullStop;
 }
 
-/**
- * The titles in a line, if it is a header for rows of `least` to `most` cells: in plain words, a name may be several. `isPresumed` is for a user who has named
- * columns, and so expects a header.
- */
-export function headerIn(
+/** The titles in a line, if it is a header. `fits` says whether the rows have that many cells. */
+export function titlesIn(
   row: Row,
-  [least, most]: readonly [number, number],
+  fits: (count: number) => boolean,
   isPresumed = false,
 ): string[] | undefined {
-  if (row.fields.filter(({ isNumber }) => isNumber).length > (row.cells ? MOST_COLUMNS : 1)) return undefined;
-  if (row.cells && row.cells.filter(({ isNumber }) => isNumber).length > 2) return undefined;
   const titles = titlesOf(row);
-  if (titles.length < 3 || isSentence(row, titles)) return undefined;
-
+  const known = knownIn(titles);
+  const stats = known.size - Number(known.has('name'));
+  // A row of data is never taken for one.
+  if (titles.length < 3 || numbersIn(row) > (stats < 2 ? 0 : 2) || isSentence(row, titles)) return undefined;
   const filled = titles.filter(Boolean).length;
-  const stats = statsIn(titles).length;
-  const isDelimited = row.cells !== null && filled > 1 && titles.join('').length < row.text.length;
-  const fits = [titles.length, filled].some((count) => count >= least && count <= most);
-  if (fits && (isDelimited || isPresumed || stats > 0 || columnsOf(titles)[0] === 'name')) return titles;
+  const isTelling = row.cells !== undefined || isPresumed || stats > 0 || columnsOf(titles)[0] === 'name';
   // Rows may be ragged, so titles that plainly name the numbers need not match them in number.
   const isPlain =
-    stats >= 2 && (isDelimited || knownIn(titles).size * 2 > filled || (stats === 3 && !row.isComment));
-  return isPlain ? titles : undefined;
+    stats >= 2 &&
+    (row.cells !== undefined || known.size * 2 > filled || (stats === 3 && !isComment(row.line)));
+  return isPlain || (isTelling && (fits(titles.length) || fits(filled))) ? titles : undefined;
 }
 
-/** Of several lines that could be the header, a real line beats a comment, and then the one that names most. */
-export const strengthOf = (row: Row, titles: readonly string[]): number =>
-  (row.isComment ? 0 : 5) + knownIn(titles).size;
+function commonest(counts: readonly number[]): number {
+  const times = (count: number): number => counts.filter((each) => each === count).length;
+  return counts.reduce((best, count) => (times(count) > times(best) ? count : best), counts[0] ?? 4);
+}
+
+/** How many cells most of these rows have. */
+export const widthOf = (data: readonly Row[]): number => commonest(data.map((row) => looseCells(row).length));
+
+/** Fits titles to the rows where they leave out a first column, or a comment has words to spare. */
+function fitted({ row, titles }: Header, data: readonly Row[]): readonly string[] {
+  const named = columnsOf(titles);
+  const width = widthOf(data);
+  if (titles.length === width + 1 && titles[0] === '') return titles.slice(1);
+  const isPadded =
+    row.cells?.[0]?.gap === '\t' && titles[0] && data.some(({ cells }) => cells?.length !== titles.length);
+  if (isPadded) return titles.filter(Boolean);
+  const startsWithNumber = data.every((each) => filledIn(each)[0]?.isNumber);
+  const lacksFirst =
+    named[0] === 'name' ? startsWithNumber : named[0] && !named.includes('name') && !startsWithNumber;
+  if (titles.length === width - 1 && lacksFirst) return ['', ...titles];
+  const known = titles.filter((_, at) => named[at]);
+  const hasSpareWords =
+    isComment(row.line) &&
+    known.length === width &&
+    data.some(({ cells, line }) => !cells && line.fields.length < titles.length);
+  return hasSpareWords ? known : titles;
+}
+
+/** Of the lines above the data that could be its header, a real line beats a comment, and then the one that names most. */
+export function findHeader(
+  above: readonly Row[],
+  data: readonly Row[],
+  isPresumed: boolean,
+): Header | undefined {
+  const least = widthOf(data);
+  // In plain words, a name may be several.
+  const most = commonest(data.map(({ cells, line }) => (cells ? least : line.fields.length)));
+  const candidates = above.flatMap((row) => {
+    const titles = titlesIn(
+      row,
+      (count) => count >= least && count <= most,
+      isPresumed && !isComment(row.line),
+    );
+    return titles ? { row, titles, strength: (isComment(row.line) ? 0 : 5) + knownIn(titles).size } : [];
+  });
+  const best = candidates.toSorted((a, b) => a.strength - b.strength).at(-1);
+  return best && { row: best.row, titles: fitted(best, data) };
+}

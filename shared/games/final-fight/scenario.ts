@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { thousands } from '../../battle/phrases';
 import { LIMITS } from '../../limits';
 import type { Schema } from '../../schemas';
-import { cellFor, isBlank, type Cell, type Cells, type Inspector } from '../../text/cells';
+import { cellFor, isBlank, type Cell, type Cells, type Inspector, type Stretch } from '../../text/cells';
 import { quote } from '../../text/values';
 
 export interface Character {
@@ -27,7 +27,15 @@ export interface RosterDraft {
   hero?: MonsterDraft;
   /** The file's count line, if it has one. */
   count?: Cell;
+  /** Where its row of totals has each sum. */
+  totals?: (Stretch & { stat: Stat })[];
 }
+
+export const STATS = ['hp', 'attack', 'defense'] as const;
+type Stat = (typeof STATS)[number];
+
+export const sumOf = (monsters: readonly Partial<MonsterDraft>[], stat: Stat): number =>
+  monsters.reduce((sum, monster) => sum + Number(monster[stat]?.text.replace(/,(?=\d{3})/g, '')), 0);
 
 const character = v.object({ name: v.string(), hp: v.number(), attack: v.number(), defense: v.number() });
 
@@ -76,17 +84,13 @@ export function checkCharacter(draft: MonsterDraft, inspect: Inspector, kind: 'm
   };
 }
 
-export const tooMany = (count: number): string | undefined =>
-  count > LIMITS.monsters
-    ? `There are ${thousands(count)} monsters. A roster holds at most ${thousands(LIMITS.monsters)}.`
-    : undefined;
+export const TOO_MANY = `A roster holds at most ${thousands(LIMITS.monsters)} monsters, and this has more.`;
 
-export function checkRoster({ game, monsters, hero, count }: RosterDraft, inspect: Inspector): Roster {
-  if (count?.doubt) inspect.report(count, count.doubt);
+export function checkRoster({ game, monsters, hero }: RosterDraft, inspect: Inspector): Roster {
   const fault =
     monsters.length === 0
       ? 'There are no monsters. Add one: a name, then health, attack and defense.'
-      : tooMany(monsters.length);
+      : monsters.length > LIMITS.monsters && TOO_MANY;
   if (fault) inspect.report(null, fault);
   return {
     game,

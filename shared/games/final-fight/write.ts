@@ -1,8 +1,10 @@
-import type { Cell } from '../../text/cells';
-import { splitFields } from '../../text/lines';
-import { changesBetween, hasPlace, spliced, writeName } from '../../text/revise';
-import { COLUMNS, startsWithHeader } from './header';
-import type { MonsterDraft, Roster, RosterDraft } from './scenario';
+import { itemAt } from '../../item-at';
+import { hasPlace, type Cell, type Stretch } from '../../text/cells';
+import { splitFields, splitLines, uncommented } from '../../text/lines';
+import { changesBetween, rearranged, spliced, writeName, type Change } from '../../text/revise';
+import { delimiterOf, rowsOf, SAMPLED } from '../../text/table';
+import { sumOf, type MonsterDraft, type Roster, type RosterDraft } from './scenario';
+import { COLUMNS, startsWithHeader } from './titles';
 
 const cellsOfRow = (monster: MonsterDraft): Cell[] => COLUMNS.map((column) => monster[column]);
 
@@ -16,79 +18,84 @@ const writerFor =
 export const writeRoster = ({ monsters }: RosterDraft): string =>
   monsters.map((monster) => `${cellsOfRow(monster).map(writerFor(monster)).join(' ')}\n`).join('');
 
-/** Where a monster stands in the file: all of its lines if it has them to itself, or else just its cells. */
-interface Place {
-  readonly monster: MonsterDraft;
-  readonly from: number;
-  readonly to: number;
-}
+/** Where each monster stands in the file: all of its rows if it has them to itself, or else just its cells. */
+function placesIn(text: string, { monsters, count }: RosterDraft): Stretch[] {
+  const cells = monsters.map((monster) =>
+    cellsOfRow(monster)
+      .filter(hasPlace)
+      .sort((a, b) => a.from - b.from),
+  );
+  const spans = cells.map((each) => ({ first: itemAt(each, 0), last: itemAt(each, each.length - 1) }));
+  if (spans.some(({ first }, at) => first.line === (spans[at - 1]?.last ?? count)?.line))
+    return spans.map(({ first, last }) => ({ from: first.from, to: last.to }));
 
-function placesIn(text: string, { monsters, count }: RosterDraft): Place[] {
-  const spans = monsters.map((monster) => {
-    const cells = cellsOfRow(monster).filter(hasPlace);
-    return {
-      monster,
-      from: Math.min(...cells.map(({ from }) => from)),
-      to: Math.max(...cells.map(({ to }) => to)),
-    };
-  });
-  const lines = [count, ...monsters.map(({ name }) => name)].map((cell) => cell?.line);
-  if (new Set(lines).size < lines.length) return spans;
-  const lineEnd = (at: number): number => (text.includes('\n', at) ? text.indexOf('\n', at) : text.length);
-  return spans.map(({ monster, from, to }) => ({
-    monster,
-    from: from && text.lastIndexOf('\n', from - 1) + 1,
-    to: lineEnd(to),
+  const holding = new Set(cells.flat().map(({ line }) => line));
+  const lines = splitLines(text).filter(({ number }) => holding.has(number));
+  const rows = new Map(
+    rowsOf(text, lines.map(uncommented), delimiterOf(lines.slice(0, SAMPLED))).map((row) => [
+      row.line.number,
+      row,
+    ]),
+  );
+  return spans.map(({ first, last }) => ({
+    from: rows.get(Number(first.line))?.line.from ?? first.from,
+    to: rows.get(Number(last.line))?.to ?? last.to,
   }));
 }
 
 /** A new monster laid out like an old one, with any other columns left empty. */
-function rowLike(text: string, { monster: model, from, to }: Place, monster: MonsterDraft): string {
+function rowLike(text: string, { from, to }: Stretch, model: MonsterDraft, monster: MonsterDraft): string {
   const holes = COLUMNS.flatMap((column, at) =>
     hasPlace(model[column]) ? { ...model[column], text: '\0'.repeat(at + 1) } : [],
   );
-  return spliced(text, holes, from, to)
-    .replace(/"[^"\0]*"|\s(?:#|\/\/)[^\0]*$|[^\0\s,;|]+(?: [^\0\s,;|]+)*/g, '')
-    .replace(/\0+/g, (hole) => writerFor(monster)(monster[COLUMNS[hole.length - 1] ?? 'name']));
+  const row = spliced(text, holes, from, to).replace(/\s(?:#|\/\/).*/g, '');
+  // Among plain words an empty column would shift the others.
+  const filler = /[,;|\t]/.test(row) ? '' : '-';
+  return row
+    .replace(
+      /(?:"[^"\0]*")+|[^\0\s,;|]+(?: [^\0\s,;|]+)*/g,
+      (other) => filler && other.replace(/\S+/g, filler),
+    )
+    .replace(/\0+/g, (hole) => writerFor(monster)(monster[itemAt(COLUMNS, hole.length - 1)]));
 }
 
-/** A monster takes its whole row along when it moves, and comments between rows stay where they are. */
-export function reviseRoster(text: string, original: RosterDraft, draft: RosterDraft): string {
+export function reviseRoster(text: string, original: RosterDraft, { monsters }: RosterDraft): string {
+  const { count, totals = [], monsters: were } = original;
+  const keyOf = (monster: MonsterDraft): number | undefined => cellsOfRow(monster).find(hasPlace)?.from;
+  const indexOf = new Map(were.map((monster, at) => [keyOf(monster), at]));
+  const origins = monsters.map((monster) => indexOf.get(keyOf(monster)));
+  const changesTo = (monster: MonsterDraft, origin: number): Change[] =>
+    changesBetween(text, cellsOfRow(itemAt(were, origin)), cellsOfRow(monster), writerFor(monster));
+
+  const derived = [
+    ...(count && hasPlace(count) && Number(count.text) !== monsters.length
+      ? [{ ...count, text: String(monsters.length) }]
+      : []),
+    ...totals.flatMap((total) =>
+      sumOf(monsters, total.stat) === sumOf(were, total.stat)
+        ? []
+        : { ...total, text: String(sumOf(monsters, total.stat)) },
+    ),
+  ];
+  if (monsters.length === were.length && origins.every((origin, at) => origin === at))
+    return spliced(text, [...derived, ...monsters.flatMap(changesTo)]);
+  if (were.length === 0)
+    return spliced(text, derived).replace(/[^\n]$/, '$&\n') + writeRoster({ ...original, monsters });
+
   const places = placesIn(text, original);
-  const [model] = places;
-  if (!model) return writeRoster(draft);
-  const placeOf = new Map(places.map((place) => [place.monster.name.from, place]));
-  const kept = new Set(draft.monsters.map(({ name }) => placeOf.get(name.from)));
-  const slots = places.filter(
-    (place, at) => kept.has(place) || (at === 0 && kept.size === 1 && kept.has(undefined)),
-  );
-
-  // Each old monster fills the next slot, and new ones join the row before them.
-  const rows = slots.map((): string[] => []);
-  let slot = -1;
-  for (const monster of draft.monsters) {
-    const place = placeOf.get(monster.name.from);
-    if (place) slot++;
-    const changes =
-      place && changesBetween(cellsOfRow(place.monster), cellsOfRow(monster), writerFor(monster));
-    rows[Math.max(slot, 0)]?.push(
-      changes ? spliced(text, changes, place.from, place.to) : rowLike(text, model, monster),
-    );
-  }
-
-  const filled = new Map(slots.map((place, at) => [place, rows[at]?.join('\n')]));
-  const { count } = original;
-  return spliced(text, [
-    ...(count && hasPlace(count) ? [{ ...count, text: String(draft.monsters.length) }] : []),
-    ...places.map((place) => {
-      const row = filled.get(place);
-      return {
-        from: place.from,
-        to: place.to + (row === undefined && /\s/.test(text[place.to] ?? '') ? 1 : 0),
-        text: row ?? '',
-      };
-    }),
-  ]);
+  const entries = monsters.map((monster, at) => {
+    const origin = origins[at];
+    const place = itemAt(places, origin ?? 0);
+    return {
+      origin,
+      text:
+        origin === undefined
+          ? rowLike(text, place, itemAt(were, 0), monster)
+          : spliced(text, changesTo(monster, origin), place.from, place.to),
+    };
+  });
+  // What stands above the first monster belongs to the whole file.
+  return spliced(text, [...derived, ...rearranged(text, places, entries, { top: itemAt(places, 0).from })]);
 }
 
 export const plainRoster = {

@@ -1,0 +1,206 @@
+/**
+ * Edits an arena's own text. Each step mends the first thing that reads otherwise than the draft has it, and the
+ * text is then read again. So what a change at an anchor does to its aliases is met, and mended, in its turn.
+ */
+
+import { isCollection, isMap, isScalar, isSeq, type Pair, type YAMLMap, type YAMLSeq } from 'yaml';
+import { SIDES } from '../../battle/sides';
+import { itemAt } from '../../item-at';
+import { isJson } from '../../text/foreign';
+import { endOfLine, startOfLine } from '../../text/lines';
+import { insertion, rearranged, removal, spliced, type Change } from '../../text/revise';
+import { draftIn, KEYS, meantKey, placeOfItem, RANGE } from './read';
+import type { ArenaDraft, ChampionDraft, MoveDraft } from './scenario';
+import { asJson, asYaml, braced, entriesOfChampion, entriesOfMove, pairsOf, type Entries } from './write';
+import { keyOf, placeOf, Yaml } from './yaml';
+
+const MOST_STEPS = 300;
+
+const pairAt = (map: unknown, key: string, keys: readonly string[]): Pair | undefined =>
+  isMap(map)
+    ? (map.items.find((pair) => keyOf(pair) === key) ??
+      map.items.find((pair) => meantKey(pair, keys) === key))
+    : undefined;
+
+const fightersIn = ({ document }: Yaml): unknown[] => {
+  const list = pairAt(document.contents, 'fighters', KEYS.arena)?.value;
+  return isSeq(list) ? list.items : [];
+};
+
+/** What stands between two pairs of this map: a comma, a new line, or both. */
+function gapIn(text: string, map: YAMLMap): string {
+  const { from } = placeOf(map.items[0]);
+  const start = startOfLine(text, from);
+  const isLined = !map.flow || start > placeOf(map).from;
+  return (map.flow ? ',' : '') + (isLined ? `\n${text.slice(start, from).replace(/\S/g, ' ')}` : ' ');
+}
+
+function addition(text: string, map: YAMLMap, pair: string): Change {
+  const last = map.items.findLast(
+    ({ value }) => !isCollection(value) || (isSeq(value) && value.items.every(isScalar)),
+  );
+  if (!last)
+    return map.items[0]
+      ? insertion(placeOf(map.items[0]).from, pair + gapIn(text, map))
+      : { ...placeOf(map), text: braced([pair]) };
+  const { to } = placeOf(last);
+  return insertion(map.flow ? to : endOfLine(text, to - 1), gapIn(text, map) + pair);
+}
+
+/** Writes a value in the style of the one that it replaces. */
+function replacement(text: string, key: string, node: unknown, value: string): Change[] {
+  const ends = value.split(/(?<=\d)-/);
+  if (isSeq(node) && node.items.length === 2 && ends.length <= 2)
+    return node.items.flatMap((end, at) => replacement(text, key, end, ends[at] ?? value));
+  const was = isScalar(node) ? String(node.value) : '';
+  const dash = key === 'damage' || key === 'heal' ? RANGE.exec(was)?.[2] : undefined;
+  const typed = dash ? ends.join(dash) : key === 'chance' && /\d$/.test(was) ? value.replace('%', '') : value;
+  const quoted = { '"': JSON.stringify(typed), "'": `'${typed.replaceAll("'", "''")}'` }[
+    text.charAt(placeOf(node).from)
+  ];
+  const { from, to } = placeOf(node);
+  const written = quoted ?? (isWrittenAsJson(text) ? asJson(key, typed) : asYaml(typed));
+  const end = from + text.slice(from, to).trimEnd().length;
+  return [
+    {
+      from,
+      to: end,
+      text: (text[from - 1] === ':' && from === to ? ' ' : '') + written + (text[end] === '#' ? ' ' : ''),
+    },
+  ];
+}
+
+function reviseKeys(
+  text: string,
+  map: YAMLMap,
+  keys: readonly string[],
+  now: Entries,
+  wanted: Entries,
+): Change[] | undefined {
+  const misspelt = keys
+    .map((key) => ({ key, pair: pairAt(map, key, keys) }))
+    .find(({ key, pair }) => pair && keyOf(pair) !== key);
+  if (misspelt) return replacement(text, 'name', misspelt.pair?.key, misspelt.key);
+  const key = Object.keys(wanted).find((each) => now[each] !== wanted[each]);
+  if (key === undefined) return undefined;
+  const value = itemAt(wanted, key);
+  const pair = pairAt(map, key, keys);
+  if (pair && (value === '' || !pair.value)) return [removal(text, placeOf(pair))];
+  if (pair) return replacement(text, key, pair.value, value);
+  // What `<<` lends is taken back by a value of the map's own.
+  return [addition(text, map, pairsOf({ [key]: value || 'null' }, isWrittenAsJson(text)).join())];
+}
+
+const isWrittenAsJson = (text: string): boolean => isJson(text) && /"\s*:/.test(text);
+
+const writeMove = (text: string, move: MoveDraft): string =>
+  braced(pairsOf(entriesOfMove(move), isWrittenAsJson(text)));
+
+function writeMoves(text: string, { moves }: ChampionDraft): string {
+  return `${isWrittenAsJson(text) ? '"moves"' : 'moves'}: [${moves.map((move) => writeMove(text, move)).join(', ')}]`;
+}
+
+const isSame = (one: Entries[], other: Entries[]): boolean => JSON.stringify(one) === JSON.stringify(other);
+
+/** What is shared through an alias is written out once it has to differ. */
+function reviseChampion(
+  text: string,
+  node: unknown,
+  now: ChampionDraft,
+  wanted: ChampionDraft,
+): Change[] | undefined {
+  const areMovesSame = isSame(now.moves.map(entriesOfMove), wanted.moves.map(entriesOfMove));
+  if (!isMap(node)) {
+    const isKept = areMovesSame && isSame([entriesOfChampion(now)], [entriesOfChampion(wanted)]);
+    return isKept
+      ? undefined
+      : [
+          {
+            ...placeOf(node),
+            text: braced([...pairsOf(entriesOfChampion(wanted)), writeMoves(text, wanted)]),
+          },
+        ];
+  }
+  const own = reviseKeys(text, node, KEYS.fighter, entriesOfChampion(now), entriesOfChampion(wanted));
+  if (own) return own;
+  const pair = pairAt(node, 'moves', KEYS.fighter);
+  if (!isSeq(pair?.value) || now.moves.length !== wanted.moves.length) {
+    if (areMovesSame) return undefined;
+    return [
+      pair
+        ? { ...placeOf(pair), text: writeMoves(text, wanted) }
+        : addition(text, node, writeMoves(text, wanted)),
+    ];
+  }
+  for (const [at, move] of wanted.moves.entries()) {
+    const item = pair.value.items[at];
+    const was = entriesOfMove(itemAt(now.moves, at));
+    const is = entriesOfMove(move);
+    const changes = isMap(item)
+      ? reviseKeys(text, item, KEYS.move, was, is)
+      : !isSame([was], [is]) && [{ ...placeOf(item), text: writeMove(text, move) }];
+    if (changes) return changes;
+  }
+  return undefined;
+}
+
+function nextStep(text: string, wanted: ArenaDraft): Change[] | undefined {
+  const yaml = new Yaml(text);
+  const root = yaml.document.contents;
+  const now = yaml.syntaxProblem() ? null : draftIn(yaml, { problems: [], notices: [] });
+  if (!now || !isMap(root)) return undefined;
+  return SIDES.reduce(
+    (found, side) =>
+      found ?? reviseChampion(text, fightersIn(yaml)[side], now.fighters[side], wanted.fighters[side]),
+    reviseKeys(
+      text,
+      root,
+      KEYS.arena,
+      { location: now.location.text.trim() },
+      { location: wanted.location.text.trim() },
+    ),
+  );
+}
+
+/** A new move, laid out as the last of the list is. */
+function moveLike(text: string, list: YAMLSeq, move: MoveDraft): string {
+  const model = list.items.findLast(isMap);
+  const dash = list.flow ? '' : '- ';
+  if (!model?.items[0] || !gapIn(text, model).includes('\n')) return dash + writeMove(text, move);
+  const pairs = pairsOf(entriesOfMove(move), isWrittenAsJson(text)).join(gapIn(text, model));
+  const { from, to } = placeOfItem(text, model, list.flow);
+  const indent = (at: number): string => text.slice(startOfLine(text, at), at).replace(/\S/g, ' ');
+  const inner = indent(placeOf(model.items[0]).from);
+  return model.flow
+    ? `${dash}{\n${inner}${pairs}\n${indent(to - 1)}}`
+    : dash.padEnd(inner.length - indent(from).length) + pairs;
+}
+
+function rearrangeMoves(text: string, fighter: unknown, { moves }: ChampionDraft): Change[] {
+  const list = pairAt(fighter, 'moves', KEYS.fighter)?.value;
+  if (!isSeq(list) || list.items.length === 0) return [];
+  const places = list.items.map((item) => placeOfItem(text, item, list.flow));
+  const entries = moves.map((move) => {
+    const place = places[move.origin ?? -1];
+    return {
+      origin: place && move.origin,
+      text: place ? text.slice(place.from, place.to) : moveLike(text, list, move),
+    };
+  });
+  return rearranged(text, places, entries, { comma: list.flow ? ',' : '' });
+}
+
+export function reviseArena(original: string, _read: ArenaDraft, draft: ArenaDraft): string {
+  const fighters = fightersIn(new Yaml(original));
+  let text = spliced(
+    original,
+    SIDES.flatMap((side) => rearrangeMoves(original, fighters[side], draft.fighters[side])),
+  );
+  for (
+    let steps = 0, step = nextStep(text, draft);
+    step && steps < MOST_STEPS;
+    steps++, step = nextStep(text, draft)
+  )
+    text = spliced(text, step);
+  return text;
+}
