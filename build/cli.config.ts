@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
 import { noticesFile } from './notices.ts';
 
-/** One file for plain Node, with its libraries inside, so that installing it needs nothing else. */
+/** For plain Node, with its libraries inside, so that installing it needs nothing else. */
 export default defineConfig({
   logLevel: 'warn',
   plugins: [noticesFile('out/THIRD-PARTY-NOTICES.txt')],
@@ -10,9 +10,11 @@ export default defineConfig({
   resolve: { alias: { jschardet: resolve('node_modules/jschardet/dist/jschardet.esm.min.js') } },
   ssr: { noExternal: true },
   build: {
-    ssr: 'electron/cli/index.ts',
+    ssr: true,
     outDir: 'out/cli',
     target: 'node20',
-    rolldownOptions: { output: { entryFileNames: 'riposte-cli.js' } },
+    rolldownOptions: {
+      input: { 'riposte-cli': 'electron/cli/index.ts', sandbox: 'electron/sandbox/worker.ts' },
+    },
   },
 });

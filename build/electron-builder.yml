@@ -11,6 +11,8 @@ files:
 # Not extraFiles: on a Mac those land in Contents, where a signature takes them for code.
 extraResources:
   - LICENSE
+  - from: out/toolchain
+    to: toolchain
   - from: out/THIRD-PARTY-NOTICES.txt
     to: THIRD-PARTY-NOTICES.txt
 npmRebuild: false

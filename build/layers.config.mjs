@@ -12,25 +12,27 @@ const ENGINE = [
   '(?:battle/|text/|[\\w-]+(?<!index)\\.ts)',
 ].map((layer) => `^shared/${layer}`);
 
-const MAIN = ['(?:main|cli)/', '(?:programs|solver)/', 'disk/'].map((layer) => `^electron/${layer}`);
+const MAIN = ['(?:main|cli)/', '(?:programs|solver)/', 'sandbox/', 'disk/'].map(
+  (layer) => `^electron/${layer}`,
+);
 
 const WINDOW = ['screens/', '(?:components|composables|flows|games)/', 'stores/'].map(
   (layer) => `^renderer/${layer}`,
 );
 
-/** @param {string[]} layers */
-const neverUp = (layers) =>
+const neverUp = [ENGINE, MAIN, WINDOW].flatMap((layers) =>
   layers.slice(1).map((path, index) => ({
     name: 'no-import-up-the-layers',
     from: { path },
     to: { path: layers.slice(0, index + 1) },
-  }));
+  })),
+);
 
 export default {
   forbidden: [
     { name: 'no-circle', from: {}, to: { circular: true } },
     { name: 'no-unknown-import', from: {}, to: { couldNotResolve: true, pathNot: '^virtual:' } },
-    ...[ENGINE, MAIN, WINDOW].flatMap(neverUp),
+    ...neverUp,
   ].map((rule) => ({ ...rule, severity: 'error' })),
   options: {
     tsPreCompilationDeps: true,

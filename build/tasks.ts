@@ -1,3 +1,4 @@
+import { spawn } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { draftOf, SAMPLES, writeDraft } from '#engine';
@@ -16,7 +17,23 @@ function buildCli(): void {
   run(tool('vite', 'build', '--config', 'build/cli.config.ts'));
 }
 
+const TOOLCHAIN = tool('tsx', 'build/toolchain.ts');
+
+/** The sandbox works without its precompiled header, only slower, so the app need not wait for that. */
+function prepareToolchainMeanwhile(): void {
+  run(TOOLCHAIN);
+  const [program, ...args] = TOOLCHAIN;
+  const child = spawn(program, [...args, '--whole'], { stdio: 'ignore' });
+  child.unref();
+  process.on('exit', () => child.kill());
+}
+
 function build(): void {
+  buildApp();
+  run([...TOOLCHAIN, '--whole']);
+}
+
+function buildApp(): void {
   console.log('Building…');
   run(tool('electron-vite', 'build', '--config', 'build/app.config.ts', '--logLevel', 'warn'));
   buildCli();
@@ -63,12 +80,14 @@ const TASKS: Record<string, (args: string[]) => void | Promise<void>> = {
       return;
     }
     const { executable } = ensureElectron();
-    build();
+    buildApp();
+    prepareToolchainMeanwhile();
     // Chromium refuses to run its sandbox as root.
     run([executable, ...(isRoot ? ['--no-sandbox'] : []), process.cwd(), ...args], { cwd: userFolder });
   },
 
   dev() {
+    prepareToolchainMeanwhile();
     const env = { ...process.env, ELECTRON_EXEC_PATH: ensureElectron().executable };
     run(
       tool(

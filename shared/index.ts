@@ -75,8 +75,14 @@ export { isFaultless, LEAST_ERROR, type Grade, type Judgement, type Review } fro
 
 export { FOES, HEROES, lineupFor, STAR_LOSSES, starsFor } from './ladder/ladder';
 
-export type { CheckResult, Run, Trial } from './exercise/exercise';
-export { REPORT, type Submission } from './exercise/report';
+export { studentsIn, withReceipt, type Student } from './exercise/download';
+export { examine } from './exercise/examine';
+export type { Check, CheckResult, Run, Trial } from './exercise/exercise';
+export { feedbackFor } from './exercise/feedback';
+export { lessonsOf, markOf, MOST_POINTS, type Points, type Submission } from './exercise/marks';
+export { REPORT } from './exercise/report';
+export { SOURCES, type Project } from './exercise/sources';
+export { decode } from './text/decode';
 
 export type { Lineup, Rung } from './storage/lineup';
 export { PROGRESS } from './storage/progress';

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { existsSync, statSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { version } from '../../package.json';
 import { EXIT, Exit } from './exit';
 import { findStandardFile, load, type Loaded } from './load';
@@ -7,7 +8,6 @@ import { HELP, parseOptions, type Options } from './options';
 import { play } from './play';
 import { balanceAnswer, checkAnswer, oddsAnswer, type Answer } from './reports';
 import { writeSamples } from './samples';
-import { test } from './test';
 import { print, printLines } from './terminal';
 
 const QUESTIONS = {
@@ -16,12 +16,18 @@ const QUESTIONS = {
   balance: ({ scenario }, { fighter }) => balanceAnswer(scenario, fighter),
 } satisfies Record<string, (loaded: Loaded, options: Options) => Answer>;
 
+const beside = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
 async function run(args: string[]): Promise<void> {
   // A file called "test" was playable before there was such a command, and alone it still is.
   const isFile =
     statSync('test', { throwIfNoEntry: false })?.isFile() &&
     !args.slice(1).some((arg) => /^(?:--|--class.*)$/.test(arg) || existsSync(arg));
-  if (args[0] === 'test' && !args.includes('--help') && !isFile) return test(args.slice(1));
+  if (args[0] === 'test' && !args.includes('--help') && !isFile)
+    return (await import('./test')).test(args.slice(1), {
+      script: beside('sandbox.js'),
+      toolchain: beside('../toolchain'),
+    });
 
   const options = parseOptions(args);
   if (options === 'help') return print(HELP);

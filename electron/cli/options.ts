@@ -13,11 +13,11 @@ export const HELP = `Usage:
   riposte-cli odds FILE          The first fighter's chances under perfect play, or each fight's outcome.
   riposte-cli balance FILE       The starting health that makes the fight closest to even.
   riposte-cli samples --out DIR  Write every sample and the ladder as files, replacing none.
-  riposte-cli test --game GAME [--keys a,s,p] [--json] PROGRAM
-  riposte-cli test --game GAME [--keys a,s,p] [--json] -- COMMAND ARGUMENT…
-  riposte-cli test --game GAME --class FOLDER [--csv FILE]
-                                 Check that a program follows the rules. PROGRAM is a .cpp file, a folder of
-                                 sources or an executable. It runs with your own rights: this is no sandbox.
+  riposte-cli test --game GAME [--native] [--gradescope FILE] PROGRAM
+  riposte-cli test --game GAME [--gradescope FILE] -- COMMAND ARGUMENT…
+  riposte-cli test --game GAME --class FOLDER_OR_ZIP [--csv FILE] [--feedback DIR]
+                                 Check that a program follows the rules. A .cpp file, a folder or a zip is
+                                 built and run in a sandbox. An executable or a command has your own rights.
 
 Options:
   --game GAME                        All but samples: the game: ${GAMES.join(', ')}.
@@ -28,6 +28,9 @@ Options:
   --seed N                           Play: repeatable dice.
   --rolls 22,13,25                   Play: exactly these rolls.
   --fighter 1|2                      Balance: whose health to change (default: 1).
+  --keys a,s,p                       Test: the menu's keys, if they cannot be found.
+  --points attack=3,random=0         Test: what checks are worth (default: 1 each).
+  --native                           Test: build with your own compiler, and run with your own rights.
   --json                             Check, odds, balance and test: print JSON.
   --help, --version
 

@@ -1,36 +1,21 @@
 /** riposte-cli test: does a program follow the rules? */
 
-import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { GAME_INFO, GAMES, REPORT, type Game, type Submission } from '#engine';
+import { join, resolve } from 'node:path';
+import { feedbackFor, lessonsOf, markOf, REPORT, success, type Attempt, type Submission } from '#engine';
 import { replaceFile } from '../disk/replace-file';
-import { submissionsIn, testClass, testProgram, type Program, type TestOptions } from '../programs/tester';
-import { EXIT, Exit, usageError } from './exit';
-import { oneOf, parseFlags } from './options';
+import { Tester, withDownload, workAt, type Test, type Work } from '../programs';
+import type { SandboxPaths } from '../sandbox/sandbox';
+import { EXIT, Exit } from './exit';
 import { print, printLines } from './terminal';
+import { parseTestOptions, type TestOptions } from './test-options';
 
-const FLAGS = {
-  game: { type: 'string' },
-  keys: { type: 'string' },
-  class: { type: 'string' },
-  csv: { type: 'string' },
-  json: { type: 'boolean' },
-} as const;
+const OWN_RIGHTS = 'This runs outside the sandbox, with your own rights.';
 
-const EXERCISES = GAMES.filter((game) => GAME_INFO[game].exercise);
-
-function keysOf(typed: string | undefined, game: Game): string[] | undefined {
-  const keys = typed?.split(',').map((key) => key.trim());
-  if (keys && !GAME_INFO[game].exercise?.takesKeys) throw usageError(`--keys does not go with ${game}.`);
-  if (keys && (keys.length !== 3 || new Set(keys.filter(Boolean)).size !== 3))
-    throw usageError('--keys must be the menu’s three keys, such as a,s,p.');
-  return keys;
-}
-
-function jsonOf(submission: Submission): object {
+function jsonOf(submission: Submission, { checks: all, points }: TestOptions): object {
   const { checks } = submission;
   return {
     passed: REPORT.hasPassed(submission),
+    ...markOf(submission, all, points),
     checks: checks.ok ? checks.value : [],
     ...(!checks.ok && { error: checks.reason }),
   };
@@ -47,85 +32,113 @@ function stopSignal(): AbortSignal {
   return stop.signal;
 }
 
-async function testOne(
-  program: Program,
-  name: string,
-  options: TestOptions,
-  isJson: boolean,
-): Promise<Submission[]> {
-  const submission = { name, checks: await testProgram(program, options) };
-  if (isJson) await printLines([JSON.stringify({ game: options.game, ...jsonOf(submission) })]);
-  if (!submission.checks.ok) throw new Exit(EXIT.file, `${name}: ${submission.checks.reason}`);
-  if (!isJson) await print(REPORT.text(submission));
+let isWarned = !process.stderr.isTTY;
+
+function warnIfNative<T extends Attempt<Work | object>>(work: T, { isNative }: Test): T {
+  if (isWarned || !work.ok || (!isNative && 'sources' in work.value)) return work;
+  console.error(OWN_RIGHTS);
+  isWarned = true;
+  return work;
+}
+
+function save(path: string, text: string): void {
+  const written = replaceFile(path, text);
+  if (!written.ok) throw new Exit(EXIT.file, `${path}: It cannot be written. ${written.reason}`);
+}
+
+async function testOne(tester: Tester, test: Test, options: TestOptions): Promise<Submission[]> {
+  const { name, command, game, checks, points, json, gradescope } = options;
+  const work = command ? success({ command }) : await workAt(resolve(name));
+  const submission = { name, checks: await tester.test(warnIfNative(work, test), test) };
+  if (json) await printLines([JSON.stringify({ game, ...jsonOf(submission, options) })]);
+  if (gradescope !== undefined) save(gradescope, REPORT.gradescope(submission, checks, points));
+  if (!submission.checks.ok) {
+    const { reason, cause } = submission.checks;
+    throw new Exit(
+      EXIT.file,
+      `${name}: ${reason}${cause === 'needs-native' ? ' To do that, add --native.' : ''}`,
+    );
+  }
+  const { score, outOf } = markOf(submission, checks, points);
+  const mark = Object.keys(points).length > 0 && score !== null ? `Score: ${score} of ${outOf}.\n` : '';
+  if (!json) await print(REPORT.text(submission) + mark);
   return [submission];
 }
 
-async function testMany(
-  folder: string,
-  csv: string | undefined,
-  options: TestOptions,
-  isJson: boolean,
-): Promise<Submission[]> {
-  const names = submissionsIn(folder);
-  if (!names.ok) throw new Exit(EXIT.file, `${folder}: ${names.reason}`);
-  const entries = names.value.filter((name) => csv === undefined || resolve(folder, name) !== resolve(csv));
-  const submissions = await testClass(resolve(folder), entries, options);
-
-  const checks = GAME_INFO[options.game].exercise?.checks ?? [];
+function tableOf(submissions: readonly Submission[], { checks, points }: TestOptions): string[] {
   const width = Math.max(...submissions.map(({ name }) => name.length), 10);
-  const cellsOf = ({ checks: found, name }: Submission): string[] =>
-    found.ok
-      ? found.value.map(({ id, status }) =>
-          (status === 'not-checked' ? '-' : status).padEnd(Math.max(id.length, 4)),
-        )
-      : [REPORT.summary({ name, checks: found })];
-  const table = [
-    ['submission'.padEnd(width), ...checks.map(({ id }) => id)],
-    ...submissions.map((each) => [each.name.padEnd(width), ...cellsOf(each)]),
-  ].map((cells) => cells.join('  ').trimEnd());
-  const json = {
-    game: options.game,
-    passed: submissions.every(REPORT.hasPassed),
-    submissions: submissions.map((each) => ({ name: each.name, ...jsonOf(each) })),
+  const cellsOf = (submission: Submission): string[] => {
+    const { score, outOf } = markOf(submission, checks, points);
+    if (!submission.checks.ok) return [REPORT.summary(submission)];
+    return [
+      ...submission.checks.value.map(({ id, status }) =>
+        (status === 'not-checked' ? '-' : status).padEnd(Math.max(id.length, 4)),
+      ),
+      (score === null ? 'needs a look' : `${score}/${outOf}`) + (submission.late ? ', late' : ''),
+    ];
   };
-  await printLines(
-    isJson ? [JSON.stringify(json)] : [...table, '', `“-” is not checked. ${REPORT.notCovered}`],
-  );
+  const rows = [
+    ['submission'.padEnd(width), ...checks.map(({ id }) => id), 'score'],
+    ...submissions.map((each) => [each.name.padEnd(width), ...cellsOf(each)]),
+  ];
+  const lessons = lessonsOf(submissions, checks)
+    .slice(0, 3)
+    .map(({ id, failed }) => `${id} (${failed})`);
+  return [
+    ...rows.map((cells) => cells.join('  ').trimEnd()),
+    '',
+    ...(lessons.length > 0 ? [`Failed most: ${lessons.join(', ')}.`] : []),
+    `“-” is not checked. ${REPORT.notCovered}`,
+  ];
+}
 
-  const written = csv === undefined ? undefined : replaceFile(csv, REPORT.csv(checks, submissions));
-  if (written?.ok === false)
-    throw new Exit(EXIT.file, `${csv ?? ''}: The table cannot be written. ${written.reason}`);
+async function testMany(
+  tester: Tester,
+  test: Test,
+  download: string,
+  options: TestOptions,
+): Promise<Submission[]> {
+  const { game, checks, points, json, csv, feedback } = options;
+  const tested = await withDownload(
+    resolve(download),
+    (handIns) =>
+      tester.testClass(
+        handIns.map((each) => ({ ...each, work: async () => warnIfNative(await each.work(), test) })),
+        test,
+      ),
+    (path) => [csv, feedback].some((output) => output !== undefined && resolve(output) === path),
+  );
+  if (!tested.ok) throw new Exit(EXIT.file, `${download}: ${tested.reason}`);
+  const submissions = tested.value;
+  const whole = {
+    game,
+    passed: submissions.every(REPORT.hasPassed),
+    submissions: submissions.map((each) => ({
+      name: each.name,
+      id: each.id,
+      late: each.late,
+      ...jsonOf(each, options),
+    })),
+  };
+  await printLines(json ? [JSON.stringify(whole)] : tableOf(submissions, options));
+  if (csv !== undefined) save(csv, REPORT.csv(checks, submissions, points));
+  if (feedback !== undefined)
+    for (const [name, page] of feedbackFor(submissions, checks, points)) save(join(feedback, name), page);
   return submissions;
 }
 
-export async function test(args: string[]): Promise<void> {
-  const split = args.includes('--') ? args.indexOf('--') : args.length;
-  const { values, positionals } = parseFlags(args.slice(0, split), FLAGS);
-  // The program runs in a folder of its own, so a file named on its command line needs its full path.
-  const [command, ...rest] = args
-    .slice(split + 1)
-    .map((arg, at) => (existsSync(arg) && (at > 0 || /[\\/]/.test(arg)) ? resolve(arg) : arg));
-  const game = oneOf('game', values.game, EXERCISES);
-  if (!game) throw usageError(`test needs --game, one of ${EXERCISES.join(', ')}.`);
-  if (positionals.length + Number(command !== undefined) + Number(values.class !== undefined) !== 1)
-    throw usageError('test needs one of: a PROGRAM, a command after --, or --class FOLDER.');
-  if (values.csv !== undefined && values.class === undefined) throw usageError('--csv goes with --class.');
-
-  const options = { game, keys: keysOf(values.keys, game), signal: stopSignal() };
-  const [path = ''] = positionals;
-  if (process.stderr.isTTY) console.error('Programs run with your own rights: Riposte is no sandbox.');
-  const isJson = values.json ?? false;
-  const tested =
-    values.class === undefined
-      ? testOne(
-          command === undefined ? resolve(path) : [command, ...rest],
-          path || args.slice(split + 1).join(' '),
-          options,
-          isJson,
-        )
-      : testMany(values.class, values.csv, options, isJson);
-  const submissions = await tested.catch((error: unknown) =>
-    Promise.reject((options.signal.aborted ? options.signal.reason : error) as Error),
-  );
-  if (!submissions.every(REPORT.hasPassed)) process.exitCode = EXIT.notAllPassed;
+export async function test(args: string[], paths: SandboxPaths): Promise<void> {
+  const options = parseTestOptions(args);
+  const { game, keys, isNative } = options;
+  const test = { game, keys, isNative, signal: stopSignal() };
+  const tester = new Tester(paths);
+  try {
+    const submissions = await (options.class === undefined
+      ? testOne(tester, test, options)
+      : testMany(tester, test, options.class, options));
+    if (!submissions.every(REPORT.hasPassed)) process.exitCode = EXIT.notAllPassed;
+  } finally {
+    await tester.close();
+    test.signal.throwIfAborted();
+  }
 }

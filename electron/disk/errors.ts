@@ -1,3 +1,4 @@
+import { isNativeError } from 'node:util/types';
 import { failure, type Attempt } from '#engine';
 
 const REASONS: Record<string, string> = {
@@ -19,7 +20,7 @@ const HELD =
   'Another program may have it open: close it there and try again. If none has, you lack permission.';
 
 export const codeOf = (error: unknown): string =>
-  error instanceof Error && 'code' in error ? String(error.code) : '';
+  isNativeError(error) && 'code' in error ? String(error.code) : '';
 
 export function reasonFor(error: unknown, platform = process.platform): string {
   if (platform === 'win32' && HELD_ON_WINDOWS.includes(codeOf(error))) return HELD;

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { app, Menu } from 'electron';
 import { SettingsFile } from '../disk/settings-file';
+import sandboxScript from '../sandbox/worker?modulePath';
 import { SolverPool } from '../solver/pool';
 import solverScript from '../solver/worker?modulePath';
 import { answererFor } from './handlers';
@@ -31,6 +32,10 @@ function start(launches: Launches): void {
     settings,
     messenger,
     pool: new SolverPool(solverScript),
+    sandbox: {
+      script: sandboxScript,
+      toolchain: join(app.isPackaged ? process.resourcesPath : join(app.getAppPath(), 'out'), 'toolchain'),
+    },
   });
   listen(window.native.webContents, answererFor(services), (path, isProgram) =>
     isProgram ? { kind: 'program', program: services.lab.admit(path) } : openFile(services, path),

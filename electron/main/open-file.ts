@@ -1,11 +1,10 @@
 import { basename, extname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { failure, type ColumnChoice, type Hints, type Opened } from '#engine';
+import { failure, SOURCES, type ColumnChoice, type Hints, type Opened } from '#engine';
 import { digestOf } from '../disk/digest';
 import { RECORD_EXTENSION } from '../disk/history';
 import { readScenarioFile, readUpTo, type ScenarioFile } from '../disk/read-file';
 import { isSameFile } from '../disk/same-file';
-import { SOURCE } from '../programs/compiler';
 import type { Services } from './services';
 
 const RECENT_FILES = 6;
@@ -56,7 +55,8 @@ function isBattle(path: string): boolean {
 /** Opens a file that the user pointed at: by dialog, drop, recent files or command line. */
 export function openFile(services: Services, path: string, hints: Hints = {}): Opened {
   const name = basename(path);
-  if (SOURCE.test(name)) return { kind: 'program', program: services.lab.admit(path) };
+  if (SOURCES.isUnit(name) || /\.zip$/i.test(name))
+    return { kind: 'program', program: services.lab.admit(path) };
   if (isBattle(path)) {
     const id = services.history.import(path);
     return { kind: 'battle', id: id.ok ? id : failure(`${name} cannot be opened. ${id.reason}`) };

@@ -1,5 +1,6 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { gameOf, narrate, type BattleRecord } from '#engine';
+import { gameOf, narrate, type Attempt, type BattleRecord } from '#engine';
 import { tryDisk } from '../disk/errors';
 import { isBeginning, ResultsFile } from '../disk/results-file';
 import type { SettingsFile } from '../disk/settings-file';
@@ -33,6 +34,17 @@ export class Places {
   /** Writes a file among the results, setting aside any other of that name. */
   write(name: string, text: string, folder = this.results, input?: string | null): ResultsFile {
     return new ResultsFile(join(folder, name), text, { input, makesFolder: folder === this.usualResults });
+  }
+
+  /** Writes files into a new folder among the results, so that none is mixed with an earlier one's. */
+  writeFolder(name: string, files: ReadonlyMap<string, string>): Attempt<string> {
+    return tryDisk(() => {
+      let folder = join(this.results, name);
+      for (let copy = 2; existsSync(folder); copy++) folder = join(this.results, `${name} ${copy}`);
+      mkdirSync(folder, { recursive: this.results === this.usualResults });
+      for (const [file, text] of files) writeFileSync(join(folder, file), text);
+      return folder;
+    });
   }
 
   /** A path for people to read: from their home folder, if it lies inside it. */

@@ -4,6 +4,7 @@ import { History } from '../disk/history';
 import { removeLeftovers } from '../disk/replace-file';
 import type { SettingsFile } from '../disk/settings-file';
 import { StoredFile } from '../disk/stored-file';
+import type { SandboxPaths } from '../sandbox/sandbox';
 import { Oracle } from '../solver/oracle';
 import type { SolverPool } from '../solver/pool';
 import { ChosenFiles } from './chosen-files';
@@ -19,6 +20,7 @@ interface Host {
   readonly settings: SettingsFile;
   readonly messenger: Messenger;
   readonly pool: SolverPool;
+  readonly sandbox: SandboxPaths;
 }
 
 /** What the handlers work with. */
@@ -47,7 +49,7 @@ export function createServices(host: Host): Services {
     files: new ChosenFiles(),
     dialogs: new Dialogs(desktop, settings),
     oracle: new Oracle(pool),
-    lab: new Lab(),
+    lab: new Lab(host.sandbox, messenger),
     live: null,
   };
 }

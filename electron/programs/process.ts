@@ -3,7 +3,7 @@
 import { spawn } from 'node:child_process';
 import { readdirSync, readlinkSync } from 'node:fs';
 import treeKill from 'tree-kill';
-import type { Run } from '#engine';
+import type { Run, Trial } from '#engine';
 import { tryDisk } from '../disk/errors';
 
 export type Command = readonly [program: string, ...args: string[]];
@@ -14,19 +14,33 @@ interface Limits {
   readonly seconds: number;
   readonly signal: AbortSignal;
   readonly env?: NodeJS.ProcessEnv;
+  readonly isEnough?: Trial['isEnough'];
 }
 
 export interface Ended extends Pick<Run, 'stdout' | 'output' | 'end'> {
   readonly status: number | null;
 }
 
-const MOST_OUTPUT = 2 ** 19;
+/** Enough for each line typed to be answered by two bars with a coloured block for each point of health. */
+const OUTPUT_PER_LINE = 2 ** 17;
 /** How long a child that has left the group may hold the pipes open. */
 const PIPE_GRACE_MS = 200;
 
-/** Windows gives a crash as a status with the top two bits set, such as 0xC0000005. */
+const UNCAUGHT_EXCEPTION = 0xe06d7363;
+/** A DLL is not found, lacks an entry point, or is for another processor. */
+const DLL_TROUBLE = [0xc0000135, 0xc0000139, 0xc000007b];
+
+/** Windows gives a crash as a status such as 0xC0000005. `return -1` gives 0xFFFFFFFF, which is none. */
 export const isCrash = (platform: NodeJS.Platform, status: number | null): boolean =>
-  status === null || (platform === 'win32' && status >= 0xc0000000);
+  status === null || (platform === 'win32' && (status >>> 28 === 0xc || status >>> 0 === UNCAUGHT_EXCEPTION));
+
+export const lacksLibrary = (
+  platform: NodeJS.Platform,
+  { status, output }: Pick<Ended, 'status' | 'output'>,
+): boolean =>
+  platform === 'win32'
+    ? DLL_TROUBLE.includes(Number(status) >>> 0)
+    : status === 127 && output.includes('error while loading shared libraries');
 
 function endTree(pid: number): void {
   if (process.platform === 'win32') treeKill(pid, () => undefined);
@@ -37,7 +51,7 @@ function endTree(pid: number): void {
 /** Runs a command without a shell. It rejects if the command cannot be started, or on the signal. */
 export function runCapped(
   [program, ...args]: Command,
-  { cwd, input, seconds, signal, env }: Limits,
+  { cwd, input, seconds, signal, env, isEnough }: Limits,
 ): Promise<Ended> {
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
@@ -47,7 +61,9 @@ export function runCapped(
       detached: process.platform !== 'win32',
       windowsHide: true,
     });
-    const printed = { stdout: '', output: '' };
+    const printed = { stdout: '', stderr: '' };
+    const most = OUTPUT_PER_LINE * (input.split('\n').length + 3);
+    let lookAt = 2 ** 14;
     let cap: Run['end'] | undefined;
     const stop = (reason?: Run['end']): void => {
       cap ??= reason;
@@ -59,12 +75,14 @@ export function runCapped(
     let timer = setTimeout(stop, seconds * 1000, 'timed-out');
     signal.addEventListener('abort', abort);
 
-    for (const stream of [child.stdout, child.stderr]) {
-      stream.setEncoding('utf8').on('data', (text: string) => {
-        if (printed.output.length > MOST_OUTPUT) return;
-        printed.output += text;
-        if (stream === child.stdout) printed.stdout += text;
-        if (printed.output.length > MOST_OUTPUT) stop('flooded');
+    for (const stream of ['stdout', 'stderr'] as const) {
+      child[stream].setEncoding('utf8').on('data', (text: string) => {
+        if (cap) return;
+        printed[stream] += text;
+        if (printed[stream].length > most) stop('flooded');
+        if (printed.stdout.length < lookAt) return;
+        lookAt = printed.stdout.length * 2;
+        if (isEnough?.(printed.stdout)) stop('flooded');
       });
     }
     // A program need not read all that is typed.
@@ -79,10 +97,12 @@ export function runCapped(
     child.on('close', (status) => {
       clearTimeout(timer);
       signal.removeEventListener('abort', abort);
-      if (signal.aborted) reject(signal.reason as Error);
+      if (signal.aborted) reject(new Error('It was cancelled.'));
       else
         resolve({
-          ...printed,
+          stdout: printed.stdout,
+          // Two pipes keep no order between them, so mixing them would differ from run to run.
+          output: printed.stdout + printed.stderr,
           status,
           end: cap ?? (isCrash(process.platform, status) ? 'crashed' : 'exited'),
         });

@@ -45,7 +45,10 @@ export class SolverPool {
         const began = performance.now();
         resolve(await this.work(order, onNews, signal));
         if (performance.now() - began > HEAVY_MS) await this.pool.terminate(true);
-        this.idle = setTimeout(() => void this.pool.terminate(), this.idleMs).unref();
+        // A job given to a thread that is ending would be lost, so the next waits for this too.
+        this.idle = setTimeout(() => {
+          this.cleared = this.cleared.then(async () => this.pool.terminate());
+        }, this.idleMs).unref();
       });
     });
   }

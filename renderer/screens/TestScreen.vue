@@ -1,34 +1,48 @@
 <script setup lang="ts">
-import { computed } from 'vue';
-import { GAME_INFO, REPORT } from '#engine';
+import { computed, onBeforeUnmount } from 'vue';
+import { GAME_INFO, plural, REPORT } from '#engine';
 import ChoiceGroup from '../components/common/ChoiceGroup.vue';
 import CheckList from '../components/lab/CheckList.vue';
 import ClassTable from '../components/lab/ClassTable.vue';
+import NotTested from '../components/lab/NotTested.vue';
 import { vFocus } from '../composables/focus';
 import type { Routes } from '../routes';
 import { EXERCISES, useLabStore } from '../stores/lab';
 
 const { program } = defineProps<Routes['test']>();
 const lab = useLabStore();
-if (program && program.id !== lab.program?.id)
-  Object.assign(lab, { program, isClass: lab.isClass && program.isFolder });
+if (program && program !== lab.program) void lab.take(program);
+onBeforeUnmount(lab.attend());
 
 const AUDIENCES = ['One program', 'A whole class'] as const;
 const checks = computed(() => lab.exercise?.checks ?? []);
 const only = computed(() => (lab.isClass ? undefined : lab.submissions[0]));
+const students = computed(() => (lab.isClass && lab.students?.ok ? lab.students.value : []));
+const tested = computed(() => lab.submissions.filter((each) => each !== undefined));
+const hasOwnRights = computed(() =>
+  lab.isClass ? students.value.some(({ isBuilt }) => isBuilt) : lab.isNative || lab.program?.isBuilt,
+);
 
 const status = computed(() => {
-  if (lab.stage === 'cancelled') return 'Testing was stopped.';
-  if (lab.stage === 'ready') return '';
+  if (lab.stage === 'ready')
+    return students.value.length > 0
+      ? `${plural(students.value.length, 'student')} found. Nothing has run yet.`
+      : 'What will be checked';
+  const stopped = lab.stage === 'cancelled' ? 'Testing was stopped. ' : '';
   if (lab.isClass)
-    return `${lab.submissions.length} of ${lab.total} tested; ${lab.submissions.filter(REPORT.hasPassed).length} passed every check.`;
+    return `${stopped}${tested.value.length} of ${students.value.length} tested; ${tested.value.filter(REPORT.hasPassed).length} passed every check.`;
   if (only.value) return only.value.checks.ok ? REPORT.summary(only.value) : 'It could not be tested.';
-  return lab.checks.length === 0 ? 'Building and starting…' : 'Testing…';
+  return stopped || (lab.checks.length === 0 ? 'Building and starting…' : 'Testing…');
 });
+
+function testNatively(): void {
+  lab.isNative = true;
+  void lab.test();
+}
 </script>
 
 <template>
-  <div class="page">
+  <div class="page" :class="{ wide: students.length > 0 }">
     <div>
       <h1 v-focus>Test a program</h1>
       <p class="muted">Riposte plays your own program many times over, and tells you which rules it keeps.</p>
@@ -47,24 +61,26 @@ const status = computed(() => {
           :choices="AUDIENCES"
           :name-of="String"
           :model-value="AUDIENCES[lab.isClass ? 1 : 0]"
-          @update:model-value="(chosen) => (lab.isClass = chosen === AUDIENCES[1])"
+          @update:model-value="(chosen) => lab.setAudience(chosen === AUDIENCES[1])"
         />
         <div class="chosen stack">
           <strong v-if="lab.program">{{ lab.program.name }}</strong>
           <p class="small muted">
             {{
               lab.isClass
-                ? 'Drop a folder here, with one file or folder in it for each student.'
-                : 'Drop a .cpp file, a folder of sources or a built program here.'
+                ? 'Drop the download from Canvas, Moodle or Blackboard here, or a folder with one entry for each student.'
+                : 'Drop a .cpp file, a project’s folder, a zip or a built program here.'
             }}
           </p>
           <div class="row">
-            <button v-if="!lab.isClass" class="button" @click="lab.choose('file')">Choose a file…</button>
+            <button class="button" @click="lab.choose('file')">
+              Choose a {{ lab.isClass ? 'zip' : 'file' }}…
+            </button>
             <button class="button" @click="lab.choose('folder')">Choose a folder…</button>
           </div>
         </div>
         <label v-if="lab.exercise?.takesKeys" class="field">
-          <span>The menu’s three keys, if not 1, 2, 3</span>
+          <span>The menu’s three keys, if Riposte cannot find them</span>
           <input
             v-model="lab.keysEntry"
             class="input"
@@ -72,15 +88,19 @@ const status = computed(() => {
             :aria-invalid="lab.keys === undefined"
           />
         </label>
-        <p class="callout small">
-          A program runs with your own rights, as if you had started it yourself. Riposte is no sandbox, so
-          test only what you trust.
+        <p v-if="hasOwnRights" class="callout bad small">
+          A built program runs outside the sandbox, with your own rights, as if you had started it yourself.
+          Test only what you trust.
+        </p>
+        <p v-else class="small muted">
+          Sources are built and run in a sandbox, where they cannot reach your files. You need no compiler.
+          <template v-if="!lab.isClass">After the first test, each save tests again.</template>
         </p>
         <button
           class="button primary large"
           :disabled="!lab.canTest"
           :aria-disabled="lab.stage === 'running'"
-          @click="lab.test"
+          @click="lab.stage === 'running' || lab.test()"
         >
           {{ lab.stage === 'ready' ? 'Run the tests' : 'Test again' }}
         </button>
@@ -88,30 +108,30 @@ const status = computed(() => {
 
       <div class="stack">
         <div class="status row">
-          <p role="status" aria-label="Testing">{{ status || 'What will be checked' }}</p>
+          <p role="status" aria-label="Testing">{{ status }}</p>
           <template v-if="lab.stage === 'running'">
             <progress
-              :value="lab.isClass ? lab.submissions.length : lab.checks.length"
-              :max="lab.isClass ? lab.total : checks.length"
+              :value="lab.isClass ? tested.length : lab.checks.length"
+              :max="lab.isClass ? students.length : checks.length"
               aria-label="Progress"
             />
             <button class="button" @click="lab.cancel">Cancel</button>
           </template>
-          <button v-else-if="lab.stage === 'done'" class="button" @click="lab.saveReport">
-            Save the report
-          </button>
+          <template v-else-if="tested.length > 0">
+            <button class="button" @click="lab.save('report')">
+              Save the {{ lab.isClass ? 'marks' : 'report' }}
+            </button>
+            <button v-if="lab.isClass" class="button" @click="lab.save('feedback')">Save feedback</button>
+          </template>
         </div>
-        <template v-if="only && !only.checks.ok">
-          <pre class="callout bad small">{{ only.checks.reason }}</pre>
-          <p v-if="only.checks.cause === 'no-compiler'">
-            <button class="button" @click="lab.choose('file')">Choose a built program…</button>
-          </p>
-        </template>
-        <ClassTable
-          v-else-if="lab.isClass && lab.submissions.length > 0"
-          :checks="checks"
-          :submissions="lab.submissions"
+        <NotTested
+          v-if="only && !only.checks.ok"
+          :reason="only.checks.reason"
+          :cause="only.checks.cause"
+          @native="testNatively"
         />
+        <NotTested v-else-if="lab.isClass && lab.students?.ok === false" :reason="lab.students.reason" />
+        <ClassTable v-else-if="students.length > 0" />
         <CheckList v-else :checks="checks" :results="only?.checks.ok ? only.checks.value : lab.checks" />
         <p class="small muted">{{ REPORT.notCovered }}</p>
       </div>
@@ -120,6 +140,10 @@ const status = computed(() => {
 </template>
 
 <style scoped>
+.wide {
+  max-width: 90rem;
+}
+
 .columns {
   display: grid;
   grid-template-columns: 20rem minmax(0, 1fr);
@@ -146,11 +170,6 @@ const status = computed(() => {
 
 progress {
   width: 10rem;
-}
-
-pre {
-  font-family: var(--mono);
-  white-space: pre-wrap;
 }
 
 @media (max-width: 780px) {

@@ -1,26 +1,36 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
-import { GAME_INFO, GAMES, SAMPLES, type CheckResult, type ChosenProgram, type Submission } from '#engine';
+import { GAME_INFO, GAMES, SAMPLES } from '#engine';
+import type { Attempt, CheckResult, ChosenProgram, Listed, Submission } from '#engine';
 import { useBridge } from '../bridge';
+import { useSettingsStore } from './settings';
 import { useShellStore } from './shell';
 
 export const EXERCISES = GAMES.filter((game) => GAME_INFO[game].exercise);
 
-/** The program being tested, and how it has done. A test goes on while other screens are shown. */
+/** The program or the class being tested, and how it has done. A test goes on while other screens are shown. */
 export const useLabStore = defineStore('lab', () => {
   const bridge = useBridge();
   const shell = useShellStore();
+  const settings = useSettingsStore();
 
   const game = ref(SAMPLES[0].scenario.game);
   const isClass = ref(false);
   const program = shallowRef<ChosenProgram | null>(null);
   const keysEntry = ref('');
+  /** The user has agreed to build this program with their own compiler. */
+  const isNative = ref(false);
   const stage = ref<'ready' | 'running' | 'done' | 'cancelled'>('ready');
   const checks = shallowRef<readonly CheckResult[]>([]);
-  const submissions = shallowRef<readonly Submission[]>([]);
-  const total = ref(0);
+  const students = shallowRef<Attempt<readonly Listed[]> | null>(null);
+  /** By their place in the class. */
+  const submissions = shallowRef<readonly (Submission | undefined)[]>([]);
+  /** Names the latest test, so that a late word from an earlier one is not taken for its own. */
+  let ticket = 0;
+  let screens = 0;
 
   const exercise = computed(() => GAME_INFO[game.value].exercise);
+  const points = computed(() => settings.preferences.points[game.value] ?? {});
   /** Undefined means wrong, and null not given. */
   const keys = computed(() => {
     const typed = exercise.value?.takesKeys ? keysEntry.value.split(/[\s,]+/).filter(Boolean) : [];
@@ -30,22 +40,22 @@ export const useLabStore = defineStore('lab', () => {
       : undefined;
   });
   const canTest = computed(
-    () => keys.value !== undefined && program.value !== null && (program.value.isFolder || !isClass.value),
+    () =>
+      keys.value !== undefined && program.value !== null && (!isClass.value || students.value?.ok === true),
   );
 
-  bridge.on('program:news', (news) => {
-    if (stage.value !== 'running') return;
-    if (news.check) checks.value = [...checks.value, news.check];
-    if (news.submission) submissions.value = [...submissions.value, news.submission];
-    total.value = news.total ?? total.value;
-  });
-
-  function clear(): void {
-    stage.value = 'ready';
-    checks.value = [];
-    submissions.value = [];
-    total.value = 0;
+  function put(at: number, submission: Submission | undefined): void {
+    submissions.value = Object.assign([...submissions.value], { [at]: submission });
   }
+
+  bridge.on('program:news', ({ ticket: from, check, submission, at = 0 }) => {
+    if (from !== ticket) return;
+    if (check) checks.value = [...checks.value.filter(({ id }) => id !== check.id), check];
+    if (submission) put(at, submission);
+  });
+  bridge.on('program:saved', () => {
+    if (stage.value !== 'ready' && !isClass.value && !isNative.value) void test();
+  });
 
   const cancel = (): Promise<undefined> => bridge.ask('program:cancel');
 
@@ -53,46 +63,82 @@ export const useLabStore = defineStore('lab', () => {
     [game, isClass, program],
     () => {
       if (stage.value === 'running') void cancel();
-      clear();
+      ticket++;
+      stage.value = 'ready';
+      isNative.value = false;
+      checks.value = [];
+      submissions.value = [];
     },
     { flush: 'sync' },
   );
 
-  async function choose(kind: 'file' | 'folder'): Promise<void> {
-    program.value = (await bridge.ask('program:choose', kind)) ?? program.value;
+  async function list(): Promise<void> {
+    const asked = program.value;
+    students.value = null;
+    const listed = asked && (await bridge.ask('program:list', { program: asked.id, isClass: isClass.value }));
+    if (!listed || asked !== program.value) return;
+    isClass.value = true;
+    students.value = listed;
   }
 
-  async function test(): Promise<void> {
-    if (!program.value || keys.value === undefined || stage.value === 'running') return;
-    clear();
+  async function take(chosen: ChosenProgram | null): Promise<void> {
+    if (!chosen) return;
+    if (!chosen.isFolder && !/\.zip$/i.test(chosen.name)) isClass.value = false;
+    program.value = chosen;
+    await list();
+  }
+
+  async function setAudience(isWholeClass: boolean): Promise<void> {
+    isClass.value = isWholeClass;
+    if (isWholeClass) await list();
+  }
+
+  /** Tests it all, or `only` one student of a class. */
+  async function test(only?: number, natively = isNative.value): Promise<void> {
+    if (!program.value || keys.value === undefined) return;
+    const own = ++ticket;
+    const before = submissions.value;
+    checks.value = [];
+    if (only === undefined) submissions.value = [];
+    else put(only, undefined);
     stage.value = 'running';
+    // The download may have changed since it was listed.
+    if (isClass.value && only === undefined && before.length > 0) await list();
     const request = { program: program.value.id, isClass: isClass.value, game: game.value, keys: keys.value };
-    const tested = await bridge.ask('program:test', request);
-    if ((stage.value as string) !== 'running') return;
+    const tested =
+      own === ticket
+        ? await bridge.ask('program:test', { ...request, isNative: natively, only, ticket })
+        : null;
+    if (own !== ticket) return;
     stage.value = tested?.ok ? 'done' : 'cancelled';
-    if (shell.succeeded(tested)) submissions.value = tested.value;
+    if (shell.succeeded(tested) && only === undefined) submissions.value = tested.value;
+    if (only !== undefined) put(only, submissions.value[only] ?? before[only]);
   }
 
-  async function saveReport(): Promise<void> {
-    const saved = await bridge.ask('program:save-report');
+  /** Says that the screen is open, until what it gives is called. A new screen may open before the old one has gone. */
+  function attend(): () => void {
+    const count = (change: number): void => void bridge.ask('program:attend', (screens += change) > 0);
+    count(1);
+    return () => {
+      count(-1);
+    };
+  }
+
+  function setWorth(id: string, worth: number): void {
+    settings.prefer({
+      points: { ...settings.preferences.points, [game.value]: { ...points.value, [id]: worth } },
+    });
+  }
+
+  async function save(what: 'report' | 'feedback'): Promise<void> {
+    const saved = await bridge.ask(`program:save-${what}`);
     if (shell.succeeded(saved)) shell.show(`Saved to ${saved.value}`, 'news');
   }
 
   return {
-    game,
-    isClass,
-    program,
-    keysEntry,
-    keys,
-    exercise,
-    canTest,
-    stage,
-    checks,
-    submissions,
-    total,
-    choose,
-    test,
-    cancel,
-    saveReport,
+    ...{ game, isClass, program, keysEntry, isNative, stage, checks, students, submissions },
+    ...{ exercise, points, keys, canTest },
+    choose: async (kind: 'file' | 'folder'): Promise<void> => take(await bridge.ask('program:choose', kind)),
+    ...{ attend, take, setAudience, test, cancel, setWorth, save },
   };
 });

@@ -5,7 +5,7 @@
 
 import * as v from 'valibot';
 import type { Attempt } from '../attempt';
-import type { Submission } from '../exercise/report';
+import type { Submission } from '../exercise/marks';
 import { gameOf, GAMES, type Position } from '../games';
 import type { Balance } from '../odds/balance';
 import type { Odds } from '../odds/odds';
@@ -85,7 +85,15 @@ export const REQUESTS = {
     isClass: v.boolean(),
     game: v.picklist(GAMES),
     keys: v.nullable(v.pipe(v.array(v.pipe(v.string(), v.regex(/^\S{1,20}$/))), v.length(3))),
+    isNative: v.optional(v.boolean()),
+    /** The place of the one student of a class to test again. */
+    only: v.optional(count),
+    ticket: v.optional(count),
   }),
+  'program:list': v.strictObject({ program: count, isClass: v.boolean() }),
+  /** Whether the screen is open. While it is, the compiler stays loaded and the source is watched. */
+  'program:attend': v.boolean(),
+  'program:save-feedback': nothing,
   'program:cancel': nothing,
   'program:save-report': nothing,
 
@@ -132,6 +140,9 @@ interface Replies {
 
   'program:choose': View.ChosenProgram | null;
   'program:test': Attempt<Submission[]> | null;
+  'program:list': Attempt<View.Listed[]> | null;
+  'program:attend': undefined;
+  'program:save-feedback': Attempt<string>;
   'program:cancel': undefined;
   'program:save-report': Attempt<string>;
 
@@ -149,6 +160,7 @@ export interface Notifications {
   warning: string;
   command: View.Command;
   'program:news': View.TestNews;
+  'program:saved': undefined;
   'odds:news': { ticket: number; news: View.StudyNews };
 }
 

@@ -2,8 +2,9 @@
 
 import type { Attempt } from '../attempt';
 import type { Pair, Player } from '../battle/sides';
+import type { Student } from '../exercise/download';
 import type { CheckResult } from '../exercise/exercise';
-import type { Submission } from '../exercise/report';
+import type { Submission } from '../exercise/marks';
 import type { Battle, Scenario, Turn } from '../games';
 import type { Odds } from '../odds/odds';
 import type { CurvePoint } from '../odds/study';
@@ -36,13 +37,24 @@ export interface ChosenProgram {
   readonly id: number;
   readonly name: string;
   readonly isFolder: boolean;
+  /** It is built already, and so cannot be kept in the sandbox. */
+  readonly isBuilt: boolean;
+}
+
+/** A student of a class, before anything has run. */
+export interface Listed extends Pick<Student, 'name' | 'id' | 'late'> {
+  readonly files: Attempt<readonly string[]>;
+  /** It is a built program, which would run with the user's own rights. */
+  readonly isBuilt: boolean;
 }
 
 /** How a test is getting on: one more check of a program, or one more submission of a class. */
 export interface TestNews {
   readonly check?: CheckResult;
   readonly submission?: Submission;
-  readonly total?: number;
+  /** The submission's place in the class. */
+  readonly at?: number;
+  readonly ticket?: number | undefined;
 }
 
 export type Opened =

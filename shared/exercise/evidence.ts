@@ -1,8 +1,7 @@
-import type { Finding, Run, Trial } from './exercise';
+import type { Exchange, Finding, Run, Trial } from './exercise';
 
-const LINES_BEFORE = 8;
-const LINES_AFTER = 4;
-const LONGEST_LINE = 200;
+const SHOWN_LINES = 14;
+const LONGEST_LINE = 160;
 
 const NOT_TEXT =
   // eslint-disable-next-line no-control-regex -- Terminal escapes are made of them.
@@ -10,71 +9,69 @@ const NOT_TEXT =
 
 export const asText = (output: string): string => output.replace(NOT_TEXT, '');
 
-/** "2 2 3, then 2 (70 times)". */
-function describeKeys(keys: readonly string[]): string {
-  const runs: [key: string, times: number][] = [];
-  for (const key of keys) {
-    const last = runs.at(-1);
-    if (last?.[0] === key) last[1]++;
-    else runs.push([key, 1]);
-  }
-  return runs
-    .map(([key, times]) =>
-      times > 3 ? `${key} (${times} times)` : Array<string>(times).fill(key).join(', '),
-    )
-    .join(', ');
+/** Output without its colours, and with a bar of a block for each point of health cut short. */
+export const readable = (output: string): string =>
+  asText(output.replace(/\r(?!\n)/g, '\n')).replace(/((.)\2{39})\2+/gu, '$1');
+
+function shortened({ printed, typed }: Exchange): Exchange {
+  const lines = asText(printed).split('\n');
+  // What is typed answers the end of a text, and what is not answered shows itself at the start.
+  const shown = typed === undefined ? lines.slice(0, SHOWN_LINES) : lines.slice(-SHOWN_LINES);
+  return {
+    printed: shown.map((line) => line.replace(new RegExp(`(?<=^.{${LONGEST_LINE}}).+`), '…')).join('\n'),
+    typed,
+  };
 }
 
-/** The lines around a place in some text. */
-export function excerpt(text: string, at: number): string {
-  const before = text
-    .slice(Math.max(0, at - 4000), at)
-    .split('\n')
-    .slice(-LINES_BEFORE - 1)
-    .join('\n');
-  const after = text
-    .slice(at, at + 4000)
-    .split('\n')
-    .slice(0, LINES_AFTER + 1)
-    .join('\n');
-  const lines = asText(before + after).split('\n');
-  return lines
-    .map((line) => (line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line))
-    .join('\n')
-    .trim();
-}
-
-/** What went wrong with a run itself, to finish "The program …". */
-export const TROUBLE: Record<Run['end'], string> = {
+const TROUBLE: Record<Run['end'], string> = {
   exited: 'exited',
   crashed: 'crashed',
-  'timed-out': 'was still running when its time ran out',
+  'timed-out': 'was still running, without waiting for an entry, when its time ran out',
+  'too-slow': 'ran out of time',
   flooded: 'kept printing without end',
+  waiting: 'kept waiting for an entry',
 };
+
+/** "The program crashed." */
+export const endOf = ({ end, how }: Run): string => `The program ${how ?? TROUBLE[end]}.`;
+
+/** Whether the run went wrong in itself. Typed ahead, it may only have met the end of its input. */
+export const hasBrokenDown = ({ end, watched }: Run): boolean =>
+  watched !== undefined && end !== 'exited' && end !== 'waiting';
 
 export interface Charge {
   readonly message: string;
   readonly expected: string;
   readonly seen: string;
+  readonly cause?: string | undefined;
 }
 
-export function fail({ input, keys }: Trial, { message, expected, seen }: Charge, output: string): Finding {
-  return { status: 'fail', message, evidence: { expected, seen, input, keys: describeKeys(keys), output } };
+export function fail(
+  { input, keys }: Pick<Trial, 'input' | 'keys'>,
+  { message, ...charge }: Charge,
+  shown: readonly Exchange[],
+): Finding {
+  const exchanges = shown.map(shortened);
+  const output = exchanges
+    .map(({ printed, typed }) => (typed === undefined ? printed : `${printed}${typed}\n`))
+    .join('');
+  const typedKeys = keys.map((key) => key || 'Enter').join(', ');
+  return { status: 'fail', message, evidence: { ...charge, input, keys: typedKeys, exchanges, output } };
 }
 
-/** Why a program shows nothing of its input, where that is because it never opened it. */
-export function describeWrongFile(
-  wanted: string,
-  results: string,
-  fileNames: readonly string[],
-  output: string,
-): string {
-  const printed = output.match(/[\w:\\/.~-]+\.(?:txt|dat|csv)\b/gi) ?? [];
-  const other = [...printed, ...fileNames].find(
-    (name) => ![wanted, results].includes(name.replace(/^\.\//, '')),
-  );
-  const opens = other
-    ? `It seems to open “${other}”.`
-    : 'It may open another name, or a full path that only your computer has.';
-  return `The program does the same whether or not ${wanted} is there. ${opens} It must open ${wanted}, from the folder that it is run in.`;
+/** The other names that the program may be looking for its file under, the surest first. */
+export function otherNames({ watched }: Run, fileNames: readonly string[], own: readonly string[]): string[] {
+  const names =
+    watched?.opened.map((path) => fileNames.find((name) => name.endsWith(path)) ?? path) ?? fileNames;
+  return [...new Set(names)].filter((name) => !own.includes(name.replace(/^\.\//, ''))).slice(0, 4);
+}
+
+export function wrongFile(wanted: string, opened: string | undefined): Charge {
+  const what = opened === undefined ? `does the same whether or not ${wanted} is there` : `opens “${opened}”`;
+  return {
+    message: `The program ${what}. It must open ${wanted}, from the folder that it is run in.`,
+    expected: wanted,
+    seen: opened ?? 'Nothing from the file',
+    cause: /[\\/]/.test(opened ?? '') ? 'The path is one that only your own computer has.' : undefined,
+  };
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Attempt } from '../attempt';
 import { PLAYERS } from '../battle/sides';
+import { MOST_POINTS } from '../exercise/marks';
 import { listOf, orElse, pairOf } from '../schemas';
 import { RECORD_ID } from './record';
 import { parseVersioned, stampOf, type StoredFormat } from './versioned';
@@ -9,6 +10,8 @@ const FORMAT: StoredFormat = { name: 'riposte-settings', migrations: [] };
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
+
+const worth = orElse(v.pipe(v.number(), v.minValue(0), v.maxValue(MOST_POINTS)), 1);
 
 /** The settings that the window may change. None of them is a path. */
 export const preferencesSchema = v.object({
@@ -19,6 +22,8 @@ export const preferencesSchema = v.object({
   hints: orElse(v.boolean(), false),
   forecasts: orElse(v.boolean(), false),
   players: orElse(pairOf(orElse(v.picklist(PLAYERS), 'human')), ['human', 'human']),
+  /** What each exercise's checks are worth. */
+  points: orElse(v.record(v.string(), orElse(v.record(v.string(), worth), {})), {}),
 });
 
 export const columnChoiceSchema = v.record(v.string(), v.string());

@@ -1,7 +1,7 @@
 import { cpus } from 'node:os';
 import { arena } from './arena';
 import { launch } from './launch';
-import { accusations, faults, programs } from './programs';
+import { classes, programs, verdicts } from './programs';
 import { reading } from './reading';
 import { estimates, levels, memory, speed } from './solver';
 import { editor, history, keys, longBattle, longRecord, roster } from './window';
@@ -19,8 +19,8 @@ const BENCHMARKS = {
   arena,
   memory,
   programs,
-  accusations,
-  faults,
+  classes,
+  verdicts,
   levels,
   estimates,
 };

@@ -1,79 +1,98 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
-import { availableParallelism, cpus, tmpdir } from 'node:os';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { FAULTS } from '../support/faults';
-import { built, checksOf, failures, SOLUTIONS, sourceOf } from '../support/programs';
+import { caseAt, checksOfCase, CORRECT, failures, FAULTY, misjudged, tester } from '../support/programs';
 import { ROOT } from '../support/riposte';
-import { checksOfStudent } from '../support/student';
-import { compare, ms, note, timeTogether } from './measure';
+import { compare, median, ms, note, timeTogether } from './measure';
 
 const CLI = join(ROOT, 'out/cli/riposte-cli.js');
+const DUELS = ['letter-menu', 'course-code', 'title-menu', 'exit-entry', 'health-bar'].map((name) =>
+  caseAt(`duel/${name}.cpp`),
+);
+const TELL_PEAK = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
-const busyTime = () => cpus().reduce((sum, { times }) => sum + times.user + times.sys + times.nice, 0);
+const compile = (source: string, folder: string) =>
+  execFileSync('g++', ['-o', join(folder, 'program'), source]);
 
-export function programs() {
+export async function programs() {
   const folder = mkdtempSync(join(tmpdir(), 'riposte-bench-'));
-  for (const game of ['duel', 'skirmish']) {
-    const [testing, compiling] = timeTogether(5, [
-      () => execFileSync(process.execPath, [CLI, 'test', '--game', game, '--', built('plain'), game]),
-      () => execFileSync('c++', ['-o', join(folder, 'program'), sourceOf('plain')]),
+  for (const program of CORRECT.filter(({ name }) => /letter-menu|asks-again/.test(name))) {
+    const [cold, compiling] = timeTogether(5, [
+      () => execFileSync(process.execPath, [CLI, 'test', '--game', program.game, program.path]),
+      () => compile(program.path, folder),
     ]);
-    compare(`testing a ${game} ÷ compiling it`, `${ms(testing)} ÷ ${ms(compiling)}`, testing / compiling, {
-      atMost: 2,
+    compare(`a ${program.game}’s first test ÷ g++`, `${ms(cold)} ÷ ${ms(compiling)}`, cold / compiling, {
+      atMost: 10,
     });
+    const times = [];
+    for (let round = 0; round < 6; round++) {
+      const start = performance.now();
+      await checksOfCase(program);
+      times.push(performance.now() - start);
+    }
+    const warm = median(times.slice(1));
+    compare('testing it again ÷ g++', ms(warm), warm / compiling, { atMost: 3 });
+    await tester.close();
   }
-  rmSync(join(folder, 'program'));
+  rmSync(folder, { recursive: true });
+}
 
-  for (let student = 0; student < 30; student++)
-    copyFileSync(sourceOf('plain'), join(folder, `${student}.cpp`));
-  const [start, busy] = [performance.now(), busyTime()];
-  const { status } = spawnSync(process.execPath, [CLI, 'test', '--game', 'duel', '--class', folder]);
-  const time = performance.now() - start;
+export function classes() {
+  const folder = mkdtempSync(join(tmpdir(), 'riposte-bench-'));
+  const mark = (size: number) => {
+    mkdirSync(join(folder, `${size}`));
+    for (let at = 0; at < size; at++)
+      writeFileSync(
+        join(folder, `${size}/${at}.cpp`),
+        `${readFileSync(DUELS[at % DUELS.length]!, 'utf8')}\nint student${at};\n`,
+      );
+    const start = performance.now();
+    const { status, stderr } = spawnSync(
+      process.execPath,
+      ['--import', TELL_PEAK, CLI, 'test', '--game', 'duel', '--class', join(folder, `${size}`)],
+      { encoding: 'utf8' },
+    );
+    if (status !== 0) throw new Error(`The class of ${size} did not all pass. ${stderr}`);
+    return {
+      time: performance.now() - start,
+      megabytes: Math.round(Number(stderr.trim().split('\n').at(-1)) / 1024),
+    };
+  };
+  const [small, large] = [mark(30), mark(300)];
+  const [compiling] = timeTogether(1, [
+    () => Array.from({ length: 30 }, (_, at) => compile(join(folder, `30/${at}.cpp`), folder)),
+  ]);
+  compare('a class of 30 ÷ g++ on each', `${ms(small.time)} ÷ ${ms(compiling)}`, small.time / compiling, {
+    atMost: 2,
+  });
+  compare('300 ÷ 30, time', ms(large.time), large.time / small.time, { atMost: 11 });
   compare(
-    `cores busy for a class of 30, status ${status}`,
-    ms(time),
-    (busyTime() - busy) / time,
-    { atLeast: 0.9 * availableParallelism() },
-    '',
+    '300 ÷ 30, memory',
+    `${large.megabytes} MB ÷ ${small.megabytes} MB`,
+    large.megabytes / small.megabytes,
+    { atMost: 1.2 },
   );
   rmSync(folder, { recursive: true });
 }
 
-/** A planted fault must fail its own check and no other, whatever the dice do. */
-export async function faults() {
-  for (const game of ['duel', 'skirmish'] as const) {
-    let [tests, wrong] = [0, 0];
-    for (const [fault, check] of FAULTS[game]) {
-      for (let seed = 0; seed < 200; seed++, tests++) {
-        const failed = failures(await checksOfStudent(game, fault, seed));
-        if (Object.keys(failed).join() === check) continue;
-        console.log(fault, seed, failed);
-        wrong++;
-      }
-    }
-    note(`${FAULTS[game].length} faults in a ${game}`, `misjudged in ${wrong} tests of ${tests}`);
-  }
-}
-
-/** Right solutions must pass every time, whatever their dice do. */
-export async function accusations() {
-  const subjects = [
-    ...SOLUTIONS.map(({ game, name, keys }) => ({ game, name, keys, command: [built(name), game] as const })),
-    ...(['duel', 'skirmish'] as const).map((game) => ({
-      game,
-      name: 'riposte-cli',
-      keys: undefined,
-      command: [process.execPath, CLI] as const,
-    })),
+/** Verdicts must hold whatever the dice do. */
+export async function verdicts() {
+  const sets = [
+    { subject: 'correct programs, 20 times each', cases: CORRECT, runs: 20, isNative: false },
+    { subject: 'planted faults, twice each', cases: FAULTY, runs: 2, isNative: false },
+    { subject: 'correct programs, natively', cases: CORRECT, runs: 1, isNative: true },
   ];
-  for (const { game, name, keys, command } of subjects) {
-    let passes = 0;
-    for (let run = 0; run < 20; run++) {
-      const faults = (await checksOf(game, command, keys)).filter(({ status }) => status !== 'pass');
-      if (faults[0]) console.log(faults[0]);
-      else passes++;
-    }
-    note(`${name} as a ${game}`, `passed every check in ${passes} runs of 20`);
+  for (const { subject, cases, runs, isNative } of sets) {
+    let wrong = 0;
+    for (const program of cases)
+      for (const checks of await Promise.all(
+        Array.from({ length: runs }, () => checksOfCase(program, isNative)),
+      )) {
+        const faults = isNative ? Object.entries(failures(checks)) : misjudged(program, checks);
+        if (faults.length > 0) console.log(++wrong, program.name, faults);
+      }
+    note(`${cases.length} ${subject}`, `misjudged in ${wrong} tests of ${cases.length * runs}`);
   }
+  await tester.close();
 }

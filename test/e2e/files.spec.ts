@@ -1,17 +1,11 @@
 import { join } from 'node:path';
 import { CASES, DUEL } from '../support/cases';
 import { expect, test } from '../support/fixture';
+import { drop } from '../support/riposte';
 
 test('a dropped file opens', async ({ riposte }) => {
   const page = await riposte.launch();
-  const session = await page.context().newCDPSession(page);
-  const data = {
-    items: [],
-    files: [riposte.write('Grüne 测试 #1 100%/dropped.txt', DUEL)],
-    dragOperationsMask: 1,
-  };
-  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
-    await session.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
+  await drop(page, riposte.write('Grüne 测试 #1 100%/dropped.txt', DUEL));
   await expect(riposte.heading('dropped.txt')).toBeVisible();
 });
 

@@ -18,7 +18,7 @@ test.each([
   ['d252690', 2],
 ])('a profile from release %s opens whole', async (release, battles) => {
   const app = await launchOn(release);
-  expect(app.settings.preferences).toEqual(JSON.parse(app.files['settings.json']!).preferences);
+  expect(app.settings.preferences).toMatchObject(JSON.parse(app.files['settings.json']!).preferences);
   expect(app.history.home.recentFiles.map(({ name }) => name)).toContain('duel.txt');
   await app.history.load(0);
   expect(app.history.list!.entries.map(({ summary }) => summary.ok)).toEqual(Array(battles).fill(true));

@@ -16,6 +16,7 @@ import { join } from 'node:path';
 import { chromium, expect, test, type Browser } from '@playwright/test';
 import { battleCase } from '../support/cases';
 import { answerNativeDialog, pressNativeKeys } from '../support/native-dialog';
+import { caseAt } from '../support/programs';
 import { ROOT } from '../support/riposte';
 
 test.skip(process.platform !== 'linux', 'Only Linux makes a .deb.');
@@ -41,7 +42,7 @@ test.afterAll(() => {
   if (existsSync('/usr/bin/riposte')) asRoot('dpkg', '--purge', 'riposte');
 });
 
-test('the .deb installs, plays a battle for an ordinary user with the sandbox on, and uninstalls', async () => {
+test('the .deb installs, plays a battle and tests a program for an ordinary user with the sandbox on, and uninstalls', async () => {
   const { file, text, results } = battleCase('the second fighter wins');
   const home = mkdtempSync(join(tmpdir(), 'riposte-user-'));
   const deb = join(home, 'riposte.deb');
@@ -55,6 +56,7 @@ test('the .deb installs, plays a battle for an ordinary user with the sandbox on
   );
   copyFileSync(process.env.XAUTHORITY!, join(home, '.Xauthority'));
   writeFileSync(join(home, file), text);
+  copyFileSync(caseAt('duel/title-menu.cpp'), join(home, 'mine.cpp'));
   mkdirSync(join(home, 'chosen'));
   execFileSync('chmod', ['755', home]);
   if (isRoot) execFileSync('chown', ['-R', `${NOBODY}:${NOBODY}`, home]);
@@ -72,11 +74,12 @@ test('the .deb installs, plays a battle for an ordinary user with the sandbox on
   });
 
   // The release fuses shut out Playwright's Electron driver, so the page is watched through Chromium's own port.
-  const app = spawn('riposte', ['--remote-debugging-port=0'], {
+  const app = spawn('/usr/bin/riposte', ['--remote-debugging-port=0'], {
     cwd: home,
     env: {
       HOME: home,
-      PATH: '/usr/bin:/bin',
+      // No compiler is on it.
+      PATH: home,
       DISPLAY: process.env.DISPLAY,
       XAUTHORITY: join(home, '.Xauthority'),
     },
@@ -103,6 +106,11 @@ test('the .deb installs, plays a battle for an ordinary user with the sandbox on
     await pressNativeKeys('2', '1');
     await expect(page.getByRole('region', { name: 'Result' })).toContainText('Bo wins');
     expect(readFileSync(join(home, 'chosen/battleResults.txt'), 'utf8')).toBe(results);
+
+    await pressNativeKeys('ctrl+o');
+    await answerNativeDialog('Open a scenario', join(home, 'mine.cpp'));
+    await page.getByRole('button', { name: 'Run the tests' }).click();
+    await expect(page.getByText('14 of 14 checks passed.')).toBeVisible({ timeout: 60_000 });
 
     // Not root, in a process namespace of its own, and under a seccomp filter.
     expect(await rendererStatuses(browser)).toEqual([

@@ -1,33 +1,90 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, renameSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import type { CheckResult, Game } from '#engine';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync } from 'node:fs';
+import { basename, join, relative } from 'node:path';
+import { zipSync } from 'fflate';
+import { success, type CheckResult, type Game } from '#engine';
+import { Tester, workAt } from '../../electron/programs';
 import { compilersFor } from '../../electron/programs/compiler';
-import { testProgram, type Program } from '../../electron/programs/tester';
+import type { Command } from '../../electron/programs/process';
 import { FIXTURES } from './cases';
 
-const BUILT = join(import.meta.dirname, '../../out/programs');
+const OUT = join(import.meta.dirname, '../../out');
+
+export const SANDBOX = { script: join(OUT, 'cli/sandbox.js'), toolchain: join(OUT, 'toolchain') };
+export const tester = new Tester(SANDBOX);
+export const signal = new AbortController().signal;
 
 export const sourceOf = (name: string) => join(FIXTURES, `programs/${name}.cpp`);
+export const caseAt = (program: string) => join(FIXTURES, 'cases/programs', program);
 
 /** One of the fixtures' programs, built once. */
 export function built(name: string) {
-  const program = join(BUILT, `${name}.exe`);
+  const program = join(OUT, `programs/${name}.exe`);
   if (!existsSync(program) || statSync(program).mtimeMs < statSync(sourceOf(name)).mtimeMs) {
     const [compiler, ...flags] = compilersFor(process.env)[0]!;
-    const unfinished = join(BUILT, `${name}-${process.pid}.exe`);
-    mkdirSync(BUILT, { recursive: true });
+    const unfinished = join(OUT, `programs/${name}-${process.pid}.exe`);
+    mkdirSync(join(OUT, 'programs'), { recursive: true });
     execFileSync(compiler, [...flags, '-std=c++17', '-o', unfinished, sourceOf(name)]);
     renameSync(unfinished, program);
   }
   return program;
 }
 
-export async function checksOf(game: Game, program: Program, keys?: string[]) {
-  const tested = await testProgram(program, { game, keys, signal: new AbortController().signal });
-  if (!tested.ok) throw new Error(tested.reason);
-  return tested.value;
+export interface Case {
+  name: string;
+  game: Game;
+  path: string;
+  file?: string;
+  edits?: [string, string][];
+  fails?: string[];
+  mayFail?: string[];
 }
+
+const SETS = ['cases/programs', 'styles'].map((set) => join(FIXTURES, set));
+
+export const CORRECT: Case[] = SETS.flatMap((set) =>
+  (['duel', 'skirmish', 'final-fight'] as const)
+    .filter((game) => existsSync(join(set, game)))
+    .flatMap((game) =>
+      readdirSync(join(set, game)).map((name) => ({ name, game, path: join(set, game, name) })),
+    ),
+);
+
+export const FAULTY: Case[] = SETS.flatMap((set) =>
+  JSON.parse(readFileSync(join(set, 'faults.json'), 'utf8')).map((fault: Case & { program: string }) => ({
+    ...fault,
+    game: fault.program.split('/')[0],
+    path: join(set, fault.program),
+  })),
+);
+
+export function edited(text: string, edits: Case['edits'] = []) {
+  return edits.reduce(
+    (before, [old, replacement]) => {
+      if (!before.includes(old)) throw new Error(`The program lacks ${old}`);
+      return before.replace(old, () => replacement);
+    },
+    text.replaceAll('\r\n', '\n'),
+  );
+}
+
+function valueOf<T>(attempt: { ok: true; value: T } | { ok: false; reason: string }) {
+  if (!attempt.ok) throw new Error(attempt.reason);
+  return attempt.value;
+}
+
+export const sourcesAt = async (path: string) =>
+  (valueOf(await workAt(path)) as { sources: Map<string, string> }).sources;
+
+export async function checksOfCase({ game, path, file, edits }: Case, isNative = false) {
+  const sources = new Map(await sourcesAt(path));
+  const name = file ?? [...sources.keys()][0]!;
+  sources.set(name, edited(sources.get(name)!, edits));
+  return valueOf(await tester.test(success({ sources }), { game, keys: undefined, signal, isNative }));
+}
+
+export const checksOf = async (game: Game, command: Command, keys?: string[]) =>
+  valueOf(await tester.test(success({ command }), { game, keys, signal }));
 
 type Verdicts = readonly Pick<CheckResult, 'id' | 'status' | 'message'>[];
 
@@ -36,8 +93,57 @@ const withStatus = (checks: Verdicts, wanted: (status: string) => boolean) =>
 export const failures = (checks: Verdicts) => withStatus(checks, (status) => status === 'fail');
 export const notPassed = (checks: Verdicts) => withStatus(checks, (status) => status !== 'pass');
 
-export const SOLUTIONS = (['duel', 'skirmish'] as const).flatMap((game) => [
-  { game, name: 'plain', keys: undefined },
-  { game, name: 'showy', keys: undefined },
-  { game, name: 'terse', keys: ['a', 'h', 'p'] },
-]);
+/** What is wrong with the verdict on a case, if anything. */
+export function misjudged({ fails = [], mayFail = [] }: Case, checks: Verdicts) {
+  const unchecked = checks.filter(({ status }) => status === 'not-checked');
+  return [
+    ...fails.filter((id) => !failures(checks)[id]).map((id) => `${id} did not fail`),
+    ...Object.entries(failures(checks)).filter(([id]) => ![...fails, ...mayFail].includes(id)),
+    ...(unchecked.length > (fails.length > 0 ? 2 : 0) ? unchecked : []),
+  ];
+}
+
+/** The files of a program, whether it is one or a folder of them. */
+export function filesOf(path: string): Record<string, Buffer> {
+  if (!statSync(path).isDirectory()) return { [basename(path)]: readFileSync(path) };
+  const files = readdirSync(path, { recursive: true, withFileTypes: true }).filter((each) => each.isFile());
+  return Object.fromEntries(
+    files.map(({ parentPath, name }) => [
+      relative(path, join(parentPath, name)).replaceAll('\\', '/'),
+      readFileSync(join(parentPath, name)),
+    ]),
+  );
+}
+
+export const zipOf = (files: Record<string, string | Uint8Array>) =>
+  Buffer.from(
+    zipSync(
+      Object.fromEntries(
+        Object.entries(files).map(([name, content]) => [
+          name,
+          typeof content === 'string' ? Buffer.from(content) : content,
+        ]),
+      ),
+      { level: 1 },
+    ),
+  );
+
+function bytesOf({
+  file = '',
+  edits,
+  text,
+  zip,
+}: Pick<Case, 'file' | 'edits'> & { text?: string; zip?: object }): Buffer {
+  return zip ? zipOf(entriesOf(zip)) : Buffer.from(text ?? edited(readFileSync(caseAt(file), 'utf8'), edits));
+}
+
+const entriesOf = (entries: object) =>
+  Object.fromEntries(Object.entries(entries).map(([name, entry]) => [name, bytesOf(entry)]));
+
+export const CLASSES: {
+  from: string;
+  entries: Record<string, Buffer>;
+  submissions: Record<string, unknown>[];
+}[] = JSON.parse(readFileSync(join(FIXTURES, 'cases/classes.json'), 'utf8')).classes.map(
+  (each: { entries: object }) => ({ ...each, entries: entriesOf(each.entries) }),
+);

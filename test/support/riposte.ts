@@ -202,3 +202,11 @@ export class Riposte {
       .waitFor({ state: 'attached' });
   }
 }
+
+/** Drops a real file on the window, as the system would. */
+export async function drop(page: Page, path: string) {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+    await session.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
+}

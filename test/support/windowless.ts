@@ -25,6 +25,7 @@ import { useHistoryStore } from '../../renderer/stores/history';
 import { useSettingsStore } from '../../renderer/stores/settings';
 import { useShellStore } from '../../renderer/stores/shell';
 import { builtThread, scratch } from './cli';
+import { SANDBOX } from './programs';
 
 const SCREENS = [
   'home',
@@ -90,6 +91,7 @@ export async function launch(home = homeFolder(), launchedWith?: string) {
       close: vi.fn(),
     },
     pool: new SolverPool(builtThread('worker'), 1000),
+    sandbox: SANDBOX,
   });
   const answer = answererFor(services);
   let isRunning = true;

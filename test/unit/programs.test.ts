@@ -1,17 +1,13 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { REPORT } from '#engine';
-import { adviceFor, compilersFor, sourcesOf } from '../../electron/programs/compiler';
-import { isCrash, runCapped } from '../../electron/programs/process';
-import { testProgram } from '../../electron/programs/tester';
+import { adviceFor, compilersFor } from '../../electron/programs/compiler';
+import { isCrash, lacksLibrary, runCapped } from '../../electron/programs/process';
 import { CLI, scratch } from '../support/cli';
-import { built, sourceOf } from '../support/programs';
+import { built, checksOf, checksOfCase, CORRECT, failures, notPassed, signal } from '../support/programs';
 
 afterEach(() => void vi.unstubAllEnvs());
-
-const signal = new AbortController().signal;
 
 /** Moves the temporary folder somewhere that a test can look into. */
 function watchedTemp() {
@@ -56,8 +52,10 @@ describe('a run', () => {
   });
 
   test('is a crash by its signal, or on Windows by its status', () => {
-    expect([isCrash('linux', null), isCrash('win32', 0xc0000005), isCrash('win32', 1)]).toEqual([
-      true,
+    const statuses = [0xc0000005, 0xe06d7363, 1, 0xffffffff, -1];
+    expect(isCrash('linux', null)).toBe(true);
+    expect(statuses.map((status) => isCrash('win32', status))).toEqual([true, true, false, false, false]);
+    expect([0xc0000135, 0xc0000005].map((status) => lacksLibrary('win32', { status, output: '' }))).toEqual([
       true,
       false,
     ]);
@@ -69,14 +67,8 @@ test.runIf(process.platform === 'linux')(
   async () => {
     const [here, temp] = [scratch(), watchedTemp()];
     const script = `${LEAVE_A_CHILD('detached: true')} child.unref(); require('fs').appendFileSync(process.argv[1], child.pid + ' ')`;
-    const tested = await testProgram([process.execPath, '-e', script, here.path('pids')], {
-      game: 'duel',
-      signal,
-    });
-    expect(tested.ok && tested.value.map(({ status }) => status)).toEqual([
-      'fail',
-      ...Array(11).fill('not-checked'),
-    ]);
+    const checks = await checksOf('final-fight', [process.execPath, '-e', script, here.path('pids')]);
+    expect(checks.map(({ status }) => status)).toEqual(['fail', 'not-checked']);
     await vi.waitUntil(() => !here.text('pids').trim().split(' ').map(Number).some(isAlive));
     expect(readdirSync(temp)).toEqual([]);
   },
@@ -105,73 +97,48 @@ test.runIf(process.platform !== 'win32')(
   },
 );
 
-test('with no compiler, it says how to get one on each system', async () => {
+test('with no compiler, a native build says how to get one on each system', async () => {
   vi.stubEnv('CXX', 'no-such-compiler');
-  expect(await testProgram(sourceOf('roster'), { game: 'final-fight', signal })).toMatchObject({
-    cause: 'no-compiler',
-    reason: expect.stringContaining('build the program yourself'),
-  });
+  await expect(checksOfCase(CORRECT[0]!, true)).rejects.toThrow('build the program yourself');
   expect((['win32', 'darwin', 'linux'] as const).map(adviceFor).join()).toMatch(/MSYS2.*xcode-select.*g\+\+/);
   expect(compilersFor({ CXX: 'C:\\My Tools\\g++.exe -Wall' })).toEqual([['C:\\My Tools\\g++.exe', '-Wall']]);
 });
 
-test('a folder’s sources are its own, and not those of its build tools', () => {
-  const here = scratch({ 'main.cpp': '', 'notes.txt': '' });
-  for (const folder of ['src', 'CMakeFiles', 'old']) {
-    mkdirSync(here.path(folder));
-    copyFileSync(here.path('main.cpp'), here.path(`${folder}/more.cpp`));
-  }
-  expect(sourcesOf(here.folder)).toEqual([here.path('main.cpp'), here.path('src/more.cpp')]);
-});
-
-describe('riposte-cli test', () => {
-  test('exits 0, 4, 1 or 2, and prints the checks as JSON or as a report', () => {
-    const here = scratch({ 'notes.txt': 'hello' });
-    const cli = (...args: string[]) => here.cli(['test', '--game', 'duel', ...args]);
-    const right = cli('--json', '--keys', 'a,h,p', built('terse'));
-    expect([right.status, JSON.parse(right.stdout)]).toMatchObject([
-      0,
-      { game: 'duel', passed: true, checks: { length: 12 } },
-    ]);
-    expect(cli('--', built('plain'), 'duel', 'no-cap')).toMatchObject({
-      status: 4,
-      stdout: expect.stringMatching(
-        /FAIL +potion-cap: [^]*Rule: [^]*Ysolde 29300[^]*Keys: [^]*11 of 12[^]*switch statement/,
-      ),
-    });
-    expect(cli('notes.txt')).toMatchObject({
-      status: 1,
-      stderr: expect.stringContaining('could not be started'),
-    });
-    expect([cli().status, cli('--keys', 'a,a', 'x').status, here.cli(['test', 'x']).status]).toEqual([
-      2, 2, 2,
-    ]);
-    expect(readdirSync(here.folder)).toEqual(['notes.txt']);
-  });
-
-  test('gives a class a row each, and one that does not build spoils no other', () => {
-    const here = scratch({ '=1+1.cpp': 'int main() { oops }' });
-    mkdirSync(here.path('Zoë'));
-    copyFileSync(sourceOf('roster'), here.path('Zoë/main.cpp'));
-    const out = scratch();
-    const run = spawnSync(
-      process.execPath,
-      [CLI, 'test', '--game', 'final-fight', '--class', here.folder, '--csv', out.path('marks.csv')],
-      { encoding: 'utf8' },
-    );
-    expect(run).toMatchObject({
-      status: 4,
-      stdout: expect.stringMatching(/=1\+1.cpp +It did not build.*\nZoë +pass +pass\n/),
-    });
-    expect(out.text('marks.csv')).toMatch(
-      /^\ufeff"submission","passed","transcript","invalid-entry","note"\r\n"'=1\+1.cpp","0",[^]*oops[^]*"Zoë","2","pass","pass",""\r\n$/,
-    );
-  });
-});
-
-test('a program’s output stays text in a spreadsheet', () => {
-  const check = { id: 'menu', title: '', rule: '', status: 'fail', message: ' =cmd|x' } as const;
-  expect(REPORT.csv([check], [{ name: '@a', checks: { ok: true, value: [check] } }])).toContain(
-    `"'@a","0","fail","' =cmd|x"`,
+describe('typed ahead', () => {
+  test.each(CORRECT.filter(({ name }) => /title-menu|windows-console|getch|press-to-roll/.test(name)))(
+    '$name is accused of nothing',
+    async (program) => {
+      expect(failures(await checksOfCase(program, true))).toEqual({});
+    },
   );
+
+  test.each([
+    ['duel', 'plain', undefined],
+    ['skirmish', 'plain', ['1', '2', '3']],
+    ['final-fight', 'roster', undefined],
+  ] as const)('the %s %s passes every check', async (game, name, keys) => {
+    expect(notPassed(await checksOf(game, [built(name), game], keys && [...keys]))).toEqual({});
+  });
+
+  test('riposte-cli passes as a Final Fight', async () => {
+    expect(notPassed(await checksOf('final-fight', [process.execPath, CLI]))).toEqual({});
+  });
+
+  test.each([
+    ['duel', 'no-cap', 'potion-cap', /after a potion/],
+    ['duel', 'other-file', 'reads-file', /C:\/Users\/me\/data.txt/],
+    ['duel', 'letter-loop', 'invalid-entry', /kept printing/],
+    ['skirmish', 'results-name', 'results-file', /output.txt/],
+    [
+      'final-fight',
+      'spacing',
+      'transcript',
+      /Line 4 should be “ {4}Attack: {4}1”, but it is “ {4}Attack: 1”/,
+    ],
+    ['final-fight', 'word-loop', 'invalid-entry', /“banana” was typed. The program kept printing/],
+  ] as const)('a %s with the fault %s fails %s alone', async (game, fault, check, message) => {
+    const command =
+      game === 'final-fight' ? ([built('roster'), fault] as const) : ([built('plain'), game, fault] as const);
+    expect(failures(await checksOf(game, command))).toEqual({ [check]: expect.stringMatching(message) });
+  });
 });

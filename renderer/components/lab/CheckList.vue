@@ -1,48 +1,44 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { CheckResult } from '#engine';
+import type { Check, CheckResult } from '#engine';
+import CheckEvidence from './CheckEvidence.vue';
 import StatusMark from './StatusMark.vue';
 
-const props = defineProps<{
-  checks: readonly Pick<CheckResult, 'id' | 'title' | 'rule'>[];
-  results: readonly CheckResult[];
-}>();
+const props = defineProps<{ checks: readonly Check[]; results: readonly CheckResult[] }>();
 
 const rows = computed(() =>
   props.checks.map((check) => ({ ...check, result: props.results.find(({ id }) => id === check.id) })),
 );
+/** Once all is known, what passed is gathered at the top, out of the way of what needs work. */
+const passed = computed(() => {
+  const passes = props.results.filter(({ status }) => status === 'pass');
+  return props.results.length === props.checks.length && passes.length < props.checks.length ? passes : [];
+});
 </script>
 
 <template>
   <ul class="panel" aria-label="Checks">
-    <li v-for="{ id, title, rule, result } in rows" :key="id">
+    <li v-if="passed.length > 0">
+      <StatusMark status="pass" />
+      <details>
+        <summary>
+          <strong>What already works: </strong>
+          <span class="small muted">{{ passed.map(({ title }) => title).join(' · ') }}</span>
+        </summary>
+        <p v-for="{ id, title, message } in passed" :key="id" class="small muted">
+          <b>{{ title }}.</b> {{ message }}
+        </p>
+      </details>
+    </li>
+    <li
+      v-for="{ id, title, rule, result } in rows.filter((row) => !passed.some((each) => each.id === row.id))"
+      :key="id"
+    >
       <StatusMark :status="result?.status" />
       <div>
         <strong>{{ title }}</strong>
-        <p class="small" :class="{ muted: result?.status !== 'fail' }">{{ result?.message ?? rule }}</p>
-        <details v-if="result?.evidence" class="small">
-          <summary>Show how to repeat it</summary>
-          <dl>
-            <dt>The rule</dt>
-            <dd>{{ rule }}</dd>
-            <dt>Expected</dt>
-            <dd>{{ result.evidence.expected }}</dd>
-            <dt>Seen</dt>
-            <dd>{{ result.evidence.seen }}</dd>
-            <dt>The file</dt>
-            <dd>
-              <pre>{{ result.evidence.input?.trim() ?? 'There was none.' }}</pre>
-            </dd>
-            <dt>The keys</dt>
-            <dd>
-              <pre>{{ result.evidence.keys }}</pre>
-            </dd>
-            <dt>The output</dt>
-            <dd>
-              <pre>{{ result.evidence.output || 'Nothing.' }}</pre>
-            </dd>
-          </dl>
-        </details>
+        <p :class="{ 'small muted': result?.status !== 'fail' }">{{ result?.message ?? rule }}</p>
+        <CheckEvidence v-if="result?.evidence" :rule="rule" :evidence="result.evidence" />
       </div>
     </li>
   </ul>
@@ -65,27 +61,7 @@ li + li {
   border-top: 1px solid var(--line);
 }
 
-summary {
-  padding: 0.2rem 0;
-  color: var(--gold);
-}
-
-dl {
-  display: grid;
-  grid-template-columns: auto minmax(0, 1fr);
-  gap: 0.35rem 1rem;
-  margin: 0.3rem 0;
-}
-
-dt {
-  color: var(--muted);
-}
-
-pre {
-  padding: 0.35rem 0.6rem;
-  border-radius: 0.4rem;
-  background: var(--ground);
-  font-family: var(--mono);
-  white-space: pre-wrap;
+details p {
+  margin-top: 0.3rem;
 }
 </style>

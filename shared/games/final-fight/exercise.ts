@@ -2,13 +2,14 @@
 
 import { plainText } from '../../battle/spans';
 import { outcomeOf } from '../../battle/turn';
-import { asText, describeWrongFile, excerpt, fail, TROUBLE } from '../../exercise/evidence';
-import { notChecked, pass, type Exercise, type Finding, type Run, type Trial } from '../../exercise/exercise';
+import { endOf, fail, otherNames, wrongFile } from '../../exercise/evidence';
+import { exerciseOf, type Declared } from '../../exercise/examine';
+import { notChecked, pass, type Finding, type Run, type Subject, type Trial } from '../../exercise/exercise';
+import { itemAt } from '../../item-at';
 import { quote } from '../../text/values';
 import { finalFightVoice, ROSTER_MENU } from './narration';
 import { encounterOf, fightRules } from './rules';
-import { draftOfRoster, type Roster } from './scenario';
-import { writeRoster } from './write';
+import type { Character, Roster } from './scenario';
 
 const rosterOf = (...rows: [string, number, number, number][]): Roster => ({
   game: 'final-fight',
@@ -25,7 +26,7 @@ const ROSTERS = [
 ] as const;
 
 const INVALID = ['-1', '4', 'banana'];
-const ASKED_AGAIN = `${ROSTER_MENU.prompt}${ROSTER_MENU.invalid}\n`;
+const INPUT = 'monsters.txt';
 
 function transcriptOf(roster: Roster, picked: number): string {
   const lines = [...ROSTER_MENU.list(roster)];
@@ -43,91 +44,115 @@ function transcriptOf(roster: Roster, picked: number): string {
   return lines.map((line, at) => `${at === menuLength ? ROSTER_MENU.prompt : ''}${line}\n`).join('');
 }
 
-const trialOf = (roster: Roster, ...keys: string[]): Trial => ({
-  input: writeRoster(draftOfRoster(roster)),
-  keys,
-});
+/** The exercise leaves open how the file is broken into lines, so the program is given the first that it can read. */
+const LAYOUTS: ((monster: Character) => string)[] = [
+  ({ name, hp, attack, defense }) => `${name} ${hp} ${attack} ${defense}\n`,
+  ({ name, hp, attack, defense }) => `${name}\n${hp} ${attack} ${defense}\n`,
+  ({ name, hp, attack, defense }) => `${name}\n${hp}\n${attack}\n${defense}\n`,
+];
 
-/** On Windows, a program's "\n" comes out as two bytes. */
-const printed = (run: Run): string => run.stdout.replaceAll('\r\n', '\n');
-
-function compare(trial: Trial, run: Run, wanted: string, lead = ''): Finding | undefined {
-  const seen = printed(run);
-  if (seen === wanted && run.end === 'exited') return undefined;
-  let at = 0;
-  while (at < wanted.length && seen[at] === wanted[at]) at++;
-  const start = wanted.lastIndexOf('\n', at - 1) + 1;
-  const lineOf = (text: string): string =>
-    at > 0 && start >= text.length
-      ? 'the end of the output'
-      : quote(text.slice(at && start).split('\n')[0] ?? '');
-  const number = wanted.slice(0, at).split('\n').length;
-  const trouble = run.end === 'exited' ? '' : `The program ${TROUBLE[run.end]}. `;
-  const expected = lineOf(wanted);
-  const found = lineOf(seen);
-  const difference =
-    seen === wanted
-      ? 'It should exit once the fight is over.'
-      : `Line ${number} should be ${expected}, but it is ${found === expected ? `different at column ${at - start + 1}, in its spaces, colours or line end` : found}.`;
-  return fail(trial, { message: lead + trouble + difference, expected, seen: found }, excerpt(seen, at));
+interface Played {
+  readonly trial: Trial;
+  readonly run: Run;
+  readonly printed: string;
 }
 
-export const fightExercise: Exercise = {
-  takesKeys: false,
-  checks: [
-    {
-      id: 'transcript',
-      title: 'Prints the exact text',
-      rule: 'What the program prints must match the exercise letter for letter, spaces included.',
-    },
-    {
-      id: 'invalid-entry',
-      title: 'Asks again after a wrong entry',
-      rule: 'After -1, 4 or a word, the program must print “Invalid Monster” and ask again.',
-    },
-  ],
+class Examiner {
+  inputAs: string | undefined;
+  private layout: (typeof LAYOUTS)[number] | undefined;
 
-  async *examine({ run, fileNames }) {
-    const [standard] = ROSTERS;
-    const plain = await run(trialOf(standard, '2'));
-    if (!plain.output.includes('Scurrius') && plain.end === 'exited') {
-      const without = await run({ input: null, keys: ['2'] });
-      if (without.output === plain.output) {
-        const message = describeWrongFile('monsters.txt', '', fileNames, asText(plain.output));
-        const charge = { message, expected: 'The four monsters', seen: 'None of them' };
-        yield ['transcript', fail(trialOf(standard, '2'), charge, excerpt(plain.output, 0))];
-        yield ['invalid-entry', notChecked('It does not read its file.')];
-        return;
-      }
+  constructor(private readonly subject: Subject) {}
+
+  async play(roster: Roster, keys: string[], layout?: (typeof LAYOUTS)[number]): Promise<Played> {
+    const input = roster.monsters.map(layout ?? (this.layout ??= await this.findLayout())).join('');
+    // A program may wait for Enter before it closes.
+    const lines = [...keys, '', ''];
+    const trial = { input, inputAs: this.inputAs, keys, answer: () => lines.shift() };
+    const run = await this.subject.run(trial);
+    // On Windows, a program's "\n" comes out as two bytes.
+    return { trial, run, printed: run.stdout.replaceAll('\r\n', '\n') };
+  }
+
+  private async findLayout(): Promise<(typeof LAYOUTS)[number]> {
+    const [, roster] = ROSTERS;
+    const isRead = ({ printed }: Played): boolean =>
+      /Newt\W[^]*Tortoise\W[^]*\b400\b[^]*Moth\b(?! \d)/.test(printed);
+    const { run } = await this.play(roster, ['0'], LAYOUTS[0]);
+    for (const name of [undefined, ...otherNames(run, this.subject.fileNames, [INPUT])]) {
+      this.inputAs = name;
+      for (const layout of LAYOUTS) if (isRead(await this.play(roster, ['0'], layout))) return layout;
     }
+    this.inputAs = undefined;
+    return itemAt(LAYOUTS, 0);
+  }
+}
 
-    let transcript = compare(trialOf(standard, '2'), plain, transcriptOf(standard, 2));
-    const fights = transcript
-      ? []
-      : ROSTERS.flatMap((roster) => roster.monsters.map((_, picked) => ({ roster, picked })));
-    const faults = fights.map(async ({ roster, picked }) => {
-      const trial = trialOf(roster, String(picked));
-      return compare(trial, await run(trial), transcriptOf(roster, picked));
-    });
-    transcript ??= (await Promise.all(faults)).find(Boolean);
-    yield ['transcript', transcript ?? pass(`All ${fights.length} fights were printed exactly.`)];
+function compare({ trial, run, printed }: Played, wanted: string, lead = ''): Finding | undefined {
+  if (printed === wanted && run.end === 'exited') return undefined;
+  let at = 0;
+  while (at < wanted.length && printed[at] === wanted[at]) at++;
+  const start = at && wanted.lastIndexOf('\n', at - 1) + 1;
+  const lineOf = (text: string): string =>
+    start >= text.length ? 'the end of the output' : quote(text.slice(start).split('\n', 1).join());
+  const number = wanted.slice(0, at).split('\n').length;
+  const expected = lineOf(wanted);
+  const seen = lineOf(printed);
+  const difference =
+    printed === wanted
+      ? 'It should exit once the fight is over.'
+      : `Line ${number} should be ${expected}, but it is ${seen === expected ? `different at column ${at - start + 1}, in its spaces, colours or line end` : seen}.`;
+  const message = lead + (run.end === 'exited' ? '' : `${endOf(run)} `) + difference;
+  return fail(trial, { message, expected, seen }, [
+    {
+      printed: printed
+        .split('\n', number + 4)
+        .slice(Math.max(0, number - 8))
+        .join('\n'),
+    },
+  ]);
+}
 
-    // Judged against the program's own text, so that a fault in the fight is not counted twice.
-    if (plain.end !== 'exited' || !printed(plain).includes(ROSTER_MENU.prompt)) {
-      yield [
-        'invalid-entry',
-        notChecked('This needs the program to ask for a monster in the exercise’s words, and then finish.'),
-      ];
-      return;
+async function transcript(examiner: Examiner): Promise<Finding> {
+  for (const roster of ROSTERS)
+    for (const picked of roster.monsters.keys()) {
+      const played = await examiner.play(roster, [String(picked)]);
+      if (examiner.inputAs) return fail(played.trial, wrongFile(INPUT, examiner.inputAs), []);
+      const fault = compare(played, transcriptOf(roster, picked));
+      if (fault) return fault;
     }
-    const wanted = printed(plain).replace(ROSTER_MENU.prompt, ASKED_AGAIN + ROSTER_MENU.prompt);
-    const answers = INVALID.map(async (entry) => {
-      const trial = trialOf(standard, entry, '2');
-      return compare(trial, await run(trial), wanted, `“${entry}” was typed. `);
-    });
-    yield [
-      'invalid-entry',
-      (await Promise.all(answers)).find(Boolean) ?? pass('It asks again after -1, 4 and a word.'),
-    ];
+  return pass(`All ${ROSTERS.length * 4} fights were printed exactly.`);
+}
+
+/** Judged against the program's own text, so that a fault in the fight is not counted twice. */
+async function invalidEntry(examiner: Examiner): Promise<Finding> {
+  const { run, printed } = await examiner.play(ROSTERS[0], ['2']);
+  const prompt = /^.*choose.*?: ?/im.exec(printed)?.[0];
+  if (run.end !== 'exited' || !prompt)
+    return notChecked('This needs the program to ask for a monster, and then finish.');
+  for (const entry of INVALID) {
+    const wanted = printed.replace(prompt, () => `${prompt}${ROSTER_MENU.invalid}\n${prompt}`);
+    const fault = compare(await examiner.play(ROSTERS[0], [entry, '2']), wanted, `“${entry}” was typed. `);
+    if (fault) return fault;
+  }
+  return pass('It asks again after -1, 4 and a word.');
+}
+
+const CHECKS: Declared<Examiner>[] = [
+  {
+    id: 'transcript',
+    title: 'Prints the exact text',
+    rule: 'What the program prints must match the exercise letter for letter, spaces included.',
+    judge: transcript,
   },
-};
+  {
+    id: 'invalid-entry',
+    title: 'Asks again after a wrong entry',
+    rule: 'After -1, 4 or a word, the program must print “Invalid Monster” and ask again.',
+    judge: invalidEntry,
+  },
+];
+
+export const fightExercise = exerciseOf(CHECKS, false, (subject) => {
+  const examiner = new Examiner(subject);
+  return [examiner, examiner];
+});

@@ -1,107 +1,209 @@
-import { foeOf, SIDES, withSide, type Pair, type Side } from '../../../battle/sides';
-import { TROUBLE } from '../../../exercise/evidence';
+/** The check of when a battle ends, and of what is said then. */
+
+import { foeOf, forBoth, SIDES, withSide, type Pair, type Side } from '../../../battle/sides';
+import { endOf, hasBrokenDown } from '../../../exercise/evidence';
 import { notChecked, pass, type Finding } from '../../../exercise/exercise';
 import { quote } from '../../../text/values';
-import { BLOW, NAMES, times, type Examiner, type Key } from './examiner';
-import { LONG, longBattle } from './strikes';
-import type { Transcript } from './transcript';
+import type { Examiner, Strike } from './examiner';
+import { hasLiveDice } from './rolls';
+import { linesOf, repeated, shapeOf, shapesIn, wordingOf, type Values } from './setting';
+import { blame, type Story } from './story';
+import type { Entry } from './talk';
 
-const WINNER_HEALTH = 9300;
-const BLOWS = 4;
+/** Each blow leaves exactly 0 one time in two. */
+const TRIES = 8;
+const OWN_FIGHTS = 24;
 
-const healths = (loser: Side, health: number): Pair<number> =>
-  withSide([WINNER_HEALTH, WINNER_HEALTH], loser, health);
+/** Only what cannot be read any other way. W is the one that it makes the winner, and L the loser. */
+const VERDICTS = [
+  /W (?:wins|won|has won|is victorious|triumphs|is (?:the|our) (?:winner|victor|champion)|(?:has )?(?:defeated|defeats|beats|slain) L)(?! the (?:fight|clash|roll|round))/,
+  /(?:(?:winner|victor|champion)(?: is)?|victory (?:for|goes to)|congratulations) W(?: you| wins|$| loser)/,
+  /L (?:loses$|has (?:lost$|died|fallen|been defeated)|(?:is|was) (?:dead|defeated))/,
+];
 
-/** The loser falls, well below zero, to the fourth blow. */
-export const shortBattle = (
+const crowns = (line: string, side: Side): boolean =>
+  VERDICTS.some((verdict) =>
+    verdict.test(
+      wordingOf(line)
+        .replaceAll(`@name${side}`, 'W')
+        .replaceAll(`@name${foeOf(side)}`, 'L'),
+    ),
+  );
+
+/** The lines of the last screen that no ordinary move gives. */
+export function lastWords({ screens }: Story, ordinary: readonly Story[]): string[] {
+  const usual = new Set(
+    ordinary
+      .flatMap(({ moves, isOver }) => moves.slice(0, isOver ? -1 : undefined))
+      .flatMap(({ text }) => shapesIn(text)),
+  );
+  return linesOf(screens.at(-1)?.text ?? '').filter((line) => shapeOf(line) && !usual.has(shapeOf(line)));
+}
+
+/** For each side, the lines that the other's list lacks. */
+export const particular = (lines: Pair<readonly string[]>, side: Side): string[] =>
+  lines[side].filter((line) => !lines[foeOf(side)].map(wordingOf).includes(wordingOf(line)));
+
+const atLast = (story: Story, message: string, expected: string, seen: string, cause?: string): Finding =>
+  blame(story, story.moves.length, story.moves.length, { message, expected, seen, cause });
+
+/** One blow at a fighter with this much health. All three ranges are alike, so that a blow from the wrong one serves too. */
+async function oneBlow(
+  examiner: Examiner,
+  strike: Strike,
+  loser: Side,
+  hp: number,
+  range: Pair<number>,
+): Promise<Story | undefined> {
+  const entries: Entry[] = [...(await examiner.until(foeOf(loser), strike)), strike];
+  const values = {
+    attack: range,
+    ability: range,
+    potion: range,
+    hp: (usual: Pair<number>) => withSide(usual, loser, hp),
+  };
+  const story = await examiner.play(values, entries, { mayEnd: true });
+  return story.moves.at(-1)?.mover === foeOf(loser) && story.moves.length === entries.length
+    ? story
+    : undefined;
+}
+
+async function endsInTime(examiner: Examiner, loser: Side): Promise<Finding | undefined> {
+  const { action, isHeavy, isSound } = await examiner.strike();
+  for (let attempt = 0; attempt < (isHeavy ? TRIES : 0); attempt++) {
+    const min = 131 + attempt + 20 * examiner.cast;
+    const exact = await oneBlow(examiner, action, loser, min, [min, min + 1]);
+    const name = exact?.bout.fighters[loser].name ?? '';
+    if (exact && !exact.isOver)
+      return atLast(
+        exact,
+        `${name} had ${min} health and took at least that much, but the battle went on.`,
+        'The end of the battle',
+        'Another menu',
+        'A fighter at exactly 0 is counted as still standing, or the test comes only after both have moved.',
+      );
+    const spared =
+      isSound && attempt < TRIES / 2 && (await oneBlow(examiner, action, loser, min + 2, [min, min + 1]));
+    if (spared && spared.isOver)
+      return atLast(
+        spared,
+        `${name} had ${min + 2} health and took at most ${min + 1}, but the battle ended.`,
+        'Another menu',
+        'The end',
+      );
+  }
+  return undefined;
+}
+
+/** A challenger with next to no health falls in about half of their Fights, and the battle must then end at once. */
+async function fallsOnOwnTurn(
   examiner: Examiner,
   loser: Side,
-  keys: readonly Key[] = [],
-): Promise<Transcript> => examiner.play({ hp: healths(loser, BLOWS * BLOW - 250) }, keys);
-
-/** A fallen fighter who plays on strikes the winner once more. */
-function checkPlaysOn(
-  transcript: Transcript,
-  loser: Side,
-  blows: number,
-  health: string,
-): Finding | undefined {
-  const extra = transcript.near(WINNER_HEALTH - (blows + 1 - loser) * BLOW);
-  if (!extra) return undefined;
-  const message = `${NAMES[loser]} fell to ${health} and went on fighting. The battle must end as soon as either health is 0 or less.`;
-  return transcript.accuse(
-    { message, expected: 'The end of the battle', seen: `${NAMES[loser]} struck again` },
-    extra.at,
+  ordinary: readonly Story[],
+): Promise<Finding | undefined> {
+  const canLose = ordinary.some(({ changes }) =>
+    changes.some(
+      ({ side, from, to, last, causes }) =>
+        side === last.mover && to < from && causes.at(-1) === last && last.entry === 'attack',
+    ),
   );
-}
-
-async function checkFall(examiner: Examiner, loser: Side): Promise<Finding | undefined> {
-  const { strike } = examiner;
-  const hp = healths(loser, BLOW);
-  // A range of one value is sure to leave exactly 0. A program need not take one, but then it plays no extra blow either.
-  const [below, chancy, exact] = await Promise.all([
-    shortBattle(examiner, loser),
-    examiner.play({ hp }, []),
-    examiner.play({ hp, [strike]: { min: BLOW, max: BLOW } }, []),
-  ]);
-  const playsOn =
-    checkPlaysOn(below, loser, BLOWS, 'below 0 health') ??
-    checkPlaysOn(chancy, loser, 1, '0 health or just below') ??
-    checkPlaysOn(exact, loser, 1, 'exactly 0 health');
-  if (playsOn) return playsOn;
-
-  const early = !below.near(WINNER_HEALTH - (BLOWS - 2) * BLOW);
-  if (below.run.end === 'exited' && !early) return undefined;
-  // It may only be asking whether to play again.
-  const declined = await examiner.play(
-    { hp: healths(loser, BLOWS * BLOW - 250), padding: { typed: 'n' } },
-    times(2 * BLOWS - loser, strike),
-  );
-  if (declined.run.end === 'exited' && !early) return undefined;
-  const seen = early ? 'It stopped early' : `It ${TROUBLE[below.run.end]}`;
-  const message = early
-    ? `The battle stopped while both fighters still had health.`
-    : `After ${NAMES[loser]} fell, the program ${TROUBLE[below.run.end]}. It must say who won and exit.`;
-  const charge = { message, expected: `An exit once ${NAMES[loser]} falls`, seen };
-  return early
-    ? below.miss(charge)
-    : below.accuse(charge, below.near(WINNER_HEALTH - (BLOWS - loser) * BLOW)?.at);
-}
-
-/** "Player 1" and "Player 2" are words enough. */
-const WORDS = /\p{L}+|(?<![\d-])[12](?!\d)/gu;
-
-export async function checkEnding(examiner: Examiner): Promise<Finding> {
-  const fault = (await Promise.all(SIDES.toReversed().map((loser) => checkFall(examiner, loser)))).find(
-    Boolean,
-  );
-  if (fault) return fault;
-
-  // The ending is whatever a battle prints that one still going on does not.
-  const [long, lost, won] = await Promise.all([
-    longBattle(examiner, examiner.strike),
-    shortBattle(examiner, 0),
-    shortBattle(examiner, 1),
-  ]);
-  const middle = long.near(LONG[1] - 12 * BLOW);
-  if (!middle) return notChecked('This needs a long battle to run its course.');
-  const usual = new Set(long.wordings(0, middle.at, WORDS));
-  const endingOf = (transcript: Transcript): string[] =>
-    transcript.text.split('\n').filter((line) => {
-      const wording = line.toLowerCase().match(WORDS)?.join(' ') ?? '';
-      return /\p{L}/u.test(wording) && !usual.has(wording);
-    });
-  const [whenLost, whenWon] = [endingOf(lost), endingOf(won)];
-  const masked = (lines: string[]): string => lines.map((line) => line.match(WORDS)?.join(' ')).join('\n');
-  const shown = (lines: string[]): string =>
-    lines
-      .slice(-3)
-      .map((line) => quote(line.trim()))
-      .join(' ') || 'nothing';
-  if (masked(whenLost) !== masked(whenWon))
-    return pass(
-      `Read this to be sure that it names the right fighter. When ${NAMES[0]} won, it said ${shown(whenWon)}`,
+  if (!canLose || !(await examiner.strike()).isSound) return undefined;
+  let story: Story | undefined;
+  for (let lead = 0; lead < OWN_FIGHTS && !story?.isOver; lead++) {
+    // Scratches first move the dice on, in case they start alike each time. They leave a few points of health.
+    const entries: Entry[] = [
+      ...(await examiner.until(loser, 'ability')),
+      ...repeated(['ability' as const], 2 * lead),
+      'attack',
+    ];
+    const values: Values = {
+      ability: [1, 2],
+      attack: [101, 990],
+      hp: (usual) => withSide(usual, loser, 2 * lead + 3),
+    };
+    story = await examiner.play(values, entries, { mayEnd: true });
+    if (story.moves.length < entries.length || story.moves.at(-1)?.mover !== loser) return undefined;
+    if (lead === 0 && !(await hasLiveDice(examiner, story))) return undefined;
+  }
+  if (!story) return undefined;
+  const { name } = story.bout.fighters[loser];
+  if (!story.isOver)
+    return atLast(
+      story,
+      `${name} began ${OWN_FIGHTS} Fights with next to no health, and the battle never ended on that turn.`,
+      'The end, when a challenger falls',
+      'Another menu',
+      'Only the foe’s health is looked at after a move.',
     );
-  const message = `The program ends by saying ${shown(whenWon)} whether ${NAMES[0]} or ${NAMES[foeOf(0)]} wins. The ending must tell who won.`;
-  return lost.accuse({ message, expected: `Words that say ${NAMES[1]} won`, seen: shown(whenLost) });
+  const crowning = lastWords(story, ordinary).findLast((line) => crowns(line, loser));
+  return crowning === undefined
+    ? undefined
+    : atLast(
+        story,
+        `${name} fell in their own Fight, but is named as the winner.`,
+        'The foe to win',
+        crowning,
+        'The winner is taken to be whoever moved last.',
+      );
+}
+
+export async function ending(examiner: Examiner): Promise<Finding> {
+  const { action } = await examiner.strike();
+  const ordinary = [
+    await examiner.rolls(action),
+    await examiner.play({ attack: [201, 290] }, repeated(['attack' as const], 20)),
+  ];
+  const [first, second] = await Promise.all(
+    SIDES.map((winner) => oneBlow(examiner, action, foeOf(winner), 1, [901, 902])),
+  );
+  if (!first || !second) return notChecked('This needs each fighter to get a turn.');
+  const wins = [first, second] as const;
+  // Only blows like the last are ordinary here, since a Fight may end in "Ada wins!" too.
+  const words = forBoth((winner) => lastWords(wins[winner], ordinary.slice(0, 1)));
+
+  for (const winner of SIDES) {
+    const story = wins[winner];
+    const { name } = story.bout.fighters[winner];
+    const loser = story.bout.fighters[foeOf(winner)].name;
+    if (!story.isOver)
+      return atLast(
+        story,
+        `${loser} fell far below 0, but the battle went on.`,
+        'The end of the battle',
+        'Another menu',
+      );
+    if (hasBrokenDown(story.run))
+      return atLast(
+        story,
+        `At the end of the battle: ${endOf(story.run).toLowerCase()}`,
+        'It to exit',
+        endOf(story.run),
+      );
+    const crowning = words[winner].find((line) => crowns(line, foeOf(winner)));
+    if (crowning)
+      return atLast(
+        story,
+        `${name} won, but the program says ${quote(crowning)}.`,
+        `${name} as the winner`,
+        crowning,
+      );
+    if (particular(words, winner).length === 0)
+      return atLast(
+        story,
+        `When ${name} wins, nothing is said that is not said when ${loser} does.`,
+        'Words that depend on who won',
+        words[winner][0] ?? 'None',
+      );
+  }
+  for (const loser of SIDES) {
+    const fault =
+      (await endsInTime(examiner, loser)) ??
+      (examiner.game === 'skirmish' ? await fallsOnOwnTurn(examiner, loser, ordinary) : undefined);
+    if (fault) return fault;
+  }
+  const said = SIDES.map(
+    (winner) =>
+      `When ${wins[winner].bout.fighters[winner].name} won: ${quote(particular(words, winner).join(' '))}`,
+  );
+  return pass(`It ends at 0 and below. Check that these name the right winner. ${said.join(' ')}`);
 }

@@ -1,110 +1,155 @@
-/**
- * Every trial is made for one question. The fighters' healths lie far apart, and each range has two values, so
- * that every right health is a number that no mistake would give.
- */
-
-import type { Range } from '../../../battle/dice';
-import { foeOf, forBoth, type Pair, type Side } from '../../../battle/sides';
-import type { Subject, Trial } from '../../../exercise/exercise';
-import { ACTIONS, draftOfBout, type Action, type Bout } from '../scenario';
+import { forBoth, type Side } from '../../../battle/sides';
+import { Unclear } from '../../../exercise/examine';
+import type { Subject } from '../../../exercise/exercise';
+import { draftOfBout, RANGE_NAMES, type Action, type Bout } from '../scenario';
 import { writeBout } from '../write';
-import { Transcript } from './transcript';
+import { Learner, type Files } from './manner';
+import { boutFor, commonTo, repeated, shapesIn, type Cast, type Values } from './setting';
+import { habitsIn, storyOf, UNKNOWN, type Habits, type Story } from './story';
+import { converse, type Entry, type Manner, type Script } from './talk';
 
-export const NAMES: Pair<string> = ['Ysolde', 'Quorn'];
-export const ABILITIES: Pair<string> = ['Zephyrine', 'Kelpwhip'];
-export const LOCATION = 'Vexmoor';
+export type Strike = 'attack' | 'ability';
+type Options = Pick<Script, 'mayEnd' | 'isLater'> & { readonly hasNoFile?: boolean };
 
-export const BLOW = 400;
-export const HEAL = 330;
-export const twoFrom = (min: number): Range => ({ min, max: min + 1 });
+const ROLLS = 14;
 
-/** Enough blows to end any trial's battle, since many programs loop for ever at the end of their input. */
-const PADDING = 140;
-
-/** An action, or something else to type. */
-export type Key = Action | { readonly typed: string };
-
-export const times = <T>(count: number, ...keys: T[]): T[] =>
-  Array.from({ length: count }, () => keys).flat();
-
-export interface Setting extends Partial<Record<Action, Range>> {
-  readonly hp: Pair<number>;
-  /** The action whose range is BLOW. Any other not given has a range too small to matter. */
-  readonly strike?: Action;
-  readonly isLater?: boolean;
-  /** What to type once the keys run out. */
-  readonly padding?: Key;
-  /** Presses Enter around every key. */
-  readonly withEnter?: boolean;
-}
-
-/** Who took the blows of a probe. */
-export type Victim = Side | 'both' | 'neither';
-
-export class Examiner {
-  /** An action known to take BLOW from the foe, and one known to do next to nothing. */
-  strike: Action = 'ability';
-  idle: Action = 'attack';
-  readonly keys: readonly string[];
-  private readonly played = new Map<string, Promise<Transcript>>();
+/** What is learnt of a program, once, for both of its examiners. */
+export class Acquaintance {
+  readonly learner: Learner;
+  private learning: Promise<{ manner: Manner; habits: Habits } | undefined> | undefined;
 
   constructor(
-    readonly game: Bout['game'],
     readonly subject: Subject,
+    readonly game: Bout['game'],
+    readonly files: Files,
   ) {
-    this.keys = subject.keys ?? ['1', '2', '3'];
+    this.learner = new Learner(subject, game, files);
   }
 
-  play(setting: Setting, keys: readonly Key[]): Promise<Transcript> {
-    const { hp, strike = this.strike, padding = strike, withEnter, isLater } = setting;
-    const rangeOf = (action: Action): Range => setting[action] ?? twoFrom(action === strike ? BLOW : 1);
-    const bout: Bout = {
-      game: this.game,
-      location: LOCATION,
-      fighters: forBoth((side) => ({ name: NAMES[side], hp: hp[side], ability: ABILITIES[side] })),
-      attack: rangeOf('attack'),
-      ability: rangeOf('ability'),
-      potion: rangeOf('potion'),
+  /** The actions that are a plain blow at the foe. */
+  get strikes(): Strike[] {
+    return this.game === 'duel' ? ['ability', 'attack'] : ['ability'];
+  }
+
+  /** Undefined if no way was found to make a move. */
+  get known(): Promise<{ manner: Manner; habits: Habits } | undefined> {
+    return (this.learning ??= this.learn());
+  }
+
+  private async learn(): Promise<{ manner: Manner; habits: Habits } | undefined> {
+    const manner = await this.learner.learn();
+    if (!manner) return undefined;
+    const play = async (cast: Cast, entries: Entry[]): Promise<Story> => {
+      const bout = boutFor(this.game, cast, {});
+      return storyOf(
+        UNKNOWN,
+        bout,
+        entries,
+        await converse(this.subject.run, manner, { input: writeBout(draftOfBout(bout)), entries }),
+      );
     };
-    const typed = [...keys, ...times(PADDING, padding)].map((key) =>
-      typeof key === 'object' ? key.typed : (this.keys[ACTIONS.indexOf(key)] ?? ''),
+    const strikes = await Promise.all(this.strikes.map((strike) => play(0, repeated([strike], 6))));
+    const mixed = await Promise.all(
+      forBoth((cast) => play(cast, ['ability', 'ability', 'attack', 'attack', 'potion', 'potion'])),
     );
-    return this.run({
-      input: writeBout(draftOfBout(bout)),
-      keys: withEnter ? ['', ...typed.flatMap((key) => [key, ''])] : typed,
-      isLater,
-    });
-  }
-
-  run(trial: Trial): Promise<Transcript> {
-    const key = JSON.stringify(trial);
-    const known = trial.isLater ? undefined : this.played.get(key);
-    const transcript = known ?? this.subject.run(trial).then((run) => new Transcript(trial, run));
-    this.played.set(key, transcript);
-    return transcript;
-  }
-
-  /**
-   * Finds whose turn it is after some keys, without reading a word: from there one fighter strikes three times
-   * while the other idles. `left` is each fighter's health after those keys.
-   */
-  async probe(
-    setting: Setting & { idle?: Action },
-    keys: readonly Key[],
-    left: Pair<number>,
-  ): Promise<{ victim: Victim; transcript: Transcript }> {
-    const { strike = this.strike, idle = this.idle } = setting;
-    const transcript = await this.play(setting, [...keys, ...times<Key>(3, strike, idle)]);
-    const placeOf = (side: Side, blows: number): number =>
-      transcript.near(left[side] - blows * BLOW)?.at ?? Infinity;
-    const isVictim = (side: Side): boolean => placeOf(side, 3) < placeOf(foeOf(side), 1);
-    const isAnyoneHurt = Math.min(placeOf(0, 1), placeOf(1, 1)) < Infinity;
-    return { victim: isVictim(0) ? 0 : isVictim(1) ? 1 : isAnyoneHurt ? 'both' : 'neither', transcript };
+    // Typed ahead, a question that was not foreseen puts every later entry out of step.
+    const blow = commonTo(strikes[0]?.moves.map(({ text }) => shapesIn(text)) ?? []);
+    const { run, moves } = await play(0, ['attack', 'attack', 'potion', 'potion', 'ability', 'ability']);
+    const isInStep =
+      run.watched ??
+      (strikes.some(({ changes }) => changes.every(({ from, to }) => from !== to)) &&
+        blow.every((shape) => shapesIn(moves[5]?.text ?? '').includes(shape)));
+    if (!isInStep)
+      throw new Unclear(
+        'The program’s replies could not be matched to the entries. Test its source in the sandbox.',
+      );
+    return { manner, habits: habitsIn(strikes, mixed) };
   }
 }
 
-/** Healths at which the second fighter falls to the blow after this many. */
-export const lasting = (blows: number): Pair<number> => [29_300, blows * BLOW + 150];
+/** Plays a program with one cast's names and numbers. */
+export class Examiner {
+  private readonly rolled: Partial<Record<Strike, Promise<Story>>> = {};
 
-export const after = (hp: Pair<number>, blows: Pair<number>): Pair<number> =>
-  forBoth((side) => hp[side] - blows[side] * BLOW);
+  constructor(
+    readonly program: Acquaintance,
+    readonly cast: Cast,
+  ) {}
+
+  get game(): Bout['game'] {
+    return this.program.game;
+  }
+
+  /** The second draws twice as many, as its dice may repeat the first's. A fair die hides an end from both once in 10⁷. */
+  get draws(): number {
+    return ROLLS * (this.cast + 1);
+  }
+
+  nameOf(action: Action): string {
+    return RANGE_NAMES[this.game][action].replace('fight', 'Fight');
+  }
+
+  async known(): Promise<{ manner: Manner; habits: Habits }> {
+    const known = await this.program.known;
+    if (!known)
+      throw new Unclear(
+        'No way was found to make a move. If the menu has keys of its own, say what they are.',
+      );
+    return known;
+  }
+
+  async play(
+    values: Values,
+    entries: readonly Entry[],
+    { hasNoFile, ...options }: Options = {},
+  ): Promise<Story> {
+    const { manner, habits } = await this.known();
+    const bout = boutFor(this.game, this.cast, values);
+    const script = {
+      input: hasNoFile ? null : writeBout(draftOfBout(bout)),
+      entries,
+      padsWrong: this.cast === 1,
+      ...options,
+    };
+    return storyOf(habits, bout, entries, await converse(this.program.subject.run, manner, script));
+  }
+
+  /** A battle of nothing but one blow. */
+  rolls(strike: Strike): Promise<Story> {
+    return (this.rolled[strike] ??= this.play({}, repeated([strike], 2 * this.draws)));
+  }
+
+  /** The blow to lean on while testing something else. A sound one keeps to its range, and a heavy one never falls below its minimum. */
+  async strike(): Promise<{ action: Strike; isSound: boolean; isHeavy: boolean }> {
+    const rated = await Promise.all(
+      this.program.strikes.map(async (action) => {
+        const { changes, bout, moves } = await this.rolls(action);
+        // A blow that one fighter cannot land would make every other check look wrong.
+        const lands = moves
+          .slice(0, 2)
+          .every(({ mover }) => changes.some(({ side, from, to }) => side !== mover && to < from));
+        const damages = changes
+          .filter(({ causes }) => lands && causes.length === 1)
+          .map(({ from, to }) => from - to);
+        const isHeavy = damages.length > 0 && damages.every((damage) => damage >= bout[action].min);
+        return {
+          action,
+          isHeavy,
+          isSound: isHeavy && damages.every((damage) => damage <= bout[action].max),
+          hurts: damages.some((damage) => damage > 0),
+        };
+      }),
+    );
+    const strike =
+      rated.find(({ isSound }) => isSound) ??
+      rated.find(({ isHeavy }) => isHeavy) ??
+      rated.find(({ hurts }) => hurts);
+    if (!strike) throw new Unclear('This needs a blow that is seen to hurt the foe.');
+    return strike;
+  }
+
+  /** The entries after which it is this side's turn. */
+  async until(side: Side, filler: Entry): Promise<Entry[]> {
+    return (await this.known()).habits.opener === side ? [] : [filler];
+  }
+}

@@ -1,160 +1,139 @@
-/** A Skirmish's Fight: both roll, and the lower roller loses the difference. */
+/** The check of a Skirmish's Fight, which must be judged by its damage, since its two rolls need not be shown. */
 
-import type { Range } from '../../../battle/dice';
-import { foeOf, forBoth, SIDES, withSide, type Side } from '../../../battle/sides';
-import { pass, type Finding } from '../../../exercise/exercise';
-import { BLOW, NAMES, times, twoFrom, type Examiner, type Key } from './examiner';
-import type { Shown, Transcript } from './transcript';
+import { foeOf, SIDES, type Side } from '../../../battle/sides';
+import { notChecked, pass, type Finding } from '../../../exercise/exercise';
+import type { Examiner } from './examiner';
+import { hasLiveDice, rangeText } from './rolls';
+import { numbersIn, repeated, wordingOf, type Values } from './setting';
+import { blame, blameChange, messageIn, type Change, type Habits, type Story } from './story';
+import { brokeDown } from './turns';
 
-const FIGHTS = 60;
-const NARROW = twoFrom(310);
-const WIDE = { min: 700, max: 790 };
-const FOE_HEALTH = 31_000;
+/** With two values, a fighter wins one Fight in four. A correct program wins none of twice this many once in 10⁸. */
+const NARROW_FIGHTS = 32;
+const WIDE_FIGHTS = 24;
 
-/** With two values to roll, half of all Fights cost someone 1. Outside these counts, that is a billion to one against. */
-const LIKELY = { min: 8, max: 52 };
-
-/** A fighter's health as far as Fights could have moved it: its last showing, and the leap that follows, if any. */
-function followFights(transcript: Transcript, start: number): { last: Shown; leap: Shown | undefined } {
-  let last: Shown = { value: start, at: 0 };
-  for (const now of transcript.firsts({ min: start - 1500, max: start })) {
-    if (last.value - now.value > 8) return { last, leap: now };
-    last = now;
-  }
-  return { last, leap: undefined };
-}
-
-/** Both fighters fight, over a range of two values. Whichever range the weapon rolls, it takes far more than a Fight. */
-export async function checkNarrowFights(examiner: Examiner): Promise<Finding | undefined> {
-  const hp = [8700, 5300] as const;
-  const transcript = await examiner.play(
-    { hp, attack: NARROW, ability: twoFrom(2000), potion: twoFrom(900), strike: 'ability' },
-    times(FIGHTS, 'attack'),
-  );
-  const [first, second] = forBoth((side) => followFights(transcript, hp[side]));
-  const range = `${NARROW.min} or ${NARROW.max}`;
-  // Once the weapons begin, a health may fall to any number, and be taken for a roll.
-  const end = Math.max(first.last.at, second.last.at);
-  const stray = transcript.numbers.find(
-    ({ value, at }) => at < end && (value === NARROW.min - 1 || value === NARROW.max + 1),
-  );
-  if (stray)
-    return transcript.accuse(
-      {
-        message: `A Fight rolled ${stray.value}. Each roll must be ${range}, as the file says.`,
-        expected: range,
-        seen: String(stray.value),
-      },
-      stray.at,
-    );
-
-  const lost = hp[0] - first.last.value + hp[1] - second.last.value;
-  if (lost >= LIKELY.min && lost <= LIKELY.max) return undefined;
-  const { leap } = first;
-  if (leap && lost < LIKELY.min) {
-    const message = `${NAMES[0]} fell from ${hp[0]} health to ${leap.value} in Fights whose rolls are ${range}. The loser must lose only the difference between the two rolls.`;
-    return transcript.accuse(
-      { message, expected: 'A loss of 1', seen: `${hp[0] - leap.value} lost` },
-      leap.at,
-    );
-  }
-  const charge = {
-    message: `${FIGHTS} Fights with rolls of ${range} cost ${lost} health in all. Both rolls must come up, the lower roller must lose the difference, and a draw must cost nothing.`,
-    expected: `About ${FIGHTS / 2} health`,
-    seen: `${lost} health`,
+/** The least and the most that the Fights in a change can have taken, once the weapon's blows are allowed for. */
+function lossIn(
+  { bout: { ability } }: Story,
+  { from, to, causes }: Change,
+): { least: number; most: number; fights: number } {
+  const blows = causes.filter(({ entry }) => entry === 'ability').length;
+  return {
+    least: from - to - blows * ability.max,
+    most: from - to - blows * ability.min,
+    fights: causes.length - blows,
   };
-  return lost < LIKELY.min ? transcript.miss(charge, 400) : transcript.accuse(charge, first.last.at);
 }
 
-/** The fighter named last before a place. */
-function ownerAt({ text }: Transcript, from: number, at: number): Side | undefined {
-  const [first, second] = NAMES.map((name) =>
-    text.slice(from, at).toLowerCase().lastIndexOf(name.toLowerCase()),
-  );
-  return first === second ? undefined : (first ?? 0) > (second ?? 0) ? 0 : 1;
+function impossibleLoss(story: Story): Finding | undefined {
+  const { attack, fighters } = story.bout;
+  const change = story.changes.find((each) => {
+    const { least, most, fights } = lossIn(story, each);
+    return fights > 0 && (most < 0 || least > fights * (attack.max - attack.min));
+  });
+  const message =
+    change &&
+    `${fighters[change.side].name} went from ${change.from} to ${change.to} health, which two rolls of ${rangeText(attack)} cannot differ by.`;
+  return message
+    ? blameChange(story, change, {
+        message,
+        expected: `A loss of 0 to ${attack.max - attack.min}`,
+        seen: String(change.from - change.to),
+      })
+    : undefined;
 }
 
-/** One fighter always challenges and the other uses the weapon, so only Fights touch that other's health. */
-async function checkChallenges(
-  examiner: Examiner,
-  challenger: Side,
-  attack: Range,
-  fights: number,
-): Promise<Finding | undefined> {
-  const foe = foeOf(challenger);
-  const hp = withSide([FOE_HEALTH, FOE_HEALTH], challenger, fights * BLOW + 150);
-  const round = withSide<Key>(['ability', 'ability'], challenger, 'attack');
-  const transcript = await examiner.play(
-    { hp, attack, strike: 'ability', padding: 'attack' },
-    times(fights + 2, ...round),
-  );
-  const widest = attack.max - attack.min;
-
-  let before: Shown = { value: FOE_HEALTH, at: 0 };
-  const reversals: Shown[] = [];
-  let judged = 0;
-  const losses = transcript.firsts({ min: FOE_HEALTH - 3000, max: FOE_HEALTH - 1 });
-  for (const now of losses) {
-    const loss = before.value - now.value;
-    const rolls = transcript.numbers.filter(
-      ({ value, at }) => at > before.at && at < now.at && value >= attack.min && value <= attack.max,
+/** Where two numbers in the message differ by the damage, they are the rolls, and are held to the rule too. */
+function wrongRolls(habits: Habits, story: Story): Finding | undefined {
+  const { attack } = story.bout;
+  const fights = story.changes.flatMap((change) => {
+    const [fight, other] = change.causes;
+    if (fight?.entry !== 'attack' || other || change.to >= change.from) return [];
+    const lines = messageIn(habits, fight.text);
+    const rolls = numbersIn(lines.join('\n')).filter((number) => number < 1000);
+    const low = rolls.find(
+      (roll) =>
+        roll > 3 && roll !== change.from - change.to && rolls.includes(roll + change.from - change.to),
     );
-    const pair = rolls
-      .slice(1)
-      .map((second, at) => [rolls[at] ?? second, second] as const)
-      .findLast(([one, two]) => Math.abs(one.value - two.value) === loss);
-    const areRollsShown = rolls.filter(({ value }) => value > attack.min && value < attack.max).length >= 2;
-    const isDifference = rolls.some((one) => rolls.some((two) => one.value - two.value === loss));
-    if (loss < 0 || loss > widest || (areRollsShown && !isDifference)) {
-      const message = `${NAMES[foe]} went from ${before.value} health to ${now.value} in one Fight. The loser must lose the difference between the two rolls, which is at most ${widest} here.`;
-      return transcript.accuse(
-        { message, expected: 'The difference between the rolls', seen: `${loss} lost` },
-        now.at,
+    // "Ada 17, Bo 12": each roll is its neighbour's.
+    const owners = lines
+      .join(' ')
+      .split(/\d+/)
+      .map((between) => /@name(\d)(?!.*@name)/.exec(wordingOf(between))?.[1]);
+    const ownerOf = (roll: number): string | undefined => owners[numbersIn(lines.join(' ')).indexOf(roll)];
+    const high = Number(low) + change.from - change.to;
+    const isUpset =
+      low !== undefined &&
+      ownerOf(high) === String(change.side) &&
+      ownerOf(low) === String(foeOf(change.side));
+    return { change, low, isOutside: low !== undefined && (low < attack.min || high > attack.max), isUpset };
+  });
+  const most = (test: (fight: (typeof fights)[number]) => boolean): Change | undefined =>
+    fights.length >= 6 && fights.filter(test).length * 4 >= fights.length * 3
+      ? fights.find(test)?.change
+      : undefined;
+  const outside = most(({ isOutside }) => isOutside);
+  if (outside)
+    return blameChange(story, outside, {
+      message: `The Fight’s rolls are not in its range, ${rangeText(attack)}.`,
+      expected: rangeText(attack),
+      seen: 'Rolls outside it',
+    });
+  const upset = most(({ isUpset }) => isUpset);
+  return (
+    upset &&
+    blameChange(story, upset, {
+      message: 'The fighter with the higher roll lost the Fight.',
+      expected: 'The lower roller to lose',
+      seen: 'The higher one lost',
+    })
+  );
+}
+
+const hasLost = (story: Story, side: Side): boolean =>
+  story.changes.some(
+    (change) => change.side === side && lossIn(story, change).least > 0 && lossIn(story, change).fights > 0,
+  );
+
+export async function fight(examiner: Examiner): Promise<Finding> {
+  const { habits } = await examiner.known();
+  const isWeaponSound = await examiner.strike().then(
+    ({ isSound }) => isSound,
+    () => false,
+  );
+  for (const side of SIDES) {
+    // The foe uses a weapon in between, so that each loss is known to come from this fighter's challenge.
+    const filler = isWeaponSound ? 'ability' : 'attack';
+    const lead = await examiner.until(side, filler);
+    const play = (values: Values, times: number): Promise<Story> =>
+      examiner.play({ ability: 3, ...values }, [...lead, ...repeated(['attack', filler] as const, times)]);
+    const narrow = await play({}, NARROW_FIGHTS * (examiner.cast + 1));
+    const wide = await play({ attack: [201, 290] }, isWeaponSound ? WIDE_FIGHTS : WIDE_FIGHTS / 2);
+    const fault =
+      impossibleLoss(narrow) ?? impossibleLoss(wide) ?? brokeDown(wide) ?? wrongRolls(habits, wide);
+    if (fault) return fault;
+    if (!wide.moves.some(({ mover, entry }) => mover === side && entry === 'attack')) continue;
+
+    const { name } = wide.bout.fighters[side];
+    const never = (story: Story, what: string, expected: string, cause?: string): Finding =>
+      blame(story, lead.length + 1, lead.length + 3, {
+        message: `In all the Fights that ${name} began, with rolls of ${rangeText(story.bout.attack)}, ${what}.`,
+        expected,
+        seen: 'Never',
+        cause,
+      });
+    if (!(await hasLiveDice(examiner, wide)))
+      return notChecked('Typed ahead, every roll comes out the same. Test the source in the sandbox.');
+    if (!hasLost(wide, foeOf(side)))
+      return never(wide, 'the foe was never seen to lose health', 'The lower roller to lose the difference');
+    if (!hasLost(wide, side)) return never(wide, 'they never lost', 'The challenger to lose about half');
+    if (!hasLost(narrow, foeOf(side)))
+      return never(
+        narrow,
+        'they never rolled higher',
+        'Both ends of the range',
+        'The top of the range never comes up: a range holds one more value than its maximum less its minimum.',
       );
-    }
-    if (pair && areRollsShown) {
-      judged++;
-      const [one, two] = pair;
-      const owners = [
-        ownerAt(transcript, transcript.text.lastIndexOf('\n', one.at) + 1, one.at),
-        ownerAt(transcript, one.at, two.at),
-      ];
-      if (owners.join() === (one.value > two.value ? [foe, challenger] : [challenger, foe]).join())
-        reversals.push(now);
-    }
-    before = now;
   }
-  if (reversals.length >= 4 && reversals.length >= judged - 1) {
-    const message = `${NAMES[foe]} rolled higher in a Fight and lost health. It is the lower roller who must lose.`;
-    return transcript.accuse(
-      { message, expected: `${NAMES[challenger]} to lose`, seen: `${NAMES[foe]} lost` },
-      reversals[0]?.at,
-    );
-  }
-  if (attack !== WIDE) return undefined;
-
-  const isUnhurt = Array.from({ length: fights - 4 }, (_, blows) => hp[challenger] - blows * BLOW).every(
-    (health) => transcript.near(health - 12),
-  );
-  const spared =
-    losses.length === 0
-      ? foe
-      : isUnhurt && !transcript.within({ min: hp[challenger] - 95, max: hp[challenger] - 2 })
-        ? challenger
-        : null;
-  if (spared === null) return undefined;
-  const message = `${NAMES[challenger]} started ${fights} Fights, and ${NAMES[spared]} never lost one. Whoever rolls lower must lose health, challenger or not.`;
-  return transcript.miss(
-    { message, expected: 'Each to lose about half', seen: `${NAMES[spared]} lost none` },
-    600,
-  );
-}
-
-export async function checkFight(examiner: Examiner): Promise<Finding> {
-  const faults = await Promise.all([
-    checkNarrowFights(examiner),
-    ...SIDES.map((side) => checkChallenges(examiner, side, WIDE, 30)),
-    checkChallenges(examiner, 0, NARROW, FIGHTS),
-  ]);
-  return faults.find(Boolean) ?? pass('The lower roller lost the difference, with every roll in range.');
+  return pass('Either fighter can lose a Fight, by the difference of two rolls in range.');
 }

@@ -1,140 +1,159 @@
-/** What is on the screen before anyone strikes: the file's contents, its absence, and the menus. */
+/** The checks of what a program does before its first move, and of its menu. */
 
-import { SIDES } from '../../../battle/sides';
 import { listed } from '../../../battle/phrases';
-import { describeWrongFile, TROUBLE } from '../../../exercise/evidence';
-import { pass, type Finding } from '../../../exercise/exercise';
-import { RANGE_NAMES } from '../scenario';
-import { ABILITIES, lasting, LOCATION, NAMES, times, twoFrom, type Examiner, type Key } from './examiner';
-import type { Transcript } from './transcript';
+import { SIDES } from '../../../battle/sides';
+import { endOf, fail, hasBrokenDown, otherNames, wrongFile } from '../../../exercise/evidence';
+import { notChecked, pass, type Finding } from '../../../exercise/exercise';
+import { itemAt } from '../../../item-at';
+import { draftOfBout } from '../scenario';
+import { writeBout } from '../write';
+import type { Examiner } from './examiner';
+import { linesOf, mentions, numbersIn, repeated, shapeOf, shapesIn } from './setting';
+import { blame, type Story } from './story';
+import { showsMenu } from './talk';
 
-const HP = lasting(3);
-
-/** The first fighter drinks, since some programs show a health only on that fighter's own turn. */
-const opened = (examiner: Examiner): Promise<Transcript> => examiner.play({ hp: HP }, ['potion']);
-
-export const withoutFile = async (examiner: Examiner): Promise<Transcript> =>
-  examiner.run({ ...(await opened(examiner)).trial, input: null });
-
-interface Reading {
-  readonly finding: Finding;
-  /** Whether enough of the file was read for the other checks to mean anything. */
-  readonly isRead: boolean;
-  /** Only the second fighter's own details are missing, as they would be if that fighter never had a turn. */
-  readonly awaitsTurn?: boolean;
-}
-
-export async function checkReading(
-  examiner: Examiner,
-  files: { input: string; results: string },
-): Promise<Reading> {
-  const first = await opened(examiner);
-  const words = [...NAMES, ...(examiner.game === 'skirmish' ? [LOCATION, ...ABILITIES] : [])];
-  const lacks = (each: Transcript): string[] => [
-    ...words.filter((word) => each.count(word) === 0),
-    ...HP.filter((hp) => !each.shows(hp)).map(String),
-  ];
-  const isSilent = lacks(first).length === words.length + HP.length;
-  const others =
-    lacks(first).length > 0 && !isSilent ? lacks(await examiner.play({ hp: HP }, [])) : lacks(first);
-  const missing = lacks(first).filter((each) => others.includes(each));
-  if (missing.length === 0)
-    return { finding: pass('It shows the fighters that are in the file.'), isRead: true };
-
-  const { end } = first.run;
-  const isSame =
-    isSilent &&
-    end !== 'timed-out' &&
-    end !== 'crashed' &&
-    (await withoutFile(examiner)).wordings().slice(0, 4).join() === first.wordings().slice(0, 4).join();
-  const message =
-    isSame && end === 'exited'
-      ? describeWrongFile(files.input, files.results, examiner.subject.fileNames, first.text)
-      : `The program ${end === 'exited' ? '' : `${TROUBLE[end]}, and `}never showed ${listed(missing, 'or')}, from ${files.input}.`;
-  const finding = first.accuse(
-    { message, expected: listed([...words, ...HP.map(String)]), seen: `No ${listed(missing, 'or')}` },
-    Math.min(first.text.length, 300),
-  );
-  return {
-    finding,
-    isRead: !isSilent && end !== 'timed-out',
-    awaitsTurn:
-      end !== 'timed-out' && missing.every((each) => each === ABILITIES[1] || each === String(HP[1])),
-  };
-}
-
-export async function checkMissingFile(examiner: Examiner, input: string): Promise<Finding> {
-  const [usual, transcript] = await Promise.all([opened(examiner), withoutFile(examiner)]);
-  const names = new RegExp([...NAMES, ...ABILITIES, LOCATION].join('|'), 'gi');
-  const ofBattle = usual.text
-    .split('\n')
-    .filter((line) => line.search(names) >= 0)
-    .map((line) =>
-      line
-        .replace(names, ' ')
-        .toLowerCase()
-        .match(/\p{L}+/gu)
-        ?.join(' '),
-    );
-  const lines = transcript.wordings();
-  const plays =
-    lines.some((line) => line.length > 3 && ofBattle.includes(line)) ||
-    lines.length - new Set(lines).size > 5;
-
-  const { end } = transcript.run;
-  const seen =
-    end !== 'exited'
-      ? TROUBLE[end]
-      : plays
-        ? 'went on to the battle'
-        : lines.length === 0
-          ? 'said nothing'
-          : null;
-  if (seen === null) return pass('Without its file, it says so and exits.');
-  const message = `With no ${input}, the program ${seen}. It must say that the file is missing, and exit.`;
-  return transcript.accuse(
-    { message, expected: 'A message, then an exit', seen: `It ${seen}` },
-    Math.min(transcript.text.length, 300),
-  );
-}
-
-/** Names are counted in battles where nobody uses a spell or weapon before the last blow, so they come from the menus. */
-export async function checkMenuNames(examiner: Examiner): Promise<Finding | undefined> {
-  const noun = RANGE_NAMES[examiner.game].ability;
-  const battleOf = (turns: number): Promise<Transcript> =>
-    examiner.play({ hp: [300, 300] }, times(turns, examiner.idle));
-  const [short, firstWins, secondWins] = await Promise.all([battleOf(0), battleOf(4), battleOf(5)]);
-
-  const unnamed = SIDES.find((side) => firstWins.count(ABILITIES[side]) <= short.count(ABILITIES[side]));
-  if (unnamed !== undefined) {
-    const message = `${NAMES[unnamed]}’s menu never names ${ABILITIES[unnamed]}. Each fighter’s menu must name their own ${noun}.`;
-    return firstWins.miss(
-      { message, expected: ABILITIES[unnamed], seen: 'A menu without it' },
-      firstWins.text.length / 3,
-    );
+/** Why no move could be made, where that can be shown to be the program's doing. */
+async function whyUnplayable({ program: { learner, subject, files } }: Examiner): Promise<Finding> {
+  const { text, run } = learner.heard ?? (await learner.type([]));
+  const trial = { input: writeBout(draftOfBout(learner.bout)), keys: [] };
+  if (hasBrokenDown(run)) {
+    const message = `${endOf(run)} It never asked for a move.`;
+    return fail(trial, { message, expected: 'The fighters, and then a menu', seen: endOf(run) }, [
+      { printed: text },
+    ]);
   }
-  // Between the two battles, the first fighter sees one menu more. Whatever an ending names cancels out.
-  const lead = (each: Transcript): number => each.count(ABILITIES[0]) - each.count(ABILITIES[1]);
-  if (lead(firstWins) + lead(secondWins) >= 0) return undefined;
-  const message = `${NAMES[0]}’s menu names ${ABILITIES[1]}, which is ${NAMES[1]}’s. Each fighter’s menu must name their own ${noun}.`;
-  return short.accuse({ message, expected: ABILITIES[0], seen: ABILITIES[1] });
+  const isDeaf =
+    !learner.showsFile(text) && run.end === 'exited' && (await learner.type([], null)).text === text;
+  const [opened] = otherNames(run, subject.fileNames, [files.input, files.results]);
+  const isAsking = !run.watched && (await learner.type(['1', '1', '1'])).text !== text;
+  if (isDeaf && !isAsking) return fail(trial, wrongFile(files.input, opened), [{ printed: text }]);
+  return notChecked(
+    `No way was found to make a move. ${run.end === 'exited' && run.watched ? endOf(run) : 'If the menu has keys of its own, say what they are.'}`,
+  );
 }
 
-/** The same battle with a potion early or late prints the very same words, unless something counts the potions. */
-export async function checkPotionsShown(examiner: Examiner): Promise<Finding | undefined> {
-  const drinkingAfter = (blows: number): Promise<Transcript> =>
-    examiner.play({ hp: lasting(6), potion: twoFrom(10) }, [...times<Key>(blows, examiner.strike), 'potion']);
-  const [early, late] = await Promise.all([drinkingAfter(2), drinkingAfter(8)]);
-  const wordsOf = ({ text }: Transcript): string =>
-    text
-      .replace(/-?\d{2,}/g, '')
-      .split(/\s+/)
-      .sort()
-      .join();
-  if (wordsOf(early) !== wordsOf(late)) return undefined;
-  const message = `${NAMES[0]}’s menu is the same after a potion as before it. The menu must show how many potions are left.`;
-  return early.accuse(
-    { message, expected: '3 potions left, then 2', seen: 'No change' },
-    early.text.length / 2,
+export async function readsFile(examiner: Examiner): Promise<Finding> {
+  const known = await examiner.program.known;
+  if (!known) return whyUnplayable(examiner);
+  const story = await examiner.play({}, []);
+  const { inputAs } = known.manner;
+  if (inputAs !== undefined) return blame(story, 0, 0, wrongFile(examiner.program.files.input, inputAs));
+
+  const { bout, opening } = story;
+  const words = bout.fighters.flatMap(({ name, ability }) =>
+    bout.game === 'skirmish' ? [name, ability] : name,
+  );
+  const missing = [
+    ...[...words, ...(bout.game === 'skirmish' ? [bout.location] : [])].filter(
+      (word) => !mentions(opening, word),
+    ),
+    ...bout.fighters.flatMap(({ name, hp }) =>
+      numbersIn(opening).includes(hp) ? [] : `${name}’s health, ${hp}`,
+    ),
+  ];
+  if (missing.length === 0)
+    return pass('All that the file holds of the fighters is shown before the first move.');
+  const message = `Before the first move, the program does not show ${listed(missing, 'or')}.`;
+  return blame(story, 0, 0, { message, expected: listed(missing), seen: 'Not on the screen' });
+}
+
+export async function missingFile(examiner: Examiner): Promise<Finding> {
+  const { manner } = await examiner.known();
+  const story = await examiner.play({}, [], { hasNoFile: true, mayEnd: true });
+  const { run, opening } = story;
+  const charge = (message: string, cause?: string): Finding =>
+    blame(story, 0, 0, {
+      message: `With no ${examiner.program.files.input}: ${message}`,
+      expected: 'A message, and no battle',
+      seen: message,
+      cause,
+    });
+
+  // With no file, the lines that held its names and numbers have gaps where those were.
+  const bare = (line: string): string =>
+    shapeOf(line)
+      .replace(/@\w+ ?/g, '')
+      .trim();
+  const usual = linesOf(manner.opening);
+  const fromFile = usual
+    .filter((line) => /@|\d{4}/.test(shapeOf(line) + line) && examiner.program.learner.showsFile(line))
+    .map(bare);
+  const lines = linesOf(opening);
+  const playsOn =
+    lines.some(
+      (line) =>
+        /\w/.test(bare(line)) &&
+        (bare(line).includes(' ') || /\d/.test(line)) &&
+        fromFile.includes(bare(line)),
+    ) || showsMenu(manner, opening);
+  if (playsOn)
+    return charge(
+      'the program goes on with the battle.',
+      'Whether the file opened is not tested, or nothing stops the program when it did not.',
+    );
+  if (
+    hasBrokenDown(run) ||
+    run.end === 'crashed' ||
+    /Traceback \(most recent|Exception in thread|^\s+at .+:\d+/m.test(opening)
+  )
+    return charge(run.end === 'exited' ? 'the program ends in a traceback.' : endOf(run).toLowerCase());
+  if (lines.every((line) => usual.map(bare).includes(bare(line))))
+    return charge('the program says nothing of it.');
+  return run.end === 'exited'
+    ? pass('It says so, and exits.')
+    : notChecked('It says so, but no way was found to make it exit.');
+}
+
+/** The ability that a menu offers. Lines that name a fighter as well may be a scoreboard, so they count only failing others. */
+function offers({ bout, screens, movers }: Story, at: number): boolean {
+  const lines = linesOf(itemAt(screens, at).text).filter((line) => shapeOf(line).includes('@ability'));
+  const options = lines.filter((line) => !shapeOf(line).includes('@name'));
+  return (options.length > 0 ? options : lines).some((line) =>
+    mentions(line, bout.fighters[itemAt(movers, at)].ability),
+  );
+}
+
+/** Two battles alike but for one fighter's potions must differ in that fighter's menu, in more than its large numbers. */
+async function countsPotions(examiner: Examiner): Promise<Finding | undefined> {
+  for (const side of SIDES) {
+    const lead = [...repeated(['ability' as const], 4), ...(await examiner.until(side, 'ability'))];
+    const play = (first: 'potion' | 'ability'): Promise<Story> =>
+      examiner.play({ ability: 21 }, [...lead, first, 'ability']);
+    const [drunk, sober] = await Promise.all([play('potion'), play('ability')]);
+    const lastScreen = ({ screens }: Story): string =>
+      linesOf(screens.at(-1)?.text ?? '')
+        .join('\n')
+        .replace(/\d[\d,.]+/g, '')
+        .replace(/(\S)\1{3,}/gu, '$1')
+        .replace(/[ \t]+/g, ' ');
+    if (drunk.movers.at(-1) !== side || lastScreen(drunk) !== lastScreen(sober)) continue;
+    const message = `${drunk.bout.fighters[side].name}’s menu is the same after a potion as without one.`;
+    return blame(drunk, lead.length + 1, lead.length + 2, {
+      message,
+      expected: 'The potions left, 2',
+      seen: 'No count of this fighter’s potions',
+    });
+  }
+  return undefined;
+}
+
+export async function menu(examiner: Examiner): Promise<Finding> {
+  // These actions do not name the ability themselves.
+  const story = await examiner.play({}, ['attack', 'attack', 'potion', 'potion']);
+  const told = story.moves.filter(({ number }) => !(story.isOver && number === story.moves.length));
+  for (const side of SIDES) {
+    const own = told.filter(({ number, text }) => story.movers[number] === side && shapesIn(text).length > 0);
+    if (!own[0] || own.some(({ number }) => offers(story, number))) continue;
+    const { name, ability } = story.bout.fighters[side];
+    const message = `${name}’s menu does not name their own ${examiner.nameOf('ability')}, ${ability}.`;
+    return blame(story, own[0].number + 1, own[0].number, {
+      message,
+      expected: ability,
+      seen: 'Another, or none',
+    });
+  }
+  return (
+    (examiner.game === 'skirmish' ? await countsPotions(examiner) : undefined) ??
+    pass('Each menu is that fighter’s own.')
   );
 }

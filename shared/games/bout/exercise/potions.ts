@@ -1,162 +1,122 @@
-import { foeOf, forBoth, SIDES, type Side } from '../../../battle/sides';
-import { pass, type Finding } from '../../../exercise/exercise';
+/** The checks of how far, and how often, a fighter can heal. */
+
+import { SIDES, type Side } from '../../../battle/sides';
+import { notChecked, pass, type Finding } from '../../../exercise/exercise';
 import { POTIONS } from '../rules';
-import { BLOW, HEAL, lasting, NAMES, times, twoFrom, type Examiner, type Key } from './examiner';
+import type { Examiner } from './examiner';
+import { rollsIn } from './rolls';
+import { repeated } from './setting';
+import { blame, blameChange, type Move, type Story } from './story';
+import type { Entry } from './talk';
 
-const potion = twoFrom(HEAL);
-const RANGE = `${HEAL} or ${HEAL + 1}`;
+/** More than any blow here takes, so that each potion is capped. */
+const LARGE = 151;
 
-/** One fighter alone drinks once, after that many blows. Some programs show the health only after the next. */
-async function checkDrink(examiner: Examiner, side: Side, blows: number): Promise<Finding | undefined> {
-  const hp = lasting(6);
-  const keys = [...times<Key>(2 * blows - side, examiner.strike), 'potion' as const];
-  const transcript = await examiner.play({ hp, potion }, keys);
-  const hurt = hp[side] - blows * BLOW;
-  if (transcript.near(hurt + HEAL) ?? transcript.near(hurt + HEAL - BLOW)) return undefined;
-  const before = transcript.near(hurt);
-  const next = transcript
-    .firsts({ min: hurt - 300, max: hurt + 3000 })
-    .find(({ at }) => at > (before?.at ?? Infinity));
-  const seen = next ? `${next.value} health` : 'No gain';
-  const message = `${NAMES[side]} drank a potion at ${before?.value ?? hurt} health, and ${next ? `then had ${next.value}` : 'gained nothing'}. A potion must add ${RANGE}, as the file says.`;
-  return transcript.miss({ message, expected: `${RANGE} more health`, seen }, (next ?? before)?.at);
-}
-
-/** Whether a potion heals about the right amount. It takes four, since a wild roll lands near now and then. */
-export async function checkDrinks(examiner: Examiner): Promise<Finding | undefined> {
-  const faults = [2, 3].flatMap((blows) => SIDES.map((side) => checkDrink(examiner, side, blows)));
-  return (await Promise.all(faults)).find(Boolean);
-}
-
-/** A battle has only six potions. Each of these starts them at another point, so that dice seeded alike still differ. */
-const BLOWS_BEFORE = [4, 7, 10, 13, 16, 19];
-
-export async function checkPotionRolls(examiner: Examiner): Promise<Finding> {
-  const rolls: number[] = [];
-  for (let round = 0; ; round++) {
-    const battles = BLOWS_BEFORE.map(async (blows) => {
-      const hp = lasting(blows + 2);
-      const keys = [...times<Key>(2 * blows, examiner.strike), ...times<Key>(2 * POTIONS, 'potion')];
-      return { blows, hp, transcript: await examiner.play({ hp, potion, isLater: round > 0 }, keys) };
-    });
-    const played = await Promise.all(battles);
-    for (const { blows, hp, transcript } of played) {
-      for (const side of SIDES) {
-        // The second fighter's last potion may be shown only together with the blow after it.
-        let now = transcript.within({
-          min: hp[side] - blows * (BLOW + 3),
-          max: hp[side] - blows * (BLOW - 3),
-        });
-        for (let drunk = side; now && drunk < POTIONS; drunk++) {
-          const { value, at } = now;
-          now = transcript
-            .firsts({ min: value + HEAL - 60, max: value + HEAL + 60 })
-            .find((each) => each.at > at);
-          const roll = (now?.value ?? NaN) - value;
-          if (roll < potion.min || roll > potion.max) {
-            const message = `A potion took ${NAMES[side]} from ${value} health to ${value + roll}. It must add ${RANGE}, as the file says.`;
-            return transcript.accuse({ message, expected: RANGE, seen: String(roll) }, now?.at);
-          }
-          if (now) rolls.push(roll);
-        }
-      }
-    }
-    if (new Set(rolls).size > 1)
-      return pass(`All ${rolls.length} potions healed within their range, and both ends came up.`);
-    if (round === 2 && played[0]) {
-      const message = `Every potion added ${rolls[0] ?? 0}, ${rolls.length} times running. Both ends of its range, ${HEAL} and ${HEAL + 1}, must come up.`;
-      const { transcript } = played[0];
-      const charge = { message, expected: `Both ${HEAL} and ${HEAL + 1}`, seen: `Only ${rolls[0] ?? 0}` };
-      return rolls.length < 20
-        ? transcript.miss(charge)
-        : transcript.accuse(charge, transcript.within(potion, 600)?.at);
-    }
-  }
-}
-
-export async function checkCap(examiner: Examiner): Promise<Finding> {
-  const [hp, strong] = [lasting(5), BLOW + 150];
-  const orders: Key[][] = [
-    [examiner.strike, examiner.strike, 'potion', 'potion'],
-    ['potion', 'potion'],
-  ];
-  for (const transcript of await Promise.all(
-    orders.map((keys) => examiner.play({ hp, potion: twoFrom(strong) }, keys)),
-  )) {
-    for (const side of SIDES) {
-      // Where it is shown only after the next blow, an overflow is still there in the last digits.
-      const over =
-        transcript.near(hp[side] + strong) ??
-        transcript.near(hp[side] + strong - BLOW) ??
-        transcript.near(hp[side] + strong - 2 * BLOW);
-      if (!over) continue;
-      const reached =
-        over.value > hp[side]
-          ? `reached ${over.value} after a potion`
-          : `had ${over.value} after a potion and a blow of ${BLOW}`;
-      const message = `${NAMES[side]} started with ${hp[side]} health and ${reached}. Health must never pass its starting value.`;
-      return transcript.accuse(
-        { message, expected: `At most ${hp[side]} health`, seen: `${over.value} health` },
-        over.at,
+export async function potionCap(examiner: Examiner): Promise<Finding> {
+  const { action } = await examiner.strike();
+  // Either fighter may be the one with less, in case both are held to one start.
+  for (const isSwapped of [false, true])
+    for (const lead of [[action, action], []]) {
+      const entries: Entry[] = [...lead, 'potion', 'potion', 'potion', 'potion', action];
+      const story = await examiner.play(
+        { potion: LARGE, hp: ([first, second]) => (isSwapped ? [second, first] : [first, second]) },
+        entries,
       );
+      const over = story.changes.find(({ side, to }) => to > story.bout.fighters[side].hp);
+      if (!over) continue;
+      const { name, hp } = story.bout.fighters[over.side];
+      return blameChange(story, over, {
+        message: `${name} started with ${hp} health, and reached ${over.to} after a potion.`,
+        expected: `At most ${hp}`,
+        seen: String(over.to),
+      });
     }
-  }
-  return pass('A potion never took health past its start.');
+  return pass('No potion took either fighter past their starting health.');
 }
 
-const BLOWS = 6;
-
-async function checkFourth(examiner: Examiner, side: Side): Promise<Finding | undefined> {
-  const hp = lasting(BLOWS + 4);
-  const keys = [
-    ...times<Key>(2 * BLOWS, examiner.strike),
-    ...times<Key>(2 * POTIONS, 'potion'),
-    ...times<Key>(side, examiner.strike),
-    'potion' as const,
-  ];
-  const transcript = await examiner.play({ hp, potion }, keys);
-
-  // Two blows later, each count of potions leaves a health of its own.
-  const healthWith = (whose: Side, drunk: number, blows: number): number =>
-    hp[whose] - (BLOWS + blows) * BLOW + drunk * HEAL;
-  const counts = forBoth((whose) =>
-    [POTIONS, 0, 1, 2, 4].find((drunk) => transcript.near(healthWith(whose, drunk, 2))),
-  );
-  const wrong = SIDES.find((whose) => counts[whose] !== POTIONS);
-  if (wrong !== undefined) {
-    const drunk = counts[wrong];
-    const rule = 'Each fighter has three of their own, and a fourth must heal nothing.';
-    const charge = {
-      expected: 'Three potions each',
-      seen: drunk === undefined ? 'Health that fits no number of potions' : `${drunk} for ${NAMES[wrong]}`,
-    };
-    const story =
-      drunk === undefined
-        ? `The battle went wrong after ${NAMES[side]} chose a fourth potion.`
-        : `${drunk} of ${NAMES[wrong]}’s potions healed.`;
-    return transcript.miss(
-      { ...charge, message: `${story} ${rule}` },
-      transcript.near(healthWith(wrong, drunk ?? POTIONS, 0))?.at,
-    );
-  }
-  if (examiner.game !== 'duel' || examiner.idle === 'potion') return undefined;
-
-  const probed = await examiner.probe(
-    { hp, potion },
-    keys,
-    forBoth((whose) => healthWith(whose, POTIONS, whose * side)),
-  );
-  if (probed.victim !== foeOf(side)) return undefined;
-  const message = `${NAMES[side]} chose a fourth potion and was asked again. In a Duel, that loses the turn.`;
-  const charge = {
-    message,
-    expected: `${NAMES[foeOf(side)]} to move next`,
-    seen: `${NAMES[side]} moved again`,
-  };
-  return probed.transcript.accuse(charge, probed.transcript.near(healthWith(foeOf(side), POTIONS, 1))?.at);
+/** One fighter drinks at every turn, and the other strikes, so that there is always something to heal. */
+export async function drinkOn(
+  examiner: Examiner,
+  side: Side,
+  isFirstAtFull: boolean,
+): Promise<{ story: Story; drinks: Move[] }> {
+  const { action } = await examiner.strike();
+  const story = await examiner.play({ potion: LARGE }, [
+    ...(await examiner.until(side, isFirstAtFull ? 'potion' : action)),
+    ...(isFirstAtFull ? [] : [action, action]),
+    ...repeated<Entry>(['potion', action], POTIONS + 1),
+  ]);
+  return { story, drinks: story.moves.filter(({ entry, mover }) => entry === 'potion' && mover === side) };
 }
 
-export async function checkLimit(examiner: Examiner): Promise<Finding> {
-  const faults = await Promise.all(SIDES.map((side) => checkFourth(examiner, side)));
-  return faults.find(Boolean) ?? pass('Each fighter had three potions, and a fourth healed nothing.');
+/** Whether a drink left more health than the blows since would have. Undefined if that cannot be seen. */
+function hasHealed(story: Story, drink: Move | undefined, leastBlow: number): boolean | undefined {
+  const change = story.changes.find(({ causes }) => drink && causes.includes(drink));
+  const blows = change?.causes.filter(({ entry }) => entry !== 'potion').length ?? 0;
+  return change && change.to - change.from > -blows * leastBlow;
+}
+
+export async function potionLimit(examiner: Examiner): Promise<Finding> {
+  const { action, isHeavy, isSound } = await examiner.strike();
+  const { habits } = await examiner.known();
+  const both = await examiner.play({}, [
+    ...repeated([action], 8),
+    ...repeated(['potion' as const], 2 * POTIONS + 2),
+    action,
+  ]);
+  const drunk = (side: Side, move: Move | undefined): number =>
+    both.moves.filter(
+      ({ entry, mover, number }) => entry === 'potion' && mover === side && number <= Number(move?.number),
+    ).length;
+  const rolls = rollsIn(both, 'potion').map((each) => ({
+    ...each,
+    count: drunk(each.change.side, each.change.causes[0]),
+  }));
+  if (!rolls.some(({ roll }) => roll > 0)) return notChecked('This needs a potion that is seen to heal.');
+
+  const wrong = rolls.find(({ roll, count, change }) =>
+    count > POTIONS ? roll > 0 : roll === 0 && count > 1 && change.from < both.bout.fighters[change.side].hp,
+  );
+  if (wrong) {
+    const { name } = both.bout.fighters[wrong.change.side];
+    const seen = `Potion ${wrong.count} healed ${wrong.roll || 'nothing'}`;
+    return blameChange(both, wrong.change, {
+      message: `Both fighters drank in turn, and ${name}’s ${seen.toLowerCase()}.`,
+      expected: `${POTIONS} potions each`,
+      seen,
+    });
+  }
+
+  for (const isFirstAtFull of [false, true])
+    for (const side of SIDES) {
+      const { story, drinks } = await drinkOn(examiner, side, isFirstAtFull);
+      const [first, , third, fourth] = drinks;
+      if (!third || !fourth) continue;
+      const heals = (drink: Move | undefined): boolean | undefined =>
+        hasHealed(story, drink, isHeavy ? story.bout[action].min : 0);
+      const { name } = story.bout.fighters[side];
+      const charge = (message: string, expected: string, seen: string): Finding =>
+        blame(story, fourth.number, fourth.number + 1, { message, expected, seen });
+      if (isSound && !isFirstAtFull && heals(first) && heals(third) === false)
+        return blame(story, third.number, third.number + 1, {
+          message: `${name}’s third potion healed nothing.`,
+          expected: `${POTIONS} potions each`,
+          seen: 'Fewer',
+        });
+      if (heals(fourth))
+        return charge(
+          `${name}’s fourth potion healed, after three that were ${isFirstAtFull ? 'drunk at or near' : 'capped at'} full health.`,
+          'Each potion to be spent, capped or not',
+          'A fourth that heals',
+        );
+      const passesTurn = ({ number, mover }: Move): boolean => story.movers[number] !== mover;
+      const doOthersPass = story.moves.slice(0, fourth.number - 1).every(passesTurn);
+      if (examiner.game === 'duel' && habits.markers[0].length > 0 && doOthersPass && !passesTurn(fourth))
+        return charge(
+          `With no potions left, ${name} is asked again instead of losing the turn.`,
+          'The turn to pass',
+          `${name} again`,
+        );
+    }
+  return pass('Each fighter has three potions of their own, and a fourth heals nothing.');
 }

@@ -1,93 +1,158 @@
-import { excerpt, fail } from '../../../exercise/evidence';
-import { pass, type Finding } from '../../../exercise/exercise';
-import { RANGE_NAMES } from '../scenario';
-import { shortBattle } from './ending';
-import { ABILITIES, BLOW, NAMES, times, twoFrom, type Examiner, type Key } from './examiner';
-import { Page, type Transcript } from './transcript';
+/** The check of the results file. Its words may differ from the screen's, so it is searched for the battle's numbers too. */
 
-/** The three keys in order around a spell's or a weapon's name, with no health among them. */
-function menusIn({ text }: Page, [one = '', two = '', three = '']: readonly string[]): number[] {
-  const key = (typed: string): string => `(?<![\\w'’])${typed.replace(/\W/g, '\\$&')}(?!\\w)`;
-  const gap = '(?:(?!\\d{4})[^]){0,80}?';
-  const menu = new RegExp(
-    `${key(one)}${gap}${key(two)}${gap}(?:${ABILITIES.join('|')})${gap}${key(three)}`,
-    'gi',
-  );
-  return Array.from(text.matchAll(menu), ({ index }) => index);
+import { foeOf, SIDES, withSide, type Side } from '../../../battle/sides';
+import { fail, readable, type Charge } from '../../../exercise/evidence';
+import { notChecked, pass, type Finding } from '../../../exercise/exercise';
+import { lastWords, particular } from './ending';
+import type { Examiner } from './examiner';
+import { keysShownIn } from './manner';
+import { linesOf, numbersIn, repeated, shapeOf, shapesIn, wordingOf, type Values } from './setting';
+import { messageIn, type Habits, type Move, type Story } from './story';
+import type { Entry, Manner } from './talk';
+
+const fileOf = ({ run }: Story): string[] => linesOf(readable(run.results ?? ''));
+
+/** Every action by both, and then one blow that must end it: entries left over, typed ahead, might start another battle. */
+async function battleWonBy(examiner: Examiner, winner: Side, strike: Entry): Promise<Story> {
+  const values: Values = {
+    attack: [101, 190],
+    ability: [401, 440],
+    potion: [61, 90],
+    hp: (usual) => withSide(usual, foeOf(winner), 650),
+  };
+  const play = (last: Entry[]): Promise<Story> =>
+    examiner.play(values, ['ability', 'ability', 'potion', 'potion', 'attack', 'attack', ...last], {
+      mayEnd: true,
+    });
+  const story = await play([...(await examiner.until(winner, strike)), strike]);
+  return story.isOver ? story : play(repeated([strike], 40));
 }
 
-export async function checkResults(examiner: Examiner, name: string): Promise<Finding> {
-  const { strike, idle, game } = examiner;
-  const plain = await shortBattle(examiner, 1);
-  const fileOf = ({ run }: Transcript): Page => new Page(run.results ?? '');
-  const accuse = (transcript: Transcript, lack: string, expected: string, at = 0): Finding => {
-    const message = `${name} ${lack}. It must hold the opening, every action and the ending, and no menu.`;
-    return fail(
-      transcript.trial,
-      { message, expected, seen: `It ${lack}` },
-      excerpt(fileOf(transcript).text, at),
+/** Whether the file tells of a move: in the screen's words, or by a number that the move was the first to show. */
+function tellsOf(habits: Habits, story: Story, move: Move): boolean {
+  const file = fileOf(story).filter((line) => !habits.recurring.includes(shapeOf(line)));
+  const said = messageIn(habits, move.text).map(wordingOf);
+  const earlier = story.screens.slice(0, move.number).flatMap(({ text }) => numbersIn(text));
+  const fresh = numbersIn(move.text).filter((number) => number > 20 && !earlier.includes(number));
+  const told = messageIn(habits, file.join('\n'));
+  // Its own words, with no number, cannot be matched to a move. They are taken for one if they come again.
+  const shown = story.screens.flatMap(({ text }) => shapesIn(text));
+  const isRetold = (line: string): boolean =>
+    !shown.some((shape) => shapeOf(line).includes(shape) && shape.includes(' ')) &&
+    !numbersIn(line).some((number) => number > 60) &&
+    told.filter((other) => shapeOf(other) === shapeOf(line)).length > 1;
+  return (
+    fresh.length === 0 ||
+    told.some(
+      (line) =>
+        numbersIn(line).some((number) => fresh.includes(number)) ||
+        (shapeOf(line).includes('@name') && (said.includes(wordingOf(line)) || isRetold(line))),
+    )
+  );
+}
+
+function hasOpening(story: Story): boolean {
+  const later = new Set(story.moves.flatMap(({ text }) => shapesIn(text)));
+  const isBanner = (line: string): boolean => !later.has(shapeOf(line));
+  const names = (line: string): boolean => /@name|@place/.test(shapeOf(line));
+  const first = story.moves[0];
+  const isAction = (line: string): boolean =>
+    first !== undefined &&
+    numbersIn(line).some(
+      (number) =>
+        number > 20 && numbersIn(first.text).includes(number) && !numbersIn(story.opening).includes(number),
+    );
+  const file = fileOf(story);
+  const head = file
+    .slice(0, Math.max(0, file.findIndex(isAction)) || (isAction(file[0] ?? '') ? 0 : undefined))
+    .filter(names);
+  // A program whose only opening is its scoreboard may have the same in the file.
+  return linesOf(story.opening).filter(names).some(isBanner)
+    ? head.some(isBanner)
+    : head.some((line) => isBanner(line) || shapesIn(story.opening).includes(shapeOf(line)));
+}
+
+/** A line of the file that is the menu's, if between them such lines offer every key. */
+function menuIn({ keys, menus }: Manner, story: Story): string | undefined {
+  const own = Object.values(keys).map((key) => key.toLowerCase());
+  const offered = (line: string): string[] =>
+    [...keysShownIn(line), ...wordingOf(line).split(' ')]
+      .map((key) => key.toLowerCase())
+      .filter((key) => own.includes(key));
+  const copied = fileOf(story).filter(
+    (line) => menus.some(({ shapes }) => shapes.includes(shapeOf(line))) && offered(line).length > 0,
+  );
+  return new Set(copied.flatMap(offered)).size === own.length ? copied[0] : undefined;
+}
+
+export async function resultsFile(examiner: Examiner): Promise<Finding> {
+  const { manner, habits } = await examiner.known();
+  const { action } = await examiner.strike();
+  const { results } = examiner.program.files;
+  const stories = await Promise.all([battleWonBy(examiner, 0, action), battleWonBy(examiner, 1, action)]);
+  const ended = stories.filter(
+    ({ isOver, run }) => isOver && (run.end === 'exited' || (run.end !== 'crashed' && run.results)),
+  );
+  if (ended.length === 0) return notChecked('This needs a battle that ends, and a program that then exits.');
+  const charge = (story: Story, found: Charge): Finding =>
+    fail(story.trial, found, [{ printed: `${results}:\n${fileOf(story).join('\n')}` }]);
+  const lacks = (story: Story, what: string): Finding =>
+    charge(story, {
+      message: `${results} lacks ${what}.`,
+      expected: 'The opening, every action and the ending',
+      seen: `Not ${what}`,
+    });
+
+  for (const story of ended) {
+    const [other] = story.run.otherFiles;
+    if (story.run.results === null)
+      return charge(story, {
+        message: `The program writes ${other ? `“${other}”, and ` : ''}no ${results}.`,
+        expected: results,
+        seen: other ?? 'No file',
+      });
+    if (!hasOpening(story)) return lacks(story, 'the opening');
+    const untold = story.moves
+      .slice(0, Math.min(6, story.moves.length - 1))
+      .find((move) => !tellsOf(habits, story, move));
+    if (untold && typeof untold.entry === 'string')
+      return lacks(
+        story,
+        `${story.bout.fighters[untold.mover].name}’s ${examiner.nameOf(untold.entry)}, move ${untold.number}`,
+      );
+    const option = menuIn(manner, story);
+    if (option)
+      return charge(story, { message: `${results} holds the menu.`, expected: 'No menu', seen: option });
+  }
+
+  // An ending is what the file has once only, and not when the other fighter wins.
+  const closing = (story: Story): string[] => {
+    const shapes = fileOf(story).map(shapeOf);
+    const ordinary = stories.flatMap(({ moves }) => moves.slice(0, -1)).flatMap(({ text }) => shapesIn(text));
+    const from = shapes.findLastIndex(
+      (shape, at) =>
+        shape &&
+        (ordinary.includes(shape) || shapes.indexOf(shape) < at) &&
+        !lastWords(story, stories).map(shapeOf).includes(shape),
+    );
+    return fileOf(story).filter(
+      (line, at) =>
+        wordingOf(line) &&
+        (at > from ||
+          lastWords(story, stories).includes(line) ||
+          (at > from - 6 && shapes.indexOf(shapeOf(line)) === at && !ordinary.includes(shapeOf(line)))),
     );
   };
-
-  const [other] = plain.run.otherFiles;
-  if (plain.run.results === null)
-    return accuse(plain, `was not written${other ? `, but “${other}” was` : ''}`, `A file called ${name}`);
-  const file = fileOf(plain);
-  const wordings = file.wordings();
-  const isUnique = (line: string): boolean => wordings.indexOf(line) === wordings.lastIndexOf(line);
-
-  // A blow shows as its roll or as the health that it leaves; failing both, as a line that comes again each round.
-  const [firstHealth, secondHealth] = [9300, 4 * BLOW - 250];
-  const blows = [
-    ...[1, 2, 3].map((count) => file.near(firstHealth - count * BLOW)),
-    ...[1, 2].map((count) => file.near(secondHealth - count * BLOW)),
-  ];
-  const rolls = file.numbers.filter(({ value }) => Math.abs(value - BLOW) <= 2);
-  const isNamedEachRound =
-    NAMES.every((each) => file.count(each) >= 3) &&
-    wordings.length >= 7 &&
-    rolls.length === 0 &&
-    !blows.some(Boolean);
-  if (!blows.every(Boolean) && rolls.length < 7 && !isNamedEachRound)
-    return accuse(
-      plain,
-      wordings.length === 0 ? 'is empty' : 'does not hold every action',
-      'All seven blows of the battle',
-    );
-
-  const places = [...blows, ...rolls].flatMap((each) => each?.at ?? []);
-  const start =
-    places.length > 0 ? file.text.lastIndexOf('\n', Math.min(...places)) + 1 : file.text.indexOf('\n');
-  const hasHealths = [firstHealth, secondHealth].every(
-    (hp) => (file.within({ min: hp, max: hp })?.at ?? Infinity) < start,
+  const [first, second] = stories;
+  const isSaid = (side: Side): boolean =>
+    particular([lastWords(first, stories), lastWords(second, stories)], side).length > 0;
+  const unsaid = SIDES.find(
+    (side) =>
+      ended.length === 2 &&
+      SIDES.every(isSaid) &&
+      particular([closing(first), closing(second)], side).length === 0,
   );
-  if (!hasHealths && !file.wordings(0, start).some(isUnique))
-    return accuse(plain, 'has no opening', 'The fighters, before the first action');
-  const lastRound = file.near(firstHealth - 3 * BLOW)?.at ?? rolls[5]?.at ?? file.text.length / 2;
-  if (!file.wordings(file.text.lastIndexOf('\n', lastRound) + 1).some(isUnique))
-    return accuse(plain, 'has no ending', 'Who won, after the last action', file.text.length);
-
-  for (const action of new Set([idle, 'potion'] as const)) {
-    const transcript = await examiner.play({ hp: [firstHealth, secondHealth], potion: twoFrom(30) }, [
-      strike,
-      strike,
-      ...times<Key>(4, action),
-    ]);
-    const [menu, , third] = menusIn(fileOf(transcript), examiner.keys);
-    if (third !== undefined) return accuse(transcript, 'holds the menu', 'Only what happened', menu);
-    if (
-      transcript.run.end === 'exited' &&
-      fileOf(transcript)
-        .wordings()
-        .every((line) => wordings.includes(line)) &&
-      transcript.wordings().some((line) => !plain.wordings().includes(line))
-    )
-      return accuse(
-        transcript,
-        `leaves out the ${RANGE_NAMES[game][action]}`,
-        'A line for each action',
-        fileOf(transcript).text.length / 2,
-      );
-  }
-  return pass(`${name} holds the opening, the actions and the ending.`);
+  return unsaid === undefined
+    ? pass(`${results} holds the opening, the actions and the ending, and no menu.`)
+    : lacks(stories[unsaid], 'the ending');
 }

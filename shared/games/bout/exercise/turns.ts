@@ -1,166 +1,131 @@
-/** Whose turn it is: at the start, after each action, and after an entry that is none. */
+/** The checks of whose turn it is. */
 
-import { foeOf, type Side } from '../../../battle/sides';
-import { TROUBLE } from '../../../exercise/evidence';
+import { foeOf, SIDES, type Side } from '../../../battle/sides';
+import { endOf, hasBrokenDown } from '../../../exercise/evidence';
 import { notChecked, pass, type Finding } from '../../../exercise/exercise';
-import { RANGE_NAMES, type Action } from '../scenario';
-import { ABILITIES, after, BLOW, lasting, NAMES, type Examiner, type Key } from './examiner';
-import { LONG, longBattle } from './strikes';
-import type { Transcript } from './transcript';
+import { itemAt } from '../../../item-at';
+import type { Action } from '../scenario';
+import type { Examiner } from './examiner';
+import { keysShownIn } from './manner';
+import { linesOf, repeated } from './setting';
+import { blame, healthsIn, type Story } from './story';
 
-const HP = lasting(7);
+export async function turnOrder(examiner: Examiner): Promise<Finding> {
+  const { habits } = await examiner.known();
+  const actions: Action[] = [
+    'ability',
+    'ability',
+    'potion',
+    'potion',
+    ...repeated(['attack' as const], 10),
+    'ability',
+    'ability',
+  ];
+  const story = await examiner.play({}, actions);
+  const name = (side: Side): string => story.bout.fighters[side].name;
+  if (habits.opener === 1)
+    return blame(story, 1, 1, {
+      message: `${name(1)} moves first, though ${name(0)} is first in the file.`,
+      expected: name(0),
+      seen: name(1),
+    });
 
-interface Way {
-  readonly strike: Action;
-  readonly idle: Action;
-  readonly withEnter?: boolean;
+  const again = (number: number, side: Side): Finding =>
+    blame(story, number, number, {
+      message: `After ${name(side)}’s ${examiner.nameOf(itemAt(actions, number - 1))}, it is not ${name(foeOf(side))}’s turn.`,
+      expected: `${name(foeOf(side))} to move`,
+      seen: `${name(side)} again`,
+    });
+  const kept = story.moves.find(
+    ({ number, mover }) => story.movers[number] === mover && !(story.isOver && number === story.moves.length),
+  );
+  if (kept) return again(kept.number, kept.mover);
+  if (habits.markers[0].length > 0)
+    return pass('The first fighter begins, and every action passes the turn.');
+
+  // Where the screens do not say whose turn it is, a blow does, by whom it hurts.
+  const { action } = await examiner.strike();
+  const wounds = (await examiner.rolls(action)).changes.filter(({ from, to }) => to < from);
+  const isFair =
+    SIDES.every((side) => wounds.some((wound) => wound.side === side)) &&
+    wounds.every(({ side, last }) => side === last.number % 2);
+  return isFair ? pass('The fighters strike in turn, the first first.') : again(1, 0);
 }
 
-/** After these keys it is `mover`'s turn. */
-interface Probe {
-  readonly keys: readonly Key[];
-  readonly blows: readonly [number, number];
-  readonly mover: Side;
-  readonly last?: Action;
+/** A number on either side of the menu and a letter, but none that the menu offers: a fourth entry may quit. */
+export async function wrongEntries(examiner: Examiner): Promise<string[]> {
+  const { manner } = await examiner.known();
+  const offered = [
+    ...keysShownIn(linesOf(manner.opening).slice(-8).join('\n')),
+    ...Object.values(manner.keys),
+  ].map((key) => key.charAt(0).toLowerCase());
+  const isFree = (entry: string): boolean => !offered.includes(entry);
+  return [...['4', '0', '7'].filter(isFree).slice(0, 2), ...['z', 'j', 'k'].filter(isFree).slice(0, 1)];
 }
 
-const openingProbes = ({ idle }: Way): Probe[] => [
-  { keys: [], blows: [0, 0], mover: 0 },
-  { keys: [idle], blows: [0, 0], mover: 1 },
-];
-
-/** Each fighter does `key` once hurt, since some programs refuse a potion at full health. */
-const probesAfter = ({ strike }: Way, key: Action): Probe[] => [
-  { keys: [strike, key], blows: [0, 1], mover: 0, last: key },
-  { keys: [strike, strike, key], blows: [1, 1], mover: 1, last: key },
-];
-
-async function tryProbes(
+async function judgeWrong(
   examiner: Examiner,
-  way: Way,
-  probes: readonly Probe[],
-): Promise<(Probe & Awaited<ReturnType<Examiner['probe']>>)[]> {
-  const results = probes.map(async (probe) => ({
-    ...probe,
-    ...(await examiner.probe({ hp: HP, ...way }, probe.keys, after(HP, probe.blows))),
-  }));
-  return (await Promise.all(results)).filter(({ victim, mover }) => victim !== foeOf(mover));
-}
+  story: Story,
+  at: number,
+  wrong: string,
+): Promise<Finding | undefined> {
+  const { habits } = await examiner.known();
+  const { bout, screens, movers, run, isOver } = story;
+  const mover = movers[at];
+  if (mover === undefined) return undefined;
+  const { name } = bout.fighters[mover];
+  const text = (from: number, to?: number): string =>
+    screens
+      .slice(from, to)
+      .map((screen) => screen.text)
+      .join('\n');
+  const lowest = (side: Side, within: string): number =>
+    Math.min(bout.fighters[side].hp, ...healthsIn(habits, bout.fighters[side], within));
+  const isHurt = (side: Side): boolean => lowest(side, text(at + 1)) < lowest(side, text(0, at + 1));
+  const charge = (seen: string, cause?: string): Finding =>
+    blame(story, at + 1, Math.min(at + 2, screens.length - 1), {
+      message: `“${wrong}” was typed on ${name}’s turn. ${seen}`,
+      expected: `${name} to choose again`,
+      seen,
+      cause,
+    });
 
-const accuseOrder = (transcript: Transcript, message: string, mover: Side): Finding =>
-  transcript.accuse(
-    { message, expected: `${NAMES[mover]} to move`, seen: `${NAMES[foeOf(mover)]} moved` },
-    (transcript.near(HP[0] - 2 * BLOW) ?? transcript.near(HP[1] - 2 * BLOW))?.at,
-  );
-
-/** Whether the menus alternate from the first fighter, going by whose spell or weapon they name. */
-async function doMenusAlternate(examiner: Examiner, strike: Action): Promise<boolean> {
-  const [short, long] = await Promise.all([
-    examiner.play({ hp: [150, 150], strike }, []),
-    longBattle(examiner, strike),
-  ]);
-  return short.count(ABILITIES[0]) > short.count(ABILITIES[1]) && long.count(ABILITIES[1]) > 10;
-}
-
-export interface Order {
-  readonly finding: Finding;
-  /** Strikes that hurt the fighter who makes them. */
-  readonly backfires: ReadonlyMap<Action, Finding>;
-}
-
-const WAITS =
-  'The program seems to want more than one entry a turn, such as Enter to go on, so the keys cannot be matched to the turns.';
-
-/** `strikes` and `idles` are the actions that work well enough to probe with. The examiner keeps the pair that serves. */
-export async function checkOrder(
-  examiner: Examiner,
-  strikes: readonly Action[],
-  idles: readonly Action[],
-): Promise<Order> {
-  const backfires = new Map<Action, Finding>();
-  const verdict = (finding: Finding): Order => ({ finding, backfires });
-  const noteBackfire = (strike: Action, transcript: Transcript): void => {
-    const message = `${NAMES[0]}’s ${RANGE_NAMES[examiner.game][strike]} took health from ${NAMES[0]}. It must hurt the foe.`;
-    backfires.set(
-      strike,
-      transcript.accuse(
-        { message, expected: `${NAMES[1]} to be hurt`, seen: `${NAMES[0]} was` },
-        transcript.near(HP[0] - BLOW)?.at,
-      ),
+  if (isHurt(mover)) return charge('It cost them the turn.');
+  if (isHurt(foeOf(mover))) return undefined;
+  if (run.watched && !isOver)
+    return charge(
+      movers.at(-1) === mover ? 'The next entry was not taken either.' : 'It cost them the turn.',
     );
-  };
-
-  const ways = strikes.flatMap((strike) =>
-    idles.filter((idle) => idle !== strike).map((idle): Way => ({ strike, idle })),
+  const isStuck = /\D/.test(wrong) && run.end !== 'crashed' && run.end !== 'exited';
+  if (!run.watched && !isStuck && run.end !== 'crashed' && !isOver)
+    return notChecked('The replies after a wrong entry could not be followed.');
+  return charge(
+    endOf(run),
+    isStuck
+      ? 'A letter read as a number leaves the stream failed, so every later read fails at once.'
+      : undefined,
   );
-  const tried = await Promise.all(
-    ways.map(async (way) => ({ way, wrong: await tryProbes(examiner, way, openingProbes(way)) })),
-  );
-  const [first] = tried;
-  if (!first) return verdict(notChecked('This needs two of the three actions to work.'));
-  const waitsForEnter = async (way: Way, probes: readonly Probe[]): Promise<boolean> =>
-    (await tryProbes(examiner, { ...way, withEnter: true }, probes)).length === 0;
-
-  const sound = tried.find(({ wrong }) => wrong.length === 0)?.way;
-  if (sound) {
-    Object.assign(examiner, sound);
-    for (const { way, wrong } of tried) {
-      if (
-        wrong[0]?.mover === 0 &&
-        wrong[0].victim === 0 &&
-        !tried.some((each) => each.way.strike === way.strike && each.wrong.length === 0)
-      )
-        noteBackfire(way.strike, wrong[0].transcript);
-    }
-    const probes = idles.filter((idle) => idle !== sound.strike).flatMap((idle) => probesAfter(sound, idle));
-    const [kept] = (await tryProbes(examiner, sound, probes)).filter(({ victim }) => victim !== 'neither');
-    if (!kept?.last) return verdict(pass(`${NAMES[0]} moved first, and the turn passed after every action.`));
-    if (await waitsForEnter(sound, probes)) return verdict(notChecked(WAITS));
-    const message = `${NAMES[foeOf(kept.mover)]} moved again after the ${RANGE_NAMES[examiner.game][kept.last]}. Every action must pass the turn to the other fighter.`;
-    return verdict(accuseOrder(kept.transcript, message, kept.mover));
-  }
-
-  const [wrong] = first.wrong;
-  if (
-    !wrong ||
-    typeof wrong.victim !== 'number' ||
-    (await waitsForEnter(first.way, openingProbes(first.way)))
-  )
-    return verdict(notChecked(WAITS));
-  const { strike } = first.way;
-  if (await doMenusAlternate(examiner, strike)) {
-    const long = await longBattle(examiner, strike);
-    const [own, foes] = [long.near(LONG[0] - BLOW), long.near(LONG[1] - BLOW)];
-    if (wrong.mover === 0 && own && (!foes || own.at < foes.at)) noteBackfire(strike, wrong.transcript);
-    return verdict(
-      notChecked(
-        own && foes && backfires.size === 0
-          ? WAITS
-          : 'The blows land on the wrong fighter, so the turns cannot be followed.',
-      ),
-    );
-  }
-  const message =
-    wrong.mover === 0
-      ? `${NAMES[1]} moved first. ${NAMES[0]} is first in the file, and must begin.`
-      : `${NAMES[0]} moved twice running. The fighters must take turns.`;
-  return verdict(accuseOrder(wrong.transcript, message, wrong.mover));
 }
 
-export async function checkInvalidEntries(examiner: Examiner): Promise<Finding> {
-  const entries = ['4', '0', 'x'].map((entry) => (examiner.keys.includes(entry) ? 'z' : entry));
-  const probes = entries.flatMap((typed): Probe[] => [
-    { keys: [{ typed }], blows: [0, 0], mover: 0 },
-    { keys: [examiner.strike, { typed }], blows: [0, 1], mover: 1 },
-  ]);
-  const [wrong] = await tryProbes(examiner, { strike: examiner.strike, idle: examiner.idle }, probes);
-  if (!wrong) return pass('After a wrong number or a letter, the same fighter chose again.');
-
-  const { transcript, mover, victim, keys } = wrong;
-  const { typed } = keys.at(-1) as { typed: string };
-  const { end } = transcript.run;
-  const seen = victim === 'neither' || end !== 'exited' ? `the program ${TROUBLE[end]}` : 'the turn was lost';
-  const message = `${NAMES[mover]} typed “${typed}”, and ${seen}. After an entry that is not on the menu, the same fighter must choose again.`;
-  const at = transcript.near(HP[mover] - (mover + 1) * BLOW)?.at ?? Math.min(transcript.text.length, 1200);
-  return transcript.accuse({ message, expected: `${NAMES[mover]} to choose again`, seen }, at);
+export async function invalidEntry(examiner: Examiner): Promise<Finding> {
+  const { action } = await examiner.strike();
+  const wrongs = await wrongEntries(examiner);
+  for (const side of SIDES)
+    for (const wrong of wrongs)
+      for (const times of [1, 2]) {
+        const lead = await examiner.until(side, action);
+        const story = await examiner.play({}, [...lead, ...repeated([{ wrong }], times), action]);
+        const finding = await judgeWrong(examiner, story, lead.length, wrong);
+        if (finding) return finding;
+      }
+  return pass(`After ${wrongs.map((wrong) => `“${wrong}”`).join(', ')}, the same fighter chooses again.`);
 }
+
+export const brokeDown = (story: Story): Finding | undefined =>
+  story.isOver && (hasBrokenDown(story.run) || story.run.end === 'exited')
+    ? blame(story, story.moves.length, story.moves.length, {
+        message: `${endOf(story.run)} Both fighters were still standing.`,
+        expected: 'The next menu',
+        seen: endOf(story.run),
+      })
+    : undefined;

@@ -1,0 +1,3 @@
+export { withDownload } from './download';
+export { Tester, type Test } from './tester';
+export { workAt, type Work } from './work';

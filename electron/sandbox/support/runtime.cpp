@@ -1,0 +1,155 @@
+// Linked into every program, to give it what the compiler's C and C++ libraries for WebAssembly leave out.
+#include <cstdarg>
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <ios>
+#include <new>
+#include <stdexcept>
+#include <string>
+#include <typeinfo>
+#include <unistd.h>
+
+#define FROM_HOST(name) __attribute__((import_module("riposte"), import_name(name)))
+#define TO_HOST(name) __attribute__((export_name(name)))
+
+extern "C" {
+FROM_HOST("lacks_threads") void riposte_lacks_threads();
+FROM_HOST("out_of_memory") void riposte_out_of_memory();
+
+// Output is buffered, for speed, and the host flushes it whenever the program waits or stops.
+TO_HOST("flush") void riposte_flush() { fflush(stdout); }
+
+// A trap ends the program where it stands. An exception from the host would run its destructors first.
+TO_HOST("stop") void riposte_stop() { __builtin_trap(); }
+
+int system(const char*) { return 0; }
+int pthread_create(pthread_t*, const pthread_attr_t*, void* (*)(void*), void*) { return riposte_lacks_threads(), 1; }
+
+// Some programs seed their dice with it.
+int getpid() { return arc4random_uniform(30000) + 2; }
+}
+
+// The working folder is not the root, so that the host can tell a full path from a name.
+__attribute__((constructor(101))) static void prepare() {
+  static char buffer[1 << 14];
+  setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
+  chdir("/work");
+  std::set_new_handler(riposte_out_of_memory);
+}
+
+// ---- Exceptions. The compiler emits the throw and the unwinding, and calls the functions below, whose names and
+// tables are those of the Itanium C++ ABI. A run is short, so nothing thrown is ever freed.
+
+asm(".globl __cpp_exception\n.tagtype __cpp_exception i32\n__cpp_exception:");
+
+namespace {
+struct alignas(16) Header {
+  const std::type_info* type;
+  void* asCaught;
+  Header* outer;
+};
+
+Header* beingHandled;
+
+Header* headerOf(void* object) { return static_cast<Header*>(object) - 1; }
+
+// The library's type_info has this third virtual function, and no header that declares it.
+struct CatchableType : std::type_info {
+  virtual void first() const;
+  virtual void second() const;
+  virtual bool catches(const std::type_info* thrown, void*& object) const;
+};
+
+struct TableReader {
+  const uint8_t* at;
+
+  int next(bool isSigned = false) {
+    int value = 0;
+    for (int shift = 0;; shift += 7) {
+      const uint8_t byte = *at++;
+      value |= (byte & 0x7f) << shift;
+      if (byte < 0x80) return isSigned && (byte & 0x40) ? value - (0x80 << shift) : value;
+    }
+  }
+};
+
+// The number of the first clause at a landing pad that takes the exception, or 0.
+int clauseFor(Header* header, const uint8_t* table, int pad) {
+  const bool hasTypes = table[1] != 0xff;
+  if (!hasTypes) return 0;
+  TableReader reader{table + 2};
+  const int typesOffset = reader.next();
+  const auto typesEnd = reinterpret_cast<const CatchableType* const*>(reader.at + typesOffset);
+  reader.at++;
+  const int sitesLength = reader.next();
+  const uint8_t* actions = reader.at + sitesLength;
+  for (int skipped = 0; skipped < 2 * pad + 1; skipped++) reader.next();
+
+  const int action = reader.next();
+  for (reader.at = action ? actions + action - 1 : nullptr; reader.at;) {
+    const int clause = reader.next(true);
+    header->asCaught = header + 1;
+    const CatchableType* type = clause > 0 ? typesEnd[-clause] : nullptr;
+    if (clause > 0 && (!type || type->catches(header->type, header->asCaught))) return clause;
+    const uint8_t* base = reader.at;
+    const int step = reader.next(true);
+    reader.at = step ? base + step : nullptr;
+  }
+  return 0;
+}
+}  // namespace
+
+extern "C" {
+struct {
+  int pad;
+  const uint8_t* table;
+  int clause;
+} __wasm_lpad_context;
+
+int _Unwind_CallPersonality(Header* header) {
+  __wasm_lpad_context.clause = clauseFor(header, __wasm_lpad_context.table, __wasm_lpad_context.pad);
+  return 0;
+}
+
+void* __cxa_allocate_exception(size_t size) noexcept { return static_cast<Header*>(malloc(sizeof(Header) + size)) + 1; }
+void __cxa_free_exception(void* object) noexcept { free(headerOf(object)); }
+void* __cxa_get_exception_ptr(void* header) noexcept { return static_cast<Header*>(header)->asCaught; }
+
+void __cxa_throw(void* object, std::type_info* type, void* (*)(void*)) {
+  *headerOf(object) = {type, object, nullptr};
+  __builtin_wasm_throw(0, headerOf(object));
+}
+
+void* __cxa_begin_catch(void* thrown) noexcept {
+  const auto header = static_cast<Header*>(thrown);
+  header->outer = beingHandled;
+  beingHandled = header;
+  return header->asCaught;
+}
+
+void __cxa_end_catch() { beingHandled = beingHandled->outer; }
+
+void __cxa_rethrow() {
+  if (!beingHandled) abort();
+  __builtin_wasm_throw(0, beingHandled);
+}
+}
+
+// The library was built without exceptions. Where it would throw, it calls this with the type's name first.
+[[noreturn]] void libraryThrows(const char* format, ...) asm("_ZNSt3__222__libcpp_verbose_abortEPKcz");
+
+void libraryThrows(const char* format, ...) {
+  const std::string type(format, strcspn(format, " "));
+  va_list rest;
+  va_start(rest, format);
+  const char* what = strstr(format, "\"%s\"") ? va_arg(rest, const char*) : "";
+  va_end(rest);
+  if (type == "invalid_argument") throw std::invalid_argument(what);
+  if (type == "out_of_range") throw std::out_of_range(what);
+  if (type == "length_error") throw std::length_error(what);
+  if (type == "ios_base::failure") throw std::ios_base::failure(what);
+  if (type == "runtime_error" || type == "filesystem_error") throw std::runtime_error(what);
+  abort();
+}

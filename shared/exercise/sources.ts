@@ -1,0 +1,101 @@
+/** Telling a student's program from all else that lies in their folder. Paths are relative, with forward slashes. */
+
+const UNIT = /\.(?:cpp|cc|cxx|c\+\+)(?:\.txt)?$/i;
+const HEADER = /\.(?:h|hpp|hh|hxx|inl|inc|tpp)(?:\.txt)?$/i;
+/** What editors, build tools and systems keep among a person's own files. */
+const CLUTTER =
+  /(?:^|\/)(?:\.[^./][^/]*|__MACOSX|Thumbs\.db|desktop\.ini)(?:\/|$)|(?:^|\/)(?:CMakeFiles|cmake-build[^/]*|build|DerivedData|node_modules)\//;
+const INCLUDE = /^([ \t]*#[ \t]*include[ \t]*)"([^"\n]+)"/gm;
+const COMMENT_OR_STRING = /\/\/.*|\/\*[^]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"/g;
+const MOST_MAINS = 4;
+
+const nameOf = (path: string): string => path.replace(/^.*[\\/]/s, '');
+
+/** A name without what Windows, Notepad, a browser or a course site may have done to it. */
+const keyOf = (path: string): string =>
+  nameOf(path)
+    .toLowerCase()
+    .replace(/(?:-\d+| ?\(\d+\))?(\.[\w+]+?)(?:\.txt)?$/, '$1');
+
+/** Of several files that would do, the one whose folder has most in common with `from`, and least besides. */
+function nearest(paths: readonly string[], from: string): string | undefined {
+  const own = from.split('/');
+  const distance = (path: string): number => {
+    const parts = path.split('/');
+    return parts.length / 100 - parts.findIndex((part, at) => part !== own[at] || at === parts.length - 1);
+  };
+  return paths.toSorted((a, b) => distance(a) - distance(b))[0];
+}
+
+function included(paths: readonly string[], from: string, name: string): string | undefined {
+  const exact = paths.filter((path) => nameOf(path) === nameOf(name));
+  return nearest(exact.length > 0 ? exact : paths.filter((path) => keyOf(path) === keyOf(name)), from);
+}
+
+/** The sandbox's compiler loses a path that has a space or an accent, and Windows forbids many signs. */
+const safe = (path: string): string =>
+  path.replace(/[^\w./+-]/g, (sign) => (sign === ' ' ? '_' : `_${sign.charCodeAt(0).toString(16)}`));
+
+const includesOf = (text: string): string[] => Array.from(text.matchAll(INCLUDE), ([, , name = '']) => name);
+
+/** Sources by path, and the ways to build them: each is a file with a `main`, then the files that may go with it. */
+export interface Project {
+  readonly files: Readonly<Record<string, string>>;
+  readonly builds: readonly (readonly string[])[];
+  /** The names of the text files that the sources mention. */
+  readonly fileNames: readonly string[];
+}
+
+/** The likeliest build comes first: the one whose own file opens the game's `input`. */
+function projectOf(sources: ReadonlyMap<string, string>, input: string): Project {
+  const paths = [...sources.keys()];
+  const textOf = (path: string): string => sources.get(path) ?? '';
+  const pulledIn = new Set(
+    paths.flatMap((path) => includesOf(textOf(path)).map((name) => included(paths, path, name))),
+  );
+  const hasMain = (path: string): boolean =>
+    /(?<![\w.:>])main\s*\(/.test(textOf(path).replace(COMMENT_OR_STRING, ''));
+  const units = paths.filter((path) => UNIT.test(path));
+  const helpers = units.filter((path) => !hasMain(path) && !pulledIn.has(path));
+  const rank = (path: string): number =>
+    Number(textOf(path).includes(input)) * 2 + Number(keyOf(path).startsWith('main.')) - path.length / 1000;
+  const mains = units.filter(hasMain).sort((a, b) => rank(b) - rank(a));
+  const withHelpers = (main: string): string[] => [
+    main,
+    ...helpers.filter((path) => path === included(helpers, main, path)),
+  ];
+
+  // Each include is pointed at its file, since only some systems forgive a wrong case or folder.
+  const pointed = (path: string): string =>
+    textOf(path).replace(INCLUDE, (line, lead: string, name: string) => {
+      const file = included(paths, path, name);
+      return file ? `${lead}"${'../'.repeat(path.split('/').length - 1)}${safe(file)}"` : line;
+    });
+  // Other files beside it may be old work, or another exercise, that it does not need.
+  const builds = mains
+    .slice(0, MOST_MAINS)
+    .flatMap((main) => (helpers.length > 0 ? [withHelpers(main), [main]] : [[main]]));
+  return {
+    files: Object.fromEntries(paths.map((path) => [safe(path), pointed(path)])),
+    builds: (mains.length === 0 ? [units] : builds).map((build) => build.map(safe)),
+    fileNames: paths.flatMap((path) =>
+      Array.from(textOf(path).matchAll(/"([^"\n]{1,200}\.(?:txt|dat|csv))"/g), ([, name = '']) =>
+        name.replaceAll('\\\\', '\\'),
+      ),
+    ),
+  };
+}
+
+export const SOURCES = {
+  isUnit: (path: string): boolean => UNIT.test(path),
+  isSource: (path: string): boolean => UNIT.test(path) || HEADER.test(path),
+  isClutter: (path: string): boolean => CLUTTER.test(path),
+
+  /** The files, among those beside a source, that it includes, and the sources that go with those headers. */
+  wantedBy: (text: string, paths: readonly string[]): string[] =>
+    includesOf(text)
+      .flatMap((name) => [name, name.replace(HEADER, '.cpp')])
+      .flatMap((name) => included(paths, '', name) ?? []),
+
+  projectOf,
+};

@@ -1,0 +1,109 @@
+/** The check that a program says what happens, and says it truly. */
+
+import { SIDES } from '../../../battle/sides';
+import { pass, type Finding } from '../../../exercise/exercise';
+import { POTIONS } from '../rules';
+import { ACTIONS } from '../scenario';
+import type { Examiner } from './examiner';
+import { drinkOn } from './potions';
+import { rollsIn } from './rolls';
+import { linesOf, numbersIn, repeated, shapeOf } from './setting';
+import { blame, blameChange, messageIn, varyingIn, type Habits, type Story } from './story';
+import { wrongEntries } from './turns';
+
+async function namelessAction(examiner: Examiner, habits: Habits): Promise<Finding | undefined> {
+  const story = await examiner.play({ attack: [201, 290] }, [
+    'ability',
+    'ability',
+    'potion',
+    'potion',
+    ...repeated(['attack' as const], 6),
+  ]);
+  for (const action of ACTIONS)
+    for (const side of SIDES) {
+      // A drawn Fight need name nobody.
+      const moves = story.moves.filter(({ entry, mover }) => entry === action && mover === side);
+      if (
+        !moves[0] ||
+        moves.some(({ text }) => messageIn(habits, text).some((line) => shapeOf(line).includes('@name')))
+      )
+        continue;
+      const message = `Nothing that is said of ${story.bout.fighters[side].name}’s ${examiner.nameOf(action)} names either fighter.`;
+      return blame(story, moves[0].number, moves[0].number, {
+        message,
+        expected: 'A message with a fighter’s name',
+        seen: messageIn(habits, moves[0].text)[0] ?? 'No message',
+      });
+    }
+  return undefined;
+}
+
+async function falseDamage(examiner: Examiner, habits: Habits): Promise<Finding | undefined> {
+  for (const action of ['ability', 'attack'] as const) {
+    const isFight = action === 'attack' && examiner.game === 'skirmish';
+    const story = await examiner.play(
+      { [action]: isFight ? [401, 520] : [121, 190] },
+      repeated([action], isFight ? 16 : 8),
+    );
+    const { min } = story.bout[action];
+    const told = rollsIn(story, action).flatMap(({ change, roll }) => {
+      const said = varyingIn(habits, messageIn(habits, change.causes[0]?.text ?? '').join('\n')).join('\n');
+      // Rounds and counts are small, and healths and a Fight's rolls large.
+      const stated = numbersIn(said.replace(/[\d.]+ ?%/g, '')).filter(
+        (number) => number > 20 && number < (isFight ? min : 1000),
+      );
+      return roll > 20 ? { change, roll, stated, isFalse: stated.length > 0 && !stated.includes(roll) } : [];
+    });
+    const lies = told.filter(({ isFalse }) => isFalse);
+    if (!lies[0] || lies.length < 3 || lies.length * 3 < told.length) continue;
+    const { change, roll, stated } = lies[0];
+    return blameChange(story, change, {
+      message: `The message gives ${stated.join(' and ')}, but ${story.bout.fighters[change.side].name} lost ${roll} health.`,
+      expected: String(roll),
+      seen: stated.join(', '),
+      cause: 'The damage is rolled once for the message and again for the health.',
+    });
+  }
+  return undefined;
+}
+
+/** Whether a screen has nothing that an ordinary turn's would not. */
+const isSilent = ({ standing }: Habits, { opening, run }: Story, text: string): boolean =>
+  // Natively, what goes to standard error is out of its place.
+  (run.watched !== undefined || run.output === run.stdout) &&
+  linesOf(text).every((line) =>
+    shapeOf(line)
+      ? standing.includes(shapeOf(line))
+      : /\d|(.)\1{3}/u.test(line) || linesOf(opening).includes(line),
+  );
+
+async function silence(examiner: Examiner, habits: Habits): Promise<Finding | undefined> {
+  const canStrike = await examiner.strike().then(Boolean, () => false);
+  for (const side of canStrike ? SIDES : []) {
+    const { story, drinks } = await drinkOn(examiner, side, false);
+    const fourth = drinks[POTIONS];
+    const message = `Nothing is said when ${story.bout.fighters[side].name} has no potions left.`;
+    if (fourth && isSilent(habits, story, fourth.text))
+      return blame(story, fourth.number, fourth.number, { message, expected: 'A message', seen: 'None' });
+  }
+  for (const wrong of await wrongEntries(examiner)) {
+    const story = await examiner.play({}, [{ wrong }]);
+    if (!story.isOver && story.moves[0] && isSilent(habits, story, story.moves[0].text))
+      return blame(story, 1, 1, {
+        message: `Nothing is said of the wrong entry “${wrong}”.`,
+        expected: 'A message',
+        seen: 'None',
+      });
+  }
+  return undefined;
+}
+
+export async function messages(examiner: Examiner): Promise<Finding> {
+  const { habits } = await examiner.known();
+  return (
+    (await namelessAction(examiner, habits)) ??
+    (await falseDamage(examiner, habits)) ??
+    (await silence(examiner, habits)) ??
+    pass('Every action, an empty potion and a wrong entry each get a true message.')
+  );
+}

@@ -1,0 +1,201 @@
+/** The checks of what each action rolls. */
+
+import type { Range } from '../../../battle/dice';
+import { SIDES } from '../../../battle/sides';
+import { notChecked, pass, type Finding } from '../../../exercise/exercise';
+import type { Action } from '../scenario';
+import { type Examiner, type Strike } from './examiner';
+import { numbersIn, repeated } from './setting';
+import { blame, blameChange, varyingIn, type Change, type Story } from './story';
+import { brokeDown } from './turns';
+
+const MOST_LEADS = 14;
+
+interface Roll {
+  readonly story: Story;
+  readonly change: Change;
+  readonly roll: number;
+}
+
+export const rangeText = ({ min, max }: Range): string => `${min} to ${max}`;
+
+/** The changes that one move of this kind alone can have made. */
+export const rollsIn = (story: Story, action: Action): Roll[] =>
+  story.changes
+    .filter(({ causes }) => causes.length === 1 && causes[0]?.entry === action)
+    .map((change) => ({ story, change, roll: (change.from - change.to) * (action === 'potion' ? -1 : 1) }));
+
+/** A health that changed when, by the rules, only the other could have. */
+function strayChange(examiner: Examiner, story: Story, action: Action): Finding | undefined {
+  const stray = story.changes.find(
+    ({ from, to, causes, moves }) =>
+      from !== to && causes.length === 0 && moves.every(({ entry }) => entry === action),
+  );
+  const name = stray && story.bout.fighters[stray.side].name;
+  return (
+    stray &&
+    blameChange(story, stray, {
+      message: `The ${examiner.nameOf(action)} changed the wrong fighter’s health: ${String(name)}’s.`,
+      expected: `${String(name)} to stay at ${stray.from}`,
+      seen: String(stray.to),
+    })
+  );
+}
+
+function outOfRange(examiner: Examiner, action: Action, { story, change, roll }: Roll): Finding {
+  const range = story.bout[action];
+  const other = (['attack', 'ability', 'potion'] as const).find(
+    (each) => roll >= story.bout[each].min && roll <= story.bout[each].max,
+  );
+  const cause = other
+    ? `It is rolled from the ${examiner.nameOf(other)}’s range.`
+    : roll > range.max && roll < range.max + range.min
+      ? 'The roll is spread over more values than the range holds.'
+      : undefined;
+  const message = `${story.bout.fighters[change.side].name} went from ${change.from} to ${change.to} health by one ${examiner.nameOf(action)}, whose range is ${rangeText(range)}.`;
+  return blameChange(story, change, { message, expected: rangeText(range), seen: String(roll), cause });
+}
+
+/** Whether the dice change within one run. Typed ahead, those of a program that seeds them for every roll do not. */
+export async function hasLiveDice(examiner: Examiner, { run }: Story): Promise<boolean> {
+  if (run.watched) return true;
+  const { action } = await examiner.strike();
+  const story = await examiner.play({ [action]: [101, 190] }, repeated([action], 6));
+  return new Set(rollsIn(story, action).map(({ roll }) => roll)).size > 1;
+}
+
+async function judgeRolls(
+  examiner: Examiner,
+  action: Action,
+  rolls: readonly Roll[],
+  story: Story,
+): Promise<Finding> {
+  const range = story.bout[action];
+  const outside = rolls.find(({ roll }) => roll < range.min || roll > range.max);
+  if (outside) return outOfRange(examiner, action, outside);
+  for (const side of SIDES) {
+    const own = rolls.filter(({ change }) => change.side === side);
+    const end = (['max', 'min'] as const).find((each) => !own.some(({ roll }) => roll === range[each]));
+    if (!own[0] || own.length < examiner.draws - 1 || !end) continue;
+    if (!(await hasLiveDice(examiner, story)))
+      return notChecked('Typed ahead, every roll comes out the same. Test the source in the sandbox.');
+    return blameChange(own[0].story, own[0].change, {
+      message: `In ${own.length} rolls of ${rangeText(range)}, the ${examiner.nameOf(action)} never came to ${range[end]}.`,
+      expected: `Both ${range.min} and ${range.max}`,
+      seen: `Only ${own[0].roll}`,
+      cause: `The ${end === 'max' ? 'top' : 'bottom'} of the range never comes up: a range holds one more value than its maximum less its minimum.`,
+    });
+  }
+  return rolls.length < examiner.draws
+    ? notChecked('Too few of its rolls could be seen.')
+    : pass(`${rolls.length} rolls were in range, and both ends came up.`);
+}
+
+function unshown(
+  examiner: Examiner,
+  story: Story,
+  action: Action,
+  rolls: readonly Roll[],
+): Finding | undefined {
+  const move = story.moves.find(
+    ({ entry, mover }) => entry === action && !rolls.some(({ change }) => change.causes[0]?.mover === mover),
+  );
+  const message = `After ${move ? story.bout.fighters[move.mover].name : ''}’s ${examiner.nameOf(action)}, no new health is shown that it could have left.`;
+  return (
+    move &&
+    blame(story, move.number, move.number, { message, expected: 'The new health', seen: 'None near it' })
+  );
+}
+
+export const strikes =
+  (action: Strike) =>
+  async (examiner: Examiner): Promise<Finding> => {
+    const story = await examiner.rolls(action);
+    const rolls = rollsIn(story, action);
+    return (
+      strayChange(examiner, story, action) ??
+      brokeDown(story) ??
+      unshown(examiner, story, action, rolls) ??
+      judgeRolls(examiner, action, rolls, story)
+    );
+  };
+
+/** Where both drink in turn, a potion that heals the foe can look right. So one drinks alone, and is then struck. */
+async function healsNobody(examiner: Examiner): Promise<Finding | undefined> {
+  const { action, isSound } = await examiner.strike();
+  for (const side of isSound ? SIDES : []) {
+    const lead = [...repeated([action], 4), ...(await examiner.until(side, action))];
+    const story = await examiner.play({}, [...lead, 'potion', action]);
+    const { name, hp } = story.bout.fighters[side];
+    const last = story.changes.findLast((change) => change.side === side);
+    const blows = story.moves.filter(({ entry, mover }) => entry === action && mover !== side).length;
+    const unhealed = hp - blows * story.bout[action].min;
+    if (story.movers[lead.length] !== side || last?.last.number !== lead.length + 2 || last.to > unhealed)
+      continue;
+    return blame(story, lead.length + 1, lead.length + 2, {
+      message: `${name} drank a potion, but has ${last.to} health, which is what the blows alone would leave.`,
+      expected: `More than ${unhealed}`,
+      seen: String(last.to),
+    });
+  }
+  return undefined;
+}
+
+export async function potion(examiner: Examiner): Promise<Finding> {
+  const { action } = await examiner.strike();
+  // A longer lead moves the dice on, in case they start alike each time.
+  const drink = (lead: number): Promise<Story> =>
+    examiner.play({ ability: 31 }, [
+      ...repeated([action], 4 + 6 * lead),
+      ...repeated(['potion' as const], 6),
+      action,
+    ]);
+  const story = await drink(0);
+  const first = rollsIn(story, 'potion');
+  const useless = first.find(
+    (each) =>
+      each.roll === 0 &&
+      each.change.from < story.bout.fighters[each.change.side].hp &&
+      each === first.find(({ change }) => change.side === each.change.side),
+  );
+  const fault =
+    strayChange(examiner, story, 'potion') ??
+    (useless && outOfRange(examiner, 'potion', useless)) ??
+    brokeDown(story) ??
+    unshown(examiner, story, 'potion', first) ??
+    (await healsNobody(examiner));
+  if (fault) return fault;
+
+  // A later potion that heals nothing is for the limit to judge.
+  const healing = (rolls: Roll[]): Roll[] => rolls.filter(({ roll }) => roll !== 0);
+  const rolls = healing(first);
+  const isShort = (): boolean =>
+    SIDES.some((side) => rolls.filter(({ change }) => change.side === side).length < examiner.draws);
+  for (let lead = 1; lead < MOST_LEADS && isShort(); lead++)
+    rolls.push(...healing(rollsIn(await drink(lead), 'potion')));
+  return judgeRolls(examiner, 'potion', rolls, story);
+}
+
+export async function random(examiner: Examiner): Promise<Finding> {
+  const { habits } = await examiner.known();
+  const play = (isLater: boolean): Promise<Story> =>
+    examiner.play(
+      { attack: [101, 190], ability: [101, 190] },
+      repeated(['ability' as const, 'attack' as const, 'attack' as const], 3),
+      { isLater },
+    );
+  const rolled = ({ moves, bout }: Story): string =>
+    moves
+      .flatMap(({ text }) => numbersIn(varyingIn(habits, text).join('\n')))
+      .filter((number) => number > 100 && number <= bout.fighters[0].hp)
+      .join();
+  const first = await play(false);
+  const second = await play(true);
+  if (rolled(first) !== rolled(second)) return pass('Two runs at different times rolled differently.');
+  return blame(second, 1, 2, {
+    message: 'Two runs at different times rolled exactly the same.',
+    expected: 'Other rolls in each run',
+    seen: `The same ${second.moves.length} moves twice`,
+    cause: 'The generator is never seeded, or is seeded with the same number every time.',
+  });
+}

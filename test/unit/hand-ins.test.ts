@@ -1,0 +1,188 @@
+import { describe, expect, test } from 'vitest';
+import { feedbackFor, GAME_INFO, markOf, REPORT, SOURCES, studentsIn, success, failure } from '#engine';
+import { withDownload } from '../../electron/programs';
+import { scratch } from '../support/cli';
+import { caseAt, CLASSES, CORRECT, filesOf, sourcesAt, zipOf } from '../support/programs';
+
+const MAIN = 'int main() {}';
+
+/** Each student, with their files or why they have none. */
+async function listed(path: string) {
+  const opened = await withDownload(path, async (handIns) => {
+    const all = [];
+    for (const { work, ...student } of handIns) {
+      const found = await work();
+      all.push({
+        ...student,
+        files: found.ok
+          ? [...('sources' in found.value ? found.value.sources.keys() : [])].sort()
+          : found.reason,
+      });
+    }
+    return all;
+  });
+  if (!opened.ok) throw new Error(opened.reason);
+  return opened.value;
+}
+
+describe('a program', () => {
+  test('has the same sources as a zip, and saved as UTF-16', async () => {
+    for (const { path } of CORRECT) {
+      const wide = Object.entries(filesOf(path)).map(([name, bytes]) => [
+        name,
+        Buffer.from(`\ufeff${bytes.toString().replace(/^\ufeff/, '')}`, 'utf16le'),
+      ]);
+      const here = scratch({ 'a.zip': zipOf(filesOf(path)), 'b.zip': zipOf(Object.fromEntries(wide)) });
+      for (const zip of ['a.zip', 'b.zip'])
+        expect(await sourcesAt(here.path(zip))).toEqual(await sourcesAt(path));
+    }
+  });
+
+  test('chosen by one file brings what that includes, and nothing else', async () => {
+    expect([...(await sourcesAt(caseAt('duel/three-files/main.cpp'))).keys()]).toEqual([
+      'main.cpp',
+      'Fighter.h',
+      'Fighter.cpp',
+    ]);
+    expect([...(await sourcesAt(caseAt('duel/printf.cpp'))).keys()]).toEqual(['printf.cpp']);
+  });
+
+  test('is built from the main that opens the file, with the nearest of each other source', () => {
+    const { builds, files } = SOURCES.projectOf(
+      new Map([
+        ['tests.cpp', MAIN],
+        ['new/game.cpp', '#include "..\\inc\\DICE.H"\n#include "text.cpp"\nint main() { open("in.txt"); }'],
+        ['inc/dice.h', ''],
+        ['new/text.cpp', ''],
+        ['old/dice.cpp', ''],
+        ['new/dice.cpp', '// int main() {}'],
+      ]),
+      'in.txt',
+    );
+    expect(builds[0]).toEqual(['new/game.cpp', 'new/dice.cpp']);
+    expect(files['new/game.cpp']).toContain('#include "../inc/dice.h"');
+  });
+});
+
+describe('a download', () => {
+  test.each(CLASSES)(
+    'from $from gives its students, as a folder, a zip and a zipped folder',
+    async ({ entries, submissions }) => {
+      const wrapped = Object.fromEntries(
+        Object.entries(entries).map(([name, bytes]) => [`Week 3/${name}`, bytes]),
+      );
+      const zips = scratch({
+        'a.zip': zipOf(entries),
+        'b.zip': zipOf({ ...wrapped, '__MACOSX/Week 3/._x': '' }),
+      });
+      const found = await listed(scratch(entries).folder);
+      expect(found.map(({ name, id, late }) => ({ name, id, late }))).toEqual(
+        expect.arrayContaining(submissions.map(({ name, id, late }) => ({ name, id, late }))),
+      );
+      expect(found).toHaveLength(submissions.length);
+      for (const zip of ['a.zip', 'b.zip']) expect(await listed(zips.path(zip))).toEqual(found);
+    },
+  );
+
+  test.each([
+    [['núñezjosé_7_1001_main.cpp', 'núñezjosé_LATE_7_1002_main-2.cpp'], [['núñezjosé', '7', 'main.cpp']]],
+    [['de_la_cruz--ana_12_55501_my_2_300_game.cpp'], [['de_la_cruz--ana', '12', 'my_2_300_game.cpp']]],
+    [['Zoe\u0308 O’Neil-Ray_9_assignsubmission_file_a_b.cpp'], [['Zoë O’Neil-Ray', '9', 'a_b.cpp']]],
+    [
+      [
+        'HW_2 (C++)_a_ray_attempt_2026-01-02-03-04-05_x_y.cpp',
+        'HW_2 (C++)_bo_attempt_2026-01-02-03-04-05_z.cpp',
+      ],
+      [
+        ['a_ray', 'a_ray', 'x_y.cpp'],
+        ['bo', 'bo', 'z.cpp'],
+      ],
+    ],
+    [
+      ['lab_1_2.cpp', 'Bo', 'cy.zip'],
+      [
+        ['Bo', null, 'Bo'],
+        ['cy.zip', null, 'cy.zip'],
+        ['lab_1_2.cpp', null, 'lab_1_2.cpp'],
+      ],
+    ],
+  ])('reads %j', (entries, students) => {
+    expect(
+      studentsIn(entries).map(({ name, id, parts }) => [name, id, parts.map(({ as }) => as).join()]),
+    ).toEqual(students);
+  });
+
+  test('refuses a bad zip for that student alone', async () => {
+    const good = zipOf({ 'main.cpp': `${MAIN} // ${'padding '.repeat(9)}` });
+    const patched = (change: (bytes: Buffer, listing: number) => void) => {
+      const bytes = Buffer.from(good);
+      change(bytes, bytes.indexOf('PK\x01\x02'));
+      return bytes;
+    };
+    const entries = {
+      'a.zip': good.subarray(0, 60),
+      'b.zip': patched((bytes, listing) => bytes.writeUInt32LE(7, listing + 16)),
+      'c.zip': patched((bytes, listing) => bytes.writeUInt16LE(1, listing + 8)),
+      'd.zip': zipOf({ '../../main.cpp': MAIN }),
+      'e.zip': patched((bytes, listing) => bytes.writeUInt32LE(2 ** 28, listing + 24)),
+      'f.zip': patched((bytes, listing) => bytes.writeUInt32LE(9, listing + 24)),
+      'g.zip': zipOf(Object.fromEntries(Array.from({ length: 20_001 }, (_, at) => [`n${at}`, '']))),
+      'h.zip': [1, 2, 3, 4].reduce((inner) => zipOf({ 'more.zip': inner }), good),
+      'i/../../main.cpp': MAIN,
+      'j.zip': good,
+    };
+    expect(
+      (await listed(scratch({ 'class.zip': zipOf(entries) }).path('class.zip'))).map(({ files }) => files),
+    ).toEqual([
+      ...[
+        /damaged/,
+        /damaged/,
+        /password/,
+        /leaves its folder/,
+        /200 MB/,
+        /damaged/,
+        /20,000/,
+        /zips inside zips/,
+        /leaves its folder/,
+      ].map((words) => expect.stringMatching(words)),
+      ['main.cpp'],
+    ]);
+  });
+});
+
+describe('marks', () => {
+  const { checks } = GAME_INFO['final-fight'].exercise!;
+  const result = (name: string, ...statuses: ('pass' | 'fail' | 'not-checked')[]) => ({
+    name,
+    checks: success(checks.map((check, at) => ({ ...check, status: statuses[at]!, message: ' =<b>x' }))),
+  });
+
+  test('follow the points, and are never zero for what could not be judged', () => {
+    const marks = [
+      result('', 'pass', 'fail'),
+      result('', 'pass', 'not-checked'),
+      { name: '', checks: failure('No.') },
+    ];
+    expect(marks.map((each) => markOf(each, checks, { transcript: 2.5 }))).toEqual([
+      { score: 2.5, outOf: 3.5, needsLook: false },
+      ...Array(2).fill({ score: null, outOf: 3.5, needsLook: true }),
+    ]);
+    expect(REPORT.csv(checks, marks).split('\r\n')[3]).toBe(
+      '"","","not-checked","not-checked","No.","","false","true","","2"',
+    );
+  });
+
+  test('keep names and output as text, and give namesakes a report each', () => {
+    const students = ['@a', '../<script>', 'Bo Li', 'bo li', 'NUL'].map((name) =>
+      result(name, 'fail', 'pass'),
+    );
+    expect(REPORT.csv(checks, students)).toContain(`"'@a","1","fail","pass","' =<b>x"`);
+    const pages = feedbackFor(students, checks, {});
+    expect([...pages.keys()]).toEqual(
+      ['a', 'script', 'Bo Li', 'bo li', 'NUL'].map(
+        (name, at) => `${name} feedback${at === 3 ? ' 2' : ''}.html`,
+      ),
+    );
+    expect(pages.get('script feedback.html')).not.toMatch(/<script|<b>x|Bo Li/);
+  });
+});
