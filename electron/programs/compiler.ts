@@ -41,6 +41,8 @@ export async function compile(
   const program = join(folder, process.platform === 'win32' ? 'program.exe' : 'program');
   const includes = new Set([...Object.keys(files).map((path) => dirname(`src/${path}`)), support]);
   const args = [
+    '-iquote',
+    'src',
     ...[...includes].flatMap((each) => ['-idirafter', each]),
     '-o',
     program,

@@ -111,7 +111,17 @@ export class Compiler {
     const runtime = 'runtime.o' in this.given ? 'runtime.o' : 'support/runtime.cpp';
     const attempt = (...flags: string[]): ReturnType<Compiler['run']> =>
       this.run(
-        [...flags, ...folders, '-xc++', ...units.map((unit) => `src/${unit}`), '-xnone', runtime, ...LINKING],
+        [
+          ...flags,
+          '-iquote',
+          'src',
+          ...folders,
+          '-xc++',
+          ...units.map((unit) => `src/${unit}`),
+          '-xnone',
+          runtime,
+          ...LINKING,
+        ],
         { src: treeOf(Object.fromEntries(mended)) },
       );
 

@@ -80,7 +80,7 @@ function testNatively(): void {
           </div>
         </div>
         <label v-if="lab.exercise?.takesKeys" class="field">
-          <span>The menu’s three keys, if Riposte cannot find them</span>
+          <span>The menu’s keys, if they are not found</span>
           <input
             v-model="lab.keysEntry"
             class="input"

@@ -32,9 +32,8 @@ function included(paths: readonly string[], from: string, name: string): string 
   return nearest(exact.length > 0 ? exact : paths.filter((path) => keyOf(path) === keyOf(name)), from);
 }
 
-/** The sandbox's compiler loses a path that has a space or an accent, and Windows forbids many signs. */
-const safe = (path: string): string =>
-  path.replace(/[^\w./+-]/g, (sign) => (sign === ' ' ? '_' : `_${sign.charCodeAt(0).toString(16)}`));
+/** Without the signs that Windows forbids in a name, some of which would end an include too. */
+const safe = (path: string): string => path.replace(/["*:<>?\\|]/g, '_');
 
 const includesOf = (text: string): string[] => Array.from(text.matchAll(INCLUDE), ([, , name = '']) => name);
 
@@ -65,11 +64,11 @@ function projectOf(sources: ReadonlyMap<string, string>, input: string): Project
     ...helpers.filter((path) => path === included(helpers, main, path)),
   ];
 
-  // Each include is pointed at its file, since only some systems forgive a wrong case or folder.
+  // Each include is pointed at its file from the top, since only some systems forgive a wrong case or folder.
   const pointed = (path: string): string =>
     textOf(path).replace(INCLUDE, (line, lead: string, name: string) => {
       const file = included(paths, path, name);
-      return file ? `${lead}"${'../'.repeat(path.split('/').length - 1)}${safe(file)}"` : line;
+      return file ? `${lead}"${safe(file)}"` : line;
     });
   // Other files beside it may be old work, or another exercise, that it does not need.
   const builds = mains

@@ -60,7 +60,7 @@ describe('a program', () => {
       'in.txt',
     );
     expect(builds[0]).toEqual(['new/game.cpp', 'new/dice.cpp']);
-    expect(files['new/game.cpp']).toContain('#include "../inc/dice.h"');
+    expect(files['new/game.cpp']).toContain('#include "inc/dice.h"');
   });
 });
 

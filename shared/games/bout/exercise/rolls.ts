@@ -3,7 +3,7 @@
 import type { Range } from '../../../battle/dice';
 import { SIDES } from '../../../battle/sides';
 import { notChecked, pass, type Finding } from '../../../exercise/exercise';
-import type { Action } from '../scenario';
+import { ACTIONS, type Action } from '../scenario';
 import { type Examiner, type Strike } from './examiner';
 import { numbersIn, repeated } from './setting';
 import { blame, blameChange, varyingIn, type Change, type Story } from './story';
@@ -42,14 +42,20 @@ function strayChange(examiner: Examiner, story: Story, action: Action): Finding 
   );
 }
 
-function outOfRange(examiner: Examiner, action: Action, { story, change, roll }: Roll): Finding {
+function outOfRange(
+  examiner: Examiner,
+  action: Action,
+  { story, change, roll }: Roll,
+  all: readonly Roll[],
+): Finding {
   const range = story.bout[action];
-  const other = (['attack', 'ability', 'potion'] as const).find(
-    (each) => roll >= story.bout[each].min && roll <= story.bout[each].max,
+  const own = all.filter((each) => each.change.side === change.side).map((each) => each.roll);
+  const other = ACTIONS.find((each) =>
+    own.every((one) => one >= story.bout[each].min && one <= story.bout[each].max),
   );
   const cause = other
     ? `It is rolled from the ${examiner.nameOf(other)}’s range.`
-    : roll > range.max && roll < range.max + range.min
+    : Math.min(...own) >= range.min && new Set(own).size > range.max - range.min + 1
       ? 'The roll is spread over more values than the range holds.'
       : undefined;
   const message = `${story.bout.fighters[change.side].name} went from ${change.from} to ${change.to} health by one ${examiner.nameOf(action)}, whose range is ${rangeText(range)}.`;
@@ -72,7 +78,7 @@ async function judgeRolls(
 ): Promise<Finding> {
   const range = story.bout[action];
   const outside = rolls.find(({ roll }) => roll < range.min || roll > range.max);
-  if (outside) return outOfRange(examiner, action, outside);
+  if (outside) return outOfRange(examiner, action, outside, rolls);
   for (const side of SIDES) {
     const own = rolls.filter(({ change }) => change.side === side);
     const end = (['max', 'min'] as const).find((each) => !own.some(({ roll }) => roll === range[each]));
@@ -160,7 +166,7 @@ export async function potion(examiner: Examiner): Promise<Finding> {
   );
   const fault =
     strayChange(examiner, story, 'potion') ??
-    (useless && outOfRange(examiner, 'potion', useless)) ??
+    (useless && outOfRange(examiner, 'potion', useless, first)) ??
     brokeDown(story) ??
     unshown(examiner, story, 'potion', first) ??
     (await healsNobody(examiner));
