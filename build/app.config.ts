@@ -15,7 +15,12 @@ export default defineConfig({
     build: {
       externalizeDeps: false,
       minify: true,
-      rolldownOptions: { input: { index: 'electron/main/index.ts' }, treeshake },
+      // Chunks lie beside the entry, since they find the window's files from their own folder.
+      rolldownOptions: {
+        input: { index: 'electron/main/index.ts' },
+        output: { chunkFileNames: '[name]-[hash].js' },
+        treeshake,
+      },
     },
   },
   preload: {

@@ -29,7 +29,7 @@ const FLAGS = [
 
 const LINKING = [
   ...['-lwasi-emulated-process-clocks', '-lwasi-emulated-signal', '-lc-printscan-long-double'],
-  `-Wl,--strip-debug,--stack-first,-z,stack-size=${8 << 20},--max-memory=${128 << 20}`,
+  `-Wl,--strip-all,--stack-first,-z,stack-size=${1 << 20},--max-memory=${128 << 20}`,
 ];
 
 /** What is built ahead of time, by the name that it is kept under. Without these a build is only slower. */

@@ -1,9 +1,13 @@
+import { setFlagsFromString } from 'node:v8';
 import workerpool from 'workerpool';
 import { examine, failure, GAME_INFO, success, type Trial } from '#engine';
 import { firstThatPlays, type Tested } from './builds';
 import { Compiler, lacks } from './compiler';
 import { NeedsThreads, runInSandbox } from './run';
 import type { Order } from './sandbox';
+
+// Optimising Clang's own code, as V8 would at once, takes longer than the builds that it speeds up.
+setFlagsFromString('--wasm-tiering-budget=200000000');
 
 let compiler: Compiler | undefined;
 

@@ -1,7 +1,7 @@
 import { cpus } from 'node:os';
 import { arena } from './arena';
 import { launch } from './launch';
-import { classes, programs, verdicts } from './programs';
+import { accusations, classes, faults, programs } from './programs';
 import { reading } from './reading';
 import { estimates, levels, memory, speed } from './solver';
 import { editor, history, keys, longBattle, longRecord, roster } from './window';
@@ -20,7 +20,8 @@ const BENCHMARKS = {
   memory,
   programs,
   classes,
-  verdicts,
+  accusations,
+  faults,
   levels,
   estimates,
 };

@@ -2,7 +2,21 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { caseAt, checksOfCase, CORRECT, failures, FAULTY, misjudged, tester } from '../support/programs';
+import { examine, GAME_INFO, SOURCES, type Trial } from '#engine';
+import { Compiler } from '../../electron/sandbox/compiler';
+import { runInSandbox } from '../../electron/sandbox/run';
+import {
+  caseAt,
+  checksOfCase,
+  CORRECT,
+  failures,
+  FAULTY,
+  misjudged,
+  SANDBOX,
+  sourcesOfCase,
+  tester,
+  type Case,
+} from '../support/programs';
 import { ROOT } from '../support/riposte';
 import { compare, median, ms, note, timeTogether } from './measure';
 
@@ -76,23 +90,29 @@ export function classes() {
   rmSync(folder, { recursive: true });
 }
 
-/** Verdicts must hold whatever the dice do. */
-export async function verdicts() {
-  const sets = [
-    { subject: 'correct programs, 20 times each', cases: CORRECT, runs: 20, isNative: false },
-    { subject: 'planted faults, twice each', cases: FAULTY, runs: 2, isNative: false },
-    { subject: 'correct programs, natively', cases: CORRECT, runs: 1, isNative: true },
-  ];
-  for (const { subject, cases, runs, isNative } of sets) {
-    let wrong = 0;
-    for (const program of cases)
-      for (const checks of await Promise.all(
-        Array.from({ length: runs }, () => checksOfCase(program, isNative)),
-      )) {
-        const faults = isNative ? Object.entries(failures(checks)) : misjudged(program, checks);
-        if (faults.length > 0) console.log(++wrong, program.name, faults);
-      }
-    note(`${cases.length} ${subject}`, `misjudged in ${wrong} tests of ${cases.length * runs}`);
+/** Verdicts must hold whatever the dice do. Each program is built once. */
+async function judge(subject: string, cases: Case[], runs: number) {
+  const compiler = new Compiler(SANDBOX.toolchain);
+  let wrong = 0;
+  for (const program of cases) {
+    const game = GAME_INFO[program.game];
+    const { files, builds, fileNames } = SOURCES.projectOf(await sourcesOfCase(program), game.input);
+    const built = await compiler.build(files, builds[0]!);
+    if (!built.ok) throw new Error(built.reason);
+    const run = async (trial: Trial) => runInSandbox(built.value, trial, game);
+    for (let round = 0; round < runs; round++) {
+      const faults = misjudged(program, await examine(game.exercise!, { run, fileNames, keys: undefined }));
+      if (faults.length > 0) console.log(++wrong, program.name, faults);
+    }
   }
-  await tester.close();
+  note(`${cases.length} ${subject}`, `misjudged in ${wrong} tests of ${cases.length * runs}`);
+}
+
+export const accusations = () => judge('correct programs', CORRECT, 20);
+
+export async function faults() {
+  await judge('planted faults', FAULTY, 4);
+  const accused = [];
+  for (const program of CORRECT) accused.push(...Object.entries(failures(await checksOfCase(program, true))));
+  note(`${CORRECT.length} correct programs, natively`, `failed ${accused.length} checks ${accused.join()}`);
 }

@@ -76,11 +76,16 @@ function valueOf<T>(attempt: { ok: true; value: T } | { ok: false; reason: strin
 export const sourcesAt = async (path: string) =>
   (valueOf(await workAt(path)) as { sources: Map<string, string> }).sources;
 
-export async function checksOfCase({ game, path, file, edits }: Case, isNative = false) {
+export async function sourcesOfCase({ path, file, edits }: Case) {
   const sources = new Map(await sourcesAt(path));
   const name = file ?? [...sources.keys()][0]!;
   sources.set(name, edited(sources.get(name)!, edits));
-  return valueOf(await tester.test(success({ sources }), { game, keys: undefined, signal, isNative }));
+  return sources;
+}
+
+export async function checksOfCase(program: Case, isNative = false) {
+  const work = success({ sources: await sourcesOfCase(program) });
+  return valueOf(await tester.test(work, { game: program.game, keys: undefined, signal, isNative }));
 }
 
 export const checksOf = async (game: Game, command: Command, keys?: string[]) =>

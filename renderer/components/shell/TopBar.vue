@@ -31,7 +31,9 @@ const context = computed(() => {
 <template>
   <header>
     <span class="brand name"><GameIcon name="crossed-swords" /><span>Riposte</span></span>
-    <button class="quiet back" aria-label="Back" title="Back" :disabled="!canGoBack" @click="back">←</button>
+    <button class="quiet back" aria-label="Back" title="Back" :disabled="!canGoBack" @click="back">
+      <span>↑</span>
+    </button>
     <nav aria-label="Main">
       <button
         v-for="tab in TABS"
@@ -50,6 +52,12 @@ const context = computed(() => {
 </template>
 
 <style scoped>
+/* Our font has no left arrow, and looking for one among the system's fonts slows the launch. */
+.back span {
+  display: inline-block;
+  rotate: -90deg;
+}
+
 header {
   display: flex;
   flex: none;
