@@ -50,7 +50,8 @@ export class Learner {
     game: Bout['game'],
     private readonly files: Files,
   ) {
-    this.bout = boutFor(game, 0, { attack: game === 'duel' ? 131 : [201, 390], ability: 173, potion: 111 });
+    // Keys are told apart by what they roll, so no Fight may do the damage of another action.
+    this.bout = boutFor(game, 0, { attack: game === 'duel' ? 131 : [201, 300], ability: 173, potion: 111 });
   }
 
   async learn(): Promise<Manner | undefined> {
