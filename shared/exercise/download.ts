@@ -54,9 +54,9 @@ const blackboard: Reader = (entry, all) => {
 };
 
 function studentOf(id: string, entries: readonly (Sent & { entry: string })[]): Student {
-  const counted = entries.filter(
-    ({ of, sent = '' }) => !entries.some((other) => other.of === of && (other.sent ?? '') > sent),
-  );
+  const latest = new Map<Sent['of'], string>();
+  for (const { of, sent = '' } of entries) if (sent >= (latest.get(of) ?? '')) latest.set(of, sent);
+  const counted = entries.filter(({ of, sent = '' }) => sent === latest.get(of));
   return {
     name: entries[0]?.name.normalize() ?? id,
     id,
@@ -76,7 +76,7 @@ export function studentsIn(entries: readonly string[]): Student[] {
   const others: Student[] = [];
   for (const [at, entry] of sorted.entries()) {
     const sent = read?.[at];
-    if (sent) byId.set(sent.id, [...(byId.get(sent.id) ?? []), { ...sent, entry }]);
+    if (sent) (byId.get(sent.id) ?? byId.set(sent.id, []).get(sent.id))?.push({ ...sent, entry });
     else others.push({ name: entry, id: null, late: false, parts: [{ entry, as: entry }] });
   }
   return [...Array.from(byId, ([id, own]) => studentOf(id, own)), ...others];

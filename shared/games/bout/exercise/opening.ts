@@ -123,7 +123,7 @@ async function countsPotions(examiner: Examiner): Promise<Finding | undefined> {
     const lastScreen = ({ screens }: Story): string =>
       linesOf(screens.at(-1)?.text ?? '')
         .join('\n')
-        .replace(/\d[\d,.]+/g, '')
+        .replace(/\d[\d,.]*\d/g, '')
         .replace(/(\S)\1{3,}/gu, '$1')
         .replace(/[ \t]+/g, ' ');
     if (drunk.movers.at(-1) !== side || lastScreen(drunk) !== lastScreen(sober)) continue;
