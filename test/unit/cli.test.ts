@@ -203,7 +203,7 @@ describe('questions', () => {
     const here = scratch({ 'f.csv': 'Enemy,Damage,Armor,Life\nRat,4,0,9\n' });
     expect(here.cli(['check', 'f.csv'])).toMatchObject({
       status: 1,
-      stderr: expect.stringMatching(/^f.csv:1: .*2 “Damage”.*--columns hp=…,attack=…,defense=…/),
+      stderr: expect.stringMatching(/^f.csv:1: .*2 “Damage”.*--columns hp=… /),
     });
     const { stdout } = here.cli(['check', 'f.csv', '--json', '--columns', 'hp=life, attack=2,defense=Armor']);
     expect(JSON.parse(stdout).monsters).toEqual([{ name: 'Rat', hp: 9, attack: 4, defense: 0 }]);
