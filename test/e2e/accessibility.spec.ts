@@ -49,7 +49,11 @@ test('a battle is played from launch to review by keyboard alone', async ({ ripo
   const focused = page.locator(':focus');
   async function tabTo(label: RegExp) {
     for (let presses = 0; presses < 20; presses++) {
+      const before = await page.evaluateHandle('document.activeElement');
       await riposte.press('Tab');
+      await expect
+        .poll(() => before.evaluate((element) => (element as Element).matches(':focus')))
+        .toBe(false);
       await expect(focused).toHaveCSS('outline-style', 'solid');
       if (label.test(await focused.innerText())) return;
     }

@@ -68,10 +68,7 @@ test('a class goes from a dropped zip to its marks and feedback', async ({ ripos
     .toMatch(/"Cy Tanaka".*"4413","false","false","13","16"/);
   await riposte.button('Save feedback').click();
   await expect(page.getByText('Week 3 feedback')).toBeVisible();
-  const report = readFileSync(
-    join(riposte.home, 'Documents/Riposte/Week 3 feedback/Cy Tanaka 4413 feedback.html'),
-    'utf8',
-  );
+  const report = readFileSync(join(riposte.results, 'Week 3 feedback/Cy Tanaka 4413 feedback.html'), 'utf8');
   expect(report).toMatch(/Mark: 13 of 16[^]*Failed: Healing stops/);
   expect(report).not.toContain('Okafor');
 });

@@ -12,7 +12,7 @@ export async function tour(riposte: Riposte, look: (screen: string) => Promise<v
 
   await visit('home', 'Choose your battle');
   await click('Test a program');
-  await visit('test', 'no sandbox');
+  await visit('test', 'in a sandbox');
   await click('History');
   await visit('history-empty', 'Every battle you fight');
   await click('Play');
