@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import workerpool from 'workerpool';
-import { examine, failure, GAME_INFO, success, type Trial } from '#engine';
+import { examine, failure, GAME_INFO, success, type Run, type Trial } from '#engine';
 import { firstThatPlays, type Tested } from './builds';
 import { Compiler, lacks } from './compiler';
 import { NeedsThreads, runInSandbox } from './run';
@@ -20,8 +20,7 @@ async function test(
   if (!exercise) return failure('This game is not a programming exercise.');
   const built = await (compiler ??= new Compiler(toolchain)).build(project.files, units);
   if (!built.ok) return built;
-  const run = (trial: Trial): Promise<ReturnType<typeof runInSandbox>> =>
-    Promise.resolve(runInSandbox(built.value, trial, files));
+  const run = (trial: Trial): Promise<Run> => Promise.resolve(runInSandbox(built.value, trial, files));
   try {
     return success(
       await examine(exercise, { run, keys, fileNames: project.fileNames }, workerpool.workerEmit),

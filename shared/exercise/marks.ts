@@ -24,7 +24,7 @@ export interface Mark {
 export const worthOf = ({ id }: Pick<Check, 'id'>, points: Points): number => points[id] ?? 1;
 
 // Rounded, so that 0.1 and 0.2 make 0.3.
-const totalOf = (checks: readonly Check[], points: Points): number =>
+export const totalOf = (checks: readonly Check[], points: Points): number =>
   Number(checks.reduce((sum, check) => sum + worthOf(check, points), 0).toFixed(6));
 
 export const withStatus = ({ checks }: Submission, status: CheckResult['status']): CheckResult[] =>

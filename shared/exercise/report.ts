@@ -2,7 +2,7 @@
 
 import Papa from 'papaparse';
 import type { Check, CheckResult } from './exercise';
-import { markOf, withStatus, worthOf, type Points, type Submission } from './marks';
+import { markOf, totalOf, withStatus, worthOf, type Points, type Submission } from './marks';
 
 const MARKS = { pass: 'PASS       ', fail: 'FAIL       ', 'not-checked': 'NOT CHECKED' };
 const NOT_COVERED = 'Not checked: the switch statement, the layout of the source, and its comments.';
@@ -99,7 +99,7 @@ export const REPORT = {
           : `Not checked, so this needs a look. ${result?.message ?? ''}`.trim(),
       };
     });
-    const earned = Number(tests.reduce((sum, { score = 0 }) => sum + score, 0).toFixed(6));
+    const earned = totalOf(withStatus(submission, 'pass'), points);
     const lead = needsLook
       ? 'NEEDS A LOOK: this score counts only what could be judged, and is not a mark.\n'
       : '';
