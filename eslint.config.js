@@ -62,7 +62,7 @@ export default defineConfig(
   },
   // The solver's inner loops index typed arrays within bounds by construction.
   {
-    files: ['shared/games/*/solver/{*sweep,blows,habits,potions}.ts'],
+    files: ['shared/games/*/solver/{*sweep,blows,chances,habits,order,potions,script,strip}.ts'],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
 

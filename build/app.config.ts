@@ -1,13 +1,8 @@
-import { relative, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 import { gameIcons } from './game-icons';
-
-/** Importing the engine does nothing by itself, so each bundle takes only the parts that it calls. */
-const treeshake = {
-  moduleSideEffects: (id: string): boolean =>
-    !/^shared[\\/]|papaparse|@exodus|valibot|jschardet|yaml/.test(relative('.', id)),
-};
+import { treeshake } from './treeshake';
 
 export default defineConfig({
   main: {

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
 import { noticesFile } from './notices.ts';
+import { treeshake } from './treeshake.ts';
 
 /** For plain Node, with its libraries inside, so that installing it needs nothing else. */
 export default defineConfig({
@@ -14,7 +15,15 @@ export default defineConfig({
     outDir: 'out/cli',
     target: 'node20',
     rolldownOptions: {
-      input: { 'riposte-cli': 'electron/cli/index.ts', sandbox: 'electron/sandbox/worker.ts' },
+      input: {
+        'riposte-cli': 'electron/cli/index.ts',
+        sandbox: 'electron/sandbox/worker.ts',
+        solver: 'electron/solver/worker.ts',
+        helper: 'electron/solver/helper.ts',
+      },
+      // Chunks lie beside the entries, since they find the threads' scripts from their own folder.
+      output: { chunkFileNames: '[name]-[hash].js' },
+      treeshake,
     },
   },
 });

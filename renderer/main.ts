@@ -9,6 +9,7 @@ import { BRIDGE } from './bridge';
 import { createScreenRouter } from './routes';
 import BattleScreen from './screens/BattleScreen.vue';
 import EditorScreen from './screens/EditorScreen.vue';
+import GauntletScreen from './screens/GauntletScreen.vue';
 import HistoryScreen from './screens/HistoryScreen.vue';
 import HomeScreen from './screens/HomeScreen.vue';
 import LadderScreen from './screens/LadderScreen.vue';
@@ -28,6 +29,7 @@ const router = createScreenRouter({
   review: ReviewScreen,
   history: HistoryScreen,
   ladder: LadderScreen,
+  gauntlet: GauntletScreen,
   practice: PracticeScreen,
   editor: EditorScreen,
   test: TestScreen,

@@ -20,6 +20,7 @@ export interface Routes {
   review: { id: string };
   history: undefined;
   ladder: undefined;
+  gauntlet: undefined;
   practice: undefined;
   editor: undefined;
   test: { program?: ChosenProgram };

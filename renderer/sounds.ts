@@ -1,5 +1,5 @@
 import { outcomeOf, type Turn } from '#engine';
-import type { Scene } from './games/game';
+import type { Cue, Scene } from './games/game';
 
 /** A tone that glides from one pitch to another, in hertz, starting `at` seconds in. */
 type Note = readonly [wave: OscillatorType, from: number, to: number, seconds: number, at?: number];
@@ -24,6 +24,7 @@ const SOUNDS: Record<Scene['kind'] | NonNullable<Scene['fate']> | 'end', readonl
     ['triangle', 220, 50, 0.18, 0.14],
   ],
   missed: [['sine', 900, 260, 0.22]],
+  cast: [['sine', 300, 600, 0.14]],
   fumble: [['sine', 200, 150, 0.18]],
   exchange: [THUD, ['triangle', 150, 45, 0.16, 0.11]],
   end: [
@@ -32,6 +33,26 @@ const SOUNDS: Record<Scene['kind'] | NonNullable<Scene['fate']> | 'end', readonl
     ['triangle', 784, 784, 0.45, 0.51],
   ],
 };
+
+/** An effect rises as it lands, stabs as it bites, and sinks as it ends. */
+function tuneOf({ phase, tone: [wave, pitch] }: Cue, index: number): Note[] {
+  const at = 0.2 + 0.14 * index;
+  if (phase === 'ends') return [['sine', pitch * 1.5, pitch * 0.75, 0.2, at]];
+  return phase === 'bites'
+    ? [[wave, pitch * 1.2, pitch * 0.8, 0.07, at]]
+    : [
+        [wave, pitch, pitch * 1.1, 0.08, at],
+        [wave, pitch * 1.5, pitch * 2, 0.14, at + 0.07],
+      ];
+}
+
+const FANFARE = [392, 523, 659, 784, 659, 784, 1047].map((pitch, at, { length }): Note => [
+  'triangle',
+  pitch,
+  pitch,
+  at < length - 1 ? 0.16 : 0.7,
+  1 + 0.13 * at,
+]);
 
 const VOLUME = 0.12;
 
@@ -49,12 +70,20 @@ function sound(context: AudioContext, [type, from, to, seconds, at = 0]: Note, v
   tone.stop(start + seconds);
 }
 
-export function playSound({ kind, fate }: Scene, { after }: Turn, force: number): void {
+function play(notes: readonly Note[], volume: number): void {
   const context = (audio ??= new AudioContext());
   void context.resume();
-  for (const note of [...SOUNDS[fate ?? kind], ...(outcomeOf(after) === null ? [] : SOUNDS.end)])
-    sound(context, note, VOLUME * (0.75 + force * 0.75));
+  for (const note of notes) sound(context, note, volume);
   // A running context keeps a thread busy, even in silence.
   clearTimeout(rest);
-  rest = window.setTimeout(() => void context.suspend(), 1500);
+  rest = window.setTimeout(() => void context.suspend(), 3000);
+}
+
+export function playSound({ kind, fate, cues = [] }: Scene, { after }: Turn, force: number): void {
+  const ending = outcomeOf(after) === null ? [] : SOUNDS.end;
+  play([...SOUNDS[fate ?? kind], ...cues.flatMap(tuneOf), ...ending], VOLUME * (0.75 + force * 0.75));
+}
+
+export function playFanfare(): void {
+  play(FANFARE, VOLUME);
 }

@@ -24,6 +24,7 @@ export {
   balance,
   bestAction,
   chooseAction,
+  explain,
   healthCurve,
   matchupOf,
   menuOf,
@@ -39,8 +40,10 @@ export {
   resumeDice,
   review,
   solve,
+  stats,
   study,
   tell,
+  type Explanation,
   type Solution,
 } from './scenario/any-game';
 export { RuleError } from './battle/rules';
@@ -71,8 +74,28 @@ export type { ColumnChoice, Columns, Remark } from './text/report';
 export { isFair, type Balance } from './odds/balance';
 export type { Odds, Opening } from './odds/odds';
 export type { CurvePoint, Study } from './odds/study';
-export { isFaultless, LEAST_ERROR, type Grade, type Judgement, type Review } from './review/review';
+export { describeWins } from './odds/standings';
+export { USUAL_BATTLES, type Stats } from './odds/stats';
+export { reusingMemory, type Crew } from './odds/table';
+export { isError, LEAST_ERROR, luckOf, type Grade, type Judgement } from './review/judgement';
+export { isFaultless, type Review } from './review/review';
 
+export {
+  battleFor,
+  FIGHTS,
+  foeIn,
+  isBestChoice,
+  LIVES,
+  newRun,
+  nextStage,
+  optionOf,
+  standingOf,
+  summariseRun,
+  withResult,
+  withReward,
+  withStage,
+  type Stage,
+} from './ladder/gauntlet';
 export { FOES, HEROES, lineupFor, STAR_LOSSES, starsFor } from './ladder/ladder';
 
 export { studentsIn, withReceipt, type Student } from './exercise/download';
@@ -85,6 +108,8 @@ export { SOURCES, type Project } from './exercise/sources';
 export { decode } from './text/decode';
 
 export type { Lineup, Rung } from './storage/lineup';
+export { PRACTICE } from './storage/practice';
+export { GAUNTLET, type GauntletRun, type Leg } from './storage/run';
 export { PROGRESS } from './storage/progress';
 export { parseRecord, RECORD_ID, summariseRecord, writeRecord, writeTurns } from './storage/record';
 export type { BattleRecord, BattleSummary } from './storage/record';
@@ -104,8 +129,11 @@ export { describeForecast, ROSTER_MENU } from './games/final-fight/narration';
 export { monsterOfEntry } from './games/final-fight/roster';
 export { forecastFor, PLAYER, type Encounter } from './games/final-fight/rules';
 export type { Character, MonsterDraft, Roster, RosterDraft } from './games/final-fight/scenario';
-export { MOST as ARENA_LIMITS, type ArenaMove } from './games/arena/scenario';
-export { describeTerms } from './games/arena/terms';
+export type { ArenaMove } from './games/arena/scenario';
+export { describeTerms } from './games/arena/describe';
+export { MOST as ARENA_LIMITS } from './games/arena/terms';
+export * as arenaKit from './games/arena/kit';
+export { joinSweep } from './games/arena/solver/sweep';
 
 // Released, and no longer used by the app.
 export { slipDraw as whimFor } from './battle/dice';

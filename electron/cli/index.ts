@@ -1,22 +1,22 @@
 #!/usr/bin/env node
 import { existsSync, statSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { version } from '../../package.json';
 import { EXIT, Exit } from './exit';
 import { findStandardFile, load, type Loaded } from './load';
 import { HELP, parseOptions, type Options } from './options';
 import { play } from './play';
-import { balanceAnswer, checkAnswer, oddsAnswer, type Answer } from './reports';
+import { balanceAnswer, checkAnswer, oddsAnswer, statsAnswer, type Answer } from './reports';
 import { writeSamples } from './samples';
 import { print, printLines } from './terminal';
+import { beside, SCRIPTS } from './threads';
 
 const QUESTIONS = {
   check: checkAnswer,
-  odds: oddsAnswer,
-  balance: ({ scenario }, { fighter }) => balanceAnswer(scenario, fighter),
-} satisfies Record<string, (loaded: Loaded, options: Options) => Answer>;
-
-const beside = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+  odds: async (loaded, { table }) =>
+    table ? (await import('./table')).tableAnswer(loaded.scenario, SCRIPTS) : oddsAnswer(loaded),
+  balance: balanceAnswer,
+  stats: statsAnswer,
+} satisfies Record<string, (loaded: Loaded, options: Options) => Answer | Promise<Answer>>;
 
 async function run(args: string[]): Promise<void> {
   // A file called "test" was playable before there was such a command, and alone it still is.
@@ -39,7 +39,7 @@ async function run(args: string[]): Promise<void> {
   const loaded = load(file, options);
   if (options.command === 'play') return play(loaded.scenario, file, options);
 
-  const { json, lines } = QUESTIONS[options.command](loaded, options);
+  const { json, lines } = await QUESTIONS[options.command](loaded, options);
   return printLines(options.json ? [JSON.stringify(json)] : lines);
 }
 
@@ -49,7 +49,8 @@ process.stdout.on('error', () => undefined);
 try {
   await run(process.argv.slice(2));
 } catch (thrown) {
-  const isShortOfMemory = thrown instanceof RangeError && /allocation failed/i.test(thrown.message);
+  const isShortOfMemory =
+    thrown instanceof RangeError && /allocation failed|could not allocate/i.test(thrown.message);
   const error = isShortOfMemory
     ? new Exit(EXIT.file, 'riposte-cli: There is not enough memory to work out the odds.')
     : thrown;

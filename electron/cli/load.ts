@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { GAME_INFO, gameOf, GAMES, type Remark, type Scenario } from '#engine';
 import { readScenarioFile } from '../disk/read-file';
 import { EXIT, Exit, usageError } from './exit';
+import { pickMatchup } from './matchup';
 import type { Options } from './options';
 
 export function findStandardFile(): string {
@@ -25,7 +26,7 @@ export interface Loaded {
 }
 
 /** Reads a scenario, printing its notices; a refused file ends the command. */
-export function load(file: string, { game, columns, hero }: Options): Loaded {
+export function load(file: string, { game, columns, hero, matchup }: Options): Loaded {
   const { reading } = readScenarioFile(file, { game, columns });
   for (const notice of reading.notices) console.error(describe(file, notice));
   if (!reading.ok) {
@@ -45,5 +46,6 @@ export function load(file: string, { game, columns, hero }: Options): Loaded {
     );
   const withHero = hero === undefined ? undefined : roster?.withHero(scenario, hero);
   if (withHero?.ok === false) throw usageError(`--hero: ${withHero.reason}`);
+  if (matchup !== undefined) return { scenario: pickMatchup(scenario, matchup), pitfalls };
   return { scenario: withHero?.value ?? scenario, pitfalls };
 }

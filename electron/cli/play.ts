@@ -22,6 +22,7 @@ import { ResultsFile } from '../disk/results-file';
 import { EXIT, Exit } from './exit';
 import type { Options } from './options';
 import { ask, print, printLines } from './terminal';
+import { crew } from './threads';
 
 async function pickOpponent(scenario: Scenario): Promise<number | null> {
   const { roster } = gameOf(scenario);
@@ -48,7 +49,7 @@ function chooserFor(battle: Battle, { players, luck }: Options): () => string | 
   const game = gameOf(matchup);
   if (!game.solver) return () => itemAt(game.rules.choices(matchup, positionOf(battle)), 0).action;
 
-  const solution = players.some((player) => player !== 'human') ? solve(matchup) : null;
+  const solution = players.some((player) => player !== 'human') ? solve(matchup, { crew }) : null;
   if (solution?.ok === false)
     console.error(`riposte-cli: ${solution.reason} The computer plays by rules of thumb.`);
   return () => {

@@ -9,11 +9,19 @@ import {
   menuOf,
   openingOdds,
   openingOf,
+  percent,
+  plural,
+  solve,
+  stats,
+  forBoth,
+  type Matchup,
   type Scenario,
-  type Side,
+  type Stats,
 } from '#engine';
 import { usageError } from './exit';
 import type { Loaded } from './load';
+import type { Options } from './options';
+import { crew } from './threads';
 
 export interface Answer {
   readonly json: object;
@@ -21,7 +29,7 @@ export interface Answer {
 }
 
 /** The solver resolves nine decimals; more would be noise. */
-const rounded = (chance: number): number => Number(chance.toFixed(9));
+export const rounded = (chance: number): number => Number(chance.toFixed(9));
 
 export function checkAnswer({ scenario, pitfalls }: Loaded): Answer {
   const note = `Note: a plain C++ program written for the exercise may trip on this file: ${pitfalls.join('; ')}.`;
@@ -38,7 +46,7 @@ export function oddsAnswer({ scenario }: Loaded): Answer {
     return { json: { exact: true, fights }, lines };
   }
   const matchup = matchupOf(scenario, null);
-  const opening = openingOdds(matchup);
+  const opening = openingOdds(matchup, { crew });
   if (!opening.ok) {
     const { reason } = opening;
     return { json: { exact: false, win: null, actions: null, reason }, lines: [`No odds. ${reason}`] };
@@ -61,13 +69,17 @@ export function oddsAnswer({ scenario }: Loaded): Answer {
   };
 }
 
-export function balanceAnswer(scenario: Scenario, side: Side): Answer {
+function solvableIn(scenario: Scenario, command: string): Matchup {
   if (!gameOf(scenario).solver)
-    throw usageError('balance needs two fighters who take turns; for a roster, try odds.');
-  const matchup = matchupOf(scenario, null);
+    throw usageError(`${command} needs two fighters who take turns; for a roster, try odds.`);
+  return matchupOf(scenario, null);
+}
+
+export function balanceAnswer({ scenario }: Loaded, { fighter: side, target }: Options): Answer {
+  const matchup = solvableIn(scenario, 'balance');
   const fighter = side + 1;
   const { name, hp: present } = matchup.fighters[side];
-  const balanced = balance(matchup, side);
+  const balanced = balance(matchup, side, undefined, { target, crew });
   if (!balanced.ok) {
     const { reason } = balanced;
     return {
@@ -78,11 +90,38 @@ export function balanceAnswer(scenario: Scenario, side: Side): Answer {
   const { hp, win, exact, fair } = balanced.value;
   const advice = fair
     ? `Give ${name} ${hp} health`
-    : `No health makes it fair. The closest for ${name} is ${hp}`;
+    : `No health ${target === 0.5 ? 'makes it fair' : 'comes within 5 points of that'}. The closest for ${name} is ${hp}`;
   return {
     json: { fighter, hp, win: rounded(win), exact, fair },
     lines: [
       `${advice} (now ${present}): ${matchup.fighters[0].name} then wins ${describeChance(win, exact)}.`,
+    ],
+  };
+}
+
+export function statsAnswer({ scenario }: Loaded, { players, battles, luck }: Options): Answer {
+  const matchup = solvableIn(scenario, 'stats');
+  const levels = forBoth((side) => {
+    const player = players[side];
+    if (player === 'human')
+      throw usageError(`stats is played by the computer, so --p${side + 1} must be easy, normal or perfect.`);
+    return player;
+  });
+  const solution = solve(matchup, { crew });
+  if (!solution.ok) console.error(`riposte-cli: ${solution.reason} The computer plays by rules of thumb.`);
+  const { win, moves, healthLeft } = stats(matchup, solution.ok ? solution.value : null, {
+    levels,
+    battles,
+    seed: luck.seed,
+  });
+  const spread = ({ p10, median, p90 }: Stats['moves']): string =>
+    `usually ${median}, and ${p10} to ${p90} in 8 battles of 10`;
+  return {
+    json: { battles, win, moves, healthLeft },
+    lines: [
+      `${matchup.fighters[0].name} won ${percent(win, true)} of ${plural(battles, 'battle')}, ${levels.join(' against ')}.`,
+      `Moves: ${spread(moves)}.`,
+      `The winner's health left: ${spread(healthLeft)}.`,
     ],
   };
 }

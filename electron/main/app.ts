@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { app, Menu } from 'electron';
 import { SettingsFile } from '../disk/settings-file';
 import sandboxScript from '../sandbox/worker?modulePath';
-import { SolverPool } from '../solver/pool';
+import helperScript from '../solver/helper?modulePath';
 import solverScript from '../solver/worker?modulePath';
 import { answererFor } from './handlers';
 import { listen } from './ipc';
@@ -31,7 +31,7 @@ function start(launches: Launches): void {
     desktop: desktopOf(window),
     settings,
     messenger,
-    pool: new SolverPool(solverScript),
+    solver: { worker: solverScript, helper: helperScript },
     sandbox: {
       script: sandboxScript,
       toolchain: join(app.isPackaged ? process.resourcesPath : join(app.getAppPath(), 'out'), 'toolchain'),

@@ -4,14 +4,14 @@ import type { Services } from './services';
 /** Gives a battle that has just won a rung its stars. Fewer than before take none away. */
 async function awardStars(
   { oracle, progress }: Services,
-  { header: { rung, local }, battle }: BattleRecord,
+  { header: { rung, local, isRetry, isHinted }, battle }: BattleRecord,
 ): Promise<void> {
   // A battle that was only imported is someone else's.
-  if (!rung || !local || outcomeOf(positionOf(battle)) !== 0) return;
+  if (!rung || !local || isRetry || outcomeOf(positionOf(battle)) !== 0) return;
   const { matchup, turns } = battle;
   const solution = await oracle.consult(matchup);
   const line = solution?.ok && positionsOf(battle).map((each) => oddsAt(solution.value, each));
-  const won = line ? starsFor(review(matchup, turns, line)) : 1;
+  const won = line && !isHinted ? starsFor(review(matchup, turns, line)) : 1;
 
   const { stars } = progress.current;
   const climbed = [...(stars[rung.hero] ?? [])];
@@ -24,13 +24,14 @@ async function awardStars(
 /** The record is written first, and all else follows from it. Until that is done, the battle stays the last one. */
 export async function conclude(services: Services, id: string, record: BattleRecord): Promise<void> {
   if (outcomeOf(positionOf(record.battle)) === null) return;
+  services.runner.count(id, record);
   await awardStars(services, record);
   if (services.settings.current.lastBattle === id) services.settings.update({ lastBattle: null });
 }
 
 /** Makes good, from the records, what a kill or a damaged file has cost. */
 export async function catchUp(services: Services): Promise<void> {
-  const { history, progress, settings, places } = services;
+  const { history, progress, settings, places, runner } = services;
   const ids = progress.isWhole ? [] : history.ids();
   const wins = ids.flatMap((id) => {
     const summary = history.summary(id);
@@ -44,12 +45,17 @@ export async function catchUp(services: Services): Promise<void> {
   }
   if (ids.length > 0) progress.update({ hero: progress.current.hero ?? wins[0]?.hero ?? null });
 
+  const fought = runner.run?.battle;
+  const fight = fought ? history.read(fought) : undefined;
+  if (fought && fight?.ok) runner.count(fought, fight.value);
+
   const { lastBattle } = settings.current;
   const summary = lastBattle === null ? null : history.summary(lastBattle);
   const last =
     lastBattle !== null && summary?.ok && summary.value.outcome !== null && history.read(lastBattle);
   if (last && last.ok) {
-    places.completeResults(last.value);
+    const { rung, gauntlet } = last.value.header;
+    if (!rung && !gauntlet) places.completeResults(last.value);
     await conclude(services, lastBattle, last.value);
   }
   services.oracle.release();

@@ -8,6 +8,7 @@ export interface Desktop {
   /** Each gives the path chosen, or nothing. */
   askToOpen(options: OpenDialogOptions): Promise<string | undefined>;
   askToSave(options: SaveDialogOptions): Promise<string | undefined>;
+  copy(text: string): void;
   showInFolder(path: string): void;
   setTheme(theme: Preferences['theme']): void;
   /** Whether closing the window must first ask about unsaved work. */

@@ -19,7 +19,7 @@ export const freshSeed = (): number => randomInt(MAX_SEED);
 
 /** The battle being played. It owns the dice, and puts each move on disk before anyone sees it. */
 export class LiveBattle {
-  readonly record: BattleRecord;
+  record: BattleRecord;
   readonly luck: Luck;
   /** Whether History is current. A battle enters it with its first move. */
   recorded: Attempt<void> = success(undefined);
@@ -30,7 +30,7 @@ export class LiveBattle {
     readonly id: string,
     { header, battle }: BattleRecord,
     private readonly history: History,
-    public results: ResultsFile,
+    public results: ResultsFile | null,
   ) {
     this.turns = [...battle.turns];
     const local = header.local ?? { path: null, seed: freshSeed(), rolls: null };
@@ -43,6 +43,11 @@ export class LiveBattle {
 
   get isOver(): boolean {
     return outcomeOf(positionOf(this.record.battle)) !== null;
+  }
+
+  markHinted(): void {
+    this.record = { ...this.record, header: { ...this.record.header, isHinted: true } };
+    if (this.turns.length > 0) this.recorded = this.history.write(this.id, this.record);
   }
 
   /** Plays an action, and again up to `times` in all while the battle lasts. A failure changes nothing. */
@@ -62,7 +67,7 @@ export class LiveBattle {
     const played = this.turns.slice(before);
     const isAppended = before > 0 && this.recorded.ok && this.history.append(this.id, played).ok;
     if (!isAppended) this.recorded = this.history.write(this.id, this.record);
-    this.results.add(played.map((turn) => narrateTurn(battle.matchup, turn)).join(''));
+    this.results?.add(played.map((turn) => narrateTurn(battle.matchup, turn)).join(''));
     return success(played);
   }
 }

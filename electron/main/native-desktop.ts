@@ -1,4 +1,4 @@
-import { app, dialog, nativeTheme, shell } from 'electron';
+import { app, clipboard, dialog, nativeTheme, shell } from 'electron';
 import type { Desktop } from './desktop';
 import type { MainWindow } from './window';
 
@@ -7,6 +7,9 @@ export const desktopOf = (window: MainWindow): Desktop => ({
   folder: (name) => app.getPath(name),
   askToOpen: async (options) => (await dialog.showOpenDialog(window.native, options)).filePaths[0],
   askToSave: async (options) => (await dialog.showSaveDialog(window.native, options)).filePath || undefined,
+  copy(text) {
+    void clipboard.writeText(text);
+  },
   showInFolder(path) {
     shell.showItemInFolder(path);
   },

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
-import { PROGRESS, UNSAVED, type Channel, type Handlers } from '#engine';
+import { GAUNTLET, PRACTICE, PROGRESS, UNSAVED, type Channel, type Handlers } from '#engine';
 import { History } from '../disk/history';
 import { removeLeftovers } from '../disk/replace-file';
 import type { SettingsFile } from '../disk/settings-file';
 import { StoredFile } from '../disk/stored-file';
 import type { SandboxPaths } from '../sandbox/sandbox';
 import { Oracle } from '../solver/oracle';
-import type { SolverPool } from '../solver/pool';
+import { SolverPool, type SolverScripts } from '../solver/pool';
 import { ChosenFiles } from './chosen-files';
 import type { Desktop } from './desktop';
 import { Dialogs } from './dialogs';
@@ -14,12 +14,13 @@ import { Lab } from './lab';
 import type { LiveBattle } from './live-battle';
 import type { Messenger } from './messenger';
 import { Places } from './places';
+import { Runner } from './runner';
 
 interface Host {
   readonly desktop: Desktop;
   readonly settings: SettingsFile;
   readonly messenger: Messenger;
-  readonly pool: SolverPool;
+  readonly solver: SolverScripts;
   readonly sandbox: SandboxPaths;
 }
 
@@ -29,15 +30,22 @@ export interface Services extends Host {
   readonly history: History;
   readonly unsaved: StoredFile<typeof UNSAVED.initial>;
   readonly progress: StoredFile<typeof PROGRESS.initial>;
+  readonly practice: StoredFile<typeof PRACTICE.initial>;
+  readonly runner: Runner;
   readonly files: ChosenFiles;
   readonly dialogs: Dialogs;
+  readonly pool: SolverPool;
   readonly oracle: Oracle;
+  /** Solves what must not take the oracle from the screen: a cast's table, and the Gauntlet's next fight. */
+  readonly aside: SolverPool;
   readonly lab: Lab;
   live: LiveBattle | null;
 }
 
 export function createServices(host: Host): Services {
-  const { desktop, settings, messenger, pool } = host;
+  const { desktop, settings, messenger, solver } = host;
+  const pool = new SolverPool(solver);
+  const aside = new SolverPool(solver);
   const stored = (name: string): string => join(desktop.folder('userData'), name);
   for (const folder of ['.', 'battles']) removeLeftovers(stored(folder));
   return {
@@ -46,9 +54,13 @@ export function createServices(host: Host): Services {
     history: new History(stored('battles')),
     unsaved: new StoredFile(stored('unsaved.json'), UNSAVED, messenger.warn),
     progress: new StoredFile(stored('ladder.json'), PROGRESS, messenger.warn),
+    practice: new StoredFile(stored('practice.json'), PRACTICE, messenger.warn),
+    runner: new Runner(new StoredFile(stored('gauntlet.json'), GAUNTLET, messenger.warn), aside),
     files: new ChosenFiles(),
     dialogs: new Dialogs(desktop, settings),
+    pool,
     oracle: new Oracle(pool),
+    aside,
     lab: new Lab(host.sandbox, messenger),
     live: null,
   };

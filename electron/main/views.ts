@@ -25,7 +25,7 @@ export const saveState = (
   { places }: Services,
   { results, recorded }: Pick<LiveBattle, 'results' | 'recorded'>,
 ): SaveState => ({
-  path: places.short(results.path),
-  results: results.state,
+  path: results ? places.short(results.path) : '',
+  results: results?.state ?? success(undefined),
   record: recorded,
 });

@@ -1,35 +1,66 @@
-import { balance, healthCurve, solve, study, success } from '#engine';
-import type { Attempt, Matchup, Side, StudyNews } from '#engine';
+import { balance, healthCurve, nextStage, openingOdds, reusingMemory, solve, study, success } from '#engine';
+import type {
+  Attempt,
+  Balance,
+  Crew,
+  Matchup,
+  GauntletRun,
+  Side,
+  Solution,
+  Stage,
+  Study,
+  StudyNews,
+} from '#engine';
 
 export type Listener = (news: StudyNews) => void;
 
+/** What each job is given, and what it gives. */
+interface Jobs {
+  solve: [{ matchup: Matchup }, Solution];
+  study: [{ matchup: Matchup }, Study];
+  curve: [{ matchup: Matchup; side: Side }, null];
+  balance: [{ matchup: Matchup; side: Side; target?: number | undefined }, Balance];
+  /** Several threads may do this at once. Each takes the next matchup that `taken` has not counted. */
+  wins: [{ matchups: readonly Matchup[]; taken: Int32Array; mostPositions?: number }, null];
+  stage: [{ run: GauntletRun }, Stage];
+}
+
+export type JobName = keyof Jobs;
+export type JobOrder<N extends JobName = JobName> = { readonly name: N } & Jobs[N][0];
+export type JobResult<N extends JobName> = Attempt<Jobs[N][1]>;
+
 /** What a solver thread can do. A cancelled job stops at its next piece of news. */
-export const JOBS = {
-  solve: (matchup: Matchup, _side: Side, say: Listener) =>
+export const JOBS: { [N in JobName]: (order: Jobs[N][0], say: Listener, crew: Crew) => JobResult<N> } = {
+  solve: ({ matchup }, say, crew) =>
     solve(matchup, {
+      crew,
       onProgress(done) {
         say({ done });
       },
     }),
 
-  study: (matchup: Matchup) => study(matchup),
+  study: ({ matchup }, _say, crew) => study(matchup, crew),
 
-  curve(matchup: Matchup, side: Side, say: Listener): Attempt<null> {
-    for (const point of healthCurve(matchup, side)) say({ point });
+  curve({ matchup, side }, say, crew) {
+    for (const point of healthCurve(matchup, side, crew)) say({ point });
     return success(null);
   },
 
-  balance: (matchup: Matchup, side: Side, say: Listener) =>
-    balance(matchup, side, (trying) => {
+  balance({ matchup, side, target }, say, crew) {
+    const onTry = (trying: number): void => {
       say({ trying });
-    }),
-} satisfies Record<string, (matchup: Matchup, side: Side, say: Listener) => Attempt<unknown>>;
+    };
+    return balance(matchup, side, onTry, { target, crew });
+  },
 
-export type JobName = keyof typeof JOBS;
-export type JobResult<N extends JobName> = ReturnType<(typeof JOBS)[N]>;
+  wins({ matchups, taken, mostPositions }, say, crew) {
+    const options = { ...reusingMemory(mostPositions ? undefined : crew), mostPositions };
+    for (let at, matchup; (matchup = matchups[(at = Atomics.add(taken, 0, 1))]);) {
+      const opening = openingOdds(matchup, options);
+      say({ cell: { at, win: opening.ok ? opening.value.win : null } });
+    }
+    return success(null);
+  },
 
-export interface JobOrder<N extends JobName = JobName> {
-  readonly name: N;
-  readonly matchup: Matchup;
-  readonly side: Side;
-}
+  stage: ({ run }) => success(nextStage(run)),
+};

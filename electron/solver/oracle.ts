@@ -1,4 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { MessageChannel } from 'node:worker_threads';
 import type { Attempt, Matchup, Solution } from '#engine';
 import type { JobName, JobOrder, JobResult, Listener } from './jobs';
@@ -9,12 +11,19 @@ type Solving = Promise<Attempt<Solution> | null>;
 /** Long enough for the next screen to ask about the same matchup, as a battle does after its set-up. */
 const GRACE_MS = 500;
 
-/** Frees a buffer now, by sending it where nothing will take it. The collector would leave two tables in memory at once. */
-function free(buffer: ArrayBuffer): void {
-  const { port1, port2 } = new MessageChannel();
-  port2.close();
-  port1.postMessage(null, [buffer]);
-  port1.close();
+/** Frees a table now. The collector would leave two in memory at once. */
+function free(buffer: ArrayBufferLike): void {
+  if (buffer instanceof ArrayBuffer) {
+    // It is sent where nothing will take it.
+    const { port1, port2 } = new MessageChannel();
+    port2.close();
+    port1.postMessage(null, [buffer]);
+    port1.close();
+    return;
+  }
+  // Shared memory cannot be sent away, and the collector does not count it, so it has to be called.
+  setFlagsFromString('--expose-gc');
+  setTimeout(() => void runInNewContext('gc()'));
 }
 
 /** The one way to the solver. It does one job at a time, and has one table in memory at most: that can be 300 MB. */
@@ -41,7 +50,7 @@ export class Oracle {
     this.listener = listener;
     if (this.held && this.holds(matchup)) return this.held.solving;
 
-    const solving = this.run({ name: 'solve', matchup, side: 0 }, listener).then((result) => {
+    const solving = this.run({ name: 'solve', matchup }, listener).then((result) => {
       held.solution = result?.ok ? result.value : null;
       held.gaveUp = !result?.ok;
       return result;
@@ -52,10 +61,7 @@ export class Oracle {
   }
 
   /** Starts a job in place of whatever was running or held. */
-  run<N extends JobName>(
-    order: JobOrder<N>,
-    listener?: Listener,
-  ): Promise<JobResult<N> | Attempt<never> | null> {
+  run<N extends JobName>(order: JobOrder<N>, listener?: Listener): Promise<JobResult<N> | null> {
     this.drop();
     this.listener = listener;
     return this.pool.run(order, (news) => this.listener?.(news));

@@ -1,7 +1,15 @@
 import workerpool from 'workerpool';
-import { failure, type Attempt } from '#engine';
+import { failure } from '#engine';
 import { reasonFor } from '../disk/errors';
+import { THREADS } from './crew';
 import type { JobName, JobOrder, JobResult, Listener } from './jobs';
+import type { Done } from './worker';
+
+/** The scripts of a thread that does jobs, and of one that helps with a large solve. */
+export interface SolverScripts {
+  readonly worker: string;
+  readonly helper: string;
+}
 
 const IDLE_MS = 10_000;
 /** A job that ran longer has left large tables behind, and only ending its thread frees them at once. */
@@ -18,21 +26,22 @@ export class SolverPool {
   private idle: NodeJS.Timeout | undefined;
 
   constructor(
-    script: string,
+    private readonly scripts: SolverScripts,
     private readonly idleMs = IDLE_MS,
   ) {
-    this.pool = workerpool.pool(script, { workerType: 'thread' });
+    this.pool = workerpool.pool(scripts.worker, { workerType: 'thread', maxWorkers: THREADS });
   }
 
   get threads(): number {
     return this.pool.stats().totalWorkers;
   }
 
-  /** Gives null if the job is cancelled, and a failure if its thread dies. */
+  /** Gives null if the job is cancelled, and a failure if its thread dies. Each of `threads` does the same job. */
   run<N extends JobName>(
     order: JobOrder<N>,
-    onNews: Listener,
-  ): Promise<JobResult<N> | Attempt<never> | null> {
+    onNews: Listener = () => undefined,
+    threads = 1,
+  ): Promise<JobResult<N> | null> {
     this.cancel();
     const { signal } = (this.stop = new AbortController());
     return new Promise((resolve) => {
@@ -43,8 +52,12 @@ export class SolverPool {
         if (signal.aborted) return;
         clearTimeout(this.idle);
         const began = performance.now();
-        resolve(await this.work(order, onNews, signal));
-        if (performance.now() - began > HEAVY_MS) await this.pool.terminate(true);
+        const all = await Promise.all(
+          Array.from({ length: threads }, () => this.work(order, onNews, signal)),
+        );
+        const { result, isShared } = all.reduce((worst, each) => (worst.result.ok ? each : worst));
+        resolve(result);
+        if (isShared || performance.now() - began > HEAVY_MS) await this.pool.terminate(true);
         // A job given to a thread that is ending would be lost, so the next waits for this too.
         this.idle = setTimeout(() => {
           this.cleared = this.cleared.then(async () => this.pool.terminate());
@@ -57,15 +70,21 @@ export class SolverPool {
     this.stop.abort();
   }
 
+  /** Ends the threads, so that the process can end. */
+  async close(): Promise<void> {
+    await this.cleared;
+    await this.pool.terminate(true);
+  }
+
   private async work<N extends JobName>(
     order: JobOrder<N>,
     onNews: Listener,
     signal: AbortSignal,
-  ): Promise<JobResult<N> | Attempt<never>> {
+  ): Promise<Done<N>> {
     const isCancelled = new Int32Array(new SharedArrayBuffer(4));
-    const job = this.pool.exec<(order: JobOrder, isCancelled: Int32Array) => JobResult<N>>(
+    const job = this.pool.exec<(order: JobOrder, isCancelled: Int32Array, helper: string) => Done<N>>(
       'work',
-      [order, isCancelled],
+      [order, isCancelled, this.scripts.helper],
       {
         on: (news: Parameters<Listener>[0]) => {
           if (!signal.aborted) onNews(news);
@@ -79,7 +98,7 @@ export class SolverPool {
     try {
       return await job;
     } catch (error) {
-      return failure(`The solver failed. ${reasonFor(error)}`);
+      return { result: failure(`The solver failed. ${reasonFor(error)}`), isShared: false };
     }
   }
 }

@@ -62,14 +62,14 @@ export const STRANGERS = [
 
 export const ABILITIES = {
   fireball: 'fire flame burn blaze inferno',
-  'acid-blob': 'acid poison venom toxic',
-  'ice-bolt': 'ice frost freeze snow blizzard',
+  'acid-blob': 'acid poison venom toxic blight',
+  'ice-bolt': 'ice frost freeze snow blizzard chill',
   'focused-lightning': 'lightning thunder shock spark bolt',
   'wave-strike': 'water wave tide',
   tornado: 'wind storm tornado',
   sunbeams: 'light holy sun',
   'shadow-grasp': 'shadow curse dark hex',
-  'unlit-bomb': 'bomb grenade',
+  'unlit-bomb': 'bomb grenade fuse',
   'ray-gun': 'blaster laser phaser ray',
   blunderbuss: 'blunderbuss gun pistol rifle musket',
   'bow-arrow': 'bow arrow dart',
@@ -81,15 +81,15 @@ export const ABILITIES = {
 
 /** These strike in the hand, where the others fly. */
 export const WEAPONS = {
-  fist: 'fist punch palm',
+  fist: 'fist punch palm pommel',
   'battle-axe': 'axe cleave',
   'flanged-mace': 'mace club',
-  warhammer: 'hammer',
+  warhammer: 'hammer smash',
   'spear-hook': 'spear lance pike',
   'plain-dagger': 'dagger knife',
   'piercing-sword': 'sword blade cutlass sabre saber katana',
   'wizard-staff': 'staff wand',
-  'claw-slashes': 'claw bite fang pounce',
+  'claw-slashes': 'claw bite fang pounce feed',
   whip: 'whip',
 } as const;
 
@@ -132,6 +132,15 @@ const SYMBOLS = [
   'sparkles',
   'round-star',
   'padlock',
+  'poison-bottle',
+  'broken-bone',
+  'biceps',
+  'knocked-out-stars',
+  'breastplate',
+  'bleeding-heart',
+  'crystal-growth',
+  'gauntlet',
+  'trophy-cup',
 ] as const;
 
 export type IconName =

@@ -1,20 +1,38 @@
 import { onScopeDispose, shallowRef, type ShallowRef } from 'vue';
-import { GAME_INFO, LEAST_ERROR, positionOf, positionsOf, review, type BattleView } from '#engine';
+import { GAME_INFO, itemAt, LEAST_ERROR, positionsOf, review, SIDES, type BattleView } from '#engine';
 import { useBridge } from '../bridge';
 import { useHistoryStore } from '../stores/history';
 import { useSolverStore } from '../stores/solver';
+import { labelOf } from '../words';
 
 export interface Mistake {
   readonly battle: BattleView;
   /** How many moves came before it. */
   readonly moves: number;
   readonly loss: number;
+  /** The same for mistakes that teach the same thing. */
+  readonly lesson: string;
   readonly chances: Readonly<Record<string, number>>;
 }
 
 const LONGEST_BATTLE = 2000;
 
-/** The errors that people made on the first page of History, worst first. Null until they have been found. */
+/** The same two fighters, the same wrong move and right one, and each health in the same third. */
+function lessonOf({ matchup, turns }: BattleView, moves: number, best: string): string {
+  const { before, action } = itemAt(turns, moves);
+  const fighters = SIDES.map((side) => [
+    matchup.fighters[side].name,
+    Math.ceil((3 * before.hp[side]) / matchup.fighters[side].hp),
+  ]);
+  return JSON.stringify([
+    fighters,
+    before.mover,
+    labelOf(matchup, before, action),
+    labelOf(matchup, before, best),
+  ]);
+}
+
+/** The errors that people made on the first page of History and have not yet put right, worst first. Null until they have been found. */
 export function useMistakes(): ShallowRef<Mistake[] | null> {
   const bridge = useBridge();
   const history = useHistoryStore();
@@ -32,24 +50,25 @@ export function useMistakes(): ShallowRef<Mistake[] | null> {
       ticket: solver.ticket(),
     });
     if (!line?.ok || !line.value.exact) return [];
-    return review(matchup, turns, line.value.odds).moves.flatMap(({ side, loss }, moves) => {
+    return review(matchup, turns, line.value.odds).moves.flatMap(({ side, loss, best }, moves) => {
       const chances = line.value.odds[moves]?.actions;
       return chances && lineup.players[side] === 'human' && loss >= LEAST_ERROR
-        ? { battle: found.value, moves, loss, chances }
+        ? { battle: found.value, moves, loss, chances, lesson: lessonOf(found.value, moves, best) }
         : [];
     });
   }
 
   async function gather(): Promise<void> {
-    // A rematch or a second try may hold the same position again.
-    const byPosition = new Map<string, Mistake>();
+    const solved = new Set(await bridge.ask('history:practised', null));
+    const byLesson = new Map<string, Mistake>();
     for (const { id, summary } of (await bridge.ask('history:list', { page: 0 })).entries) {
       if (!summary.ok || !GAME_INFO[summary.value.game].solver || summary.value.moves > LONGEST_BATTLE)
         continue;
       for (const each of await mistakesIn(id))
-        byPosition.set(JSON.stringify([each.battle.matchup, positionOf(each.battle, each.moves)]), each);
+        if (!solved.has(each.lesson) && each.loss > (byLesson.get(each.lesson)?.loss ?? 0))
+          byLesson.set(each.lesson, each);
     }
-    mistakes.value = [...byPosition.values()].sort((a, b) => b.loss - a.loss);
+    mistakes.value = [...byLesson.values()].sort((a, b) => b.loss - a.loss);
   }
 
   void gather();

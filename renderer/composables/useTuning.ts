@@ -1,11 +1,9 @@
 import { onScopeDispose, ref, shallowRef, watch, type Ref, type ShallowRef } from 'vue';
 import type { Attempt, Balance, Cell, CurvePoint, Matchup, Pair, Side, Study } from '#engine';
 import { useBridge } from '../bridge';
+import { numbersOf, TYPING_PAUSE_MS } from '../numbers';
 import { useDraftStore } from '../stores/draft';
 import { useSolverStore } from '../stores/solver';
-
-/** Long enough that a number typed in one go is solved once. */
-const TYPING_PAUSE_MS = 150;
 
 export interface Tuning {
   readonly side: Ref<Side>;
@@ -16,15 +14,10 @@ export interface Tuning {
   readonly balanced: ShallowRef<Attempt<Balance & { side: Side }> | null>;
   /** Whether the solver is free for another question. */
   readonly isIdle: Ref<boolean>;
-  readonly makeFair: () => Promise<void>;
+  /** `target` is the first fighter's chance. */
+  readonly makeFair: (target: number) => Promise<void>;
   readonly cancel: () => Promise<undefined>;
 }
-
-/** Changes with the numbers, and not with the names. */
-const numbersOf = (matchup: Matchup | null): string =>
-  JSON.stringify(matchup, (key, value: unknown) =>
-    typeof value === 'string' && key !== 'game' && key !== 'kind' ? undefined : value,
-  );
 
 /** What the solver says of the matchup in the editor. An answer is dropped the moment its numbers change. */
 export function useTuning(matchupOf: () => Matchup | null, healths: () => Pair<Cell>): Tuning {
@@ -83,7 +76,7 @@ export function useTuning(matchupOf: () => Matchup | null, healths: () => Pair<C
   );
   onScopeDispose(stop);
 
-  async function makeFair(): Promise<void> {
+  async function makeFair(target: number): Promise<void> {
     const matchup = matchupOf();
     const of = side.value;
     if (!matchup || trying.value !== null) return;
@@ -93,6 +86,7 @@ export function useTuning(matchupOf: () => Matchup | null, healths: () => Pair<C
     const result = await bridge.ask('odds:balance', {
       matchup,
       side: of,
+      target,
       ticket: solver.ticket((news) => (trying.value = news.trying ?? null)),
     });
     if (asked !== round) return;

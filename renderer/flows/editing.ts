@@ -66,7 +66,10 @@ export function useEditing(): Editing {
     async play() {
       work.settle();
       const file = editor.isUnsaved ? null : editor.source.file;
-      if (work.scenario) await go('setup', { offer: { title: editor.title, scenario: work.scenario, file } });
+      if (work.scenario)
+        await go('setup', {
+          offer: { title: editor.title, scenario: work.scenario, file, places: editor.places },
+        });
     },
   };
 }

@@ -1,4 +1,13 @@
-import { lineupFor, SAMPLES, type Attempt, type Lineup, type LiveView, type Offer, type Rung } from '#engine';
+import {
+  gameOf,
+  lineupFor,
+  SAMPLES,
+  type Attempt,
+  type Lineup,
+  type LiveView,
+  type Offer,
+  type Rung,
+} from '#engine';
 import { useBridge } from '../bridge';
 import type { Plan } from '../games/game';
 import { useNavigation } from '../routes';
@@ -10,6 +19,8 @@ import { useOpening } from './opening';
 interface Fighting {
   readonly start: (offer: Offer, plan: Plan) => Promise<void>;
   readonly climb: (rung: Rung) => Promise<void>;
+  /** Starts the Gauntlet's next fight, or goes back to it. */
+  readonly run: () => Promise<void>;
   readonly resume: (id: string) => Promise<void>;
   /** Starts a new battle from that many moves into another, with fresh dice. */
   readonly branch: (id: string, moves: number) => Promise<void>;
@@ -33,22 +44,32 @@ export function useFighting(): Fighting {
       await (screen.value === 'battle' ? replace : go)('battle', { id: id.value, offer });
   }
 
+  async function climb(rung: Rung): Promise<void> {
+    const lineup = lineupFor(rung);
+    if (lineup) await enter(bridge.ask('battle:start', { lineup, seed: null, rolls: null }));
+  }
+
   return {
     start({ title, file, ...offer }, { seed, rolls, ...plan }) {
       const reply = bridge.ask('battle:start', { lineup: { title, file, ...plan }, seed, rolls });
-      return enter(reply, { title, file, ...offer, scenario: plan.scenario });
+      // A cast is cut down to two for the battle, but going back offers all of it.
+      return enter(reply, {
+        title,
+        file,
+        ...offer,
+        scenario: gameOf(plan.scenario).cast ? offer.scenario : plan.scenario,
+      });
     },
-    async climb(rung) {
-      const lineup = lineupFor(rung);
-      if (lineup) await enter(bridge.ask('battle:start', { lineup, seed: null, rolls: null }));
-    },
+    climb,
+    run: () => enter(bridge.ask('gauntlet:fight')),
     resume: (id) => enter(bridge.ask('battle:resume', { id })),
     branch: (id, moves) => enter(bridge.ask('battle:branch', { id, moves })),
 
     async rematch(id, offer) {
       const past = await history.view(id);
       if (!shell.succeeded(past)) return;
-      const { lineup } = past.value;
+      const { gauntlet: _, ...lineup } = past.value.lineup;
+      if (lineup.rung) return climb(lineup.rung);
       const { file, scenario, title } = lineup;
       if (file !== null && (await bridge.ask('file:has-changed', { file, scenario }))) {
         const answer = await shell.ask({

@@ -25,6 +25,10 @@ interface GameScreens<S, D, M, P> {
   /** What stands beside a fighter's health, and what stands under it. */
   readonly Vitals: FighterComponent<M, P>;
   readonly Moves?: FighterComponent<M, P>;
+  /** A fighter's moves in full, for someone who is about to meet them. */
+  readonly Sheet?: Component<{ matchup: M; side: Side }>;
+  /** What a fighter bears for the time being. */
+  readonly marksOf?: (position: P, side: Side) => Mark[];
   /** The word for a fighter's guard, while they have one up. */
   readonly guardOf?: (position: P, side: Side) => string | undefined;
   /** What each side is called, where that is not who plays it. */
@@ -34,7 +38,7 @@ interface GameScreens<S, D, M, P> {
   readonly help: Help;
   /** In the order of their keys. */
   readonly buttons: (matchup: M, position: P) => Button[];
-  readonly scene: (matchup: M, turn: Turn) => Scene;
+  readonly scene: (matchup: M, turn: Turn & { before: P }) => Scene;
 }
 
 /** Games that share a matchup's type share their scenario's too. */
@@ -59,10 +63,29 @@ export interface Button {
 
 /** How a turn looks and sounds. A clash shows its two rolls; in an exchange both strike. */
 export interface Scene {
-  readonly kind: 'lunge' | 'shot' | 'clash' | 'exchange' | 'heal' | 'parry' | 'fumble';
+  readonly kind: 'lunge' | 'shot' | 'clash' | 'exchange' | 'heal' | 'parry' | 'cast' | 'fumble';
   readonly icon: IconName;
   /** Of a blow that did not reach the foe. */
   readonly fate?: 'missed' | 'returned';
+  /** What the move itself did to each health, where other things change them too. */
+  readonly changes?: Pair<number>;
+  readonly cues?: readonly Cue[];
+}
+
+export interface Mark {
+  readonly icon: IconName;
+  readonly colour: string;
+  readonly text: string;
+  /** The whole of it, for a screen reader or a pointer. */
+  readonly said: string;
+}
+
+/** Something that befalls a fighter in the wake of a move. `said` is empty where the narration says it. */
+export interface Cue extends Mark {
+  readonly side: Side;
+  readonly phase: 'lands' | 'bites' | 'ends';
+  /** Its own sound, as a wave and a pitch in hertz. The phase makes a tune of that. */
+  readonly tone: readonly [OscillatorType, number];
 }
 
 export interface Help {

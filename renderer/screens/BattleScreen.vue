@@ -1,8 +1,11 @@
 <script setup lang="ts">
+import { FIGHTS, FOES, LIVES, lookOf } from '#engine';
 import ActionRow from '../components/battle/ActionRow.vue';
 import BattleLayout from '../components/battle/BattleLayout.vue';
 import ResultPanel from '../components/battle/ResultPanel.vue';
 import SaveBar from '../components/battle/SaveBar.vue';
+import LadderTriumph from '../components/ladder/LadderTriumph.vue';
+import TriumphBanner from '../components/ladder/TriumphBanner.vue';
 import { useBattleControls } from '../composables/useBattleControls';
 import { useFighting } from '../flows/fighting';
 import { useNavigation, type Routes } from '../routes';
@@ -32,6 +35,19 @@ else void useNavigation().replace('replay', { id });
       </div>
       <ResultPanel v-if="battle.outcome !== null" :view="view" :outcome="battle.outcome" :offer="offer" />
       <ActionRow v-else :view="view" :position="battle.position" />
+      <template v-if="battle.outcome === 0 && !view.isRetry" #over>
+        <LadderTriumph v-if="view.lineup.rung?.step === FOES.length - 1" :hero-id="view.lineup.rung.hero" />
+        <TriumphBanner
+          v-if="view.lineup.gauntlet?.step === FIGHTS.length - 1"
+          :look="lookOf(view.matchup.fighters[0])"
+          :title="`${namesOf(view.matchup)[0]} has run the Gauntlet`"
+        >
+          <p>
+            All {{ FIGHTS.length }} foes beaten, with {{ view.lineup.gauntlet.lives }} of {{ LIVES }} lives
+            left.
+          </p>
+        </TriumphBanner>
+      </template>
     </BattleLayout>
     <SaveBar :save="battle.save" />
   </div>

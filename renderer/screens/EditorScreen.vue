@@ -45,10 +45,10 @@ onKeyStroke(['z', 'Z', 'y'], (event) => {
         </button>
       </div>
       <div class="row">
-        <button class="button" :aria-disabled="!work.canUndo" data-repeats @click="work.travel('undo')">
+        <button class="link small" :aria-disabled="!work.canUndo" data-repeats @click="work.travel('undo')">
           Undo
         </button>
-        <button class="button" :aria-disabled="!work.canRedo" data-repeats @click="work.travel('redo')">
+        <button class="link small" :aria-disabled="!work.canRedo" data-repeats @click="work.travel('redo')">
           Redo
         </button>
         <ConvertButtons v-if="work.scenario" :scenario="work.scenario" />
@@ -95,11 +95,15 @@ onKeyStroke(['z', 'Z', 'y'], (event) => {
 }
 
 .titles {
-  flex: 1 1 14rem;
+  flex: 1 1 10rem;
 }
 
 .row.small {
   column-gap: 1rem;
+}
+
+.link[aria-disabled='true'] {
+  opacity: 0.45;
 }
 
 .columns {

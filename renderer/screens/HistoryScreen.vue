@@ -12,10 +12,10 @@ const { go } = useNavigation();
 const heading = useTemplateRef('heading');
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-/** Of the battles listed in which one person played against the computer. */
+/** Of the battles listed in which one person played against the computer. A retry is no battle of its own. */
 const record = computed(() => {
   const results = (history.list?.entries ?? []).flatMap(({ summary }) => {
-    if (!summary.ok || summary.value.outcome === null) return [];
+    if (!summary.ok || summary.value.outcome === null || summary.value.isRetry) return [];
     const { players, outcome } = summary.value;
     const human = players.indexOf('human');
     return human >= 0 && human === players.lastIndexOf('human') ? outcome === human : [];

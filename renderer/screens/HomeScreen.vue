@@ -4,6 +4,7 @@ import { FOES, GAME_INFO, HEROES, lookOf, matchupOf, SAMPLES, type Scenario } fr
 import FacingPortraits from '../components/common/FacingPortraits.vue';
 import GameIcon from '../components/common/GameIcon.vue';
 import StageBackdrop from '../components/common/StageBackdrop.vue';
+import { describeClimb } from '../components/ladder/climb';
 import { vFocus } from '../composables/focus';
 import { useFighting } from '../flows/fighting';
 import { useOpening } from '../flows/opening';
@@ -18,16 +19,14 @@ const { go } = useNavigation();
 
 const facesOf = (scenario: Scenario): readonly string[] => matchupOf(scenario, 0).fighters.map(lookOf);
 
+const isRunning = computed(() => ['waiting', 'reward', 'fight'].includes(history.home.gauntlet?.phase ?? ''));
+
 const climb = computed(() => {
   const { progress } = history.home;
   const hero = HEROES.find(({ id }) => id === progress?.hero);
   const beaten = progress?.stars[hero?.id ?? '']?.length ?? 0;
   const foe = FOES[Math.min(beaten, FOES.length - 1)];
-  const news = !hero
-    ? 'Choose one of three heroes, and climb past eight foes.'
-    : beaten < FOES.length
-      ? `${hero.name} has beaten ${beaten} of ${FOES.length}. Next: ${foe?.name ?? ''}.`
-      : `${hero.name} stands at the top. Go for every star, or take another hero up.`;
+  const news = describeClimb(progress, hero?.id);
   return { news, faces: [hero ?? HEROES[0], foe].flatMap((each) => (each ? lookOf(each) : [])) };
 });
 </script>
@@ -42,10 +41,15 @@ const climb = computed(() => {
         <p class="small muted">Drop a characterInfo.txt, rpg-data.txt, monsters.txt or arena.yaml here</p>
         <button class="button primary large" @click="opening.choose">Open file…</button>
       </div>
-      <div class="way">
+      <div class="way" :class="{ suggested: !history.home.progress?.hero }">
         <FacingPortraits :names="climb.faces" />
         <p class="small muted">{{ climb.news }}</p>
-        <button class="button large" @click="go('ladder')">The ladder</button>
+        <div class="modes">
+          <button class="button large" @click="go('ladder')">The ladder</button>
+          <button class="link small" @click="go('gauntlet')">
+            {{ isRunning ? 'Resume the Gauntlet' : 'The Gauntlet' }}
+          </button>
+        </div>
       </div>
     </div>
 
@@ -166,8 +170,14 @@ h1 {
   contain-intrinsic-height: auto 7rem;
 }
 
-.samples .tile:first-child {
+.suggested {
   border-color: var(--gold);
+}
+
+.modes {
+  display: grid;
+  justify-items: center;
+  margin-bottom: -0.6rem;
 }
 
 .samples .name {

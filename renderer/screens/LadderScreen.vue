@@ -3,15 +3,21 @@ import { computed, ref } from 'vue';
 import { FOES, HEROES, itemAt, lookOf } from '#engine';
 import FighterPortrait from '../components/common/FighterPortrait.vue';
 import GameIcon from '../components/common/GameIcon.vue';
+import PreferenceSwitch from '../components/common/PreferenceSwitch.vue';
 import StageBackdrop from '../components/common/StageBackdrop.vue';
+import { describeClimb } from '../components/ladder/climb';
 import StarRow from '../components/ladder/StarRow.vue';
 import { vFocus } from '../composables/focus';
 import { useFighting } from '../flows/fighting';
+import { useNavigation } from '../routes';
 import { useHistoryStore } from '../stores/history';
+import { useSettingsStore } from '../stores/settings';
 import { PLAYER_NAMES } from '../words';
 
 const history = useHistoryStore();
 const fighting = useFighting();
+const settings = useSettingsStore();
+const { go } = useNavigation();
 void history.loadHome();
 
 const chosen = ref<string>();
@@ -25,6 +31,10 @@ const climbed = computed(() => starsOf(hero.value));
     <div class="page-head">
       <h1 v-focus>The ladder</h1>
       <p class="small muted">A win opens the next rung. Stars are for good choices, not good dice.</p>
+      <div class="row" :class="{ callout: settings.preferences.hints }">
+        <PreferenceSwitch of="hints" label="Hints" />
+        <span class="small muted">With hints, a win earns only one star.</span>
+      </div>
     </div>
     <div class="heroes side-0" role="group" aria-label="Hero">
       <button
@@ -41,6 +51,11 @@ const climbed = computed(() => starsOf(hero.value));
           <span class="small">{{ starsOf(each.id).length }} of {{ FOES.length }} beaten</span>
         </span>
       </button>
+    </div>
+    <div v-if="climbed.length === FOES.length" class="summit panel row">
+      <GameIcon name="laurel-crown" />
+      <p>{{ describeClimb(history.home.progress, hero) }}</p>
+      <button class="button" @click="go('gauntlet')">The Gauntlet</button>
     </div>
     <ol class="rungs side-1" aria-label="Foes">
       <li v-for="(foe, step) in FOES" :key="step">
@@ -117,6 +132,24 @@ const climbed = computed(() => starsOf(hero.value));
   flex-direction: column;
   gap: 0.1rem;
   padding: 0.6rem 0.8rem;
+}
+
+.summit {
+  padding-block: 0.5rem;
+  border-color: var(--gold);
+}
+
+.summit .icon {
+  color: var(--gold);
+  font-size: 2rem;
+}
+
+.summit p {
+  flex: 1;
+}
+
+.callout {
+  padding-block: 0.1rem;
 }
 
 .trick {

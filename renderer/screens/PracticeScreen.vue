@@ -29,9 +29,10 @@ const current = computed(() => mistakes.value?.[answers.value.length]);
     <p v-else-if="!mistakes" class="muted" role="status">Looking through your latest battles…</p>
     <div v-else class="panel row" role="status">
       <p v-if="answers.length > 0">
-        You put right {{ answers.filter(Boolean).length }} of {{ plural(answers.length, 'mistake') }}.
+        You put right {{ answers.filter(Boolean).length }} of {{ plural(answers.length, 'mistake') }}. Those
+        will not come up again.
       </p>
-      <p v-else>Your latest battles hold no mistakes to practise.</p>
+      <p v-else>Your latest battles hold no mistakes left to practise.</p>
       <button class="button primary" @click="go('home')">Choose a battle</button>
     </div>
   </div>

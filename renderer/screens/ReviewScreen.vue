@@ -17,7 +17,11 @@ const { go } = useNavigation();
       <h1 v-focus>Review</h1>
       <div class="row">
         <button class="button" @click="go('replay', { id })">Replay</button>
-        <button class="button primary" @click="fighting.rematch(id)">Rematch</button>
+        <button v-if="view?.lineup.rung" class="button" @click="go('ladder')">The ladder</button>
+        <button v-if="view?.lineup.gauntlet" class="button primary" @click="go('gauntlet')">
+          The Gauntlet
+        </button>
+        <button v-else class="button primary" @click="fighting.rematch(id)">Rematch</button>
       </div>
     </div>
     <BattleReview v-if="view" :view="view" />

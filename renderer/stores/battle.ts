@@ -20,6 +20,9 @@ export const useBattleStore = defineStore('battle', () => {
   /** Why the list of rolls could not supply the last move. */
   const diceTrouble = ref('');
 
+  /** Whether hints have been shown in a battle of the ladder or the Gauntlet. */
+  const isHinted = ref(false);
+
   const position = computed(() => view.value && positionOf(view.value));
   const outcome = computed(() => position.value && outcomeOf(position.value));
   const isUnderWay = computed(() => view.value !== null && outcome.value === null);
@@ -37,6 +40,7 @@ export const useBattleStore = defineStore('battle', () => {
     if (!battle.ok) return battle;
     view.value = { ...battle.value, turns: shallowReactive([...battle.value.turns]) };
     save.value = live.value.save;
+    isHinted.value = battle.value.isHinted ?? false;
     invalidEntry.value = diceTrouble.value = '';
     return success(battle.value.id);
   }
@@ -89,6 +93,13 @@ export const useBattleStore = defineStore('battle', () => {
     if (state && view.value.id === id) save.value = state;
   }
 
+  function noteHints(): void {
+    const { rung, gauntlet } = view.value?.lineup ?? {};
+    if (!view.value || isHinted.value || !(rung ?? gauntlet)) return;
+    isHinted.value = true;
+    void bridge.ask('battle:hinted', { id: view.value.id });
+  }
+
   const showInFolder = (): Promise<undefined> => bridge.ask('results:show');
 
   return {
@@ -96,6 +107,8 @@ export const useBattleStore = defineStore('battle', () => {
     save,
     invalidEntry,
     diceTrouble,
+    isHinted,
+    noteHints,
     position,
     outcome,
     isUnderWay,

@@ -46,10 +46,14 @@ export const useDraftStore = defineStore('draft', () => {
     else settle();
   }
 
-  /** Typing in a cell, or confirming it, settles any doubt about it. */
+  /** Changes some cells in one step. Typing in a cell, or confirming it, settles any doubt about it. */
+  function setTexts(texts: readonly (readonly [Cell, string])[], isTyped = false): void {
+    log.note(stepFor(texts.map(([cell]) => cell)), isTyped ? texts[0]?.[0] : undefined);
+    edit(() => texts.map(([cell, text]) => Object.assign(cell, { text, doubt: undefined })));
+  }
+
   function setText(cell: Cell, text: string, isTyped = false): void {
-    log.note(stepFor(cell), isTyped ? cell : undefined);
-    edit(() => Object.assign(cell, { text, doubt: undefined }));
+    setTexts([[cell, text]], isTyped);
   }
 
   /** Adds, removes or moves the entries of one of the draft's lists. */
@@ -79,6 +83,7 @@ export const useDraftStore = defineStore('draft', () => {
     canRedo: log.canRedo,
     faultOf,
     setText,
+    setTexts,
     endTyping: log.endTyping.bind(log),
     rearrange,
     travel,

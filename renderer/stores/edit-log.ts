@@ -6,11 +6,11 @@ type Step = () => Step;
 
 const MOST_STEPS = 500;
 
-export function stepFor(cell: Cell): Step {
-  const { text, doubt } = cell;
+export function stepFor(cells: readonly Cell[]): Step {
+  const kept = cells.map(({ text, doubt }) => ({ text, doubt }));
   return () => {
-    const reverse = stepFor(cell);
-    Object.assign(cell, { text, doubt });
+    const reverse = stepFor(cells);
+    cells.forEach((cell, at) => Object.assign(cell, kept[at]));
     return reverse;
   };
 }

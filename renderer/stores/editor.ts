@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef } from 'vue';
-import { gameOf, writeDraft, type Draft, type FileId, type Original } from '#engine';
+import { gameOf, writeDraft, type Draft, type FileId, type Original, type Pair } from '#engine';
 import { useBridge } from '../bridge';
 import { useDraftStore } from './draft';
 
@@ -24,6 +24,9 @@ export const useEditorStore = defineStore('editor', () => {
   /** Another program has written to the file. */
   const isStale = ref(false);
 
+  /** Which two of a cast are open. */
+  const places = shallowRef<Pair<number>>([0, 1]);
+
   const isUnsaved = computed(() => !work.isSettled || work.plainText !== source.value.savedText);
   const title = computed(() => source.value.name ?? `New ${gameOf(work.draft).title}`);
   const text = computed(() => {
@@ -36,6 +39,7 @@ export const useEditorStore = defineStore('editor', () => {
     work.replace(draft);
     source.value = { ...from, savedText };
     isStale.value = false;
+    places.value = [0, 1];
   }
 
   async function checkFile(): Promise<void> {
@@ -44,5 +48,5 @@ export const useEditorStore = defineStore('editor', () => {
     if (file === source.value.file) isStale.value = hasChanged;
   }
 
-  return { source, isStale, isUnsaved, title, text, take, checkFile };
+  return { source, places, isStale, isUnsaved, title, text, take, checkFile };
 });

@@ -1,5 +1,14 @@
 import { defineStore } from 'pinia';
-import { onScopeDispose, ref, shallowReactive, shallowRef, watch } from 'vue';
+import {
+  computed,
+  onScopeDispose,
+  ref,
+  shallowReactive,
+  shallowRef,
+  toValue,
+  watch,
+  type MaybeRefOrGetter,
+} from 'vue';
 import { gameOf, positionOf, type Battle, type Odds } from '#engine';
 import { useBridge } from '../bridge';
 import { useSolverStore } from './solver';
@@ -73,11 +82,12 @@ export const useOddsStore = defineStore('odds', () => {
 });
 
 /** Follows a battle for as long as the calling component is on screen. */
-export function useOddsOf(battle: Battle): ReturnType<typeof useOddsStore> {
+export function useOddsOf(battleOf: MaybeRefOrGetter<Battle>): ReturnType<typeof useOddsStore> {
   const odds = useOddsStore();
-  odds.follow(battle);
+  const battle = computed(() => toValue(battleOf));
+  watch(battle, odds.follow, { immediate: true });
   onScopeDispose(() => {
-    if (odds.followed === battle) odds.follow(null);
+    if (odds.followed === battle.value) odds.follow(null);
   });
   return odds;
 }

@@ -10,12 +10,13 @@ import { gameOf, GAMES, type Position } from '../games';
 import type { Balance } from '../odds/balance';
 import type { Odds } from '../odds/odds';
 import type { Study } from '../odds/study';
-import { matchupOf } from '../scenario/any-game';
+import { matchupOf, type Explanation } from '../scenario/any-game';
 import type { Original } from '../scenario/save';
 import { scenarioSchema } from '../scenario/scenario';
-import { count, sideSchema } from '../schemas';
+import { count, sideSchema, upTo } from '../schemas';
 import { lineupEntries } from '../storage/lineup';
 import { actionSchema, RECORD_ID, rollsSchema, seedSchema } from '../storage/record';
+import { runSeedSchema } from '../storage/run';
 import { columnChoiceSchema, preferencesSchema } from '../storage/settings';
 import type * as View from './views';
 
@@ -24,15 +25,15 @@ const id = v.pipe(v.string(), v.regex(RECORD_ID));
 const battle = v.strictObject({ id });
 const file = count;
 
+const matchup = v.pipe(
+  scenarioSchema,
+  v.check((scenario) => gameOf(scenario).solver !== undefined, 'That game has no odds.'),
+  v.transform((scenario) => matchupOf(scenario, null)),
+);
+const position = v.custom<Position>(() => true);
+
 /** Every question to the solver names its matchup, and a ticket that the news about it will carry. */
-const question = {
-  ticket: count,
-  matchup: v.pipe(
-    scenarioSchema,
-    v.check((scenario) => gameOf(scenario).solver !== undefined, 'That game has no odds.'),
-    v.transform((scenario) => matchupOf(scenario, null)),
-  ),
-};
+const question = { ticket: count, matchup };
 
 export const REQUESTS = {
   'app:start': nothing,
@@ -71,6 +72,17 @@ export const REQUESTS = {
   /** `moves` is how many the window has seen, so a stale move is refused. 'skip' plays on where there is no choice. */
   'battle:move': v.strictObject({ id, moves: count, choice: actionSchema }),
 
+  /** The window has shown hints in this battle. */
+  'battle:hinted': battle,
+
+  /** Gives the run, once its next fight has been made. */
+  'gauntlet:view': nothing,
+  /** With no seed, today's. It takes the place of any run before it. */
+  'gauntlet:begin': v.nullable(runSeedSchema),
+  'gauntlet:choose': upTo(2),
+  'gauntlet:fight': nothing,
+  'gauntlet:copy': nothing,
+
   'results:choose-folder': v.strictObject({ id: v.nullable(id) }),
   'results:show': nothing,
 
@@ -78,6 +90,8 @@ export const REQUESTS = {
   'history:view': battle,
   'history:export': battle,
   'history:delete': battle,
+  /** Notes a mistake as put right, if one is given, and lists all that are. */
+  'history:practised': v.nullable(v.pipe(v.string(), v.maxLength(2000))),
 
   'program:choose': v.picklist(['file', 'folder']),
   'program:test': v.strictObject({
@@ -98,12 +112,22 @@ export const REQUESTS = {
   'program:save-report': nothing,
 
   'odds:at': v.pipe(
-    v.strictObject({ ...question, positions: v.array(v.custom<Position>(() => true)) }),
+    v.strictObject({ ...question, positions: v.array(position) }),
     v.check(({ matchup, positions }) => v.is(v.array(gameOf(matchup).rules.positions(matchup)), positions)),
   ),
+  'odds:explain': v.pipe(
+    v.strictObject({ ...question, position, chosen: actionSchema, best: actionSchema }),
+    v.check(({ matchup, position }) => v.is(gameOf(matchup).rules.positions(matchup), position)),
+  ),
+  /** Solves beside any other question, and gives each chance as news. With no matchups it only stops the last. */
+  'odds:table': v.strictObject({ ticket: count, matchups: v.pipe(v.array(matchup), v.maxLength(200)) }),
   'odds:study': v.strictObject(question),
   'odds:curve': v.strictObject({ ...question, side: sideSchema }),
-  'odds:balance': v.strictObject({ ...question, side: sideSchema }),
+  'odds:balance': v.strictObject({
+    ...question,
+    side: sideSchema,
+    target: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
+  }),
   /** The user's Cancel; and a screen's goodbye, which frees the solver's memory. */
   'odds:cancel': nothing,
   'odds:release': nothing,
@@ -129,6 +153,13 @@ interface Replies {
   'battle:resume': Attempt<View.LiveView>;
   'battle:branch': Attempt<View.LiveView>;
   'battle:move': View.MoveReply;
+  'battle:hinted': undefined;
+
+  'gauntlet:view': Attempt<View.GauntletView>;
+  'gauntlet:begin': Attempt<View.GauntletView>;
+  'gauntlet:choose': Attempt<View.GauntletView>;
+  'gauntlet:fight': Attempt<View.LiveView>;
+  'gauntlet:copy': undefined;
 
   'results:choose-folder': { folder: string; save: View.SaveState | null } | null;
   'results:show': undefined;
@@ -137,6 +168,7 @@ interface Replies {
   'history:view': Attempt<View.PackedBattle>;
   'history:export': Attempt<string> | null;
   'history:delete': Attempt<void>;
+  'history:practised': string[];
 
   'program:choose': View.ChosenProgram | null;
   'program:test': Attempt<Submission[]> | null;
@@ -147,6 +179,8 @@ interface Replies {
   'program:save-report': Attempt<string>;
 
   'odds:at': Attempt<{ exact: boolean; odds: Odds[] }> | null;
+  'odds:explain': Attempt<Explanation> | null;
+  'odds:table': Attempt<null> | null;
   'odds:study': Attempt<Study> | null;
   'odds:curve': Attempt<null> | null;
   'odds:balance': Attempt<Balance> | null;
@@ -161,6 +195,7 @@ export interface Notifications {
   command: View.Command;
   'program:news': View.TestNews;
   'program:saved': undefined;
+  'odds:cell': { ticket: number; at: number; win: number | null };
   'odds:news': { ticket: number; news: View.StudyNews };
 }
 

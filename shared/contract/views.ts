@@ -6,12 +6,14 @@ import type { Student } from '../exercise/download';
 import type { CheckResult } from '../exercise/exercise';
 import type { Submission } from '../exercise/marks';
 import type { Battle, Scenario, Turn } from '../games';
+import type { Standing } from '../ladder/gauntlet';
 import type { Odds } from '../odds/odds';
 import type { CurvePoint } from '../odds/study';
 import type { Reading, Refused } from '../scenario/read';
 import type { Lineup } from '../storage/lineup';
 import type { Progress } from '../storage/progress';
 import type { BattleSummary } from '../storage/record';
+import type { GauntletRun } from '../storage/run';
 import type { Preferences } from '../storage/settings';
 
 /** Stands for a file that the user chose or dropped. The window holds these, and never names a path. */
@@ -24,6 +26,8 @@ export interface Offer extends Partial<Pick<Reading, 'notices' | 'pitfalls' | 'c
   readonly file: FileId | null;
   /** A sample suggests who plays; anything else gets the user's last choice. */
   readonly players?: Pair<Player>;
+  /** Which two of a cast to offer first. */
+  readonly places?: Pair<number>;
 }
 
 export interface RefusedFile extends Pick<Refused, 'problems' | 'notices' | 'text' | 'columns'> {
@@ -74,10 +78,19 @@ export interface PackedBattle {
 export interface BattleView extends Battle {
   readonly id: string;
   readonly lineup: Lineup;
+  readonly isRetry?: boolean;
+  readonly isHinted?: boolean;
+}
+
+/** The chances of the rewards on offer are left out until one has been chosen. */
+export interface GauntletView {
+  readonly run: GauntletRun | null;
+  /** Today's seed. */
+  readonly today: string;
 }
 
 export interface SaveState {
-  /** The results file, as a short path for people to read. */
+  /** The results file, as a short path for people to read. It is empty while the battle has none. */
   readonly path: string;
   /** Whether that file is current, and whether History is. */
   readonly results: Attempt<void>;
@@ -103,6 +116,8 @@ export interface HistoryEntry {
 export interface HomeView {
   readonly recentFiles: readonly { readonly file: FileId; readonly name: string; readonly folder: string }[];
   readonly progress?: Progress;
+  /** How the latest Gauntlet stands. */
+  readonly gauntlet?: Standing;
   /** The latest battle that is not over. */
   readonly unfinished: (BattleSummary & { readonly id: string }) | null;
 }
@@ -126,6 +141,8 @@ export interface StudyNews {
   readonly done?: number;
   readonly trying?: number;
   readonly point?: CurvePoint;
+  /** One matchup of a table, by its place in the list. */
+  readonly cell?: { readonly at: number; readonly win: number | null };
 }
 
 /** What the native menu, or the window's close button, asks of the window. */

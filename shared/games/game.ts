@@ -20,13 +20,24 @@ export interface Game<S, D, M, P> {
   readonly rules: Rules<M, P>;
   /** Only where the file lists opponents to pick from. */
   readonly roster?: RosterRules<S>;
+  /** Only where any two of the file's fighters may meet. */
+  readonly cast?: CastRules<S>;
   /** Only where the players have choices. */
   readonly solver?: Solver<M, P>;
   /** Only where students write the game as a program. */
   readonly exercise?: Exercise;
   readonly ladder?: Ladder<S>;
+  readonly gauntlet?: Gauntlet<S>;
   /** Another game's scenario as one of this game's, if it can be. */
   readonly convert?: (scenario: object) => S | undefined;
+}
+
+export interface CastRules<S> {
+  readonly fighters: (scenario: S) => readonly Face[];
+  /** The scenario cut down to the two at these places, the first first. One may meet themself. */
+  readonly pair: (scenario: S, places: Pair<number>) => S;
+  /** Whether such a pair is still in `now`, unchanged. */
+  readonly stillLists: (now: S, pair: S) => boolean;
 }
 
 export interface RosterRules<S> {
@@ -59,6 +70,29 @@ export interface Ladder<S> {
   })[];
   /** The hero is the first fighter. Rungs count from 0. */
   readonly scenario: (hero: string, rung: number) => S | undefined;
+}
+
+export interface Reward {
+  readonly kind: 'move' | 'term' | 'body';
+  readonly title: string;
+  /** What the hero would have, and what they have now. */
+  readonly detail: string;
+  readonly before: string;
+  /** The index of the move that it gives or changes. */
+  readonly move: number | null;
+  /** What else it gives more of. */
+  readonly boon?: string | undefined;
+}
+
+/** One fight of a Gauntlet, as it would be with each reward. The first fight has one option, with no reward. */
+export interface Stage<S> {
+  readonly trick: string;
+  readonly options: readonly { readonly reward: Reward | null; readonly scenario: S; readonly win: number }[];
+}
+
+export interface Gauntlet<S> {
+  /** Fights count from 0. With the best reward, perfect play has about the chance `aim`. The hero is the first fighter. */
+  readonly stage: (seed: number, fight: number, aim: number, previous: S | undefined) => Stage<S>;
 }
 
 export interface Sample<S> {

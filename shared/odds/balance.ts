@@ -4,19 +4,22 @@ import type { BaseMatchup, BasePosition } from '../battle/turn';
 import { LIMITS } from '../limits';
 import { openingOdds, withHealth, type Opening } from './odds';
 import type { Solvable } from './solver';
-import { reusingMemory } from './table';
+import { reusingMemory, type Crew } from './table';
 
 export interface Balance {
   readonly hp: number;
   /** The first fighter's chance, whichever fighter was balanced. */
   readonly win: number;
   readonly exact: boolean;
+  /** Within 5 points of the target. */
   readonly fair: boolean;
 }
 
 const TIE = 1e-8;
 
-export const isFair = (win: number): boolean => Math.abs(win - 0.5) <= 0.05 + TIE;
+const isNear = (win: number, target: number): boolean => Math.abs(win - target) <= 0.05 + TIE;
+
+export const isFair = (win: number): boolean => isNear(win, 0.5);
 
 /** Narrows a health where `holds` is false and one where it is true down to neighbours, in either order. */
 function bisect(
@@ -33,7 +36,7 @@ function bisect(
 }
 
 /**
- * The starting health that brings a fighter closest to even. More health never hurts, so this is a bisection;
+ * The starting health that brings the first fighter's chance closest to the target. More health never hurts, so this is a bisection;
  * and the starting health is also the cap on healing, so every step is a solve of its own.
  */
 export function balance<M extends BaseMatchup, P extends BasePosition>(
@@ -41,8 +44,9 @@ export function balance<M extends BaseMatchup, P extends BasePosition>(
   matchup: M,
   side: Side,
   onTry?: (hp: number) => void,
+  { target = 0.5, crew }: { target?: number; crew?: Crew } = {},
 ): Attempt<Balance> {
-  const options = reusingMemory();
+  const options = reusingMemory(crew);
   const tried = new Map<number, Attempt<Opening>>();
   const openingAt = (hp: number): Attempt<Opening> => {
     if (!tried.has(hp)) onTry?.(hp);
@@ -53,7 +57,7 @@ export function balance<M extends BaseMatchup, P extends BasePosition>(
   // A health too large to have odds counts as far ahead, which keeps the search below it.
   const edgeAt = (hp: number): number => {
     const opening = openingAt(hp);
-    return opening.ok ? chanceFor(side, opening.value.win) - 0.5 : Infinity;
+    return opening.ok ? chanceFor(side, opening.value.win) - chanceFor(side, target) : Infinity;
   };
   const isAhead = (hp: number): boolean => edgeAt(hp) >= 0;
 
@@ -79,5 +83,5 @@ export function balance<M extends BaseMatchup, P extends BasePosition>(
   const opening = openingAt(hp);
   if (!opening.ok) return opening;
   const { win, exact } = opening.value;
-  return success({ hp, win, exact, fair: isFair(win) });
+  return success({ hp, win, exact, fair: isNear(win, target) });
 }

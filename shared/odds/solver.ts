@@ -1,7 +1,8 @@
 import type { Attempt } from '../attempt';
 import type { Rules } from '../battle/rules';
-import type { Pair } from '../battle/sides';
+import type { Pair, Side } from '../battle/sides';
 import type { Sentence } from '../battle/spans';
+import type { TurnIn } from '../battle/turn';
 import type { SolutionOf, SolveOptions } from './table';
 
 /** The mover's chance after each action that can be made, before its roll. */
@@ -21,8 +22,8 @@ export interface Solver<M, P> {
   readonly finisher: (matchup: M, position: P) => string | undefined;
   /** What a review may say of an action. */
   readonly facts: (matchup: M, position: P, action: string) => MoveFacts;
-  /** Why one action is worse than another, where only this game's words can say. */
-  readonly reason: (matchup: M, position: P, chosen: string, best: string) => OwnReason | undefined;
+  /** Every way in which an action can turn out, from the least roll up. */
+  readonly outcomes: (matchup: M, position: P, action: string) => Iterable<Outcome<P>>;
   /** What to play where there are no odds. */
   readonly instinct: (matchup: M, position: P) => string;
   /** What a move takes from the foe on average, which tells how long a battle lasts. */
@@ -45,15 +46,26 @@ export interface MoveFacts {
   readonly isEmpty?: boolean;
 }
 
-export interface Reason {
+/** Something that a game reports of a turn, and that may tell two futures apart. */
+export interface Incident {
+  /** A `fall` ends the battle, and a `blow` takes health. Any other kind is the game's own. */
   readonly kind: string;
-  readonly sentence: Sentence;
+  /** Who is the worse for it. */
+  readonly side: Side;
+  /** What tells it from others of its kind, such as the action. */
+  readonly detail: string;
+  /** About how much health it is worth. */
+  readonly worth: number;
+  /** It is a reason only on the move itself or the next. Later it is merely how the game went. */
+  readonly isPrompt?: boolean;
+  /** In the present tense: "Rat’s Bite finishes Iris". */
+  readonly clause: () => Sentence;
 }
 
-/** A plain one outranks the dangers that follow the move, and any other gives way to them. */
-export interface OwnReason {
-  readonly reason: Reason;
-  readonly isPlain: boolean;
+export interface Outcome<P> {
+  readonly chance: number;
+  readonly turn: TurnIn<P>;
+  readonly incidents: readonly Incident[];
 }
 
 export interface Findings {

@@ -6,9 +6,17 @@ import type { BaseMatchup, BasePosition } from '../battle/turn';
 import { LIMITS } from '../limits';
 import { openingIn, openingOdds, withHealth, type Opening } from './odds';
 import type { Findings, Solvable } from './solver';
-import { reusingMemory } from './table';
+import { stats, USUAL_BATTLES, type Stats } from './stats';
+import { reusingMemory, type Crew } from './table';
 
-export type Study = Opening & Findings;
+export interface Study extends Opening, Findings {
+  /** Battles between perfect players, and the same with a Normal player as the first fighter. */
+  readonly perfect: Stats;
+  readonly normal: Stats;
+}
+
+/** Enough for all the battles of any usual length, and over in about a second. */
+const TRIAL = { battles: USUAL_BATTLES, seed: 1, mostMoves: 100_000 };
 
 export interface CurvePoint {
   readonly hp: number;
@@ -17,10 +25,20 @@ export interface CurvePoint {
   readonly exact: boolean;
 }
 
-export function study<M, P extends BasePosition>(game: Solvable<M, P>, matchup: M): Attempt<Study> {
-  const studied = game.solver.study(matchup);
+export function study<M extends BaseMatchup, P extends BasePosition>(
+  game: Solvable<M, P>,
+  matchup: M,
+  crew?: Crew,
+): Attempt<Study> {
+  const studied = game.solver.study(matchup, { crew });
   if (!studied.ok) return studied;
-  return success({ ...openingIn(game, studied.value.solution, matchup), ...studied.value.findings });
+  const { solution, findings } = studied.value;
+  return success({
+    ...openingIn(game, solution, matchup),
+    ...findings,
+    perfect: stats(game, matchup, solution, { ...TRIAL, levels: ['perfect', 'perfect'] }),
+    normal: stats(game, matchup, solution, { ...TRIAL, levels: ['normal', 'perfect'] }),
+  });
 }
 
 const CURVE_STEPS = 16;
@@ -30,6 +48,7 @@ export function* healthCurve<M extends BaseMatchup, P extends BasePosition>(
   game: Solvable<M, P>,
   matchup: M,
   side: Side,
+  crew?: Crew,
 ): Generator<CurvePoint> {
   const healths = matchup.fighters.map(({ hp }) => hp);
   const low = Math.max(1, Math.floor(Math.min(...healths) * 0.6));
@@ -38,7 +57,7 @@ export function* healthCurve<M extends BaseMatchup, P extends BasePosition>(
     Math.round(low + ((high - low) * step) / CURVE_STEPS),
   );
 
-  const options = reusingMemory();
+  const options = reusingMemory(crew);
   for (const hp of new Set([matchup.fighters[side].hp, ...steps])) {
     const opening = openingOdds(game, withHealth(matchup, side, hp), options);
     if (opening.ok) yield { hp, chance: chanceFor(side, opening.value.win), exact: opening.value.exact };

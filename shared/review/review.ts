@@ -4,38 +4,13 @@ import { itemAt } from '../item-at';
 import { bestAction } from '../odds/computer';
 import type { Odds } from '../odds/odds';
 import type { Solvable } from '../odds/solver';
-import { verdictOn, type Account, type Verdict } from './verdict';
-
-export const LEAST_ERROR = 0.05;
-
-/** The least loss that earns each grade, worst first. */
-const THRESHOLDS = [
-  ['blunder', 0.15],
-  ['mistake', 0.1],
-  ['inaccuracy', LEAST_ERROR],
-  ['good', 0.0005],
-] as const;
-
-export type Grade = (typeof THRESHOLDS)[number][0] | 'best';
-
-/** Both figures are changes in the mover's own chance. */
-export interface Judgement {
-  readonly side: Side;
-  readonly grade: Grade;
-  readonly best: string;
-  /** The best action's chance minus the chosen one's. It is known before the roll, so luck has no part in it. */
-  readonly loss: number;
-  /** The chance after the roll minus the chance before it. */
-  readonly luck: number;
-}
+import { gradeOf, isError, LEAST_ERROR, type Account, type Judgement } from './judgement';
+import { verdictOn, type Verdict } from './verdict';
 
 export interface Review extends Account {
-  readonly moves: readonly Judgement[];
   /** Null while the battle is unfinished. */
   readonly verdict: Verdict | null;
 }
-
-export const gradeOf = (loss: number): Grade => THRESHOLDS.find(([, least]) => loss >= least)?.[0] ?? 'best';
 
 /** `line` holds the odds at the opening and after each turn. */
 export function review<M extends BaseMatchup, P extends BasePosition>(
@@ -68,11 +43,10 @@ export function review<M extends BaseMatchup, P extends BasePosition>(
   const end = line[turns.length];
   return {
     ...figures,
-    verdict: end?.actions === null ? verdictOn(matchup, figures, end.win === 1 ? 1 : 0) : null,
+    verdict: end?.actions === null ? verdictOn(matchup, figures, line, end.win === 1 ? 1 : 0) : null,
   };
 }
 
 /** Small slips add up, so having no graded error is not enough. */
 export const isFaultless = ({ moves, totals }: Review, side: Side): boolean =>
-  totals[side].loss < LEAST_ERROR / 5 &&
-  moves.every((move) => move.side !== side || move.grade === 'best' || move.grade === 'good');
+  totals[side].loss < LEAST_ERROR / 5 && moves.every((move) => move.side !== side || !isError(move));

@@ -1,41 +1,73 @@
-import { percent, points } from '../battle/phrases';
-import { chanceFor, foeOf, type Pair, type Side } from '../battle/sides';
-import { say, words, type Sentence } from '../battle/spans';
+import { percent } from '../battle/phrases';
+import { chanceFor, foeOf, type Side } from '../battle/sides';
+import { say, words, type Sentence, type Span } from '../battle/spans';
 import type { BaseMatchup } from '../battle/turn';
-
-/** The first fighter's opening chance, and what each side's choices and rolls did to their own. */
-export interface Account {
-  readonly opening: number;
-  readonly totals: Pair<{ readonly loss: number; readonly luck: number }>;
-}
+import { itemAt } from '../item-at';
+import type { Odds } from '../odds/odds';
+import { isError, LEAST_ERROR, luckOf, type Account } from './judgement';
 
 export interface Verdict {
   readonly headline: Sentence;
-  /** Where the loser's opening chance went: the parts add up to it. */
+  /** Where the loser's chance went: what their choices did to it, and what the dice did. */
   readonly account: Sentence;
 }
 
-const LOPSIDED = 0.25;
+const HOPELESS = 0.1;
 
-export function verdictOn({ fighters }: BaseMatchup, { opening, totals }: Account, loser: Side): Verdict {
+const chanceSpan = (chance: number): Span => words(chance < 1e-9 ? 'nothing' : percent(chance));
+
+/** The index of the least of some values. */
+const leastOf = (values: readonly number[]): number =>
+  values.reduce((least, value, at) => (value < itemAt(values, least) ? at : least), 0);
+
+export function verdictOn(
+  { fighters }: BaseMatchup,
+  account: Account,
+  line: readonly Odds[],
+  loser: Side,
+): Verdict {
   const { name } = fighters[loser];
-  const own = totals[loser];
-  const foe = totals[foeOf(loser)];
-  const start = chanceFor(loser, opening);
-  const play = foe.loss - own.loss;
-  const luck = own.luck - foe.luck;
-  // The dice are to blame only if they took more than the loser's own choices did.
-  const cause =
-    start < 0.1
+  const { moves, totals } = account;
+  const chanceAt = (move: number): number => chanceFor(loser, itemAt(line, move).win);
+  const errors = moves.filter((move) => move.side === loser && move.loss >= LEAST_ERROR).length;
+  const hasErred = errors > 0 || totals[loser].loss >= LEAST_ERROR;
+  const isUnlucky = luckOf(account, loser) <= -LEAST_ERROR;
+
+  function choices(): Sentence {
+    if (errors === 0 && hasErred) return say`No one choice was a mistake, but small slips added up.`;
+    if (errors === 0)
+      return moves.some((move) => move.side === loser && isError(move))
+        ? say`No choice changed that by much.`
+        : say`They made no mistake.`;
+    const at = leastOf(moves.map(({ side, loss }) => (side === loser ? -loss : 0)));
+    const which = words(errors === 1 ? 'One mistake' : `The worst of ${errors} mistakes`);
+    return say`${which}, at move ${at + 1}, took it from ${chanceSpan(chanceAt(at))} to ${chanceSpan(chanceAt(at) - itemAt(moves, at).loss)}.`;
+  }
+
+  function dice(): Sentence {
+    if (!isUnlucky)
+      return luckOf(account, loser) >= LEAST_ERROR
+        ? say`The dice were on their side.`
+        : say`The dice changed little.`;
+    const swings = moves.map(({ side, luck }) => (side === foeOf(loser) ? -luck : luck));
+    const at = leastOf(swings);
+    const after = chanceAt(at + 1);
+    return say`The dice went against them, most of all at move ${at + 1}: from ${chanceSpan(after - itemAt(swings, at))} to ${chanceSpan(after)}.`;
+  }
+
+  const slips = errors === 0 ? 'small slips' : errors === 1 ? 'a mistake' : 'mistakes';
+  const cause = hasErred
+    ? `lost to ${slips}${isUnlucky ? ' and to the dice' : ', not to the dice'}`
+    : chanceAt(0) < HOPELESS
       ? 'had little chance from the start'
-      : -luck > own.loss && -luck > 0
-        ? 'was outrolled'
-        : own.loss > 0.005
-          ? 'was outplayed'
-          : 'could not beat the odds';
-  const lopsided = words(start < LOPSIDED || start > 1 - LOPSIDED ? ', in a lopsided match' : '');
+      : 'was outrolled';
   return {
     headline: say`${name} ${words(cause)}`,
-    account: say`${name} began at ${words(percent(start))}${lopsided}. Both sides’ choices changed that by ${words(points(play))} points, and the dice by ${words(points(luck))}.`,
+    account: [
+      ...say`${name} began at ${words(percent(chanceAt(0)))} to win. `,
+      ...choices(),
+      words(' '),
+      ...dice(),
+    ],
   };
 }

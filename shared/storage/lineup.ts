@@ -26,8 +26,10 @@ export interface Lineup extends Picked {
   readonly scenario: Scenario;
   readonly players: Pair<Player>;
   readonly file: number | null;
-  /** Where it stands on the ladder, if a win is to count there. */
+  /** Where it stands on the ladder. */
   readonly rung?: Rung;
+  /** Where it stands in a Gauntlet. Only the main process starts such a battle. */
+  readonly gauntlet?: { readonly step: number; readonly lives: number; readonly trick: string };
 }
 
 export const lineupEntries = {
@@ -45,6 +47,7 @@ export const storedLineupEntries = {
   monster: orElse(lineupEntries.monster, null),
   players: orElse(pairOf(orElse(v.picklist(PLAYERS), 'human')), ['human', 'human']),
   rung: maybe(lineupEntries.rung),
+  gauntlet: maybe(v.object({ step: upTo(99), lives: upTo(9), trick: orElse(lineupEntries.title, '') })),
 };
 
 /** A pick that was lost is known all the same where the roster has no second opponent. */

@@ -15,8 +15,12 @@ import { damaged, parseJson, parseVersioned, stampOf, type StoredFormat } from '
 
 const FORMAT: StoredFormat = {
   name: 'riposte-battle',
-  // The last move of version 1 did not say how the battle ended.
-  migrations: [(header) => ({ ...header, marksEnd: false })],
+  migrations: [
+    // The last move of version 1 did not say how the battle ended.
+    (header) => ({ ...header, marksEnd: false }),
+    // Version 3 only adds terms, which an older Riposte would drop without a word.
+    (header) => header,
+  ],
 };
 
 /** An id becomes a file name, so it may hold nothing that leads out of its folder. */
@@ -40,8 +44,10 @@ const localSchema = v.object({
 const headerSchema = v.object({
   startedAt: orElse(date, '1970-01-01T00:00:00.000Z'),
   ...storedLineupEntries,
-  /** A second try at another battle, from part of the way through. It has a results file of its own. */
+  /** A second try at another battle, from part of the way through. It has a results file of its own, and counts for nothing. */
   isRetry: maybe(v.literal(true)),
+  /** The player was shown hints. Only a battle that counts for something says so. */
+  isHinted: maybe(v.literal(true)),
   /** What makes sense only on the machine that played the battle. It is neither exported nor imported. */
   local: maybe(localSchema),
 });
@@ -119,6 +125,8 @@ export interface BattleSummary {
   readonly moves: number;
   readonly startedAt: string;
   readonly rung?: Rung;
+  readonly isRetry?: true;
+  readonly isGauntlet?: true;
 }
 
 // Checking all of a large roster would take far longer than the rest of a summary.
@@ -129,7 +137,7 @@ export function summariseRecord(text: string): Attempt<BattleSummary> {
   const [first = '', ...lines] = text.split('\n');
   const header = parseVersioned(first, FORMAT, summarySchema);
   if (!header.ok) return header;
-  const { scenario, players, startedAt, rung, marksEnd } = header.value;
+  const { scenario, players, startedAt, rung, gauntlet, isRetry, marksEnd } = header.value;
   const whole = lines.filter((line) => line.trimEnd().endsWith('}'));
   const end = v.safeParse(endSchema, parseJson(whole.at(-1) ?? '{}'));
 
@@ -146,5 +154,7 @@ export function summariseRecord(text: string): Attempt<BattleSummary> {
     moves: whole.length,
     startedAt,
     ...(rung && { rung }),
+    ...(isRetry && { isRetry }),
+    ...(gauntlet && { isGauntlet: true }),
   });
 }

@@ -1,7 +1,10 @@
 import { expect, test, vi } from 'vitest';
+import { shallowRef } from 'vue';
 import { matchupOf, type BoutDraft } from '#engine';
 import { useTuning } from '../../renderer/composables/useTuning';
+import { useWins } from '../../renderer/games/arena/useWins';
 import { useOddsOf } from '../../renderer/stores/odds';
+import { arenaOf } from '../support/arenas';
 import { boutOf, DUEL } from '../support/cases';
 import { launch, until } from '../support/windowless';
 
@@ -85,4 +88,20 @@ test('a long battle crosses the bridge as text, and its odds in pieces', async (
   const { made: odds } = app.mount(() => view.ok && useOddsOf(view.value));
   await until(() => odds && odds.line.length > 5000);
   expect(odds && [odds.line.length, odds.line[5000]]).toEqual([5001, odds && odds.line[6]]);
+});
+
+test('an edit to one of a cast solves again only their row and column, and a new name nothing', async () => {
+  const app = await launch();
+  const fighter = (hp: number) => `  - { name: F, health: ${hp}, moves: [{ name: Jab, damage: 2-5 }] }\n`;
+  const cast = shallowRef(arenaOf(`fighters:\n${[10, 11, 12, 13].map(fighter).join('')}`));
+  const solved = vi.spyOn(app.services.messenger, 'notify');
+  const wins = app.mount(() => useWins(() => cast.value)).made;
+  const cellsSolved = async () => {
+    await until(() => !wins.value.flat().includes(undefined));
+    return solved.mock.calls.splice(0).filter(([name]) => name === 'odds:cell').length;
+  };
+  expect(await cellsSolved()).toBe(16);
+  cast.value = arenaOf(`fighters:\n${[10, 20, 12, 13].map(fighter).join('').replace('F', 'G')}`);
+  expect(await cellsSolved()).toBe(7);
+  expect(wins.value[1]![0]).toBeGreaterThan(0.99);
 });

@@ -2,11 +2,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { gameOf, nextTurn, outcomeOf, positionOf, resumeDice, slipDraw } from '#engine';
-import type { ArenaMove, Matchup, ScenarioOf, Turn } from '#engine';
-import { blow, heal, parry } from '../../shared/games/arena/moves';
+import type { ArenaMove, Matchup, MatchupOf, ScenarioOf, Turn } from '#engine';
+import { diceOf } from '../../shared/games/arena/amount';
+import { blow, heal, moveFrom, parry } from '../../shared/games/arena/moves';
+import { flawsOf } from '../../shared/games/arena/stalling';
 import { CASES, scenarioOf } from './cases';
 
-export type Arena = ScenarioOf<'arena'>;
+export type Arena = MatchupOf<'arena'>;
 
 export const ARENA_CASES: {
   standard: { text: string; scenario: Arena };
@@ -20,6 +22,13 @@ export const ARENA_CASES: {
   }[];
   odds: { text: string; positions: number; win: number; actions: (number | null)[] }[];
 } = JSON.parse(readFileSync(join(CASES, 'arena.json'), 'utf8'));
+
+export const EFFECT_CASES: {
+  cast: { text: string; scenario: ScenarioOf<'arena'>; wins: number[][] };
+  battles: typeof ARENA_CASES.battles;
+  refused: { cause: string; text: string }[];
+  odds: ((typeof ARENA_CASES.odds)[0] & { habit?: number })[];
+} = JSON.parse(readFileSync(join(CASES, 'arena-effects.json'), 'utf8'));
 
 export const arenaOf = (text: string) => scenarioOf(text, 'arena.yaml') as Arena;
 
@@ -41,8 +50,10 @@ const champions = (name: fc.Arbitrary<string>) =>
       })
       .map(({ name, kind, min, spread, cost, uses, ...terms }): ArenaMove => {
         if (kind === 0) return heal(name, min, min + spread, uses || 1, cost);
-        const limits = { cost, uses: uses || (cost ? null : 1) };
-        return kind === 1 ? parry(name, limits) : blow(name, min, min + spread, { ...limits, ...terms });
+        const limits = { cost, uses: uses || (cost ? undefined : 1) };
+        return kind === 1
+          ? parry(name, limits)
+          : blow(name, min, min + spread, { ...limits, ...terms, pierce: Number(terms.pierce) });
       });
     const free = fc
       .tuple(name, upTo(4, 1), upTo(5), upTo(1))
@@ -58,6 +69,83 @@ const champions = (name: fc.Arbitrary<string>) =>
 
 export const arenas = (name: fc.Arbitrary<string> = fc.constant('A')): fc.Arbitrary<Arena> =>
   fc.tuple(champions(name), champions(name)).map((fighters) => ({ game: 'arena', fighters }));
+
+const sometimes = <T>(value: fc.Arbitrary<T>) =>
+  fc.oneof({ weight: 2, arbitrary: fc.constant(undefined) }, value);
+/** Chances are quarters, so that four rolls stand for all hundred. */
+const quarters = fc.constantFrom(25, 50, 75, 100);
+
+const amounts = fc.oneof(
+  fc.tuple(upTo(3), upTo(3)).map(([min, spread]) => ({ min, max: min + spread })),
+  fc.tuple(upTo(2, 1), upTo(3, 2), upTo(1, -1)).map((dice) => diceOf(...dice)),
+);
+
+const effects = fc.oneof(
+  fc
+    .tuple(fc.constantFrom('poison', 'weaken', 'power', 'shield'), upTo(3, 1), upTo(2, 1))
+    .map(([kind, amount, turns]) => ({ [kind]: amount, turns })),
+  quarters.map((stun) => ({ stun })),
+);
+
+const richMoves = (energy: number, isFree: boolean) =>
+  fc
+    .record({
+      kind: isFree
+        ? fc.constant('damage')
+        : fc.constantFrom('damage', 'damage', 'heal', 'parry', 'effect', 'effect'),
+      amount: amounts,
+      effect: effects,
+      hasEffect: fc.boolean(),
+      price: fc.record(
+        isFree ? {} : { cost: upTo(energy), uses: sometimes(upTo(2, 1)), cooldown: sometimes(upTo(2, 1)) },
+      ),
+      blow: fc.record({
+        chance: sometimes(quarters),
+        crit: sometimes(quarters),
+        pierce: sometimes(fc.constant(1)),
+        drain: sometimes(upTo(2, 1)),
+        lifesteal: isFree ? fc.constant(undefined) : sometimes(quarters),
+      }),
+    })
+    .map(({ kind, amount, effect, hasEffect, price, blow }) => {
+      const needsUses = kind === 'heal' || (kind === 'damage' && blow.lifesteal);
+      const terms = {
+        ...price,
+        ...(needsUses && { uses: 1 }),
+        ...(kind === 'damage' && blow),
+        ...((kind === 'effect' || (kind === 'damage' && hasEffect)) && effect),
+      };
+      return moveFrom(
+        'M',
+        kind as 'damage',
+        terms,
+        kind === 'damage' || kind === 'heal' ? amount : undefined,
+      );
+    });
+
+const richChampions = upTo(2)
+  .chain((energy) =>
+    fc.tuple(
+      upTo(9, 1),
+      fc.constant(energy),
+      upTo(2),
+      richMoves(energy, true),
+      fc.array(richMoves(energy, false), { maxLength: 2, size: 'max' }),
+    ),
+  )
+  .map(([hp, energy, armor, free, others]) => ({
+    name: 'A',
+    hp,
+    energy,
+    moves: [...others, free],
+    ...(armor && { armor }),
+  }))
+  .filter((champion) => flawsOf(champion).length === 0);
+
+/** Small arenas with every term. */
+export const richArenas: fc.Arbitrary<Arena> = fc
+  .tuple(richChampions, richChampions)
+  .map((fighters) => ({ game: 'arena', fighters }));
 
 /** A whole battle in which both sides press any key that works. */
 export function playBlindly(matchup: Matchup, seed: number) {

@@ -1,30 +1,16 @@
 import { spawnSync } from 'node:child_process';
-import {
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 
 /** The built command, as users get it. */
 export const CLI = join(import.meta.dirname, '../../out/cli/riposte-cli.js');
 
-/** The script of one of the built app's threads. */
-export function builtThread(name: string) {
-  const folder = join(import.meta.dirname, '../../out/main');
-  return join(
-    folder,
-    readdirSync(folder, { recursive: true, encoding: 'utf8' }).find((each) =>
-      basename(each).startsWith(name),
-    )!,
-  );
-}
+export const solverScripts = () => ({
+  worker: join(dirname(CLI), 'solver.js'),
+  helper: join(dirname(CLI), 'helper.js'),
+});
 
 /** A folder holding these files, for the length of one test. */
 export function scratch(files: Record<string, string | Buffer> = {}) {

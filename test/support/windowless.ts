@@ -9,7 +9,6 @@ import { answererFor } from '../../electron/main/handlers';
 import { Messenger } from '../../electron/main/messenger';
 import { openFile } from '../../electron/main/open-file';
 import { createServices } from '../../electron/main/services';
-import { SolverPool } from '../../electron/solver/pool';
 import { BRIDGE } from '../../renderer/bridge';
 import { useStartup } from '../../renderer/composables/useStartup';
 import { useEditing } from '../../renderer/flows/editing';
@@ -24,7 +23,7 @@ import { useEditorStore } from '../../renderer/stores/editor';
 import { useHistoryStore } from '../../renderer/stores/history';
 import { useSettingsStore } from '../../renderer/stores/settings';
 import { useShellStore } from '../../renderer/stores/shell';
-import { builtThread, scratch } from './cli';
+import { scratch, solverScripts } from './cli';
 import { SANDBOX } from './programs';
 
 const SCREENS = [
@@ -36,6 +35,7 @@ const SCREENS = [
   'review',
   'history',
   'ladder',
+  'gauntlet',
   'practice',
   'editor',
   'test',
@@ -76,7 +76,7 @@ export async function launch(home = homeFolder(), launchedWith?: string) {
     for (const [wanted, listener] of listeners)
       if (wanted === name) queueMicrotask(() => listener(structuredClone(payload)));
   });
-  const native = { picked: undefined as string | undefined, isGuarded: false };
+  const native = { picked: undefined as string | undefined, isGuarded: false, copied: '' };
   const services = createServices({
     messenger,
     settings: new SettingsFile(home.path('data/settings.json'), messenger.warn),
@@ -86,11 +86,12 @@ export async function launch(home = homeFolder(), launchedWith?: string) {
       askToOpen: async () => native.picked,
       askToSave: async () => native.picked,
       guardClosing: (isGuarded) => (native.isGuarded = isGuarded),
+      copy: (text) => (native.copied = text),
       showInFolder: vi.fn(),
       setTheme: vi.fn(),
       close: vi.fn(),
     },
-    pool: new SolverPool(builtThread('worker'), 1000),
+    solver: solverScripts(),
     sandbox: SANDBOX,
   });
   const answer = answererFor(services);
@@ -136,6 +137,7 @@ export async function launch(home = homeFolder(), launchedWith?: string) {
   function crash() {
     isRunning = false;
     services.oracle.cancel();
+    services.aside.cancel();
   }
   onTestFinished(crash);
 
@@ -185,6 +187,13 @@ export async function launch(home = homeFolder(), launchedWith?: string) {
       return work;
     },
   };
+}
+
+/** Launches with these as the files of its data folder. */
+export function relaunch(data: Record<string, string>) {
+  const home = homeFolder();
+  for (const [name, text] of Object.entries(data)) home.write(join('data', name), text);
+  return launch(home);
 }
 
 export type Windowless = Awaited<ReturnType<typeof launch>>;

@@ -5,9 +5,7 @@ import { describe, expect, test } from 'vitest';
 import {
   chooseAction,
   draftOf,
-  FOES,
   GAME_INFO,
-  HEROES,
   lineupFor,
   narrate,
   oddsAt,
@@ -22,7 +20,6 @@ import {
   writeRecord,
 } from '#engine';
 import type { DraftOf, PositionOf } from '#engine';
-import { winByHabit } from '../../shared/games/arena/solver/habits';
 import { reviseArena } from '../../shared/games/arena/revise';
 import { ARENA_CASES, arenaOf, arenas, playBlindly, type Arena } from '../support/arenas';
 import { boutOf, DUEL, FIXTURES, read, SKIRMISH } from '../support/cases';
@@ -56,7 +53,7 @@ describe('the file', () => {
     ['cost: 2 }', 'cost: 2, chance: 0.8 }', 8, /80/],
     ['cost: 2 }', 'cost: 4 }', 8, /energy/],
     [', uses: 2', '', 10, /uses/],
-    ['Staff, damage: 3-6', 'Staff, damage: 0-6', 15, /can deal 0/],
+    ['Staff, damage: 3-6', 'Staff, damage: 0', 15, /Staff, Staff… for ever/],
     ['health: 47', 'health:47', 12, /space after its colon/],
     ['cost: 2 }', 'cost:2 }', 8, /space after its colon/],
     ['Marsh Witch', 'Morgana: the Witch', 11, /colon in it must be in quotes/],
@@ -158,14 +155,16 @@ describe('the solver', () => {
     );
   });
 
-  test.each([DUEL, 'A 30 X\nB 41 Y\n1 9\n4 5\n0 20\n', 'A 9 X\nB 9 Y\n2 2\n1 3\n1 1\n'])(
-    'agrees with the Duel’s on %j, converted',
-    (text) => {
-      const duel = boutOf(text);
-      const arena = GAME_INFO.arena.convert!(duel) as Arena;
-      expect(winOf(arena)).toBeCloseTo(oddsAt(solved(duel), openingOf(duel)).win, 7);
-    },
-  );
+  test.each([
+    DUEL,
+    'A 30 X\nB 41 Y\n1 9\n4 5\n0 20\n',
+    'A 9 X\nB 9 Y\n2 2\n1 3\n1 1\n',
+    'A 20 X\nB 20 Y\n0 5\n0 1\n0 9\n',
+  ])('agrees with the Duel’s on %j, converted', (text) => {
+    const duel = boutOf(text);
+    const arena = GAME_INFO.arena.convert!(duel) as Arena;
+    expect(winOf(arena)).toBeCloseTo(oddsAt(solved(duel), openingOf(duel)).win, 7);
+  });
 
   test('converts nothing but a Duel', () => {
     expect([boutOf(SKIRMISH), standard.scenario].map((each) => GAME_INFO.arena.convert!(each))).toEqual([
@@ -185,7 +184,9 @@ describe('the solver', () => {
       false,
       true,
     ]);
-    expect(winByHabit(solved(standard.scenario) as never)).toBeCloseTo(0.193819, 5);
+    expect(study(standard.scenario)).toMatchObject({
+      value: { depth: expect.closeTo(0.536213 - 0.193819, 5) },
+    });
   });
 
   test('refuses past its limit, where the computer still plays sensibly', () => {
@@ -198,22 +199,10 @@ describe('the solver', () => {
 
 describe('the designs', () => {
   test('of both samples are even', () => {
-    const wins = SAMPLES.flatMap(({ scenario }) => (scenario.game === 'arena' ? winOf(scenario) : []));
-    expect(wins).toEqual([expect.closeTo(0.5, 1), expect.closeTo(0.5, 1)]);
-  });
-
-  test('of the ladder favour the hero, and reward thought', () => {
-    const rungs = HEROES.flatMap(({ id }) =>
-      FOES.map((_, step) => lineupFor({ hero: id, step })!.scenario as Arena),
+    const wins = SAMPLES.flatMap(({ scenario }) =>
+      scenario.game === 'arena' && scenario.fighters.length === 2 ? winOf(scenario) : [],
     );
-    const figures = rungs.map((arena) => {
-      const solution = solved(arena);
-      const { win } = oddsAt(solution, openingOf(arena));
-      return { win, depth: win - winByHabit(solution as never) };
-    });
-    expect(figures).toHaveLength(24);
-    expect(Math.min(...figures.map(({ win }) => win))).toBeGreaterThanOrEqual(0.55);
-    expect(figures.map(({ depth }) => depth).sort((a, b) => a - b)[11]).toBeGreaterThanOrEqual(0.2);
+    expect(wins).toEqual([expect.closeTo(0.5, 1), expect.closeTo(0.5, 1)]);
   });
 
   test('are written as files, and none is replaced', () => {
@@ -235,7 +224,9 @@ describe('stored data', () => {
     const record = parseRecord(stored('v2/arena.riposte'));
     expect(record).toMatchObject({ value: { header: { rung: { hero: 'rowan', step: 0 } } } });
     expect(record.ok && narrate(record.value.battle)).toMatch(/Sir Rowan has defeated Cellar Rat!\n$/);
-    expect(record.ok && writeRecord(record.value)).toBe(stored('v2/arena.riposte'));
+    expect(record.ok && writeRecord(record.value)).toBe(
+      stored('v2/arena.riposte').replace('"version":2', '"version":3'),
+    );
   });
 
   test('ladder progress opens whole', () => {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { chooseAction, oddsAt, openingOf, outcomeOf, positionOf, review, SAMPLES, slipDraw } from '#engine';
 import type { Bout, Position } from '#engine';
-import { gradeOf } from '../../shared/review/review';
+import { gradeOf } from '../../shared/review/judgement';
 import { bouts } from '../support/arbitraries';
 import { boutOf, DUEL, SKIRMISH } from '../support/cases';
 import { simulate, solved, winRate } from '../support/simulate';

@@ -1,48 +1,28 @@
 import { expect, test } from 'vitest';
 import {
-  ACTIONS,
-  bestAction,
+  explain,
   foeOf,
   gameOf,
   isFaultless,
+  LEAST_ERROR,
+  nextTurn,
   oddsAt,
   outcomeOf,
+  positionsOf,
   reasonFor,
+  resumeDice,
   review,
   SAMPLES,
 } from '#engine';
-import type { Bout, Matchup, Position, PositionOf } from '#engine';
+import type { Bout, Matchup, Turn } from '#engine';
+import { replayMove } from '../../shared/battle/battle';
 import { plainText } from '../../shared/battle/spans';
-import { playBlindly, type Arena } from '../support/arenas';
+import { arenaOf, playBlindly, type Arena } from '../support/arenas';
 import { boutOf } from '../support/cases';
-import { plainArena } from '../support/plain-arena';
-import { plainSolve } from '../support/plain-solver';
+import { ALL_MATCHUPS, errorsOfFigures, mistakesIn } from '../support/mistakes';
 import { solved } from '../support/simulate';
 
 const sample = (title: string) => SAMPLES.find((each) => each.title.includes(title))!.scenario as Matchup;
-
-function plainChances(matchup: Matchup): (position: Position, action: string) => number {
-  if (matchup.game === 'arena') {
-    const { movesAt } = plainArena(matchup);
-    return (position, action) => movesAt(position as PositionOf<'arena'>)[Number(action) - 1]!;
-  }
-  const chances = plainSolve(matchup as Bout);
-  return (position, action) => chances(position)[ACTIONS.indexOf(action as never)]!;
-}
-
-/** Where an action leads, for every roll that it can make. */
-function everyResult(matchup: Matchup, position: Position, action: string, rolls: number[] = []): Position[] {
-  let made = 0;
-  let wanted: { min: number; max: number } | undefined;
-  const { after } = gameOf(matchup).play(matchup, position, action, {
-    roll: (range) => rolls[made++] ?? ((wanted ??= range), range.min),
-  });
-  if (!wanted) return [after];
-  const { min, max } = wanted;
-  return Array.from({ length: max - min + 1 }, (_, at) =>
-    everyResult(matchup, position, action, [...rolls, min + at]),
-  ).flat();
-}
 
 function reviewed(matchup: Matchup, solution: ReturnType<typeof solved>, seed: number) {
   const { turns } = playBlindly(matchup, seed);
@@ -50,96 +30,76 @@ function reviewed(matchup: Matchup, solution: ReturnType<typeof solved>, seed: n
   return { turns, ...review(matchup, turns, line) };
 }
 
-test('every kind of reason is borne out by the plain solver and by every roll', () => {
-  const seen = new Map<string, number>();
-  const matchups = [
-    boutOf('A 50 X\nB 55 Y\n5 15\n9 14\n10 20\n'),
-    boutOf('Hill\nA 30 X\nB 30 Y\n1 9\n4 7\n5 9\n'),
-    sample('Witch'),
-    sample('Steel'),
-  ];
-  for (const matchup of matchups) {
-    const [solution, plain] = [solved(matchup), plainChances(matchup)];
-    const winsAtOnce = (position: Position) =>
-      gameOf(matchup)
-        .choices(matchup, position)
-        .some(
-          ({ action, barred }) =>
-            !barred &&
-            everyResult(matchup, position, action).every((next) => outcomeOf(next) === position.mover),
-        );
-    const bestShot = (position: Position) =>
-      Math.max(
-        0,
-        ...(outcomeOf(position) === null ? gameOf(matchup).choices(matchup, position) : [])
-          .filter(({ barred }) => !barred)
-          .map(({ action }) => everyResult(matchup, position, action))
-          .map((ends) => ends.filter((end) => outcomeOf(end) === position.mover).length / ends.length),
-      );
-    const meanChange = (position: Position, action: string, of: (each: Position) => number) => {
-      const results = everyResult(matchup, position, action);
-      return results.reduce((sum, next) => sum + of(next) - of(position), 0) / results.length;
-    };
+test('Iris, bitten to death after a Cleave, is told of the Bite, and that both she and the dice had a part', () => {
+  const matchup = arenaOf(`fighters:
+  - { name: Iris, health: 20, moves: [{ name: Jab, damage: 3-6 }, { name: Cleave, damage: 11-15, cost: 2 }, { name: Potion, heal: 8-12, uses: 2 }] }
+  - { name: Rat, health: 22, moves: [{ name: Bite, damage: 4-7 }] }`);
+  const battle = { matchup, turns: [] as Turn[] };
+  const dice = resumeDice(battle, { seed: 0, rolls: [3, 7, 3, 7, 11, 6] });
+  for (const action of '111121') battle.turns.push(nextTurn(battle, action, dice));
+  const solution = solved(matchup);
 
-    for (let seed = 0; seed < 250; seed++)
-      for (const { before, action, after } of playBlindly(matchup, seed).turns) {
-        const { mover } = before;
-        const best = bestAction(matchup, before, oddsAt(solution, before).actions!);
-        const reason =
-          plain(before, best) - plain(before, action) > 1e-4 && reasonFor(matchup, before, action, best);
-        if (!reason) continue;
-        seen.set(reason.kind, (seen.get(reason.kind) ?? 0) + 1);
-        const foesHealth = (each: Position) => each.hp[foeOf(mover)];
-        const energy = (each: Position) => (each as PositionOf<'arena'>).energy[mover];
-        const isTrue = {
-          finish: () => winsAtOnce(before) && plain(before, best) > 1 - 1e-9,
-          threat: () => plain(before, action) < 1e-9 && winsAtOnce(after),
-          reach: () =>
-            bestShot(after) >= 0.5 &&
-            everyResult(matchup, before, best).every((next) => bestShot(next) === 0),
-          parry: () =>
-            meanChange(before, action, foesHealth) === 0 &&
-            meanChange(before, action, ({ hp }) => hp[mover]) < 0,
-          healing: () =>
-            everyResult(matchup, before, action).some(
-              ({ hp }) => hp[mover] === before.hp[mover] || hp[mover] === matchup.fighters[mover].hp,
-            ),
-          energy: () => meanChange(before, action, energy) < 0 && meanChange(before, best, energy) >= 0,
-          weaker: () =>
-            meanChange(before, best, foesHealth) < 0 &&
-            (matchup.game === 'arena' ||
-              meanChange(before, best, foesHealth) < meanChange(before, action, foesHealth)),
-        }[reason.kind]();
-        if (!isTrue) expect.fail(`${plainText(reason.sentence)} ${JSON.stringify(before)}`);
-      }
-  }
-  expect([...seen.keys()].sort()).toEqual([
-    'energy',
-    'finish',
-    'healing',
-    'parry',
-    'reach',
-    'threat',
-    'weaker',
+  const { sentence, lines } = explain(matchup, solution, battle.turns[4]!.before, '2', '3');
+  expect(plainText(sentence)).toBe(
+    'Right after Cleave, Rat’s Bite finishes Iris 50% of the time. After Potion it cannot.',
+  );
+  expect(lines.map((line) => outcomeOf(line.at(-1)!.after))).toEqual([
+    1,
+    expect.not.toSatisfy((winner) => winner === 1),
   ]);
-  expect([...seen.values()].reduce((sum, count) => sum + count)).toBeGreaterThan(2000);
+  expect(reasonFor(matchup, battle.turns[4]!.before, '2', '3')).toEqual({ kind: 'threat', sentence });
+
+  const { verdict } = review(
+    matchup,
+    battle.turns,
+    positionsOf(battle).map((each) => oddsAt(solution, each)),
+  );
+  expect(plainText(verdict!.headline)).toBe('Iris lost to a mistake and to the dice');
+  expect(plainText(verdict!.account)).toMatch(
+    /at move 5, took it from 99\.6% to 50\.0%.* at move 6: from 50\.0% to nothing\.$/,
+  );
 });
 
-test('a missed finish names both finishing moves', () => {
+// The benchmark called reasons does the same for a thousand.
+test('mistakes of the samples and the ladder have reasons whose figures dice bear out, and lines that can be played', () => {
+  const named: boolean[] = [];
+  for (const [seed, matchup] of ALL_MATCHUPS.entries()) {
+    const solution = solved(matchup);
+    const [first, second] = mistakesIn(matchup, solution, seed);
+    for (const { position, chosen, best, loss } of [first!, second!]) {
+      const explained = explain(matchup, solution, position, chosen, best);
+      const errors = errorsOfFigures(matchup, solution, position, [chosen, best], explained, 250);
+      expect(Math.max(...errors), plainText(explained.sentence)).toSatisfy(
+        (worst: number) => worst >= 0 && worst < 4.5,
+      );
+      for (const turn of explained.lines.flat())
+        expect(replayMove(gameOf(matchup).rules, { matchup, start: turn.before, turns: [] }, turn)).toEqual(
+          turn,
+        );
+      if (loss >= 0.1) named.push(explained.differences.length > 0);
+    }
+  }
+  expect(named.filter(Boolean).length / named.length).toBeGreaterThanOrEqual(0.9);
+});
+
+test('a range too wide to follow still gives two lines, and quotes no figure', () => {
+  const arena = arenaOf(
+    'fighters:\n  - { name: A, health: 50, moves: [{ name: Poke, damage: 1 }, { name: Nova, damage: 1-1000000 }] }\n  - { name: B, health: 50, moves: [{ name: Hit, damage: 20 }] }',
+  );
+  const { sentence, lines } = explain(arena, solved(arena), gameOf(arena).rules.opening(arena), '1', '2');
+  expect([plainText(sentence), lines.map(({ length }) => length)]).toEqual([
+    expect.not.stringMatching(/\d/),
+    [3, 1],
+  ]);
+});
+
+test('the released reasonFor gives nothing for a move that is no worse', () => {
   const duel = boutOf('Ada 30 Ice_Pick\nOrn 30 Horn\n1 3\n10 12\n5 9\n');
   const position = { hp: [9, 8], potions: [3, 3], mover: 0 } as const;
-  expect(plainText(reasonFor(duel, position, 'attack', 'ability')!.sentence)).toBe(
-    'Ice_Pick would have finished Orn for certain. After Attack, Orn’s Horn finishes Ada.',
-  );
-});
-
-test('a likely finish is a threat too, if the better move was out of its reach', () => {
-  const duel = boutOf('Ada 120 Fireball\nOrn 130 Horn\n5 35\n15 24\n20 45\n');
-  const at = (hp: number) => ({ hp: [hp, 67], potions: [2, 2], mover: 0 }) as const;
-  expect(plainText(reasonFor(duel, at(18), 'ability', 'potion')!.sentence)).toBe(
-    'Fireball left Ada within reach of Orn’s Attack, which deals 20 on average. After Potion, no answer could have finished Ada.',
-  );
-  expect(reasonFor(duel, at(21), 'ability', 'potion')).toBeUndefined();
+  expect([
+    reasonFor(duel, position, 'attack', 'ability')?.kind,
+    reasonFor(duel, position, 'ability', 'attack'),
+  ]).toEqual(['finish', undefined]);
 });
 
 test.each(['Warlord', 'Mutiny', 'Witch'])(
@@ -151,8 +111,12 @@ test.each(['Warlord', 'Mutiny', 'Witch'])(
     expect(reviews.filter((each) => isFaultless(each, 0)).length).toBeLessThan(20);
     for (const { turns, moves, totals, verdict } of reviews) {
       const loser = foeOf(outcomeOf(turns.at(-1)!.after) as 0 | 1);
-      if (plainText(verdict!.headline).endsWith('outrolled'))
-        expect(totals[foeOf(loser)].luck - totals[loser].luck).toBeGreaterThan(totals[loser].loss);
+      const headline = plainText(verdict!.headline);
+      const hasErred = moves.some(({ side, loss }) => side === loser && loss >= LEAST_ERROR);
+      if (hasErred) expect(headline).toMatch(/mistakes?(?: and|, not) to the dice$/);
+      if (/outrolled|and to the dice/.test(headline))
+        expect(totals[foeOf(loser)].luck).toBeGreaterThan(totals[loser].luck);
+      expect(plainText(verdict!.account)).not.toContain('points');
       const wasted = moves.filter((move, at) => turns[at]!.event === 'no-potion' && move.best !== 'potion');
       expect(wasted.filter(({ grade }) => grade === 'best' || grade === 'good')).toEqual([]);
     }

@@ -257,13 +257,6 @@ describe('an arena', () => {
       () => text.replace('40', '40 # low'),
       ['Line 5: level: 3'],
     ],
-    [
-      'a third fighter',
-      `${text}  - name: Imp\n    health: 3\n`,
-      () => undefined,
-      () => text,
-      ['Line 19: - name: Imp', 'Line 20: health: 3'],
-    ],
   ])('with %s', (_, before, edit, after, lost) => {
     expect(saved(before, edit)).toMatchObject({ text: after(before), lost: lost ?? null });
   });
@@ -277,7 +270,7 @@ describe('an arena', () => {
   });
 
   test('marks its guess at a move of no kind, and no sound field', () => {
-    const { draft } = readScenario(Buffer.from(text.replace('damage: 11-15', 'power: 11-15')), 'f.txt');
+    const { draft } = readScenario(Buffer.from(text.replace('damage: 11-15', 'might: 11-15')), 'f.txt');
     const { kind, min, max } = rowan(draft as Arena).moves[1]!;
     const checked = checkDraft(draft!);
     expect(!checked.ok && checked.faults.map(({ cell }) => cell)).toEqual(expect.arrayContaining([kind]));

@@ -1,5 +1,5 @@
 import { basename, dirname } from 'node:path';
-import type { HomeView } from '#engine';
+import { standingOf, type HomeView } from '#engine';
 import { catchUp } from '../climb';
 import type { HandlersOf, Services } from '../services';
 import { summaryOf } from '../views';
@@ -30,6 +30,7 @@ export function appHandlers(services: Services): HandlersOf<'app'> {
       folder: places.short(dirname(path)),
     })),
     progress: services.progress.current,
+    gauntlet: services.runner.run ? standingOf(services.runner.run) : undefined,
     unfinished: findUnfinished(services),
   });
 

@@ -1,20 +1,12 @@
-import { gameOf, matchupOf, success, type Attempt, type BattleRecord, type LiveView } from '#engine';
-import { idFor } from '../../disk/history';
-import { freshSeed, LiveBattle } from '../live-battle';
+import { gameOf, matchupOf } from '#engine';
+import { goLive } from '../go-live';
+import { freshSeed } from '../live-battle';
 import { playMove } from '../play-move';
 import type { HandlersOf, Services } from '../services';
-import { pack, recordOf, saveState } from '../views';
+import { recordOf } from '../views';
 
 export function battleHandlers(services: Services): HandlersOf<'battle'> {
-  const { history, settings, files, places, oracle, progress } = services;
-
-  const goLive = (record: BattleRecord, id = idFor(record)): Attempt<LiveView> => {
-    const live = new LiveBattle(id, record, history, places.resultsFile(record));
-    services.live = live;
-    settings.update({ lastBattle: id });
-    return success({ ...pack(services, id, live.record), save: saveState(services, live) });
-  };
-
+  const { files, oracle, progress, runner } = services;
   return {
     'battle:start': async ({ lineup: { file, ...lineup }, seed, rolls }) => {
       const { scenario, monster, rung } = lineup;
@@ -25,7 +17,7 @@ export function battleHandlers(services: Services): HandlersOf<'battle'> {
       }
       const only = monster !== null && gameOf(scenario).roster?.only(scenario, monster);
       const local = { path: file === null ? null : files.get(file).path, seed: seed ?? freshSeed(), rolls };
-      return goLive({
+      return goLive(services, {
         header: {
           startedAt: new Date().toISOString(),
           ...lineup,
@@ -38,7 +30,7 @@ export function battleHandlers(services: Services): HandlersOf<'battle'> {
 
     'battle:resume': ({ id }) => {
       const record = recordOf(services, id);
-      return record.ok ? goLive(record.value, id) : record;
+      return record.ok ? goLive(services, record.value, id) : record;
     },
 
     'battle:branch': ({ id, moves }) => {
@@ -47,11 +39,16 @@ export function battleHandlers(services: Services): HandlersOf<'battle'> {
       const { header, battle } = record.value;
       const local = { path: header.local?.path ?? null, seed: freshSeed(), rolls: null };
       // Knowing how the battle went, a second try wins no stars.
-      const retry = moves < battle.turns.length && ({ isRetry: true, rung: undefined } as const);
-      return goLive({
+      const retry = (moves < battle.turns.length || header.gauntlet) && ({ isRetry: true } as const);
+      return goLive(services, {
         header: { ...header, ...retry, startedAt: new Date().toISOString(), local },
         battle: { ...battle, turns: battle.turns.slice(0, moves) },
       });
+    },
+
+    'battle:hinted': ({ id }) => {
+      if (services.live?.id === id) services.live.markHinted();
+      if (runner.run?.battle === id) runner.run = { ...runner.run, isHinted: true };
     },
 
     'battle:move': (request) => playMove(services, request),

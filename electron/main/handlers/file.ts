@@ -21,7 +21,8 @@ export function fileHandlers(services: Services): HandlersOf<'file'> {
       if (!scenario) return hasChanged(files.get(file));
       const { reading, bytes } = readAsChosen(services, files.get(file).path, { game: scenario.game });
       if (!reading.ok) return bytes !== null;
-      const holds = gameOf(scenario).roster?.stillLists(reading.scenario, scenario);
+      const { roster, cast } = gameOf(scenario);
+      const holds = (roster ?? cast)?.stillLists(reading.scenario, scenario);
       return !(holds ?? isDeepStrictEqual(reading.scenario, scenario));
     },
 

@@ -6,9 +6,11 @@ import { pack, recordOf, summaryOf } from '../views';
 
 /** Records are read only as far as the page asked for, so History opens as fast with thousands as with a few. */
 const PAGE_SIZE = 25;
+/** Far more than one page of battles holds mistakes. */
+const MOST_PRACTISED = 1000;
 
 export function historyHandlers(services: Services): HandlersOf<'history'> {
-  const { history, dialogs, places } = services;
+  const { history, dialogs, places, practice, runner } = services;
   return {
     'history:list': ({ page }) => {
       const ids = history.ids();
@@ -46,7 +48,15 @@ export function historyHandlers(services: Services): HandlersOf<'history'> {
         : failure(`The battle was not exported. ${written.reason}`);
     },
 
+    'history:practised': (mistake) => {
+      if (mistake !== null)
+        practice.update({ solved: [...practice.current.solved, mistake].slice(-MOST_PRACTISED) });
+      return practice.current.solved;
+    },
+
     'history:delete': ({ id }) => {
+      if (runner.run?.battle === id)
+        return failure('This battle is part of the Gauntlet that you are running. Finish it first.');
       const deleted = history.delete(id);
       if (deleted.ok && services.live?.id === id) services.live = null;
       return deleted;

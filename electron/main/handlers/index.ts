@@ -4,6 +4,7 @@ import type { Services } from '../services';
 import { appHandlers } from './app';
 import { battleHandlers } from './battle';
 import { fileHandlers } from './file';
+import { gauntletHandlers } from './gauntlet';
 import { historyHandlers } from './history';
 import { oddsHandlers } from './odds';
 import { programHandlers } from './program';
@@ -22,6 +23,7 @@ export function answererFor(services: Services): Answerer {
     ...appHandlers(services),
     ...fileHandlers(services),
     ...battleHandlers(services),
+    ...gauntletHandlers(services),
     ...resultsHandlers(services),
     ...historyHandlers(services),
     ...programHandlers(services),

@@ -1,8 +1,9 @@
-import { oddsAt, success } from '#engine';
+import { explain, oddsAt, success } from '#engine';
 import type { Listener } from '../../solver/jobs';
+import { solveTable } from '../../solver/table';
 import type { HandlersOf, Services } from '../services';
 
-export function oddsHandlers({ oracle, messenger }: Services): HandlersOf<'odds'> {
+export function oddsHandlers({ oracle, aside, messenger }: Services): HandlersOf<'odds'> {
   const newsFor =
     (ticket: number): Listener =>
     (news) => {
@@ -17,11 +18,22 @@ export function oddsHandlers({ oracle, messenger }: Services): HandlersOf<'odds'
         odds: positions.map((each) => oddsAt(solution.value, each)),
       });
     },
-    'odds:study': ({ matchup, ticket }) => oracle.run({ name: 'study', matchup, side: 0 }, newsFor(ticket)),
+    'odds:explain': async ({ matchup, position, chosen, best, ticket }) => {
+      const solution = await oracle.consult(matchup, newsFor(ticket));
+      return solution?.ok ? success(explain(matchup, solution.value, position, chosen, best)) : solution;
+    },
+    'odds:table': ({ matchups, ticket }) => {
+      aside.cancel();
+      if (matchups.length === 0) return null;
+      return solveTable(aside, matchups, (at, win) => {
+        messenger.notify('odds:cell', { ticket, at, win });
+      });
+    },
+    'odds:study': ({ matchup, ticket }) => oracle.run({ name: 'study', matchup }, newsFor(ticket)),
     'odds:curve': ({ matchup, side, ticket }) =>
       oracle.run({ name: 'curve', matchup, side }, newsFor(ticket)),
-    'odds:balance': ({ matchup, side, ticket }) =>
-      oracle.run({ name: 'balance', matchup, side }, newsFor(ticket)),
+    'odds:balance': ({ matchup, side, target, ticket }) =>
+      oracle.run({ name: 'balance', matchup, side, target }, newsFor(ticket)),
     'odds:cancel': () => {
       oracle.cancel();
     },

@@ -26,7 +26,7 @@ export function resultsHandlers(services: Services): HandlersOf<'results'> {
       return { folder: places.short(places.results), save };
     },
     'results:show': () => {
-      if (services.live) desktop.showInFolder(services.live.results.path);
+      if (services.live?.results) desktop.showInFolder(services.live.results.path);
     },
   };
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, watchEffect } from 'vue';
 import { bestAction, gameOf, percent, type BattleView, type Position } from '#engine';
 import { vFocus } from '../../composables/focus';
 import { screensOf } from '../../games';
@@ -18,6 +18,8 @@ const chances = computed(() =>
   settings.preferences.hints && !battle.isComputersTurn ? odds.line[view.turns.length]?.actions : null,
 );
 const best = computed(() => chances.value && bestAction(view.matchup, position, chances.value));
+
+watchEffect(() => chances.value && battle.noteHints());
 
 /** An empty hint keeps its line, so that the buttons do not jump while the odds are on their way. */
 function hintOf(action: string): string | undefined {

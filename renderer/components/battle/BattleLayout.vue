@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { gameOf, type BattleView } from '#engine';
+import { useBattleStore } from '../../stores/battle';
 import { useOddsOf } from '../../stores/odds';
 import { useSettingsStore } from '../../stores/settings';
 import { namesOf } from '../../words';
@@ -8,6 +9,7 @@ import ChanceChart from '../common/ChanceChart.vue';
 import ChanceSplit from '../common/ChanceSplit.vue';
 import OddsStatus from '../common/OddsStatus.vue';
 import PreferenceSwitch from '../common/PreferenceSwitch.vue';
+import GauntletStrip from '../gauntlet/GauntletStrip.vue';
 import LadderStrip from '../ladder/LadderStrip.vue';
 import BattleLog from './BattleLog.vue';
 import BattleStage from './BattleStage.vue';
@@ -17,6 +19,7 @@ import MoveAnnouncer from './MoveAnnouncer.vue';
 const props = defineProps<{ battle: BattleView; moves: number; isLive?: boolean }>();
 const odds = useOddsOf(props.battle);
 const settings = useSettingsStore();
+const live = useBattleStore();
 
 const names = computed(() => namesOf(props.battle.matchup));
 const shownMove = computed(() => Math.min(props.moves, odds.line.length - 1));
@@ -26,17 +29,25 @@ const current = computed(() => odds.line[shownMove.value]);
 <template>
   <div class="layout">
     <div class="field-of-play">
-      <BattleStage :battle="battle" :moves="moves" />
+      <BattleStage :battle="battle" :moves="moves"><slot name="over" /></BattleStage>
       <div class="controls"><slot /></div>
     </div>
     <div class="side stack">
       <LadderStrip v-if="battle.lineup.rung" :rung="battle.lineup.rung" />
+      <GauntletStrip v-if="battle.lineup.gauntlet" v-bind="battle.lineup.gauntlet" />
       <template v-if="gameOf(battle.matchup).solver">
         <div class="row">
           <h2 class="eyebrow">Chance to win</h2>
           <PreferenceSwitch of="chart" label="Chart" />
           <PreferenceSwitch v-if="isLive" of="hints" label="Hints" />
         </div>
+        <p v-if="isLive && battle.lineup.rung && !battle.isRetry" class="small muted">
+          {{
+            live.isHinted
+              ? 'Hints were shown, so a win earns one star.'
+              : 'With hints, a win earns only one star.'
+          }}
+        </p>
         <OddsStatus v-if="odds.status.is !== 'ready'" />
         <template v-else-if="settings.preferences.chart && current">
           <ChanceSplit

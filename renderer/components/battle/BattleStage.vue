@@ -52,6 +52,7 @@ const roleOf = (side: Side): string => screens.roles?.[side] ?? describePlayer(l
       />
       <MoveEffect v-if="turn && scene" :key="moves" :turn="turn" :scene="scene" :force="force" />
     </div>
+    <slot />
   </div>
 </template>
 

@@ -5,6 +5,7 @@ import { gameOf, lookOf, outcomeOf, type Matchup, type Position, type Side, type
 import { portraitOf } from '../../art/match';
 import { screensOf } from '../../games';
 import type { Scene } from '../../games/game';
+import FigureMarks from './FigureMarks.vue';
 
 const props = defineProps<{
   matchup: Matchup;
@@ -20,6 +21,8 @@ const portrait = portraitOf(lookOf(props.matchup.fighters[props.side]));
 const BANNERS = { victor: 'Victorious', fallen: 'Fallen', mover: 'To move' };
 
 const guard = computed(() => screensOf(props.matchup).guardOf?.(props.position, props.side));
+const marks = computed(() => screensOf(props.matchup).marksOf?.(props.position, props.side) ?? []);
+const cues = computed(() => props.scene?.cues?.filter(({ side }) => side === props.side) ?? []);
 const standing = computed(() => {
   const { matchup, position, side } = props;
   if (outcomeOf(position) !== null) return position.hp[side] > 0 ? 'victor' : 'fallen';
@@ -31,7 +34,7 @@ const standing = computed(() => {
 const effect = computed(() => {
   const { turn, scene, side } = props;
   if (!turn || !scene) return null;
-  const change = turn.after.hp[side] - turn.before.hp[side];
+  const change = scene.changes?.[side] ?? turn.after.hp[side] - turn.before.hp[side];
   if (change < 0) return { kind: 'hurt', text: `−${-change}` };
   if (scene.kind === 'clash' || scene.kind === 'exchange') return { kind: 'lunge', text: '' };
   if (turn.before.mover === side)
@@ -78,6 +81,11 @@ watch(
       </div>
     </div>
     <div class="guard" />
+    <FigureMarks
+      :name="matchup.fighters[side].name"
+      :marks="standing === 'fallen' ? [] : marks"
+      :cues="cues"
+    />
     <span v-if="effect?.text" class="change" aria-hidden="true">{{ effect.text }}</span>
     <p v-if="standing !== 'waiting'" class="banner eyebrow">
       {{ standing === 'guarding' ? guard : BANNERS[standing] }}

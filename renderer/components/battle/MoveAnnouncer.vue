@@ -1,23 +1,35 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { gameOf, outcomeOf, positionOf, tell, type Battle } from '#engine';
+import { gameOf, outcomeOf, positionOf, SIDES, tell, type Battle } from '#engine';
+import { screensOf } from '../../games';
 import { displayName, namesOf } from '../../words';
 
 const props = defineProps<{ battle: Battle; moves: number }>();
 
-const lastMove = computed(() =>
-  (props.moves > 0 ? tell(props.battle, props.moves) : [])
-    .map((sentence) =>
-      sentence.map(({ text, tag }) => (tag === 'decoration' ? '' : displayName(text))).join(''),
-    )
-    .join('\n'),
-);
+const lastMove = computed(() => {
+  const { matchup, turns } = props.battle;
+  const turn = turns[props.moves - 1];
+  if (!turn) return '';
+  const told = tell(props.battle, props.moves).map((sentence) =>
+    sentence.map(({ text, tag }) => (tag === 'decoration' ? '' : displayName(text))).join(''),
+  );
+  const shown =
+    screensOf(matchup)
+      .scene(matchup, turn)
+      .cues?.flatMap(({ said }) => said || []) ?? [];
+  return [...told, ...shown].join('\n');
+});
 
 const status = computed(() => {
   const position = positionOf(props.battle, props.moves);
   if (outcomeOf(position) !== null) return 'The battle is over.';
   if (gameOf(props.battle.matchup).rules.step === 'round') return `Round ${props.moves + 1} is next.`;
-  return `It’s ${namesOf(props.battle.matchup)[position.mover]}’s turn.`;
+  const { matchup } = props.battle;
+  const names = namesOf(matchup);
+  const borne = SIDES.flatMap((side) =>
+    (screensOf(matchup).marksOf?.(position, side) ?? []).map(({ said }) => `${names[side]} is ${said}.`),
+  );
+  return [`It’s ${names[position.mover]}’s turn.`, ...borne].join(' ');
 });
 </script>
 

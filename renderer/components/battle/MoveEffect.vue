@@ -10,7 +10,11 @@ import GameIcon from '../common/GameIcon.vue';
 const props = defineProps<{ turn: Turn; scene: Scene; force: number }>();
 const towards = computed(() => (props.turn.before.mover === 0 ? 1 : -1));
 const icon = computed(() => missileOf(props.scene.icon));
-const hurt = computed(() => SIDES.filter((side) => props.turn.after.hp[side] < props.turn.before.hp[side]));
+const hurt = computed(() =>
+  SIDES.filter(
+    (side) => (props.scene.changes?.[side] ?? props.turn.after.hp[side] - props.turn.before.hp[side]) < 0,
+  ),
+);
 </script>
 
 <template>
@@ -32,6 +36,7 @@ const hurt = computed(() => SIDES.filter((side) => props.turn.after.hp[side] < p
       ><GameIcon :name="icon" :class="{ slanted: SLANTED.includes(icon) }"
     /></span>
     <span v-else-if="scene.kind === 'heal'" class="piece heal"><GameIcon name="sparkles" /></span>
+    <span v-else-if="scene.kind === 'cast'" class="piece cast"><GameIcon :name="icon" /></span>
     <span v-for="side in hurt" :key="side" class="piece burst" :style="{ '--at': side === 0 ? -1 : 1 }" />
   </div>
 </template>
@@ -90,6 +95,11 @@ const hurt = computed(() => SIDES.filter((side) => props.turn.after.hp[side] < p
 .heal {
   color: var(--heal);
   font-size: calc(var(--figure) * 0.7);
+  animation: rise var(--act) ease-out;
+}
+
+.cast {
+  font-size: calc(var(--figure) * 0.6);
   animation: rise var(--act) ease-out;
 }
 

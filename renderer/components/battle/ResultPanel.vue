@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { FOES, gameOf, positionOf, type BattleView, type Offer, type Outcome } from '#engine';
+import { FIGHTS, gameOf, positionOf, type BattleView, type Offer, type Outcome } from '#engine';
 import { vFocus } from '../../composables/focus';
 import { useFighting } from '../../flows/fighting';
 import { screensOf } from '../../games';
@@ -8,20 +8,30 @@ import { useNavigation } from '../../routes';
 import { useBattleStore } from '../../stores/battle';
 import { describeLength, describeOutcome, namesOf } from '../../words';
 import GameIcon from '../common/GameIcon.vue';
+import RungButtons from '../ladder/RungButtons.vue';
 import RungResult from '../ladder/RungResult.vue';
 
 const props = defineProps<{ view: BattleView; outcome: Outcome; offer?: Offer }>();
 const battle = useBattleStore();
 const fighting = useFighting();
 const { go } = useNavigation();
-const { pickAnother } = screensOf(props.view.matchup);
 const game = gameOf(props.view.matchup);
+const hasOthers = props.offer && (game.cast?.fighters(props.offer.scenario).length ?? 0) > 2;
+const pickAnother = hasOthers ? 'Another matchup' : screensOf(props.view.matchup).pickAnother;
 
 const names = computed(() => namesOf(props.view.matchup));
 const hp = computed(() => positionOf(props.view).hp);
-const { rung } = props.view.lineup;
-const isDefeat = computed(() => (game.roster ?? rung) !== undefined && props.outcome !== 0);
-const nextRung = rung && rung.step + 1 < FOES.length ? { ...rung, step: rung.step + 1 } : undefined;
+const { rung, gauntlet } = props.view.lineup;
+const counts = !props.view.isRetry;
+const isDefeat = computed(() => (game.roster ?? rung ?? gauntlet) !== undefined && props.outcome !== 0);
+const onward = computed(() => {
+  if (!gauntlet || !counts) return 'The Gauntlet';
+  if (isDefeat.value)
+    return gauntlet.lives > 1
+      ? `Go on with ${gauntlet.lives === 2 ? 'your last life' : `${gauntlet.lives - 1} lives`}`
+      : 'See your run';
+  return gauntlet.step + 1 < FIGHTS.length ? 'Choose a reward' : 'See your run';
+});
 </script>
 
 <template>
@@ -29,21 +39,20 @@ const nextRung = rung && rung.step + 1 < FOES.length ? { ...rung, step: rung.ste
     <GameIcon :name="isDefeat ? 'tombstone' : 'laurel-crown'" />
     <div class="verdict">
       <h2 v-focus class="name clipped">{{ describeOutcome(names, outcome) }}</h2>
-      <RungResult v-if="rung && !isDefeat" :view="view" />
+      <RungResult v-if="rung && counts && !isDefeat" :view="view" />
       <p v-else class="small muted clipped">
         After {{ describeLength(view.matchup.game, view.turns.length) }}: {{ names[0] }} {{ hp[0] }} HP,
-        {{ names[1] }} {{ hp[1] }} HP
+        {{ names[1] }} {{ hp[1] }} HP{{ !counts && (rung || gauntlet) ? '. A retry does not count.' : '' }}
       </p>
     </div>
     <div v-if="rung" class="row">
-      <button v-if="nextRung && !isDefeat" class="button primary" @click="fighting.climb(nextRung)">
-        Next foe
-      </button>
-      <button class="button" :class="{ primary: isDefeat }" @click="fighting.climb(rung)">Try again</button>
+      <RungButtons :rung="rung" :is-beaten="counts && !isDefeat">
+        <button class="button" @click="go('review', { id: view.id })">Review</button>
+      </RungButtons>
+    </div>
+    <div v-else-if="gauntlet" class="row">
+      <button class="button primary" @click="go('gauntlet')">{{ onward }}</button>
       <button class="button" @click="go('review', { id: view.id })">Review</button>
-      <button class="button" :class="{ primary: !nextRung && !isDefeat }" @click="go('ladder')">
-        The ladder
-      </button>
     </div>
     <div v-else class="row">
       <button class="button primary" @click="fighting.rematch(view.id, offer)">Rematch</button>

@@ -11,16 +11,21 @@ const battle = useBattleStore();
   <div class="bar small" :class="{ failing: !save.results.ok || !save.record.ok }">
     <span class="lamp" />
     <div role="status" aria-label="Saving">
-      <p v-if="save.results.ok" class="clipped muted" :title="save.path">Saved to {{ save.path }}</p>
+      <p v-if="save.path === ''" class="clipped muted">
+        {{ save.record.ok ? 'Kept in History. ' : '' }}It has no results file unless you save one.
+      </p>
+      <p v-else-if="save.results.ok" class="clipped muted" :title="save.path">Saved to {{ save.path }}</p>
       <p v-else>
         <strong>Not saved</strong> to {{ save.path }}. {{ save.results.reason }} Choose another folder to keep
         the whole log.
       </p>
       <p v-if="!save.record.ok"><strong>Not recorded</strong> in History. {{ save.record.reason }}</p>
     </div>
-    <button v-if="save.results.ok" class="link" @click="battle.showInFolder">Show in folder</button>
+    <button v-if="save.results.ok && save.path" class="link" @click="battle.showInFolder">
+      Show in folder
+    </button>
     <button :class="save.results.ok ? 'link' : 'button primary'" @click="battle.saveElsewhere">
-      Change folder…
+      {{ save.path ? 'Change folder…' : 'Save results to…' }}
     </button>
     <PreferenceSwitch class="sound" of="sound" label="Sound" />
   </div>

@@ -8,7 +8,7 @@ defineProps<{ names: Pair<string>; win: number; exact: boolean; over?: boolean; 
   <div>
     <p class="split">
       <span v-for="side in SIDES" :key="side" class="tinted" :class="`side-${side}`">
-        <span class="clipped">{{ names[side] }}</span>
+        <span class="who">{{ names[side] }}</span>
         {{ percent(chanceFor(side, win), over) }}
       </span>
     </p>
@@ -32,8 +32,13 @@ defineProps<{ names: Pair<string>; win: number; exact: boolean; over?: boolean; 
   min-width: 0;
 }
 
+.who {
+  overflow-wrap: anywhere;
+}
+
 .side-1 {
   flex-direction: row-reverse;
+  text-align: right;
 }
 
 .bar {

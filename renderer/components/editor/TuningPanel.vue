@@ -1,32 +1,36 @@
 <script setup lang="ts">
 import { computed, reactive, ref } from 'vue';
-import { describeChance, forBoth, matchupOf, SIDES, type Cell, type Pair, type Study } from '#engine';
+import { describeChance, forBoth, SIDES, type Cell, type Matchup, type Pair, type Study } from '#engine';
 import { useTuning } from '../../composables/useTuning';
-import { useDraftStore } from '../../stores/draft';
 import { displayName } from '../../words';
 import ChanceSplit from '../common/ChanceSplit.vue';
 import ChoiceGroup from '../common/ChoiceGroup.vue';
 import GameIcon from '../common/GameIcon.vue';
 import DraftMap from './DraftMap.vue';
+import FightStats from './FightStats.vue';
 import HealthChart from './HealthChart.vue';
 
 /** The odds and the balance of the draft, for any game with a solver. */
 const props = defineProps<{
+  /** Null while the draft is not legal. */
+  matchup: Matchup | null;
   fighters: Pair<{ name: Cell; hp: Cell }>;
   nameOf?: (action: string) => string;
 }>();
 defineSlots<{ default?(props: { study: Study }): unknown }>();
 
-const work = useDraftStore();
-const matchup = computed(() => work.scenario && matchupOf(work.scenario, 0));
 const tuning = reactive(
   useTuning(
-    () => matchup.value,
+    () => props.matchup,
     () => forBoth((side) => props.fighters[side].hp),
   ),
 );
 
 const isMapOpen = ref(false);
+const target = ref<number | ''>(50);
+const isTargetLegal = computed(() => target.value !== '' && target.value >= 1 && target.value <= 99);
+/** Both sides then have the one health, so changing it cannot favour either. */
+const isMirror = computed(() => props.fighters[0] === props.fighters[1]);
 
 const names = computed(() =>
   forBoth(
@@ -38,12 +42,12 @@ const balanceNews = computed(() => {
   if (!tuning.balanced?.ok) return tuning.balanced?.reason;
   const { side, hp, win, exact, fair } = tuning.balanced.value;
   const result = `${names.value[side]} now has ${hp} health, and ${names.value[0]} wins ${describeChance(win, exact)}.`;
-  return fair ? result : `No health makes this fair; this is the closest. ${result}`;
+  return fair ? result : `No health comes within 5 points of that; this is the closest. ${result}`;
 });
 </script>
 
 <template>
-  <section class="panel stack" aria-labelledby="odds-title">
+  <section class="odds panel stack" aria-labelledby="odds-title">
     <h2 id="odds-title" class="eyebrow">With perfect play</h2>
     <div class="answer stack" role="status" aria-label="Odds">
       <p v-if="!matchup" class="muted">Correct the marked fields to see the odds.</p>
@@ -51,16 +55,28 @@ const balanceNews = computed(() => {
       <p v-else-if="!tuning.study.ok" class="muted">No odds. {{ tuning.study.reason }}</p>
       <template v-else>
         <ChanceSplit :names="names" :win="tuning.study.value.win" :exact="tuning.study.value.exact" bar />
-        <slot :study="tuning.study.value">
-          <p v-for="action in tuning.study.value.neverBest" :key="action" class="callout small">
-            {{ nameOf?.(action) }} is never the best move: another action is always at least as good.
-          </p></slot
-        >
+        <p v-for="action in tuning.study.value.neverBest" :key="action" class="callout small">
+          {{ nameOf?.(action) }} is never the best move: another action is always at least as good.
+        </p>
       </template>
     </div>
   </section>
 
-  <section class="panel stack" :class="`side-${tuning.side}`" aria-labelledby="balance-title">
+  <section class="findings panel stack" aria-labelledby="findings-title">
+    <h2 id="findings-title" class="eyebrow">How the fight goes</h2>
+    <template v-if="matchup && tuning.study?.ok">
+      <FightStats :study="tuning.study.value" :name="names[0]" />
+      <slot :study="tuning.study.value" />
+    </template>
+    <p v-else class="small muted">It follows the odds.</p>
+  </section>
+
+  <section
+    v-if="!isMirror"
+    class="panel stack"
+    :class="`side-${tuning.side}`"
+    aria-labelledby="balance-title"
+  >
     <h2 id="balance-title" class="eyebrow">Balance</h2>
     <ChoiceGroup
       v-model="tuning.side"
@@ -75,9 +91,25 @@ const balanceNews = computed(() => {
       :present="matchup?.fighters[tuning.side].hp"
     />
     <div class="row">
-      <button class="button" :aria-disabled="!matchup || tuning.trying !== null" @click="tuning.makeFair">
+      <button
+        class="button"
+        :aria-disabled="!matchup || !isTargetLegal || tuning.trying !== null"
+        @click="isTargetLegal && tuning.makeFair(Number(target) / 100)"
+      >
         <GameIcon name="scales" /> Make it fair
       </button>
+      <label class="target small">
+        Target for {{ names[0] }}
+        <input
+          v-model.number="target"
+          class="input"
+          type="number"
+          min="1"
+          max="99"
+          :aria-invalid="!isTargetLegal"
+        />
+        %
+      </label>
       <template v-if="tuning.trying !== null">
         <progress aria-label="Balancing" />
         <span class="small muted">Trying {{ tuning.trying }}</span>
@@ -97,6 +129,28 @@ const balanceNews = computed(() => {
 </template>
 
 <style scoped>
+/* It stays in sight for the whole length of the form. */
+.odds {
+  position: sticky;
+  z-index: 1;
+  top: 0;
+  gap: 0.3rem;
+  box-shadow: 0 0 0.6rem 0.3rem var(--ground);
+}
+
+.findings {
+  min-height: 10.5rem;
+}
+
+.target {
+  overflow-wrap: anywhere;
+}
+
+.target .input {
+  width: 4rem;
+  padding-block: 0.25rem;
+}
+
 .answer {
   min-height: 2.6rem;
 }

@@ -25,7 +25,8 @@ const { go } = useNavigation();
       <span class="muted">after {{ describeLength(summary.game, summary.moves) }}</span>
     </p>
     <p class="small muted clipped">
-      {{ GAME_INFO[summary.game].title }}
+      {{ summary.isGauntlet ? 'Gauntlet' : summary.rung ? 'Ladder' : GAME_INFO[summary.game].title
+      }}{{ summary.isRetry ? ' · a retry' : '' }}
       <template v-if="GAME_INFO[summary.game].solver"
         >· {{ summary.players.map((player) => PLAYER_NAMES[player]).join(' vs ') }}</template
       >

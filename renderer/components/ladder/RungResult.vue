@@ -1,29 +1,29 @@
 <script setup lang="ts">
 import { computed, toRaw } from 'vue';
-import { review, STAR_LOSSES, starsFor, type BattleView } from '#engine';
+import { review, starsFor, type BattleView } from '#engine';
+import { useBattleStore } from '../../stores/battle';
 import { useOddsStore } from '../../stores/odds';
 import StarRow from './StarRow.vue';
 
-/** The stars of a battle that won its rung, and what the next one takes. */
+/** The stars of a battle that won its rung, and what kept back any others. */
 const { view } = defineProps<{ view: BattleView }>();
+const battle = useBattleStore();
 const odds = useOddsStore();
 
-const reviewed = computed(
-  () => odds.line.length > view.turns.length && review(view.matchup, view.turns, toRaw(odds.line)),
+const ACCOUNTS = [
+  'Mistakes cost you two stars. The review shows them.',
+  'Slips cost you the third star. The review shows them.',
+  'You gave away next to nothing.',
+];
+
+const earned = computed(
+  () => odds.line.length > view.turns.length && starsFor(review(view.matchup, view.turns, toRaw(odds.line))),
 );
-const stars = computed(() => (reviewed.value ? starsFor(reviewed.value) : 0));
-const account = computed(() => {
-  const lost = reviewed.value ? (reviewed.value.totals[0].loss * 100).toFixed(1) : '';
-  return lost === '0.0' ? 'Every choice was the best.' : `Your choices gave away ${lost} points of chance.`;
-});
-const next = computed(() => STAR_LOSSES[stars.value - 1]);
 </script>
 
 <template>
-  <p v-if="reviewed" class="small">
-    <StarRow :stars="stars" /> {{ account }}
-    <span v-if="next" class="muted">The next star allows {{ next * 100 }}.</span>
-  </p>
+  <p v-if="battle.isHinted" class="small"><StarRow :stars="1" /> With hints, a win earns one star.</p>
+  <p v-else-if="earned" class="small"><StarRow :stars="earned" /> {{ ACCOUNTS[earned - 1] }}</p>
 </template>
 
 <style scoped>

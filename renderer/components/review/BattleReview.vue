@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, toRaw } from 'vue';
-import { lookOf, review, SIDES, type BattleView } from '#engine';
+import { isError, lookOf, review, SIDES, type BattleView } from '#engine';
 import { useNavigation } from '../../routes';
 import { useOddsOf } from '../../stores/odds';
 import { namesOf } from '../../words';
@@ -23,9 +23,7 @@ const reviewed = computed(() =>
   odds.line.length > view.turns.length ? review(view.matchup, view.turns, toRaw(odds.line)) : null,
 );
 const point = computed(() => reviewed.value && turningPointOf(view, reviewed.value));
-const errors = computed(() =>
-  reviewed.value?.moves.flatMap(({ grade }, move) => (grade === 'best' || grade === 'good' ? [] : move + 1)),
-);
+const errors = computed(() => reviewed.value?.moves.flatMap((move, at) => (isError(move) ? at + 1 : [])));
 </script>
 
 <template>
@@ -36,10 +34,8 @@ const errors = computed(() =>
       <p><SpokenLine :sentence="reviewed.verdict.account" /></p>
       <ChanceChart :line="odds.line" :name="names[0]" :exact="exact" :marked="errors ?? []" />
       <p class="small muted">
-        The line is {{ names[0] }}’s chance, and dots are errors. Play is the chance that a fighter gave up by
-        their choices; luck is what the rolls on their turns added.{{
-          exact ? '' : ' Every figure here is an estimate.'
-        }}
+        The line is {{ names[0] }}’s chance, and dots are errors. Each opens to its reason in the list
+        below.{{ exact ? '' : ' Every figure here is an estimate.' }}
       </p>
     </section>
     <div class="sides row">
@@ -54,8 +50,7 @@ const errors = computed(() =>
     </div>
     <BattleMap :view="view" :from="point?.index ?? 0" />
     <MoveTable
-      :matchup="view.matchup"
-      :turns="view.turns"
+      :view="view"
       :moves="reviewed.moves"
       :line="odds.line"
       :exact="exact"

@@ -1,51 +1,159 @@
 <script setup lang="ts">
-import { computed } from 'vue';
-import { itemAt, percent, reasonFor, type Matchup, type Position } from '#engine';
+import { computed, ref, shallowRef } from 'vue';
+import {
+  itemAt,
+  percent,
+  positionOf,
+  SIDES,
+  tell,
+  type Attempt,
+  type BattleView,
+  type Explanation,
+  type Side,
+} from '#engine';
+import { useBridge } from '../../bridge';
+import { screensOf } from '../../games';
+import { useSolverStore } from '../../stores/solver';
 import { labelOf } from '../../words';
+import BattleStage from '../battle/BattleStage.vue';
+import GameIcon from '../common/GameIcon.vue';
 import SpokenLine from '../common/SpokenLine.vue';
 
-/** A move beside a better one, and why it is better where the position's facts can say. */
-const props = defineProps<{
-  matchup: Matchup;
-  position: Position;
+/** Why a move, made after `moves` others, is worse than another, with the likeliest line of each to step through. */
+const { view, moves, chosen, best } = defineProps<{
+  view: BattleView;
+  moves: number;
   chosen: string;
   best: string;
   chances: Readonly<Record<string, number>>;
 }>();
-const reason = computed(() => reasonFor(props.matchup, props.position, props.chosen, props.best));
+defineSlots<{ default?(): unknown; after?(): unknown }>();
+
+const { matchup } = view;
+const start = positionOf(view, moves);
+const actions = [chosen, best] as const;
+
+const explained = shallowRef<Attempt<Explanation> | null>();
+void useBridge()
+  .ask('odds:explain', { matchup, position: start, chosen, best, ticket: useSolverStore().ticket() })
+  .then((reply) => (explained.value = reply));
+
+const lines = computed(() => (explained.value?.ok ? explained.value.value.lines : undefined));
+const shown = ref<{ line: Side; step: number }>({ line: 0, step: 0 });
+const battle = computed(() => ({ ...view, start, turns: lines.value?.[shown.value.line] ?? [] }));
 </script>
 
 <template>
-  <dl>
-    <div v-for="(action, role) in { Played: chosen, Better: best }" :key="role" :class="role">
-      <dt class="eyebrow">{{ role }}</dt>
-      <dd>
-        <strong>{{ labelOf(matchup, position, action) }}</strong> · {{ percent(itemAt(chances, action)) }} to
-        win
-      </dd>
+  <div class="lesson">
+    <div class="why stack">
+      <slot />
+      <p class="reason" role="status">
+        <SpokenLine v-if="explained?.ok" :sentence="explained.value.sentence" />
+        <span v-else class="muted">{{
+          explained === undefined ? 'Following both moves…' : (explained?.reason ?? 'Solving was cancelled.')
+        }}</span>
+      </p>
+      <div v-for="line in SIDES" :key="line" class="future" :class="{ better: line === 1 }">
+        <p>
+          <span class="eyebrow">{{ line === 0 ? 'Played' : 'Better' }}</span>
+          {{ ' ' }}<strong>{{ labelOf(matchup, start, actions[line]) }}</strong> ·
+          {{ percent(itemAt(chances, actions[line])) }} to win
+        </p>
+        <ol class="small" :aria-label="`The likeliest line after ${labelOf(matchup, start, actions[line])}`">
+          <li v-for="(turn, at) in lines?.[line]" :key="at" :class="`side-${turn.before.mover}`">
+            <button
+              data-repeats
+              :aria-pressed="shown.line === line && shown.step === at + 1"
+              @click="shown = { line, step: at + 1 }"
+            >
+              <GameIcon class="tinted" :name="screensOf(matchup).scene(matchup, turn).icon" />
+              {{ labelOf(matchup, turn.before, turn.action) }}
+              <span class="muted">{{ turn.after.hp.map((hp) => Math.max(0, hp)).join(':') }}</span>
+            </button>
+          </li>
+        </ol>
+      </div>
+      <slot name="after" />
     </div>
-  </dl>
-  <p v-if="reason"><SpokenLine :sentence="reason.sentence" /></p>
+    <div class="shown">
+      <BattleStage :battle="battle" :moves="shown.step" />
+      <p class="small" aria-live="polite">
+        <span v-if="shown.step === 0" class="muted"
+          >Press a move of either line to see it played. Each is the likeliest under perfect play.</span
+        >
+        <template v-for="(sentence, at) in shown.step > 0 ? tell(battle, shown.step) : []" :key="at">
+          <SpokenLine :sentence="sentence" />{{ ' ' }}
+        </template>
+      </p>
+    </div>
+  </div>
 </template>
 
 <style scoped>
-dl,
-p {
+.lesson {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 1rem;
   overflow-wrap: anywhere;
 }
 
-dl {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0.5rem 1.5rem;
+.why {
+  flex: 2 1 20rem;
 }
 
-dl div {
+.reason {
+  min-height: 2.9em;
+  font-size: 1rem;
+}
+
+.future {
   padding-left: 0.6rem;
   border-left: 3px solid var(--harm);
 }
 
-dl .Better {
+.better {
   border-color: var(--heal);
+}
+
+ol {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.25rem;
+  min-height: 1.6rem;
+  margin-top: 0.2rem;
+}
+
+li button {
+  display: flex;
+  gap: 0.3em;
+  align-items: center;
+  min-height: 1.6rem;
+  padding: 0 0.5rem;
+  border: 1px solid var(--edge);
+  border-radius: 1rem;
+}
+
+li button:hover,
+[aria-pressed='true'] {
+  border-color: var(--gold);
+  background: var(--raised);
+}
+
+.shown {
+  display: flex;
+  flex: 3 1 34rem;
+  flex-direction: column;
+  gap: 0.3rem;
+  min-width: 0;
+}
+
+.shown .stage {
+  flex: none;
+  height: 23rem;
+  border-radius: 0.5rem;
+}
+
+.shown p {
+  min-height: 2.9em;
 }
 </style>

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { percent, points, type Judgement, type Matchup, type Odds, type Turn } from '#engine';
+import { chanceFor, isError, percent, type BattleView, type Judgement, type Odds } from '#engine';
 import { screensOf } from '../../games';
 import { capitalised, labelOf, namesOf } from '../../words';
+import MoveLesson from './MoveLesson.vue';
 
 const props = defineProps<{
-  matchup: Matchup;
-  turns: readonly Turn[];
+  view: BattleView;
   moves: readonly Judgement[];
   line: readonly Odds[];
   exact: boolean;
@@ -15,23 +15,28 @@ defineEmits<{ seek: [moves: number] }>();
 
 const BATCH = 200;
 const shown = ref(BATCH);
-const names = computed(() => namesOf(props.matchup));
+/** The move whose reason is open. */
+const opened = ref<number>();
+const names = computed(() => namesOf(props.view.matchup));
 
 const rows = computed(() =>
   props.moves.slice(0, shown.value).flatMap((move, index) => {
-    const turn = props.turns[index];
+    const turn = props.view.turns[index];
     const after = props.line[index + 1];
     if (!turn || !after) return [];
-    const isClash = screensOf(props.matchup).scene(props.matchup, turn).kind === 'clash';
+    const isClash = screensOf(props.view.matchup).scene(props.view.matchup, turn).kind === 'clash';
     return {
       ...move,
-      chosen: labelOf(props.matchup, turn.before, turn.action),
-      better: move.grade === 'best' ? '' : labelOf(props.matchup, turn.before, move.best),
+      chosen: labelOf(props.view.matchup, turn.before, turn.action),
+      better: move.grade === 'best' ? '' : labelOf(props.view.matchup, turn.before, move.best),
       rolls:
         turn.rolls.map((roll, side) => (isClash ? `${names.value[side] ?? ''} ${roll}` : roll)).join(', ') ||
         'none',
       health: turn.after.hp.join(' : '),
-      chance: percent(after.win, !after.actions),
+      action: turn.action,
+      chances: props.line[index]?.actions ?? {},
+      chosenChance: percent(chanceFor(move.side, after.win) - move.luck),
+      chance: percent(chanceFor(move.side, after.win), !after.actions),
     };
   }),
 );
@@ -49,36 +54,55 @@ const rows = computed(() =>
           <th>Fighter</th>
           <th>Action</th>
           <th>Grade</th>
-          <th class="figure">Play</th>
+          <th class="figure">Own chance{{ exact ? '' : ' (estimate)' }}</th>
           <th class="figure">Roll</th>
-          <th class="figure">Luck</th>
+          <th class="figure">After the roll</th>
           <th class="figure">Health</th>
-          <th class="figure">{{ names[0] }}{{ exact ? '' : ' (estimate)' }}</th>
         </tr>
       </thead>
       <tbody>
-        <tr v-for="(row, index) in rows" :key="index" :class="`side-${row.side}`">
-          <td>
-            <button
-              class="link"
-              :aria-label="`Replay from before move ${index + 1}`"
-              @click="$emit('seek', index)"
-            >
-              {{ index + 1 }}
-            </button>
-          </td>
-          <td class="tinted">{{ names[row.side] }}</td>
-          <td>{{ row.chosen }}</td>
-          <td>
-            <span :class="row.grade">{{ capitalised(row.grade) }}</span>
-            <span v-if="row.better" class="muted"> · better: {{ row.better }}</span>
-          </td>
-          <td class="figure">{{ points(-row.loss) }}</td>
-          <td class="figure rolls">{{ row.rolls }}</td>
-          <td class="figure">{{ points(row.luck) }}</td>
-          <td class="figure">{{ row.health }}</td>
-          <td class="figure">{{ row.chance }}</td>
-        </tr>
+        <template v-for="(row, index) in rows" :key="index"
+          ><tr :class="`side-${row.side}`">
+            <td>
+              <button
+                class="link"
+                :aria-label="`Replay from before move ${index + 1}`"
+                @click="$emit('seek', index)"
+              >
+                {{ index + 1 }}
+              </button>
+            </td>
+            <td class="tinted">{{ names[row.side] }}</td>
+            <td>{{ row.chosen }}</td>
+            <td>
+              <span :class="row.grade">{{ capitalised(row.grade) }}</span>
+              <span v-if="row.better" class="muted"> · better: {{ row.better }}</span>
+              <button
+                v-if="isError(row)"
+                class="link why"
+                :aria-label="`Why move ${index + 1} was an error`"
+                :aria-expanded="opened === index"
+                @click="opened = opened === index ? undefined : index"
+              >
+                Why
+              </button>
+            </td>
+            <td class="figure">{{ row.chosenChance }}</td>
+            <td class="figure rolls">{{ row.rolls }}</td>
+            <td class="figure">{{ row.chance }}</td>
+            <td class="figure">{{ row.health }}</td>
+          </tr>
+          <tr v-if="opened === index">
+            <td colspan="8">
+              <MoveLesson
+                :view="view"
+                :moves="index"
+                :chosen="row.action"
+                :best="row.best"
+                :chances="row.chances"
+              />
+            </td></tr
+        ></template>
       </tbody>
     </table>
     <button v-if="shown < moves.length" class="link" @click="shown += BATCH">Show later moves</button>
@@ -126,6 +150,10 @@ td .link {
 
 .inaccuracy {
   color: var(--gold);
+}
+
+td .why {
+  margin-left: 0.6rem;
 }
 
 td.rolls {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { isFaultless, points, type Grade, type Review, type Side } from '#engine';
+import { isFaultless, LEAST_ERROR, luckOf, type Grade, type Review, type Side } from '#engine';
 import FighterPortrait from '../common/FighterPortrait.vue';
 
 const props = defineProps<{ review: Review; side: Side; name: string; look: string }>();
@@ -11,11 +11,16 @@ const ERRORS: readonly [Grade, one: string, many: string][] = [
   ['inaccuracy', 'inaccuracy', 'inaccuracies'],
 ];
 
+const own = computed(() => props.review.moves.filter(({ side }) => side === props.side));
+
+const dice = computed(() => {
+  const luck = luckOf(props.review, props.side);
+  return Math.abs(luck) < LEAST_ERROR ? 'Even' : luck > 0 ? 'Kind' : 'Unkind';
+});
+
 const errors = computed(() => {
   const counts = ERRORS.flatMap(([grade, one, many]) => {
-    const count = props.review.moves.filter(
-      (move) => move.side === props.side && move.grade === grade,
-    ).length;
+    const count = own.value.filter((move) => move.grade === grade).length;
     return count > 0 ? [`${count} ${count === 1 ? one : many}`] : [];
   });
   return counts.join(', ') || (isFaultless(props.review, props.side) ? 'No errors' : 'Small slips only');
@@ -31,12 +36,12 @@ const errors = computed(() => {
     </div>
     <dl>
       <div>
-        <dt class="eyebrow">Play</dt>
-        <dd>{{ points(-review.totals[side].loss) }}</dd>
+        <dt class="eyebrow">Best moves</dt>
+        <dd>{{ own.filter(({ grade }) => grade === 'best').length }} of {{ own.length }}</dd>
       </div>
       <div>
-        <dt class="eyebrow">Luck</dt>
-        <dd>{{ points(review.totals[side].luck) }}</dd>
+        <dt class="eyebrow">The dice</dt>
+        <dd>{{ dice }}</dd>
       </div>
     </dl>
   </div>

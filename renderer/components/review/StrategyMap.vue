@@ -12,6 +12,7 @@ const id = useId();
 const COLOURS = ['#56b4e9', '#e69f00', '#2fbf8f', '#d98cb8', '#f0e442'];
 const PATTERNS = ['', 'M0 8L8 0', 'M4 4h.1', 'M0 4h8', 'M4 0v8M0 4h8'];
 const SIZE = 320;
+const MARGIN = 44;
 
 const names = computed(() => namesOf(props.matchup));
 const labels = computed(() => labelsOf(props.matchup, props.position));
@@ -37,6 +38,14 @@ function pointOf(hp: Pair<number>): [number, number] {
   return [share(0) * SIZE, (1 - share(1)) * SIZE];
 }
 
+/** Round healths, at most six of them. */
+function ticksOf(side: 0 | 1): number[] {
+  const { hp } = props.matchup.fighters[side];
+  const power = 10 ** Math.max(0, Math.floor(Math.log10(hp / 6)));
+  const gap = [1, 2, 5].map((factor) => factor * power).find((each) => hp / each <= 6) ?? 10 * power;
+  return Array.from({ length: Math.floor(hp / gap) }, (_, at) => (at + 1) * gap);
+}
+
 const describe = ({ action, from, to }: Stretch): string =>
   `${labels.value[action]} at ${across.value[from]}${to > from ? `–${across.value[to]}` : ''}`;
 </script>
@@ -44,9 +53,9 @@ const describe = ({ action, from, to }: Stretch): string =>
 <template>
   <div class="map">
     <figure class="small muted">
-      <p class="clipped">↑ {{ names[1] }}’s health, to {{ matchup.fighters[1].hp }}</p>
+      <p>↑ {{ names[1] }}’s health</p>
       <svg
-        :viewBox="`0 0 ${SIZE} ${SIZE}`"
+        :viewBox="`${-MARGIN} -8 ${SIZE + MARGIN + 14} ${SIZE + 32}`"
         role="img"
         :aria-label="`The best move for ${names[position.mover]} at each pair of healths`"
       >
@@ -73,6 +82,16 @@ const describe = ({ action, from, to }: Stretch): string =>
           :fill="fill"
           shape-rendering="crispEdges"
         />
+        <g class="ticks">
+          <template v-for="hp in ticksOf(0)" :key="hp">
+            <path :d="`M${pointOf([hp, 1])[0]} ${SIZE}v5`" />
+            <text :x="pointOf([hp, 1])[0]" :y="SIZE + 19" text-anchor="middle">{{ hp }}</text>
+          </template>
+          <template v-for="hp in ticksOf(1)" :key="-hp">
+            <path :d="`M0 ${pointOf([1, hp])[1]}h-5`" />
+            <text x="-8" :y="pointOf([1, hp])[1] + 4" text-anchor="end">{{ hp }}</text>
+          </template>
+        </g>
         <template v-if="path">
           <polyline
             v-for="(stroke, at) in ['#12141c', '#fff']"
@@ -92,7 +111,7 @@ const describe = ({ action, from, to }: Stretch): string =>
           />
         </template>
       </svg>
-      <p class="clipped">{{ names[0] }}’s health, to {{ matchup.fighters[0].hp }} →</p>
+      <p>{{ names[0] }}’s health →</p>
     </figure>
     <div class="key stack small">
       <p>
@@ -125,7 +144,8 @@ const describe = ({ action, from, to }: Stretch): string =>
 }
 
 figure {
-  flex: 0 1 20rem;
+  flex: 0 1 23rem;
+  overflow-wrap: anywhere;
   contain: inline-size;
   margin: 0;
 }
@@ -133,6 +153,15 @@ figure {
 figure svg {
   display: block;
   overflow: visible;
+}
+
+.ticks path {
+  stroke: currentColor;
+}
+
+.ticks text {
+  fill: currentColor;
+  font-size: 13px;
 }
 
 figure p:last-child {

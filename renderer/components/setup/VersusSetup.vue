@@ -27,13 +27,14 @@ const { offer } = defineProps<{ offer: Offer }>();
 const plan = defineModel<Plan | null>('plan');
 defineSlots<{
   default?(): unknown;
-  facts(props: { side: Side }): unknown;
+  facts?(props: { side: Side }): unknown;
   moves?(props: { side: Side }): unknown;
 }>();
 
 const settings = useSettingsStore();
-const matchup = matchupOf(offer.scenario, null);
-const odds = useOddsOf({ matchup, turns: [] });
+const scenario = computed(() => offer.scenario);
+const matchup = computed(() => matchupOf(scenario.value, null));
+const odds = useOddsOf(() => ({ matchup: matchup.value, turns: [] }));
 const players = shallowRef(offer.players ?? settings.preferences.players);
 const luck = shallowRef<Pick<Plan, 'seed' | 'rolls'> | null>(null);
 
@@ -52,7 +53,7 @@ function setPlayer(side: Side, player: Player): void {
   settings.prefer({ players: players.value });
 }
 
-const names = computed(() => namesOf(matchup));
+const names = computed(() => namesOf(matchup.value));
 const win = computed(() => odds.line[0]?.win ?? 0.5);
 
 const verdict = computed(() => {

@@ -14,9 +14,9 @@ const opening = useOpening();
 const { screen, canGoBack, go, back } = useNavigation();
 
 const TABS: { label: string; to: Destination; screens: Screen[] }[] = [
-  { label: 'Play', to: ['home'], screens: ['home', 'setup', 'battle', 'problem'] },
+  { label: 'Play', to: ['home'], screens: ['home', 'setup', 'battle', 'problem', 'ladder', 'gauntlet'] },
   { label: 'Editor', to: ['editor'], screens: ['editor'] },
-  { label: 'History', to: ['history'], screens: ['history', 'replay', 'review'] },
+  { label: 'History', to: ['history'], screens: ['history', 'replay', 'review', 'practice'] },
   { label: 'Test a program', to: ['test', {}], screens: ['test'] },
 ];
 

@@ -1,38 +1,26 @@
 <script setup lang="ts">
-import { describeTerms, type Offer } from '#engine';
-import GameIcon from '../../components/common/GameIcon.vue';
+import { computed, shallowRef } from 'vue';
+import { arenaKit, type Offer, type Pair, type ScenarioOf } from '#engine';
 import VersusSetup from '../../components/setup/VersusSetup.vue';
 import type { Plan } from '../game';
-import { iconOf, type Arena } from './moves';
+import CastTable from './CastTable.vue';
+import MatchupPicker from './MatchupPicker.vue';
+import MoveSheet from './MoveSheet.vue';
 
-defineProps<{ offer: Offer & { scenario: Arena } }>();
+const { offer } = defineProps<{ offer: Offer & { scenario: ScenarioOf<'arena'> } }>();
 const plan = defineModel<Plan | null>('plan');
+
+const cast = offer.scenario;
+const places = shallowRef<Pair<number>>(
+  offer.places?.every((at) => at in cast.fighters) ? offer.places : [0, 1],
+);
+const pair = computed(() => arenaKit.pairFrom(cast, places.value));
 </script>
 
 <template>
-  <VersusSetup v-model:plan="plan" :offer="offer">
-    <template #facts="{ side }">· up to {{ offer.scenario.fighters[side].energy }} energy</template>
-    <template #moves="{ side }">
-      <ul class="small" aria-label="Moves">
-        <li v-for="(move, index) in offer.scenario.fighters[side].moves" :key="index">
-          <GameIcon class="tinted" :name="iconOf(move)" />
-          <strong class="clipped">{{ move.name }}</strong>
-          <span class="muted">{{ describeTerms(move) }}</span>
-        </li>
-      </ul>
-    </template>
+  <MatchupPicker v-model="places" :names="cast.fighters.map(({ name }) => name)" />
+  <VersusSetup v-model:plan="plan" :offer="{ ...offer, scenario: pair }">
+    <template #moves="{ side }"><MoveSheet :matchup="pair" :side="side" /></template>
   </VersusSetup>
+  <CastTable v-if="cast.fighters.length > 2" v-model="places" :cast="cast" />
 </template>
-
-<style scoped>
-ul {
-  width: 100%;
-}
-
-li {
-  display: grid;
-  grid-template-columns: auto 7rem 1fr;
-  gap: 0.5rem;
-  align-items: center;
-}
-</style>

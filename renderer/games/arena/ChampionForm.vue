@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { ARENA_LIMITS, type DraftOf, type Side } from '#engine';
+import { ARENA_LIMITS, type arenaKit, type Side } from '#engine';
 import FighterPortrait from '../../components/common/FighterPortrait.vue';
 import FieldGroup, { type FieldSpec } from '../../components/editor/FieldGroup.vue';
 import { useDraftStore } from '../../stores/draft';
+import { newMove } from './fighters';
 import MoveForm from './MoveForm.vue';
 import PortraitGallery from './PortraitGallery.vue';
 
-const props = defineProps<{ champion: DraftOf<'arena'>['fighters'][0]; side: Side }>();
+const props = defineProps<{ champion: arenaKit.ChampionDraft; side: Side }>();
 const work = useDraftStore();
 const isChoosing = ref(false);
 const legend = props.side === 0 ? 'First fighter' : 'Second fighter';
@@ -17,15 +18,8 @@ const fields = computed((): FieldSpec[] => [
   { label: 'Name', cell: props.champion.name, kind: 'name' },
   { label: 'Health', cell: props.champion.hp, kind: 'number' },
   { label: 'Most energy', cell: props.champion.energy, kind: 'number' },
+  { label: 'Armor', cell: props.champion.armor, kind: 'number' },
 ]);
-
-function add(): void {
-  const cell = (text = ''): { text: string } => ({ text });
-  const blow = { name: cell('New move'), kind: cell('damage'), min: cell('3'), max: cell('6') };
-  work.rearrange(moves.value, (list) =>
-    list.push({ ...blow, cost: cell(), uses: cell(), chance: cell(), pierce: cell(), drain: cell() }),
-  );
-}
 
 const shift = (from: number, by: number): void => {
   work.rearrange(moves.value, (list) => list.splice(from + by, 0, ...list.splice(from, 1)));
@@ -72,9 +66,16 @@ function choose(portrait: string): void {
         Remove
       </button>
     </MoveForm>
-    <p>
-      <button class="button" :disabled="moves.length >= ARENA_LIMITS.moves" @click="add">Add move</button>
-    </p>
+    <div class="foot row">
+      <button
+        class="button"
+        :disabled="moves.length >= ARENA_LIMITS.moves"
+        @click="work.rearrange(moves, (list) => list.push(newMove()))"
+      >
+        Add move
+      </button>
+      <span class="row small"><slot /></span>
+    </div>
     <PortraitGallery v-if="isChoosing" @choose="choose" @close="isChoosing = false" />
   </section>
 </template>
@@ -93,7 +94,15 @@ function choose(portrait: string): void {
   justify-items: center;
 }
 
-.link:disabled {
+.foot {
+  justify-content: space-between;
+}
+
+.foot .row {
+  gap: 1rem;
+}
+
+:deep(.link:disabled) {
   opacity: 0.35;
 }
 </style>

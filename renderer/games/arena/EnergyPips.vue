@@ -1,11 +1,21 @@
 <script setup lang="ts">
 import type { Side } from '#engine';
+import GameIcon from '../../components/common/GameIcon.vue';
 import type { Arena, ArenaPosition } from './moves';
 
 defineProps<{ matchup: Arena; position: ArenaPosition; side: Side }>();
 </script>
 
 <template>
+  <p
+    v-if="matchup.fighters[side].armor"
+    class="small"
+    role="img"
+    :aria-label="`${matchup.fighters[side].armor} armor`"
+    title="Armor"
+  >
+    <GameIcon name="breastplate" />{{ matchup.fighters[side].armor }}
+  </p>
   <p
     v-if="matchup.fighters[side].energy > 0"
     role="img"
@@ -23,7 +33,8 @@ defineProps<{ matchup: Arena; position: ArenaPosition; side: Side }>();
 <style scoped>
 p {
   display: flex;
-  gap: 0.4rem;
+  flex-wrap: wrap;
+  gap: 0.2rem 0.4rem;
   align-items: center;
 }
 

@@ -1,19 +1,22 @@
 <script setup lang="ts">
-import { describeTerms, type ArenaMove, type Side } from '#engine';
+import { arenaKit, describeTerms, type ArenaMove, type Side } from '#engine';
 import { describeRange } from '../../words';
-import { pips, type Arena, type ArenaPosition } from './moves';
+import { briefsOf, type Arena, type ArenaPosition } from './moves';
 
 const props = defineProps<{ matchup: Arena; position: ArenaPosition; side: Side }>();
 
 const leftOf = (index: number): number | null => props.position.uses[props.side][index] ?? null;
 
+const waitOf = (index: number): number => props.position.cooldowns?.[props.side][index] ?? 0;
+
 function chipOf(move: ArenaMove, index: number): string {
-  const effect = move.kind === 'parry' ? 'parry' : (move.kind === 'heal' ? '+' : '') + describeRange(move);
-  const blow =
-    move.kind === 'damage'
-      ? [move.chance < 100 && `${move.chance}%`, move.pierce && 'pierce', move.drain > 0 && 'drain']
-      : [];
-  return [effect, ...blow, pips(move.cost), leftOf(index) !== null && `×${leftOf(index)}`]
+  const amount = 'min' in move && (move.kind === 'heal' ? '+' : '') + describeRange(move);
+  return [
+    move.kind === 'parry' ? 'parry' : amount,
+    ...briefsOf(move, ['uses', 'turns', 'cooldown']),
+    leftOf(index) !== null && `×${leftOf(index)}`,
+    waitOf(index) > 0 && `in ${waitOf(index)}`,
+  ]
     .filter(Boolean)
     .join(' ');
 }
@@ -24,12 +27,15 @@ function chipOf(move: ArenaMove, index: number): string {
     <li
       v-for="(move, index) in matchup.fighters[side].moves"
       :key="index"
-      :class="{ ready: move.cost <= position.energy[side] && leftOf(index) !== 0 }"
+      :class="{ ready: !arenaKit.barOn(position, side, index, move) }"
       :title="describeTerms(move, leftOf(index))"
     >
       <b class="clipped">{{ move.name }}</b>
       <span aria-hidden="true">{{ chipOf(move, index) }}</span>
-      <span class="visually-hidden">{{ describeTerms(move, leftOf(index)) }}</span>
+      <span class="visually-hidden"
+        >{{ describeTerms(move, leftOf(index))
+        }}{{ waitOf(index) ? `, ready in ${waitOf(index)}` : '' }}</span
+      >
     </li>
   </ul>
 </template>

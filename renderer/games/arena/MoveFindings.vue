@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { SIDES, type DraftOf, type Study } from '#engine';
+import { SIDES, type arenaKit, type Pair, type Study } from '#engine';
 
-const { draft } = defineProps<{ draft: DraftOf<'arena'>; study: Study }>();
+const { fighters } = defineProps<{ fighters: Pair<arenaKit.ChampionDraft>; study: Study }>();
 
 function describeDepth(depth: number): string {
   const cost = Math.round(depth * 100);
-  const name = draft.fighters[0].name.text;
+  const name = fighters[0].name.text;
   if (cost < 5) return `Shallow (${cost} points): ${name} does nearly as well by habit as by thinking.`;
   return `${cost < 20 ? 'Some depth' : 'Deep'}: playing by the best fixed habit would cost ${name} ${cost} points.`;
 }
@@ -18,9 +18,9 @@ function describeDepth(depth: number): string {
     }}
   </p>
   <div v-for="side in SIDES" :key="side" class="small" :class="`side-${side}`">
-    <h3 class="eyebrow tinted clipped">How often {{ draft.fighters[side].name.text }} uses each move</h3>
+    <h3 class="eyebrow tinted">How often {{ fighters[side].name.text }} uses each move</h3>
     <p v-for="({ share, isNeedless }, index) in study.moves?.[side]" :key="index" class="share">
-      <span class="clipped">{{ draft.fighters[side].moves[index]?.name.text }}</span>
+      <span>{{ fighters[side].moves[index]?.name.text }}</span>
       <span v-if="isNeedless" class="fault">Never worth making</span>
       <i v-else :style="{ width: `${share * 100}%` }" />
       <span>{{ share > 0 && share < 0.005 ? '<1' : Math.round(share * 100) }}%</span>
@@ -34,6 +34,10 @@ function describeDepth(depth: number): string {
   grid-template-columns: 6.5rem 1fr auto;
   gap: 0.5rem;
   align-items: center;
+}
+
+.small {
+  overflow-wrap: anywhere;
 }
 
 i {

@@ -1,45 +1,50 @@
+import { arenaKit, foeOf, forBoth } from '#engine';
 import { isThrown } from '../../art/match';
 import type { ScreensOf } from '../game';
 import ArenaEditor from './ArenaEditor.vue';
 import ArenaSetup from './ArenaSetup.vue';
 import EnergyPips from './EnergyPips.vue';
+import { CRIT, cuesFor, marksOf } from './looks';
 import MoveChips from './MoveChips.vue';
-import { effectOf, iconOf, outlookOf, pips } from './moves';
+import { buttonsOf, iconOf } from './moves';
+import MoveSheet from './MoveSheet.vue';
 
 export const arena: ScreensOf<'arena'> = {
   Setup: ArenaSetup,
   Editor: ArenaEditor,
   Vitals: EnergyPips,
   Moves: MoveChips,
+  Sheet: MoveSheet,
+  marksOf,
+  buttons: buttonsOf,
   guardOf: ({ parrying, mover }, side) => (parrying && mover !== side ? 'Parrying' : undefined),
 
-  buttons(matchup, position) {
-    const { moves, energy } = matchup.fighters[position.mover];
-    const gain = position.energy[position.mover] < energy ? ' · gains\u00a0◆' : '';
-    return moves.map((move, index) => ({
-      choice: String(index + 1),
-      icon: iconOf(move),
-      label: move.name,
-      detail: effectOf(move) + (move.cost > 0 ? ` · costs\u00a0${pips(move.cost)}` : gain),
-      now: outlookOf(matchup, position, move, index),
-    }));
-  },
-
-  scene({ fighters }, { action, event, before }) {
-    const move = fighters[before.mover].moves[Number(action) - 1];
-    const icon = move ? iconOf(move) : 'broadsword';
-    if (event === 'heal' || event === 'parry') return { kind: event, icon };
+  scene(matchup, turn) {
+    const { event, isCrit, happenings } = arenaKit.recount(matchup, turn);
+    const { mover, hp } = turn.before;
+    const icon = iconOf(arenaKit.moveOf(matchup, turn.before, turn.action));
+    const main = happenings.find(({ kind }) => kind === 'wound' || kind === 'heal');
+    const changes = forBoth((side) => (main?.side === side ? main.hp - hp[side] : 0));
+    const cues = [
+      ...(isCrit ? [{ ...CRIT, side: main?.side ?? foeOf(mover) }] : []),
+      ...happenings.flatMap((happening) => cuesFor(happening, matchup.fighters[happening.side].name)),
+    ];
+    if (event === 'heal' || event === 'parry' || event === 'effect')
+      return { kind: event === 'effect' ? 'cast' : event, icon, changes, cues };
     const fate = event === 'miss' ? 'missed' : event === 'returned' ? event : undefined;
-    return { kind: isThrown(icon) ? 'shot' : 'lunge', icon, fate };
+    return { kind: isThrown(icon) ? 'shot' : 'lunge', icon, fate, changes, cues };
   },
 
   help: {
-    aim: 'Two fighters take turns, each with up to five moves of their own, on keys 1 to 5. A move with no cost gains one energy (◆), and stronger moves spend it. There are three kinds:',
+    aim: 'Two fighters take turns, each with up to five moves of their own, on keys 1 to 5. A move with no cost gains one energy (◆), and stronger moves spend it. There are four kinds:',
     keys: {
-      'A blow': 'Your foe loses one roll. Some blows may miss, drain energy, or pierce a parry.',
+      'A blow':
+        'Your foe loses one roll, less their armor and shield. Its button shows what it would deal now.',
       'A parry':
         'Until your next turn, a blow that does not pierce hits whoever threw it. Your foe can see this.',
       'A heal': 'Regain one roll, never above your starting health. Its uses are limited.',
+      'An effect':
+        'Poison, weakness, power or a shield holds for some turns, and a stun costs one. Alone it passes a parry; on a blow it must land.',
     },
     file: 'Each fighter’s name, health, energy and moves, in YAML. The editor writes it for you.',
   },

@@ -1,56 +1,79 @@
-import type { ArenaMove, PositionOf, ScenarioOf } from '#engine';
-import { foeOf } from '#engine';
+import { arenaKit, plural, type ArenaMove, type MatchupOf, type PositionOf } from '#engine';
 import type { IconName } from '../../art/catalogue';
 import { abilityIconOf } from '../../art/match';
-import { describeRange } from '../../words';
+import { capitalised, describeRange } from '../../words';
 import type { Button } from '../game';
+import { LOOKS } from './looks';
 
-export type Arena = ScenarioOf<'arena'>;
+export type Arena = MatchupOf<'arena'>;
 export type ArenaPosition = PositionOf<'arena'>;
 
 export function iconOf(move: ArenaMove): IconName {
   if (move.kind === 'damage') return abilityIconOf(move.name, move.cost > 0 ? 'quick-slash' : 'broadsword');
+  if (move.effect) return LOOKS[move.effect.kind].icon;
   return move.kind === 'heal' ? 'health-potion' : 'shield-reflect';
 }
 
-export const pips = (count: number): string => (count > 3 ? `◆${count}` : '◆'.repeat(count));
-
-export function effectOf(move: ArenaMove): string {
-  if (move.kind === 'parry') return 'Parry';
-  if (move.kind === 'heal') return `Heals ${describeRange(move)}`;
-  const extras = [
-    move.chance < 100 && `${move.chance}%`,
-    move.pierce && 'pierces',
-    move.drain > 0 && `drains ${move.drain}`,
-  ];
-  return [describeRange(move), ...extras].filter(Boolean).join(' · ');
-}
+/** A move's terms in few words, but for those left out. */
+export const briefsOf = (move: ArenaMove, leftOut: readonly arenaKit.TermKey[]): string[] =>
+  arenaKit
+    .listTerms(move)
+    .filter(({ key }) => !leftOut.includes(key))
+    .map(({ brief, value }) => brief(value).replace(' ', '\u00a0'));
 
 /** What a move would do if it were made now. */
-export function outlookOf(
-  { fighters }: Arena,
+function outlookOf(
+  arena: Arena,
   position: ArenaPosition,
   move: ArenaMove,
   index: number,
 ): NonNullable<Button['now']> {
-  const { mover, hp, energy, uses, parrying } = position;
+  const { mover, hp, uses, cooldowns, parrying } = position;
+  const bar = arenaKit.barOn(position, mover, index, move);
+  const wait = plural(cooldowns?.[mover][index] ?? 0, 'move');
+  if (bar)
+    return {
+      text: { uses: 'None left', cooldown: `Ready in ${wait}`, cost: `Needs ${move.cost} energy` }[bar],
+      tone: 'barred',
+    };
+
   const left = uses[mover][index] ?? null;
-  if (left === 0) return { text: 'None left', tone: 'barred' };
-  if (move.cost > energy[mover]) return { text: `Needs ${move.cost} energy`, tone: 'barred' };
   const plain = { text: left === null ? '' : `${left} left`, tone: 'plain' } as const;
+  if (move.kind === 'effect') return plain;
   if (move.kind === 'parry') return { ...plain, text: plain.text || 'Returns the next blow' };
   if (move.kind === 'heal') {
-    const missing = fighters[mover].hp - hp[mover];
+    const missing = arena.fighters[mover].hp - hp[mover];
     return missing < move.min
       ? { text: missing ? `Would heal only ${missing}` : 'Already at full health', tone: 'bad' }
       : plain;
   }
-  if (parrying && !move.pierce) return { text: 'Would hit you instead', tone: 'bad' };
-  const foe = hp[foeOf(mover)];
-  if (move.max >= foe)
-    return {
-      text: move.min >= foe && move.chance === 100 ? 'Finishes them' : 'May finish them',
-      tone: 'good',
-    };
+  const { isReturned, finishes } = arenaKit.preview(arena, position, index, move);
+  if (isReturned) return { text: 'Would hit you instead', tone: 'bad' };
+  if (finishes !== 'never')
+    return { text: finishes === 'surely' ? 'Finishes them' : 'May finish them', tone: 'good' };
   return parrying ? { text: 'Goes through the parry', tone: 'good' } : plain;
+}
+
+function mainOf(arena: Arena, position: ArenaPosition, move: ArenaMove, index: number): string[] {
+  if (move.kind === 'damage')
+    return [`Deals\u00a0${describeRange(arenaKit.preview(arena, position, index, move).damage)}`];
+  if (move.kind === 'heal') return [`Heals\u00a0${describeRange(move)}`];
+  return move.kind === 'parry' ? ['Parry'] : [];
+}
+
+export function buttonsOf(arena: Arena, position: ArenaPosition): Button[] {
+  const { moves, energy } = arena.fighters[position.mover];
+  const gain = position.energy[position.mover] < energy ? ['gains\u00a0◆'] : [];
+  return moves.map((move, index) => {
+    const price = move.cost > 0 ? [`costs\u00a0${arenaKit.TERMS.cost.brief(move.cost)}`] : gain;
+    return {
+      choice: String(index + 1),
+      icon: iconOf(move),
+      label: move.name,
+      detail: capitalised(
+        [...mainOf(arena, position, move, index), ...briefsOf(move, ['cost', 'uses']), ...price].join(' · '),
+      ),
+      now: outlookOf(arena, position, move, index),
+    };
+  });
 }

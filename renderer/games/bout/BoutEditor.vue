@@ -1,13 +1,25 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { ACTIONS, itemAt, RANGE_NAMES, SIDES, type Action, type BoutDraft, type Side } from '#engine';
+import {
+  ACTIONS,
+  itemAt,
+  matchupOf,
+  RANGE_NAMES,
+  SIDES,
+  type Action,
+  type BoutDraft,
+  type Side,
+} from '#engine';
 import TuningPanel from '../../components/editor/TuningPanel.vue';
+import { useDraftStore } from '../../stores/draft';
 import { capitalised } from '../../words';
 import FighterPortrait from '../../components/common/FighterPortrait.vue';
 import FieldGroup, { type FieldSpec } from '../../components/editor/FieldGroup.vue';
 
 const props = defineProps<{ draft: BoutDraft }>();
 defineSlots<{ preview(): unknown }>();
+const work = useDraftStore();
+const matchup = computed(() => work.scenario && matchupOf(work.scenario, 0));
 const names = computed((): Record<string, string> => RANGE_NAMES[props.draft.game]);
 
 function fighterFields(side: Side): FieldSpec[] {
@@ -50,7 +62,9 @@ const rangeFields = (action: Action): FieldSpec[] => [
     </div>
     <slot name="preview" />
   </div>
-  <div class="stack"><TuningPanel :fighters="draft.fighters" :name-of="nameOf" /></div>
+  <div class="stack">
+    <TuningPanel :matchup="matchup" :fighters="draft.fighters" :name-of="nameOf" />
+  </div>
 </template>
 
 <style scoped>

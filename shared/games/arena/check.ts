@@ -1,41 +1,62 @@
-import type { Range } from '../../battle/dice';
-import { forBoth } from '../../battle/sides';
+import { listed, thousands } from '../../battle/phrases';
+import { LIMITS } from '../../limits';
 import { isBlank, type Cell, type Inspector } from '../../text/cells';
-import { quote, readLabel } from '../../text/values';
-import {
-  isFree,
-  MOST,
-  USUAL_ENERGY,
-  type Arena,
-  type ArenaDraft,
-  type ArenaMove,
-  type Champion,
-  type ChampionDraft,
-  type MoveDraft,
-} from './scenario';
+import { quote, readLabel, readNumber } from '../../text/values';
+import { DICE, diceOf, endsOf, type Amount } from './amount';
+import { fittingTerms, typedAmount, type ArenaDraft, type ChampionDraft, type MoveDraft } from './draft';
+import { moveFrom } from './moves';
+import { USUAL_ENERGY, type ArenaMove, type Cast, type Champion } from './scenario';
+import { flawsOf } from './stalling';
+import { EFFECT_KINDS, KINDS, MOST, TERMS, type TermKey, type Terms } from './terms';
+
+const MOST_DICE = 10;
+const MOST_SIDES = 100;
 
 const label = (inspect: Inspector, cell: Cell, subject: string): string =>
   inspect.take(cell, readLabel(cell.text, subject), '');
 
-/** A number that may be left out. */
-function optional<T>(
+function checkDice(
   inspect: Inspector,
   cell: Cell,
-  usual: T,
-  subject: string,
-  least: number,
-  most: number,
-): T | number {
-  return isBlank(cell) ? usual : inspect.number(cell, subject, least, most);
+  [typed, count, sides, sign, added]: RegExpExecArray,
+  owner: string,
+): Amount {
+  const thrown = count ? Number(count) : 1;
+  const dice = diceOf(thrown, Number(sides), Number(added ?? 0) * (sign === '+' ? 1 : -1) || 0);
+  const fault = [
+    (thrown < 1 || thrown > MOST_DICE) && `there must be 1 to ${MOST_DICE} dice.`,
+    (Number(sides) < 2 || Number(sides) > MOST_SIDES) && `a die must have 2 to ${MOST_SIDES} sides.`,
+    dice.min < 0 &&
+      `that can total less than 0. Take off at most ${thrown}: ${thrown}d${Number(sides)}-${thrown}`,
+    dice.max > LIMITS.number && `that can total more than ${thousands(LIMITS.number)}.`,
+  ].find(Boolean);
+  if (fault) inspect.report(cell, `${owner} rolls ${quote(typed)}, but ${fault}`);
+  return dice;
 }
 
-function checkRange(inspect: Inspector, draft: MoveDraft, owner: string): Range {
-  const min = inspect.number(draft.min, `The least ${draft.kind.text} of ${owner}`, 0);
-  // A lone number stands in both cells, and is at fault only once.
-  const max =
-    Number.isNaN(min) && draft.max.text === draft.min.text
-      ? NaN
-      : inspect.number(draft.max, `The most ${draft.kind.text} of ${owner}`, 0);
+function checkAmount(inspect: Inspector, draft: MoveDraft, owner: string): Amount {
+  const typed = typedAmount(draft).trim();
+  const dice = DICE.exec(typed);
+  if (dice) return checkDice(inspect, draft.min, dice, owner);
+  if (/\dd|d\d/i.test(typed)) {
+    inspect.report(
+      draft.min,
+      `${owner} rolls ${quote(typed)}. Write one kind of die and at most one number, as in 2d6+1.`,
+    );
+    return { min: NaN, max: NaN };
+  }
+
+  const isWhole = draft.max.text === '';
+  const ends = isWhole ? endsOf(typed) : { min: draft.min.text, max: draft.max.text };
+  const end = (cell: Cell, text: string, which: string): number =>
+    inspect.take(
+      cell,
+      readNumber(text, `The ${which} ${draft.kind.text} of ${owner}`, 0, LIMITS.number),
+      NaN,
+    );
+  const min = end(draft.min, ends.min, 'least');
+  // A lone number is at fault only once.
+  const max = ends.max === ends.min ? min : end(isWhole ? draft.min : draft.max, ends.max, 'most');
   if (min > max)
     inspect.report(
       draft.min,
@@ -44,79 +65,97 @@ function checkRange(inspect: Inspector, draft: MoveDraft, owner: string): Range 
   return { min, max };
 }
 
-function checkChance(inspect: Inspector, cell: Cell, owner: string): number {
-  const text = cell.text.replace(/\s*%\s*$/, '');
-  const share = /^[01]?[.,]\d+$/.test(text) ? Math.round(Number(text.replace(',', '.')) * 100) : undefined;
-  if (share !== undefined) {
+function checkTerm(inspect: Inspector, key: TermKey, cell: Cell, owner: string): number {
+  const { unit, bounds } = TERMS[key];
+  if (unit === 'flag') return Number(cell.text === 'true');
+  if (key === 'stun' && /^(?:true|yes)$/i.test(cell.text.trim())) return 100;
+  const subject = `The ${key.endsWith('s') ? 'number of ' : ''}${key} of ${owner}`;
+  const text = unit === 'percent' ? cell.text.replace(/\s*%\s*$/, '') : cell.text;
+  if (unit !== 'percent' || !/^[01]?[.,]\d+$/.test(text))
+    return inspect.take(cell, readNumber(text, subject, ...bounds), NaN);
+  const share = Math.round(Number(text.replace(',', '.')) * 100);
+  inspect.report(
+    cell,
+    `${subject} is ${quote(cell.text)}, but it is counted out of 100. Did you mean ${share}%?`,
+  );
+  return NaN;
+}
+
+function checkEffect(inspect: Inspector, draft: MoveDraft, terms: Terms, owner: string): void {
+  const effects = EFFECT_KINDS.filter((key) => key in terms);
+  const [first, second] = effects;
+  if (second)
     inspect.report(
-      cell,
-      `The chance of ${owner} is ${quote(cell.text)}, but a chance is out of 100. Did you mean ${share}%?`,
+      draft[second],
+      `${owner} has ${listed(effects)}, but a move has one effect at most. Keep one.`,
     );
-    return NaN;
-  }
-  const before = inspect.faults.length;
-  const chance = optional(inspect, { ...cell, text }, 100, `The chance of ${owner}`, 1, 100);
-  inspect.faults.push(...inspect.faults.splice(before).map((fault) => ({ ...fault, cell })));
-  return chance;
+  else if (!first && (draft.kind.text === 'effect' || 'turns' in terms))
+    inspect.report(
+      'turns' in terms ? draft.turns : draft.kind,
+      `${owner} has no effect${'turns' in terms ? ' for its turns to count' : ''}. Give it ${listed(EFFECT_KINDS, 'or')}.`,
+    );
+  else if (first === 'stun' && (terms.turns ?? 1) > 1)
+    inspect.report(draft.turns, `A stun costs one turn, and no more. Remove the turns from ${owner}.`);
 }
 
 function checkMove(inspect: Inspector, draft: MoveDraft, energy: number): ArenaMove {
   const name = label(inspect, draft.name, 'The move’s name');
   const owner = name || 'this move';
-  const cost = optional(inspect, draft.cost, 0, `The cost of ${owner}`, 0, MOST.energy);
-  const uses = optional(inspect, draft.uses, null, `The number of uses of ${owner}`, 1, MOST.uses);
-  if (cost > energy)
-    inspect.report(draft.cost, `${owner} costs ${cost} energy, but this fighter can hold only ${energy}.`);
-  const needsLimit = (cell: Cell, flaw: string): void => {
-    if (isFree({ name, cost, uses }))
-      inspect.report(
-        cell,
-        `${owner} ${flaw}, so a battle could last for ever. Give it a cost or a number of uses.`,
-      );
+  const kind = KINDS.find((each) => each === draft.kind.text) ?? 'damage';
+  // A kind that is only a guess cannot be said to lack its amount.
+  const isRolled = (kind === 'damage' || kind === 'heal') && !draft.kind.doubt;
+  const amount = isRolled ? checkAmount(inspect, draft, owner) : undefined;
+  const terms: Terms = {};
+  for (const key of fittingTerms(draft))
+    if (!isBlank(draft[key])) terms[key] = checkTerm(inspect, key, draft[key], owner);
+  checkEffect(inspect, draft, terms, owner);
+  if (terms.cost && terms.cost > energy)
+    inspect.report(
+      draft.cost,
+      `${owner} costs ${terms.cost} energy, but this fighter can hold only ${energy}.`,
+    );
+  return moveFrom(name, kind, terms, amount);
+}
+
+const isInDoubt = (move: MoveDraft): boolean =>
+  Object.values(move).some((cell) => typeof cell === 'object' && cell.doubt);
+
+function checkChampion(inspect: Inspector, draft: ChampionDraft, place: number): Champion {
+  const name = label(inspect, draft.name, `The name of fighter ${place}`);
+  const owner = name || `fighter ${place}`;
+  const hp = inspect.number(draft.hp, `The health of ${owner}`, 1);
+  const armor = 'armor' in draft &&
+    !isBlank(draft.armor) && { armor: inspect.number(draft.armor, `The armor of ${owner}`, 0) };
+  const portrait = !isBlank(draft.portrait) && {
+    portrait: label(inspect, draft.portrait, `The portrait of ${owner}`),
   };
 
-  if (draft.kind.text === 'parry') {
-    needsLimit(draft.cost, 'is a parry that is always free');
-    return { name, kind: 'parry', cost, uses };
-  }
-  if (draft.kind.text === 'heal') {
-    if (uses === null)
-      inspect.report(
-        draft.uses,
-        `${owner} heals without limit, so a battle could last for ever. Give it a number of uses.`,
-      );
-    return { name, kind: 'heal', ...checkRange(inspect, draft, owner), cost, uses };
-  }
-  const range = checkRange(inspect, draft, owner);
-  const chance = checkChance(inspect, draft.chance, owner);
-  const drain = optional(inspect, draft.drain, 0, `The drain of ${owner}`, 1, MOST.drain);
-  if (chance < 100) needsLimit(draft.chance, 'is free and can miss');
-  else if (range.min === 0) needsLimit(draft.min, 'is free and can deal 0');
-  return { name, kind: 'damage', ...range, cost, uses, chance, pierce: draft.pierce.text === 'true', drain };
-}
-
-function checkChampion(inspect: Inspector, draft: ChampionDraft, ordinal: string): Champion {
-  const name = label(inspect, draft.name, `The ${ordinal} fighter’s name`);
-  const owner = name || `the ${ordinal} fighter`;
-  const hp = inspect.number(draft.hp, `The health of ${owner}`, 1);
-  const energy = optional(inspect, draft.energy, USUAL_ENERGY, `The energy of ${owner}`, 0, MOST.energy);
-  const portrait = isBlank(draft.portrait)
-    ? {}
-    : { portrait: label(inspect, draft.portrait, `The portrait of ${owner}`) };
+  const faultsBefore = inspect.faults.length;
+  const energy = isBlank(draft.energy)
+    ? USUAL_ENERGY
+    : inspect.number(draft.energy, `The energy of ${owner}`, 0, MOST.energy);
   const moves = draft.moves.slice(0, MOST.moves).map((move) => checkMove(inspect, move, energy));
-
   const surplus = draft.moves[MOST.moves];
   if (surplus) inspect.report(surplus.name, `${owner} has more than ${MOST.moves} moves. Remove one.`);
-  if (!moves.some(isFree))
-    inspect.report(
-      draft.moves[0]?.cost ?? draft.name,
-      `${owner} needs a blow with no cost and no limit on its uses, such as { name: Jab, damage: 3-6 }, so as always to have a move.`,
-    );
-  return { name, hp, energy, ...portrait, moves };
+
+  const champion = { name, hp, energy, ...portrait, moves, ...armor };
+  if (inspect.faults.length === faultsBefore && !draft.moves.some(isInDoubt))
+    for (const { index, term, message } of flawsOf({ ...champion, name: owner }))
+      inspect.report(draft.moves[index]?.[term] ?? draft.name, message);
+  return champion;
 }
 
-export const checkArena = ({ game, location, fighters }: ArenaDraft, inspect: Inspector): Arena => ({
-  game,
-  ...(!isBlank(location) && { location: label(inspect, location, 'The location') }),
-  fighters: forBoth((side) => checkChampion(inspect, fighters[side], side === 0 ? 'first' : 'second')),
-});
+const NOBODY: Champion = { name: '', hp: 0, energy: 0, moves: [] };
+
+export function checkCast({ game, location, fighters }: ArenaDraft, inspect: Inspector): Cast {
+  const place = !isBlank(location) && { location: label(inspect, location, 'The location') };
+  if (fighters.length < 2 || fighters.length > MOST.fighters)
+    inspect.report(
+      fighters[MOST.fighters]?.name ?? null,
+      `An arena has 2 to ${MOST.fighters} fighters, but this one has ${fighters.length}.`,
+    );
+  const [first = NOBODY, second = NOBODY, ...others] = fighters
+    .slice(0, MOST.fighters)
+    .map((fighter, at) => checkChampion(inspect, fighter, at + 1));
+  return { game, ...place, fighters: [first, second, ...others] };
+}

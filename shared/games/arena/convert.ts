@@ -5,7 +5,7 @@ import { boutShape } from '../bout/scenario';
 import { blow, heal } from './moves';
 import type { Arena } from './scenario';
 
-/** A Duel as an arena, in which each fighter has ranges of their own. A free blow must hurt, so a minimum of 0 becomes 1. */
+/** A Duel as an arena, in which each fighter has ranges of their own. */
 export function arenaFrom(scenario: unknown): Arena | undefined {
   const duel = v.safeParse(boutShape, scenario);
   if (!duel.success || duel.output.game !== 'duel') return undefined;
@@ -18,8 +18,8 @@ export function arenaFrom(scenario: unknown): Arena | undefined {
       hp: fighters[side].hp,
       energy: 0,
       moves: [
-        blow('Attack', Math.max(1, attack.min), attack.max),
-        blow(spaced(fighters[side].ability), Math.max(1, ability.min), ability.max),
+        blow('Attack', attack.min, attack.max),
+        blow(spaced(fighters[side].ability), ability.min, ability.max),
         heal('Potion', potion.min, potion.max, POTIONS),
       ],
     })),

@@ -1,9 +1,9 @@
-/** Three heroes and eight foes. Each foe's health is set, hero by hero, from the solver's odds and depth. */
+/** Three heroes and eight foes. Each foe's health is set, hero by hero, so that the climb is smooth for a Normal player. */
 
 import { itemAt } from '../../item-at';
 import type { Ladder } from '../game';
-import { blow, heal, parry } from './moves';
-import type { Arena, Champion } from './scenario';
+import { blow, effect, heal, parry } from './moves';
+import type { Cast, Champion } from './scenario';
 
 export const HEROES: readonly (Champion & { id: string; blurb: string })[] = [
   {
@@ -17,7 +17,7 @@ export const HEROES: readonly (Champion & { id: string; blurb: string })[] = [
       blow('Jab', 3, 6),
       blow('Cleave', 11, 15, { cost: 2 }),
       parry('Riposte', { cost: 1 }),
-      blow('Lance', 7, 9, { cost: 2, pierce: true }),
+      blow('Lance', 9, 11, { cost: 2, pierce: 1 }),
       heal('Potion', 8, 12, 2),
     ],
   },
@@ -32,7 +32,7 @@ export const HEROES: readonly (Champion & { id: string; blurb: string })[] = [
       blow('Dagger', 3, 6),
       blow('Wild Slash', 10, 14, { cost: 1, chance: 65 }),
       parry('Sidestep', { cost: 1 }),
-      blow('Heart Arrow', 11, 14, { cost: 3, pierce: true }),
+      blow('Heart Arrow', 11, 14, { cost: 3, pierce: 1 }),
     ],
   },
   {
@@ -46,7 +46,7 @@ export const HEROES: readonly (Champion & { id: string; blurb: string })[] = [
       blow('Spark', 2, 6),
       blow('Fireball', 20, 26, { cost: 4 }),
       parry('Ward', { uses: 2 }),
-      blow('Shadow Hex', 5, 7, { cost: 2, pierce: true, drain: 1 }),
+      blow('Shadow Hex', 6, 8, { cost: 2, pierce: 1, drain: 2 }),
     ],
   },
 ];
@@ -65,44 +65,44 @@ export const FOES: readonly Foe[] = [
     portrait: 'rat',
     place: 'The Inn Cellar',
     level: 'easy',
-    hp: [48, 42, 44],
+    hp: [51, 45, 51],
     energy: 2,
-    trick: 'It saves up for a Pounce. You too earn energy with each free blow, so spend it.',
-    moves: [blow('Bite', 4, 7), blow('Pounce', 12, 15, { cost: 2 })],
+    trick: 'It saves up for a Pounce. Each free blow earns you energy too: spend it, or parry the Pounce.',
+    moves: [blow('Bite', 3, 6), blow('Pounce', 14, 18, { cost: 2 })],
   },
   {
     name: 'Goblin Sapper',
     portrait: 'goblin',
     place: 'Whispering Wood',
     level: 'easy',
-    hp: [50, 46, 46],
-    energy: 3,
-    trick: 'At three energy he throws the bomb. Parry then, and it is his to keep.',
-    moves: [blow('Knife', 3, 5), blow('Big Bomb', 21, 25, { cost: 3 })],
+    hp: [56, 48, 43],
+    energy: 0,
+    trick: 'With the fuse lit, his next two blows are terrible. Parry then, and they are his to keep.',
+    moves: [blow('Knife', 8, 11), effect('Light Fuse', { power: 12, turns: 2, cooldown: 3 })],
   },
   {
     name: 'Stone Sentinel',
     portrait: 'golem',
     place: 'Castle Gate',
     level: 'easy',
-    hp: [46, 36, 44],
-    energy: 3,
-    trick: 'Its wall returns every blow but one that pierces. Keep the energy for yours.',
-    moves: [blow('Fist', 4, 6), parry('Stone Wall', { cost: 1 }), blow('Hammer', 17, 21, { cost: 3 })],
+    hp: [30, 22, 31],
+    energy: 0,
+    armor: 4,
+    trick: 'Its armor shrugs off small blows. Pierce it, or hit hard. The Hammer falls every third move.',
+    moves: [blow('Fist', 5, 7), blow('Hammer', 7, 11, { cooldown: 2 })],
   },
   {
     name: 'Marsh Witch',
     portrait: 'witch',
     place: 'Old Mill',
     level: 'normal',
-    hp: [44, 35, 42],
+    hp: [45, 36, 44],
     energy: 3,
-    trick: 'Parry her fire too soon, and the Thorn goes through instead.',
+    trick: 'Her Blight looks harmless, but its poison takes 15. It must land to do so. Mind her Mirror.',
     moves: [
-      blow('Staff', 3, 6),
-      blow('Bog Fire', 21, 25, { cost: 3 }),
+      blow('Staff', 5, 8),
+      blow('Blight', 2, 4, { poison: 5, turns: 3, cost: 3 }),
       parry('Mirror', { cost: 1 }),
-      blow('Thorn', 6, 9, { cost: 2, pierce: true }),
     ],
   },
   {
@@ -110,14 +110,13 @@ export const FOES: readonly Foe[] = [
     portrait: 'pirate',
     place: 'Smugglers’ Cove',
     level: 'normal',
-    hp: [39, 30, 39],
+    hp: [50, 43, 51],
     energy: 3,
-    trick: 'His pistol is cheap and often misses. His cannon never does.',
+    trick: 'His Pommel stuns, and he moves again. Count on two blows running, or turn it back.',
     moves: [
       blow('Cutlass', 3, 6),
-      blow('Pistol', 9, 13, { cost: 1, chance: 55 }),
-      blow('Cannon', 23, 27, { cost: 3 }),
-      heal('Grog', 7, 11, 1),
+      blow('Pommel', 9, 11, { stun: 100, cost: 3 }),
+      blow('Pistol', 9, 13, { chance: 60, cooldown: 3 }),
     ],
   },
   {
@@ -125,14 +124,14 @@ export const FOES: readonly Foe[] = [
     portrait: 'vampire',
     place: 'Moonlit Crypt',
     level: 'normal',
-    hp: [39, 29, 31],
+    hp: [36, 32, 44],
     energy: 3,
-    trick: 'His bite drinks your energy, twice. Do not be caught with none when the storm comes.',
+    trick:
+      'He heals by all that he takes with Feed. First his Gaze drinks the energy that you would parry with.',
     moves: [
-      blow('Claw', 3, 5),
-      blow('Bite', 4, 6, { uses: 2, drain: 2 }),
-      blow('Night Storm', 19, 23, { cost: 3 }),
-      parry('Mist', { cost: 1 }),
+      blow('Claw', 5, 7),
+      blow('Feed', 14, 18, { cost: 3, uses: 3, lifesteal: 100 }),
+      blow('Gaze', 3, 5, { cooldown: 3, drain: 1 }),
     ],
   },
   {
@@ -140,14 +139,14 @@ export const FOES: readonly Foe[] = [
     portrait: 'lich',
     place: 'Frozen Pass',
     level: 'normal',
-    hp: [38, 25, 23],
-    energy: 4,
-    trick: 'It can hold a Blizzard in reserve, and its one Ice Lance needs no energy at all.',
+    hp: [40, 35, 44],
+    energy: 3,
+    trick: 'Its Chill weakens you, and its Ice Wall swallows all but a piercing blow. Choose your moment.',
     moves: [
       blow('Frost Touch', 3, 6),
-      blow('Blizzard', 22, 26, { cost: 3 }),
-      blow('Ice Lance', 8, 11, { uses: 1, pierce: true }),
-      parry('Ice Mirror', { uses: 2 }),
+      blow('Chill', 2, 4, { weaken: 3, turns: 1, cooldown: 2 }),
+      effect('Ice Wall', { shield: 10, turns: 2, cooldown: 2 }),
+      blow('Blizzard', 20, 24, { cost: 3 }),
     ],
   },
   {
@@ -155,19 +154,21 @@ export const FOES: readonly Foe[] = [
     portrait: 'dragon',
     place: 'Ember Volcano',
     level: 'perfect',
-    hp: [44, 33, 41],
+    hp: [40, 35, 45],
     energy: 3,
-    trick: 'The dragon has every trick that you have met, and makes no mistakes.',
+    armor: 1,
+    trick:
+      'Armor, fire that lingers, a parry, and a tail that pierces and stuns. The dragon makes no mistakes.',
     moves: [
-      blow('Claw', 3, 6),
-      blow('Inferno', 24, 28, { cost: 3 }),
+      blow('Claw', 2, 5),
+      blow('Inferno', 19, 23, { poison: 2, turns: 2, cost: 3 }),
       parry('Iron Scales', { cost: 1 }),
-      blow('Tail Spear', 6, 8, { cost: 2, pierce: true, drain: 1 }),
+      blow('Tail Spear', 4, 6, { stun: 50, cost: 2, pierce: 1 }),
     ],
   },
 ];
 
-export const arenaLadder: Ladder<Arena> = {
+export const arenaLadder: Ladder<Cast> = {
   heroes: HEROES,
   rungs: FOES,
   scenario(heroId, rung) {
@@ -175,12 +176,16 @@ export const arenaLadder: Ladder<Arena> = {
     const hero = HEROES[at];
     const foe = FOES[rung];
     if (!hero || !foe) return undefined;
-    const championOf = ({ name, energy, portrait, moves }: Omit<Champion, 'hp'>, hp: number): Champion => ({
+    const championOf = (
+      { name, energy, portrait, moves, armor }: Omit<Champion, 'hp'>,
+      hp: number,
+    ): Champion => ({
       name,
       hp,
       energy,
       portrait,
       moves,
+      ...(armor && { armor }),
     });
     return {
       game: 'arena',

@@ -1,40 +1,55 @@
-/** Short ways to write moves, for the samples and the ladder. */
+/** A move from its terms, and its terms from a move. */
 
-import type { ArenaMove, Blow } from './scenario';
+import type { Amount } from './amount';
+import { EXTRAS, type ArenaMove, type Blow } from './scenario';
+import { EFFECT_KINDS, TERM_KEYS, TERMS, type Kind, type Terms } from './terms';
 
-type Limits = Partial<Pick<Blow, 'cost' | 'uses'>>;
+const NO_AMOUNT: Amount = { min: 0, max: 0 };
 
-export const blow = (
-  name: string,
-  min: number,
-  max: number,
-  extras: Limits & Partial<Pick<Blow, 'chance' | 'pierce' | 'drain'>> = {},
-): ArenaMove => ({
-  name,
-  kind: 'damage',
-  min,
-  max,
-  cost: 0,
-  uses: null,
-  chance: 100,
-  pierce: false,
-  drain: 0,
-  ...extras,
-});
+export function moveFrom(name: string, kind: Kind, terms: Terms, { min, max, dice } = NO_AMOUNT): ArenaMove {
+  const { cost = 0, uses = null, chance = 100, pierce = 0, drain = 0, turns = 1 } = terms;
+  const [effect] = EFFECT_KINDS.flatMap((each) =>
+    terms[each] ? { kind: each, amount: terms[each], turns } : [],
+  );
+  const extras = {
+    ...(dice && { dice }),
+    ...Object.fromEntries(EXTRAS.flatMap((key) => (terms[key] === undefined ? [] : [[key, terms[key]]]))),
+    ...(effect && { effect }),
+  };
+  if (kind === 'damage')
+    return { name, kind, min, max, cost, uses, chance, pierce: pierce > 0, drain, ...extras };
+  return kind === 'heal'
+    ? { name, kind, min, max, cost, uses, ...extras }
+    : { name, kind, cost, uses, ...extras };
+}
 
-export const heal = (name: string, min: number, max: number, uses: number, cost = 0): ArenaMove => ({
-  name,
-  kind: 'heal',
-  min,
-  max,
-  cost,
-  uses,
-});
+/** Those that are as usual are left out. */
+export function termsOf(move: ArenaMove): Terms {
+  const { effect, ...own }: Partial<Omit<Blow, 'kind'>> = move;
+  const all: Partial<Record<string, unknown>> = {
+    ...own,
+    ...(effect && { [effect.kind]: effect.amount, turns: effect.kind === 'stun' ? null : effect.turns }),
+  };
+  return Object.fromEntries(
+    TERM_KEYS.map((key) => [key, Number(all[key] ?? NaN)] as const).filter(
+      ([key, value]) => !Number.isNaN(value) && value !== TERMS[key].usual,
+    ),
+  );
+}
 
-export const parry = (name: string, limits: Limits): ArenaMove => ({
-  name,
-  kind: 'parry',
-  cost: 0,
-  uses: null,
-  ...limits,
-});
+export const amountOf = (move: ArenaMove): Amount | undefined => ('min' in move ? move : undefined);
+
+export const withTerms = (move: ArenaMove, terms: Terms, amount = amountOf(move)): ArenaMove =>
+  moveFrom(move.name, move.kind, { ...termsOf(move), ...terms }, amount);
+
+// Short ways to write the moves of the samples, the ladder and the Gauntlet.
+
+export const blow = (name: string, min: number, max: number, terms: Terms = {}): ArenaMove =>
+  moveFrom(name, 'damage', terms, { min, max });
+
+export const heal = (name: string, min: number, max: number, uses: number, cost = 0): ArenaMove =>
+  moveFrom(name, 'heal', { cost, uses }, { min, max });
+
+export const parry = (name: string, terms: Terms): ArenaMove => moveFrom(name, 'parry', terms);
+
+export const effect = (name: string, terms: Terms): ArenaMove => moveFrom(name, 'effect', terms);

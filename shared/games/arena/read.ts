@@ -5,22 +5,28 @@ import { forBoth } from '../../battle/sides';
 import type { Cell, Stretch } from '../../text/cells';
 import { NOT_MEANT, remarkOn, type Parsed, type Remark, type Report, type Source } from '../../text/report';
 import { quote } from '../../text/values';
-import { MOST, type ArenaDraft, type ChampionDraft, type MoveDraft } from './scenario';
+import { endsOf } from './amount';
+import type { ArenaDraft, ChampionDraft, MoveDraft } from './draft';
+import { EFFECT_KINDS, forTerms, MOST, TERM_KEYS, TERMS, type Kind } from './terms';
 import { COLON, CURLY, keyOf, NO_SPACE, placeOf, Yaml } from './yaml';
 
+/** The kinds of move that have a key of their own. */
 const KINDS = ['damage', 'heal', 'parry'] as const;
-const BLOW_KEYS = ['chance', 'pierce', 'drain'] as const;
+const KIND_NAMES: Record<Kind, string> = {
+  damage: 'a blow',
+  heal: 'a heal',
+  parry: 'a parry',
+  effect: 'an effect alone',
+};
 
 export const KEYS = {
   arena: ['fighters', 'location'],
-  fighter: ['name', 'health', 'moves', 'energy', 'portrait'],
-  move: ['name', ...KINDS, 'cost', 'uses', ...BLOW_KEYS],
+  fighter: ['name', 'health', 'moves', 'energy', 'armor', 'portrait'],
+  move: ['name', ...KINDS, ...TERM_KEYS],
 } as const;
 
 /** Far more than the largest arena takes, and little enough to parse at once. */
 const MOST_CHARACTERS = 20_000;
-
-export const RANGE = /^(\S{1,20}?)( ?(?:[-–—]|\.\.| to ) ?)(\S{1,20})$/i;
 
 /** The key that a pair has or, if that is unknown, the one that it misses by a slip of the finger. */
 export function meantKey(pair: Pair, keys: readonly string[]): string | undefined {
@@ -137,14 +143,14 @@ class Keys {
       const [min, max] = forBoth((end) => this.cell(key, this.yaml.resolve(node.items[end]) ?? null));
       return {
         min:
-          node.items.length === 2
+          node.items.length === 2 && max.text !== ''
             ? min
             : { ...min, doubt: 'A range is two numbers, as in 3-6 or [3, 6], or just one.' },
         max,
       };
     }
     const whole = this.cell(key);
-    const { 1: min = whole.text, 3: max = whole.text } = RANGE.exec(whole.text.trim()) ?? [];
+    const { min, max } = endsOf(whole.text);
     return { min: { ...whole, text: min }, max: { ...whole, text: max } };
   }
 
@@ -182,32 +188,36 @@ class Keys {
 
 function readMove(keys: Keys, origin: number): MoveDraft {
   const parry = keys.flag('parry');
-  const [kind, ...others] = KINDS.filter((each) =>
+  const [named, ...others] = KINDS.filter((each) =>
     each === 'parry' ? parry.text || parry.doubt : keys.has(each),
   );
   for (const other of others)
     keys.refuseKey(
       other,
-      `A move is one of damage, heal and parry, but this one is ${listed([String(kind), ...others])}.`,
+      `A move is one of damage, heal and parry, but this one is ${listed([String(named), ...others])}.`,
     );
-  if (kind && kind !== 'damage')
-    for (const key of BLOW_KEYS) keys.refuseKey(key, `Only a move that deals damage can have ${quote(key)}.`);
+  const effect = EFFECT_KINDS.find((key) => keys.has(key));
+  const kind = named ?? (effect && 'effect');
+  for (const key of TERM_KEYS) {
+    const fitting = TERMS[key].on.map((each) => KIND_NAMES[each]);
+    if (kind && !TERMS[key].on.includes(kind))
+      keys.refuseKey(
+        key,
+        `Only ${listed(fitting, 'or')} can have ${quote(key)}, and this is ${KIND_NAMES[kind]}.`,
+      );
+  }
   const unknown = {
     ...keys.blank('damage'),
-    doubt: 'A move is one of damage, heal and parry, but this one is none of them.',
+    doubt: `A move needs one of ${listed([...KINDS, ...EFFECT_KINDS])}, but this one has none of them.`,
   };
+  const known = kind === 'parry' ? parry : { line: keys.blank(named ?? effect ?? '').line };
+  const terms = forTerms((key) => (TERMS[key].unit === 'flag' ? keys.flag(key) : keys.cell(key)));
+  if (/^(?:false|no)$/i.test(terms.stun.text)) terms.stun.text = '';
   return {
     name: keys.cell('name'),
-    kind: {
-      ...(kind === 'parry' ? parry : kind ? { line: keys.blank(kind).line } : unknown),
-      text: kind ?? 'damage',
-    },
+    kind: { ...(kind ? known : unknown), text: kind ?? 'damage' },
     ...keys.range(kind === 'heal' ? kind : 'damage'),
-    cost: keys.cell('cost'),
-    uses: keys.cell('uses'),
-    chance: keys.cell('chance'),
-    pierce: keys.flag('pierce'),
-    drain: keys.cell('drain'),
+    ...terms,
     origin,
   };
 }
@@ -226,24 +236,13 @@ export function draftIn(yaml: Yaml, report: Report): ArenaDraft | null {
   const root = new Keys(yaml, report, yaml.document.contents, 'arena');
   const fighters = report.problems.length > 0 && !root.has('fighters') ? undefined : root.items('fighters');
   if (!fighters) return null;
-  const message = `An arena has two fighters, but this one has ${fighters.length}.`;
-  if (fighters.length < 2)
+  if (fighters.length < 2 || fighters.length > 4 * MOST.fighters) {
+    const message = `An arena has 2 to ${MOST.fighters} fighters, but this one has ${fighters.length}.`;
     report.problems.push({ kind: 'layout', line: root.blank('fighters').line ?? null, message });
-  if (fighters.length > 2) {
-    const { from } = placeOfItem(
-      yaml.text,
-      fighters[2],
-      /\[\s*$/.test(yaml.text.slice(0, placeOf(fighters[0]).from)),
-    );
-    report.problems.push({
-      kind: 'stray',
-      line: yaml.lineAt(from),
-      message,
-      place: { from, to: placeOf(fighters.at(-1)).to },
-    });
+    return null;
   }
 
-  function readChampion(node: unknown): ChampionDraft {
+  function readChampion(node: unknown, origin: number): ChampionDraft {
     const keys = new Keys(yaml, report, node, 'fighter');
     const moves = (keys.items('moves') ?? [])
       .slice(0, 4 * MOST.moves)
@@ -252,17 +251,13 @@ export function draftIn(yaml: Yaml, report: Report): ArenaDraft | null {
       name: keys.cell('name'),
       hp: keys.cell('health'),
       energy: keys.cell('energy'),
+      armor: keys.cell('armor'),
       portrait: keys.cell('portrait'),
       moves,
+      origin,
     };
   }
-  return fighters.length < 2
-    ? null
-    : {
-        game: 'arena',
-        location: root.cell('location'),
-        fighters: forBoth((side) => readChampion(fighters[side])),
-      };
+  return { game: 'arena', location: root.cell('location'), fighters: fighters.map(readChampion) };
 }
 
 export function readArena({ text, stated, named }: Source): Parsed<ArenaDraft> {

@@ -4,14 +4,24 @@
  */
 
 import { isCollection, isMap, isScalar, isSeq, type Pair, type YAMLMap, type YAMLSeq } from 'yaml';
-import { SIDES } from '../../battle/sides';
 import { itemAt } from '../../item-at';
 import { isJson } from '../../text/foreign';
 import { endOfLine, startOfLine } from '../../text/lines';
 import { insertion, rearranged, removal, spliced, type Change } from '../../text/revise';
-import { draftIn, KEYS, meantKey, placeOfItem, RANGE } from './read';
-import type { ArenaDraft, ChampionDraft, MoveDraft } from './scenario';
-import { asJson, asYaml, braced, entriesOfChampion, entriesOfMove, pairsOf, type Entries } from './write';
+import { DICE, RANGE } from './amount';
+import type { ArenaDraft, ChampionDraft, MoveDraft } from './draft';
+import { draftIn, KEYS, meantKey, placeOfItem } from './read';
+import { isTerm, TERMS } from './terms';
+import {
+  asJson,
+  asYaml,
+  braced,
+  entriesOfChampion,
+  entriesOfMove,
+  linesOfChampion,
+  pairsOf,
+  type Entries,
+} from './write';
 import { keyOf, placeOf, Yaml } from './yaml';
 
 const MOST_STEPS = 300;
@@ -49,12 +59,13 @@ function addition(text: string, map: YAMLMap, pair: string): Change {
 
 /** Writes a value in the style of the one that it replaces. */
 function replacement(text: string, key: string, node: unknown, value: string): Change[] {
-  const ends = value.split(/(?<=\d)-/);
-  if (isSeq(node) && node.items.length === 2 && ends.length <= 2)
+  const ends = DICE.test(value) ? [value] : value.split(/(?<=\d)-/);
+  if (isSeq(node) && node.items.length === 2 && ends.length <= 2 && !DICE.test(value))
     return node.items.flatMap((end, at) => replacement(text, key, end, ends[at] ?? value));
   const was = isScalar(node) ? String(node.value) : '';
   const dash = key === 'damage' || key === 'heal' ? RANGE.exec(was)?.[2] : undefined;
-  const typed = dash ? ends.join(dash) : key === 'chance' && /\d$/.test(was) ? value.replace('%', '') : value;
+  const isPercent = isTerm(key) && TERMS[key].unit === 'percent';
+  const typed = dash ? ends.join(dash) : isPercent && /\d$/.test(was) ? value.replace('%', '') : value;
   const quoted = { '"': JSON.stringify(typed), "'": `'${typed.replaceAll("'", "''")}'` }[
     text.charAt(placeOf(node).from)
   ];
@@ -100,6 +111,9 @@ function writeMoves(text: string, { moves }: ChampionDraft): string {
   return `${isWrittenAsJson(text) ? '"moves"' : 'moves'}: [${moves.map((move) => writeMove(text, move)).join(', ')}]`;
 }
 
+const bracedChampion = (text: string, fighter: ChampionDraft): string =>
+  braced([...pairsOf(entriesOfChampion(fighter), isWrittenAsJson(text)), writeMoves(text, fighter)]);
+
 const isSame = (one: Entries[], other: Entries[]): boolean => JSON.stringify(one) === JSON.stringify(other);
 
 /** What is shared through an alias is written out once it has to differ. */
@@ -117,7 +131,7 @@ function reviseChampion(
       : [
           {
             ...placeOf(node),
-            text: braced([...pairsOf(entriesOfChampion(wanted)), writeMoves(text, wanted)]),
+            text: bracedChampion(text, wanted),
           },
         ];
   }
@@ -148,10 +162,10 @@ function nextStep(text: string, wanted: ArenaDraft): Change[] | undefined {
   const yaml = new Yaml(text);
   const root = yaml.document.contents;
   const now = yaml.syntaxProblem() ? null : draftIn(yaml, { problems: [], notices: [] });
-  if (!now || !isMap(root)) return undefined;
-  return SIDES.reduce(
-    (found, side) =>
-      found ?? reviseChampion(text, fightersIn(yaml)[side], now.fighters[side], wanted.fighters[side]),
+  if (now?.fighters.length !== wanted.fighters.length || !isMap(root)) return undefined;
+  return wanted.fighters.reduce(
+    (found, fighter, at) =>
+      found ?? reviseChampion(text, fightersIn(yaml)[at], itemAt(now.fighters, at), fighter),
     reviseKeys(
       text,
       root,
@@ -176,25 +190,45 @@ function moveLike(text: string, list: YAMLSeq, move: MoveDraft): string {
     : dash.padEnd(inner.length - indent(from).length) + pairs;
 }
 
-function rearrangeMoves(text: string, fighter: unknown, { moves }: ChampionDraft): Change[] {
-  const list = pairAt(fighter, 'moves', KEYS.fighter)?.value;
+function championLike(text: string, list: YAMLSeq, fighter: ChampionDraft): string {
+  if (list.flow) return bracedChampion(text, fighter);
+  const { from } = placeOfItem(text, list.items[0], false);
+  return linesOfChampion(fighter).join(`\n${text.slice(startOfLine(text, from), from)}`);
+}
+
+/** Has the list under a key hold these items: the file's own where they came from it, and the others written afresh. */
+function relist<Item extends { origin?: number }>(
+  text: string,
+  list: unknown,
+  items: readonly Item[],
+  write: (text: string, list: YAMLSeq, item: Item) => string,
+): Change[] {
   if (!isSeq(list) || list.items.length === 0) return [];
   const places = list.items.map((item) => placeOfItem(text, item, list.flow));
-  const entries = moves.map((move) => {
-    const place = places[move.origin ?? -1];
+  const entries = items.map((item) => {
+    const place = places[item.origin ?? -1];
     return {
-      origin: place && move.origin,
-      text: place ? text.slice(place.from, place.to) : moveLike(text, list, move),
+      origin: place && item.origin,
+      text: place ? text.slice(place.from, place.to) : write(text, list, item),
     };
   });
   return rearranged(text, places, entries, { comma: list.flow ? ',' : '' });
 }
 
 export function reviseArena(original: string, _read: ArenaDraft, draft: ArenaDraft): string {
-  const fighters = fightersIn(new Yaml(original));
+  // Unsaved work from before there were casts does not say where its two fighters stood.
+  const isPlaced = draft.fighters.some(({ origin }) => origin !== undefined);
+  const fighters = isPlaced
+    ? draft.fighters
+    : draft.fighters.map((fighter, origin) => ({ ...fighter, origin }));
+  const cast = pairAt(new Yaml(original).document.contents, 'fighters', KEYS.arena)?.value;
+  const recast = spliced(original, relist(original, cast, fighters, championLike));
+  const nodes = fightersIn(new Yaml(recast));
   let text = spliced(
-    original,
-    SIDES.flatMap((side) => rearrangeMoves(original, fighters[side], draft.fighters[side])),
+    recast,
+    fighters.flatMap(({ moves }, at) =>
+      relist(recast, pairAt(nodes[at], 'moves', KEYS.fighter)?.value, moves, moveLike),
+    ),
   );
   for (
     let steps = 0, step = nextStep(text, draft);

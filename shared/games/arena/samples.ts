@@ -1,6 +1,7 @@
 import type { Samples } from '../game';
-import { blow, heal, parry } from './moves';
-import type { Arena } from './scenario';
+import { diceOf } from './amount';
+import { blow, effect, heal, moveFrom, parry } from './moves';
+import type { Arena, Cast } from './scenario';
 
 const OLD_MILL: Arena = {
   game: 'arena',
@@ -25,13 +26,77 @@ const OLD_MILL: Arena = {
         blow('Staff', 3, 6),
         blow('Bog Fire', 21, 25, { cost: 3 }),
         parry('Mirror', { cost: 1 }),
-        blow('Thorn', 6, 9, { cost: 2, pierce: true }),
+        blow('Thorn', 6, 9, { cost: 2, pierce: 1 }),
       ],
     },
   ],
 };
 
-export const ARENAS: Samples<Arena> = {
+/** Between them they have every term, and each has someone who beats them. */
+const TOURNEY: Cast = {
+  game: 'arena',
+  location: 'Castle Yard',
+  fighters: [
+    {
+      name: 'Paladin',
+      hp: 28,
+      energy: 2,
+      armor: 2,
+      moves: [blow('Mace', 3, 6), blow('Holy Light', 9, 13, { cost: 2 }), heal('Prayer', 9, 13, 1)],
+    },
+    {
+      name: 'Cobra',
+      hp: 52,
+      energy: 2,
+      moves: [
+        blow('Bite', 2, 5),
+        blow('Venom', 1, 3, { poison: 4, turns: 3, cost: 2 }),
+        effect('Coil', { shield: 7, turns: 1, cooldown: 2 }),
+      ],
+    },
+    {
+      name: 'Troll',
+      hp: 42,
+      energy: 0,
+      moves: [
+        moveFrom('Club', 'damage', { chance: 80 }, diceOf(2, 6, 1)),
+        effect('Rage', { power: 7, turns: 2, cooldown: 3 }),
+      ],
+    },
+    {
+      name: 'Ninja',
+      hp: 44,
+      energy: 2,
+      moves: [
+        blow('Knife', 2, 5, { crit: 30 }),
+        parry('Vanish', { cost: 1 }),
+        blow('Dart', 8, 11, { cost: 2, pierce: 1 }),
+      ],
+    },
+    {
+      name: 'Vampire',
+      hp: 45,
+      energy: 2,
+      moves: [
+        blow('Claw', 3, 6),
+        blow('Feed', 7, 11, { cost: 2, uses: 2, lifesteal: 75 }),
+        blow('Gaze', 2, 4, { cooldown: 2, drain: 2 }),
+      ],
+    },
+    {
+      name: 'Storm Witch',
+      hp: 44,
+      energy: 3,
+      moves: [
+        blow('Spark', 3, 5),
+        blow('Hex', 2, 4, { weaken: 4, turns: 2, cost: 1 }),
+        blow('Thunder', 13, 17, { stun: 50, cost: 3 }),
+      ],
+    },
+  ],
+};
+
+export const ARENAS: Samples<Cast> = {
   own: [
     {
       title: 'The Witch of the Mill',
@@ -55,7 +120,7 @@ export const ARENAS: Samples<Arena> = {
               blow('Knife', 3, 6),
               blow('Smoke Bomb', 3, 5, { uses: 2, drain: 1 }),
               parry('Vanish', { cost: 1 }),
-              blow('Poison Dart', 11, 14, { cost: 2, chance: 85, pierce: true }),
+              blow('Poison Dart', 11, 14, { cost: 2, chance: 85, pierce: 1 }),
             ],
           },
           {
@@ -71,6 +136,12 @@ export const ARENAS: Samples<Arena> = {
           },
         ],
       },
+    },
+    {
+      title: 'The Grand Tourney',
+      blurb: 'A cast of six. See who beats whom, then pick any two.',
+      players: ['human', 'normal'],
+      scenario: TOURNEY,
     },
   ],
   blank: {

@@ -1,20 +1,39 @@
 import * as v from 'valibot';
-import type { Range } from '../../battle/dice';
-import { forBoth, type Pair } from '../../battle/sides';
-import { pairOf, type Schema } from '../../schemas';
-import type { Cell } from '../../text/cells';
+import type { Pair } from '../../battle/sides';
+import type { Schema } from '../../schemas';
+import type { Amount } from './amount';
+import { EFFECT_KINDS, TERM_KEYS, TERMS, type EffectKind, type TermKey } from './terms';
 
-export const MOST = { moves: 5, energy: 5, uses: 9, drain: 5 } as const;
 export const USUAL_ENERGY = 3;
 
-interface Terms {
+export interface Effect {
+  readonly kind: EffectKind;
+  /** Of a stun, its chance. */
+  readonly amount: number;
+  /** Once it is borne, those that are left. */
+  readonly turns: number;
+}
+
+/** Every move of a kind that they fit has these, since programs were released that read them. */
+const ALWAYS_THERE = ['cost', 'uses', 'chance', 'pierce', 'drain'] as const;
+
+type Extra = Exclude<TermKey, (typeof ALWAYS_THERE)[number] | EffectKind | 'turns'>;
+
+/** The terms that a move has only where its file gives them. */
+export const EXTRAS = TERM_KEYS.filter(
+  (key): key is Extra =>
+    ['blow', 'price'].includes(TERMS[key].role) && !ALWAYS_THERE.some((each) => each === key),
+);
+
+interface Common extends Readonly<Partial<Record<Extra, number>>> {
   readonly name: string;
   readonly cost: number;
   /** Null for no limit. */
   readonly uses: number | null;
+  readonly effect?: Effect;
 }
 
-export interface Blow extends Terms, Range {
+export interface Blow extends Common, Amount {
   readonly kind: 'damage';
   /** Out of 100. */
   readonly chance: number;
@@ -23,7 +42,10 @@ export interface Blow extends Terms, Range {
 }
 
 export type ArenaMove =
-  Blow | (Terms & Range & { readonly kind: 'heal' }) | (Terms & { readonly kind: 'parry' });
+  | Blow
+  | (Common & Amount & { readonly kind: 'heal' })
+  | (Common & { readonly kind: 'parry' })
+  | (Common & { readonly kind: 'effect' });
 
 export interface Champion {
   readonly name: string;
@@ -32,87 +54,61 @@ export interface Champion {
   readonly energy: number;
   readonly portrait?: string;
   readonly moves: readonly ArenaMove[];
+  readonly armor?: number;
 }
 
-export interface Arena {
+/** A whole file. Its first two fighters meet unless others are picked. */
+export interface Cast {
   readonly game: 'arena';
   readonly location?: string;
+  readonly fighters: readonly [Champion, Champion, ...Champion[]];
+}
+
+/** Two who meet. */
+export interface Arena extends Cast {
   readonly fighters: Pair<Champion>;
 }
 
-/** A move that can always be made. The rules see to it that each fighter has one, and that it hurts. */
-export const isFree = ({ cost, uses }: Terms): boolean => cost === 0 && uses === null;
+/** A move that can always be made. Each fighter has one, and it is a blow. */
+export const isFree = ({ cost, uses, cooldown }: ArenaMove): boolean =>
+  cost === 0 && uses === null && !cooldown;
 
-/** A blank cell takes its default, and one that the kind has no use for is ignored. `origin` is its place in the file's list. */
-export type MoveDraft = Record<keyof Blow, Cell> & { readonly origin?: number };
-
-export type ChampionDraft = Record<'name' | 'hp' | 'energy' | 'portrait', Cell> & { moves: MoveDraft[] };
-
-export interface ArenaDraft {
-  game: 'arena';
-  location: Cell;
-  fighters: Pair<ChampionDraft>;
-}
-
-const terms = { name: v.string(), cost: v.number(), uses: v.nullable(v.number()) };
-const range = { min: v.number(), max: v.number() };
+const common = {
+  name: v.string(),
+  cost: v.number(),
+  uses: v.nullable(v.number()),
+  ...v.entriesFromList(EXTRAS, v.optional(v.number())),
+  effect: v.optional(v.object({ kind: v.picklist(EFFECT_KINDS), amount: v.number(), turns: v.number() })),
+};
+const amount = {
+  min: v.number(),
+  max: v.number(),
+  dice: v.optional(v.object({ count: v.number(), sides: v.number() })),
+};
 const move = v.variant('kind', [
   v.object({
     kind: v.literal('damage'),
-    ...terms,
-    ...range,
+    ...common,
+    ...amount,
     chance: v.number(),
     pierce: v.boolean(),
     drain: v.number(),
   }),
-  v.object({ kind: v.literal('heal'), ...terms, ...range }),
-  v.object({ kind: v.literal('parry'), ...terms }),
+  v.object({ kind: v.literal('heal'), ...common, ...amount }),
+  v.object({ kind: v.literal('parry'), ...common }),
+  v.object({ kind: v.literal('effect'), ...common }),
 ]);
+const champion = v.object({
+  name: v.string(),
+  hp: v.number(),
+  energy: v.number(),
+  portrait: v.optional(v.string()),
+  moves: v.array(move),
+  armor: v.optional(v.number()),
+});
 
-export const arenaShape: Schema<Arena> = v.object({
+export const castShape: Schema<Cast> = v.object({
   game: v.literal('arena'),
   location: v.optional(v.string()),
-  fighters: pairOf(
-    v.object({
-      name: v.string(),
-      hp: v.number(),
-      energy: v.number(),
-      portrait: v.optional(v.string()),
-      moves: v.array(move),
-    }),
-  ),
-});
-
-const cell = (value?: string | number | boolean | null, usual?: number | boolean): Cell => ({
-  text: value === usual ? '' : String(value ?? ''),
-});
-
-function draftOfMove(move: ArenaMove): MoveDraft {
-  const terms: Partial<Omit<Blow, 'kind'>> = move;
-  return {
-    name: cell(move.name),
-    kind: cell(move.kind),
-    min: cell(terms.min),
-    max: cell(terms.max),
-    cost: cell(move.cost, 0),
-    uses: cell(move.uses),
-    chance: cell(terms.chance, 100),
-    pierce: cell(terms.pierce, false),
-    drain: cell(terms.drain, 0),
-  };
-}
-
-export const draftOfArena = ({ location, fighters }: Arena): ArenaDraft => ({
-  game: 'arena',
-  location: cell(location),
-  fighters: forBoth((side) => {
-    const { name, hp, energy, portrait, moves } = fighters[side];
-    return {
-      name: cell(name),
-      hp: cell(hp),
-      energy: cell(energy),
-      portrait: cell(portrait),
-      moves: moves.map(draftOfMove),
-    };
-  }),
+  fighters: v.tupleWithRest([champion, champion], champion),
 });

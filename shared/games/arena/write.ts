@@ -1,43 +1,40 @@
 /** An arena as YAML, written afresh. */
 
 import { stringify } from 'yaml';
-import type { Arena, ArenaDraft, ChampionDraft, MoveDraft } from './scenario';
-import { describeTerms } from './terms';
+import { fittingTerms, typedAmount, type ArenaDraft, type ChampionDraft, type MoveDraft } from './draft';
+import { TERM_KEYS, TERMS } from './terms';
 import { YAML_OPTIONS } from './yaml';
 
 /** Keys with the text of their values. One that is empty is left out. */
 export type Entries = Record<string, string>;
 
-export function entriesOfMove({
-  name,
-  kind,
-  min,
-  max,
-  cost,
-  uses,
-  chance,
-  pierce,
-  drain,
-}: MoveDraft): Entries {
-  const range = [...new Set([min.text.trim(), max.text.trim()])].join('-');
-  const only = (wanted: string, text: string): string => (kind.text === wanted ? text.trim() : '');
-  return {
-    name: name.text.trim(),
-    damage: only('damage', range),
-    heal: only('heal', range),
+export function entriesOfMove(move: MoveDraft): Entries {
+  const only = (kind: string, text: string): string => (move.kind.text === kind ? text.trim() : '');
+  const entries: Entries = {
+    name: move.name.text.trim(),
+    damage: only('damage', typedAmount(move)),
+    heal: only('heal', typedAmount(move)),
     parry: only('parry', 'true'),
-    cost: cost.text.trim(),
-    uses: uses.text.trim(),
-    chance: only('damage', chance.text.replace(/(?<=\d)\s*$/, '%')),
-    pierce: only('damage', pierce.text),
-    drain: only('damage', drain.text),
   };
+  const fitting = fittingTerms(move);
+  for (const key of TERM_KEYS) {
+    const text = fitting.includes(key) ? move[key].text.trim() : '';
+    entries[key] = TERMS[key].unit === 'percent' ? text.replace(/\d$/, '$&%') : text;
+  }
+  return entries;
 }
 
-export const entriesOfChampion = ({ name, hp, energy, portrait }: ChampionDraft): Entries => ({
+export const entriesOfChampion = ({
+  name,
+  hp,
+  energy,
+  armor,
+  portrait,
+}: Omit<ChampionDraft, 'armor'> & Partial<ChampionDraft>): Entries => ({
   name: name.text.trim(),
   health: hp.text.trim(),
   energy: energy.text.trim(),
+  armor: armor?.text.trim() ?? '',
   portrait: portrait.text.trim(),
 });
 
@@ -46,14 +43,16 @@ export const asJson = (key: string, value: string): string =>
     ? value
     : JSON.stringify(value);
 
-/** A value as it may stand inside braces, and so anywhere. */
+/** A value as it may stand inside braces, and so anywhere. The library is too slow to ask about a whole cast at each key. */
 export const asYaml = (value: string): string =>
-  stringify([value], {
-    ...YAML_OPTIONS,
-    collectionStyle: 'flow',
-    lineWidth: 0,
-    flowCollectionPadding: false,
-  }).slice(1, -2);
+  /^\w(?:[\w%+ -]*[\w%])?$/.test(value)
+    ? value
+    : stringify([value], {
+        ...YAML_OPTIONS,
+        collectionStyle: 'flow',
+        lineWidth: 0,
+        flowCollectionPadding: false,
+      }).slice(1, -2);
 
 export const pairsOf = (entries: Entries, isJson = false): string[] =>
   Object.entries(entries).flatMap(([key, value]) =>
@@ -62,21 +61,16 @@ export const pairsOf = (entries: Entries, isJson = false): string[] =>
 
 export const braced = (pairs: readonly string[]): string => `{ ${pairs.join(', ')} }`;
 
+/** A fighter as an item of a block list, from its dash. */
+export const linesOfChampion = (fighter: ChampionDraft): string[] => [
+  ...[...pairsOf(entriesOfChampion(fighter)), 'moves:'].map((pair, at) => `${at === 0 ? '-' : ' '} ${pair}`),
+  ...fighter.moves.map((move) => `    - ${braced(pairsOf(entriesOfMove(move)))}`),
+];
+
 export const writeArena = ({ location, fighters }: ArenaDraft): string =>
   [
     ...pairsOf({ location: location.text.trim() }),
     'fighters:',
-    ...fighters.flatMap((fighter) => [
-      `  - ${[...pairsOf(entriesOfChampion(fighter)), 'moves:'].join('\n    ')}`,
-      ...fighter.moves.map((move) => `      - ${braced(pairsOf(entriesOfMove(move)))}`),
-    ]),
+    ...fighters.flatMap(linesOfChampion).map((line) => `  ${line}`),
     '',
   ].join('\n');
-
-export const describeArena = ({ location, fighters }: Arena): string[] => [
-  location === undefined ? 'Arena' : `Arena at ${location}`,
-  ...fighters.flatMap(({ name, hp, energy, moves }) => [
-    `  ${name}: ${hp} health, up to ${energy} energy`,
-    ...moves.map((move) => `    ${move.name}: ${describeTerms(move)}`),
-  ]),
-];

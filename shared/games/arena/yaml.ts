@@ -24,7 +24,13 @@ const MOST_KEYS = 60;
 export const unpasted = (text: string): string => text.replaceAll('\u00a0', ' ').replace(/^```/gm, '#  ');
 
 export const keyOf = ({ key }: Pair): string =>
-  isScalar(key) ? String(key.value).trim().toLowerCase().replace(/^hp$/, 'health') : '';
+  isScalar(key)
+    ? String(key.value)
+        .trim()
+        .toLowerCase()
+        .replace(/^hp$/, 'health')
+        .replace(/^armour$/, 'armor')
+    : '';
 
 /** Where a node or a pair stands, without the comments and line ends after it. */
 export function placeOf(part: unknown): Stretch {

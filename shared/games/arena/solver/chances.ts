@@ -1,39 +1,44 @@
-import { foeOf, withSide, type Side } from '../../../battle/sides';
-import { itemAt } from '../../../item-at';
 import type { Chances } from '../../../odds/solver';
-import { CERTAIN, meanOver, type SolutionOf } from '../../../odds/table';
-import { drained, movesAt, paid, type ArenaPosition } from '../rules';
-import type { Arena, ArenaMove } from '../scenario';
-import { cellOf, gridOf, layoutOf } from './layout';
+import { CERTAIN, type SolutionOf } from '../../../odds/table';
+import type { ArenaPosition } from '../position';
+import { actionAt } from '../rules';
+import type { Arena } from '../scenario';
+import { locate, type ArenaTable } from './solution';
+import { placeIn, traceRolls } from './trace';
 
-export function moveChances({ solved: arena, table }: SolutionOf<Arena>, position: ArenaPosition): Chances {
-  const layout = layoutOf(arena);
-  const { hp, mover, parrying } = position;
-
-  /** The mover's chance in a state, by one fighter's health. */
-  function along(next: ArenaPosition, side: Side): (health: number) => number {
-    const grid = gridOf(arena, layout, next);
-    return (health) =>
-      health <= 0
-        ? Number(side !== mover)
-        : itemAt(table.chances, grid + cellOf(layout, ...withSide(hp, side, health))) / CERTAIN;
+/** The mover's chance after one of the plan's moves, made at these healths. */
+export function chanceAfter(
+  { plan, chances }: ArenaTable,
+  move: number,
+  first: number,
+  second: number,
+): number {
+  const { rows, columns, firstBranch, nextMode, spreadOf, spreads } = plan;
+  let total = 0;
+  for (let branch = firstBranch[move]!; branch < firstBranch[move + 1]!; branch++) {
+    const spread = spreads[spreadOf[branch]!]!;
+    const chanceAt = (place: number): number =>
+      (spread.isAgain ? CERTAIN - chances[place]! : chances[place]!) / CERTAIN;
+    let sum = 0;
+    for (const run of spread.runs)
+      for (const stretch of traceRolls(plan, spread, run, first, second)) {
+        const start = placeIn(stretch, nextMode[branch]! * rows * columns);
+        if (stretch.step === 0) sum += run.ways * stretch.length * chanceAt(start);
+        else
+          for (let at = 0; at < stretch.length; at++) sum += run.ways * chanceAt(start + at * stretch.step);
+      }
+    if (spread.chance === 100 && firstBranch[move + 1] === firstBranch[move]! + 1)
+      return sum / spread.allWays;
+    total += (sum / spread.allWays) * spread.chance;
   }
+  return Math.min(1, total / 100);
+}
 
-  function chanceAfter(action: string, move: ArenaMove): number {
-    const next = paid(arena, position, action, move);
-    const own = along(next, mover);
-    if (move.kind === 'parry') return own(hp[mover]);
-    const full = arena.fighters[mover].hp;
-    if (move.kind === 'heal')
-      return meanOver(move, full - hp[mover], (roll) => own(Math.min(full, hp[mover] + roll)));
-
-    const victim = parrying && !move.pierce ? mover : foeOf(mover);
-    const hurt = victim === mover ? own : along(drained(next, victim, move.drain), victim);
-    const landed = meanOver(move, hp[victim], (roll) => hurt(hp[victim] - roll));
-    return move.chance === 100 ? landed : (landed * move.chance + own(hp[mover]) * (100 - move.chance)) / 100;
-  }
-
-  return Object.fromEntries(
-    movesAt(arena, position).map(({ action, move }) => [action, chanceAfter(action, move)]),
-  );
+export function moveChances(solution: SolutionOf<Arena>, position: ArenaPosition): Chances {
+  const { table, mode } = locate(solution, position);
+  const { firstMove, indexes } = table.plan;
+  const chances: Record<string, number> = {};
+  for (let move = firstMove[mode]!; move < firstMove[mode + 1]!; move++)
+    chances[actionAt(indexes[move]!)] = chanceAfter(table, move, ...position.hp);
+  return chances;
 }

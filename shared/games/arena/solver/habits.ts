@@ -1,132 +1,130 @@
 /**
- * A habit is a fixed order of preference among the first fighter's moves. Both it and a perfect foe choose
- * without chance, so its odds are found by letting the battle's probability flow forward from the opening.
+ * A habit is a fixed order of preference among the first fighter's moves. Both it and a perfect foe choose without
+ * chance, so the battle's probability can flow forward from the opening. What a habit costs is what it gives away
+ * at each choice, times the chance of coming to that choice.
  */
 
 import { meanOf } from '../../../battle/dice';
-import { CERTAIN, type SolutionOf } from '../../../odds/table';
+import { CERTAIN } from '../../../odds/table';
+import { bearerOf, effectOn, type ArenaPosition } from '../position';
 import { isFree, type Arena, type ArenaMove } from '../scenario';
-import { cellOf, layoutOf } from './layout';
-import { stepsOf, stepsIn, type Step } from './steps';
+import { chanceAfter } from './chances';
+import { cellOf, endOf } from './plan';
+import type { ArenaTable } from './solution';
+import { placeIn, traceRolls } from './trace';
 
-type Habit = (steps: readonly Step[], missing: number) => Step | undefined;
+interface Habit {
+  /** Indexes of moves. */
+  readonly order: readonly number[];
+  readonly isWary: boolean;
+}
 
-/** Nothing after a free blow would ever be reached. */
-function ordersOf(moves: readonly ArenaMove[]): ArenaMove[][] {
-  return moves.flatMap((move) =>
-    isFree(move)
-      ? [[move]]
-      : ordersOf(moves.filter((other) => other !== move)).map((rest) => [move, ...rest]),
+/** Less than this is not followed further. */
+const TRICKLE = 1e-12;
+
+export function habitsOf({ fighters: [{ moves }, foe] }: Arena): Habit[] {
+  // Nothing after a free move would ever be reached.
+  const ordersOf = (left: readonly number[]): number[][] =>
+    left.flatMap((index) =>
+      isFree(moves[index]!)
+        ? [[index]]
+        : ordersOf(left.filter((other) => other !== index)).map((rest) => [index, ...rest]),
+    );
+  const forms = foe.moves.some(({ kind }) => kind === 'parry') ? [true, false] : [false];
+  return forms.flatMap((isWary) => ordersOf([...moves.keys()]).map((order) => ({ order, isWary })));
+}
+
+function isWasted(move: ArenaMove, mode: ArenaPosition, missing: number, isWary: boolean): boolean {
+  if (move.kind === 'heal') return missing < meanOf(move);
+  if (move.kind === 'damage') return isWary && mode.parrying && !move.pierce && !isFree(move);
+  return (
+    move.effect !== undefined && effectOn(mode, bearerOf(move.effect, 0), move.effect.kind) !== undefined
   );
 }
 
-const habit =
-  (order: readonly ArenaMove[], isWary: boolean): Habit =>
-  (steps, missing) => {
-    for (const move of order) {
-      const step = steps.find((each) => each.move === move);
-      const isWasted =
-        move.kind === 'heal'
-          ? missing < meanOf(move)
-          : isWary && step?.isIntoParry && move.kind === 'damage' && !move.pierce && !isFree(move);
-      if (step && !isWasted) return step;
-    }
-    return undefined;
-  };
-
-export function habitsOf({ fighters: [first, second] }: Arena): Habit[] {
-  const forms = second.moves.some(({ kind }) => kind === 'parry') ? [false, true] : [false];
-  return ordersOf(first.moves).flatMap((order) => forms.map((isWary) => habit(order, isWary)));
-}
-
-const WON = -1;
-const LOST = -2;
-
-/** The first fighter's chance with their best habit. */
-export function winByHabit({ solved: arena, table }: SolutionOf<Arena>): number {
-  const layout = layoutOf(arena);
-  const { rows, columns, states, layers, positions } = layout;
-  const all = stepsOf(arena, layout).reverse();
-  const placeOf = (state: number, first: number, second: number): number =>
-    first <= 0 ? LOST : second <= 0 ? WON : state * rows * columns + cellOf(layout, first, second);
-
-  type Visit = (place: number, chance: number) => void;
-  function follow(
-    { move, target, landed, missed }: Step,
-    base: number,
-    first: number,
-    second: number,
-    visit: Visit,
-  ): void {
-    if (move.kind === 'parry') {
-      visit(placeOf(base + landed, first, second), 1);
-      return;
-    }
-    const hit = move.kind === 'damage' ? move.chance / 100 : 1;
-    const sign = move.kind === 'damage' ? -1 : 1;
-    const full = target === 0 ? rows : columns;
-    const outcomes = move.max - move.min + 1;
-    if (hit < 1) visit(placeOf(base + missed, first, second), 1 - hit);
-    for (let roll = move.min; roll <= move.max; roll++) {
-      const health = Math.min(full, (target === 0 ? first : second) + sign * roll);
-      // Every higher roll ends the same way.
-      const isLast = health <= 0 || (sign > 0 && health === full);
-      const place = placeOf(base + landed, target === 0 ? health : first, target === 0 ? second : health);
-      visit(place, (hit * (isLast ? move.max - roll + 1 : 1)) / outcomes);
-      if (isLast) return;
-    }
-  }
-
-  function perfectReply(steps: readonly Step[], base: number, first: number, second: number): number {
-    const chances = steps.map((step) => {
-      let sum = 0;
-      follow(step, base, first, second, (place, chance) => {
-        sum += chance * (place < 0 ? Number(place === LOST) : table.chances[place]! / CERTAIN);
-      });
-      return sum;
-    });
-    const best = Math.max(...chances);
-    return chances.findIndex((chance) => chance >= best - 1e-9);
-  }
-
-  const flow = new Float32Array(positions);
+/** How much less the first fighter's chance is with their best habit than with perfect play. */
+export function depthOf(arena: Arena, table: ArenaTable, modes: readonly ArenaPosition[]): number {
+  const { plan, chances } = table;
+  const { rows, columns, order, layers, firstMove, indexes, firstBranch, nextMode, spreadOf, spreads } = plan;
+  const flow = new Float32Array(endOf(plan));
   // Few positions are ever reached, so most rows can be passed over whole.
-  const wetRows = new Uint8Array(positions / rows);
-  const replies = new Int8Array(positions).fill(-1);
-  const byLayer = Array.from({ length: layers }, (_, layer) =>
-    all.map((steps) => stepsIn(layout, layer, steps)),
-  );
+  const wetRows = new Uint8Array(endOf(plan) / rows);
+  const replies = new Int8Array(endOf(plan)).fill(-1);
+  let isStillFlowing = false;
 
-  function winWith(choose: Habit): number {
-    let won = 0;
-    let reached = 1;
-    const pour: Visit = (place, chance) => {
-      if (place === WON) won += reached * chance;
-      if (place < 0) return;
-      flow[place]! += reached * chance;
-      wetRows[Math.floor(place / rows)] = 1;
-    };
-    wetRows.fill(0);
-    pour(placeOf((layers - 1) * states, rows, columns), 1);
-    for (let layer = layers - 1; layer >= 0; layer--)
-      for (let total = rows + columns; total >= 2; total--)
-        for (const steps of byLayer[layer]!) {
-          const base = layer * states;
-          const { state, mover } = steps[0]!;
-          if (!wetRows[(base + state) * columns + ((total - 2) % columns)]) continue;
-          const from = Math.max(1, total - columns);
-          let place = placeOf(base + state, from, total - from);
-          for (let first = from; first <= Math.min(rows, total - 1); first++, place++) {
-            if (!(reached = flow[place]!)) continue;
-            flow[place] = 0;
-            if (mover === 1 && replies[place] === -1)
-              replies[place] = perfectReply(steps, base, first, total - first);
-            const step = mover === 0 ? choose(steps, rows - first) : steps[replies[place]!];
-            if (step) follow(step, base, first, total - first, pour);
+  function pour(move: number, first: number, second: number, reached: number): void {
+    for (let branch = firstBranch[move]!; branch < firstBranch[move + 1]!; branch++) {
+      const spread = spreads[spreadOf[branch]!]!;
+      isStillFlowing ||= spread.isStill && plan.knotOf[nextMode[branch]!]! >= 0;
+      for (const run of spread.runs)
+        for (const stretch of traceRolls(plan, spread, run, first, second))
+          for (let at = 0; stretch.mask !== 0 && at < stretch.length; at++) {
+            const place = placeIn(stretch, nextMode[branch]! * rows * columns) + at * stretch.step;
+            flow[place]! += (reached * spread.chance * run.ways) / spread.allWays / 100;
+            wetRows[Math.floor(place / rows)] = 1;
           }
-        }
-    return won;
+    }
   }
 
-  return Math.max(...habitsOf(arena).map(winWith));
+  function perfectReply(mode: number, first: number, second: number): number {
+    const length = firstMove[mode + 1]! - firstMove[mode]!;
+    const worths = Array.from({ length }, (_, at) =>
+      chanceAfter(table, firstMove[mode]! + at, first, second),
+    );
+    const best = Math.max(...worths);
+    return worths.findIndex((worth) => worth >= best - 1e-9);
+  }
+
+  function habitual({ order: liked, isWary }: Habit, mode: number, missing: number): number {
+    for (const index of liked)
+      for (let move = firstMove[mode]!; move < firstMove[mode + 1]!; move++)
+        if (
+          indexes[move] === index &&
+          !isWasted(arena.fighters[0].moves[index]!, modes[mode]!, missing, isWary)
+        )
+          return move;
+    throw new RangeError('A habit ends in a free move.');
+  }
+
+  /** Passes on what has reached one diagonal of a mode, and gives what the habit gave away there. */
+  function drain(habit: Habit, mode: number, total: number): number {
+    let lost = 0;
+    const from = Math.max(1, total - columns);
+    let place = mode * rows * columns + cellOf(plan, from, total - from);
+    for (let first = from; first <= Math.min(rows, total - 1); first++, place++) {
+      const reached = flow[place]!;
+      if (reached < TRICKLE) continue;
+      flow[place] = 0;
+      const isOwn = modes[mode]!.mover === 0;
+      if (!isOwn && replies[place] === -1) replies[place] = perfectReply(mode, first, total - first);
+      const move = isOwn ? habitual(habit, mode, rows - first) : firstMove[mode]! + replies[place]!;
+      if (isOwn)
+        lost += reached * (1 - chances[place]! / CERTAIN - chanceAfter(table, move, first, total - first));
+      pour(move, first, total - first, reached);
+    }
+    return lost;
+  }
+
+  /** It stops once the habit has cost `most`. */
+  function costOf(habit: Habit, most: number): number {
+    for (let row = 0; row < wetRows.length; row++)
+      if (wetRows[row]) flow.fill(0, row * rows, (row + 1) * rows);
+    wetRows.fill(0);
+    flow[cellOf(plan, rows, columns)] = 1;
+    wetRows[(rows + columns - 2) % columns] = 1;
+    let lost = 0;
+    for (const { from, to } of layers.toReversed())
+      for (let total = rows + columns; total >= 2 && lost < most; total -= isStillFlowing ? 0 : 1) {
+        isStillFlowing = false;
+        for (let at = to - 1; at >= from; at--)
+          if (wetRows[order[at]! * columns + ((total - 2) % columns)])
+            lost += drain(habit, order[at]!, total);
+      }
+    return lost;
+  }
+
+  return Math.max(
+    0,
+    habitsOf(arena).reduce((least, habit) => Math.min(least, costOf(habit, least)), 1),
+  );
 }

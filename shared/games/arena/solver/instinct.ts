@@ -1,12 +1,19 @@
 /** Play without a table: it breaks the solver's ties, and plays the arenas too large to solve. */
 
-import { meanOf, type Dice } from '../../../battle/dice';
+import { meanOf } from '../../../battle/dice';
 import { foeOf, SIDES, type Side } from '../../../battle/sides';
+import { outcomeOf } from '../../../battle/turn';
 import { itemAt } from '../../../item-at';
-import { arenaRules, movesAt, type ArenaPosition } from '../rules';
+import { casesOf } from '../fates';
+import { amountOf } from '../moves';
+import type { ArenaPosition } from '../position';
+import { resolve } from '../resolve';
+import { actionAt, movesAt } from '../rules';
 import { isFree, type Arena, type ArenaMove } from '../scenario';
 
 const LOOK_AHEAD = 4;
+/** A line of play that is less likely than this is judged where it stands. */
+const LEAST_CHANCE = 0.02;
 
 const worthOf = (move: ArenaMove): number =>
   move.kind === 'damage' ? (meanOf(move) * move.chance) / 100 : 0;
@@ -21,24 +28,25 @@ export function sensibleMoves(arena: Arena, position: ArenaPosition): [string, .
   const { hp, mover, parrying } = position;
   const gainOf = (move: ArenaMove): number =>
     move.kind === 'damage' && parrying && !move.pierce ? -worthOf(move) : worthOf(move);
-  const moves = movesAt(arena, position)
+  const actions = movesAt(arena, position)
     .filter(({ move }) => move.kind !== 'heal' || hp[mover] < arena.fighters[mover].hp)
-    .sort((a, b) => gainOf(b.move) - gainOf(a.move));
+    .sort((a, b) => gainOf(b.move) - gainOf(a.move))
+    .map(({ index }) => actionAt(index));
   // There is always a free blow.
-  return [itemAt(moves, 0).action, ...moves.slice(1).map(({ action }) => action)];
+  return [itemAt(actions, 0), ...actions.slice(1)];
 }
 
 export function finisher(arena: Arena, position: ArenaPosition): string | undefined {
-  const isSure = (move: ArenaMove): boolean =>
-    move.kind === 'damage' &&
-    move.chance === 100 &&
-    move.min >= position.hp[foeOf(position.mover)] &&
-    (move.pierce || !position.parrying);
-  return movesAt(arena, position).find(({ move }) => isSure(move))?.action;
+  const sure = movesAt(arena, position).find(
+    ({ index }) =>
+      outcomeOf(resolve(arena, position, index, { passes: () => false, roll: ({ min }) => min }).after) ===
+      position.mover,
+  );
+  return sure && actionAt(sure.index);
 }
 
-/** Health, with what unspent energy and potions could be turned into. */
-function strengthOf(arena: Arena, { hp, energy, uses }: ArenaPosition, side: Side): number {
+/** Health, with what unspent energy and uses could be turned into, and what effects have yet to do. */
+function strengthOf(arena: Arena, { hp, energy, uses, effects }: ArenaPosition, side: Side): number {
   const { moves } = arena.fighters[side];
   const perEnergy = Math.max(
     0,
@@ -46,40 +54,45 @@ function strengthOf(arena: Arena, { hp, energy, uses }: ArenaPosition, side: Sid
   );
   const spare = moves.reduce(
     (sum, move, index) =>
-      move.uses === null
-        ? sum
-        : sum + (move.kind === 'heal' ? meanOf(move) : worthOf(move)) * itemAt(uses[side], index),
+      sum + (move.kind === 'heal' ? meanOf(move) : worthOf(move)) * (uses[side][index] ?? 0),
     0,
   );
-  return hp[side] + energy[side] * perEnergy * 0.8 + spare * 0.3;
+  const borne = (effects?.[side] ?? []).reduce(
+    (sum, { kind, amount, turns }) => sum + (kind === 'power' || kind === 'shield' ? 1 : -1) * amount * turns,
+    0,
+  );
+  return hp[side] + energy[side] * perEnergy * 0.8 + spare * 0.3 + borne * 0.7;
 }
 
-/** How much an action is worth to the mover, a few moves on, if every roll is an average one. */
+/** How much a move is worth to the mover, a few moves on, if every roll is an average one. */
 function lookAhead(
   arena: Arena,
   position: ArenaPosition,
-  action: string,
-  move: ArenaMove,
+  index: number,
   depth: number,
+  reached: number,
 ): number {
   const { mover } = position;
-  const worthIf = (aim: number): number => {
-    const dice: Dice = { roll: (range) => (range === move ? Math.round(meanOf(range)) : aim) };
-    const { after } = arenaRules.play(arena, position, action, dice);
-    if (after.hp.some((health) => health <= 0)) return (after.hp[mover] > 0 ? 1e8 : -1e8) * (depth + 1);
-    if (depth === 0) return strengthOf(arena, after, mover) - strengthOf(arena, after, foeOf(mover));
-    return -Math.max(
-      ...movesAt(arena, after).map((reply) => lookAhead(arena, after, reply.action, reply.move, depth - 1)),
+  function worthAt(after: ArenaPosition, chance: number): number {
+    if (outcomeOf(after) !== null) return (after.hp[mover] > 0 ? 1e8 : -1e8) * (depth + 1);
+    if (depth === 0 || chance < LEAST_CHANCE)
+      return strengthOf(arena, after, mover) - strengthOf(arena, after, foeOf(mover));
+    const best = Math.max(
+      ...movesAt(arena, after).map((reply) => lookAhead(arena, after, reply.index, depth - 1, chance)),
     );
-  };
-  const hit = move.kind === 'damage' ? move.chance / 100 : 1;
-  return hit * worthIf(1) + (hit < 1 ? (1 - hit) * worthIf(100) : 0);
+    return after.mover === mover ? best : -best;
+  }
+  const amount = amountOf(itemAt(arena.fighters[mover].moves, index));
+  return casesOf(
+    (fate) => resolve(arena, position, index, fate).after,
+    amount ? Math.round(meanOf(amount)) : 0,
+  ).reduce((sum, { chance, result }) => sum + (chance / 100) * worthAt(result, (reached * chance) / 100), 0);
 }
 
 export function instinct(arena: Arena, position: ArenaPosition): string {
-  const rated = movesAt(arena, position).map(({ action, move }) => ({
-    action,
-    worth: lookAhead(arena, position, action, move, LOOK_AHEAD - 1),
+  const rated = movesAt(arena, position).map(({ index }) => ({
+    index,
+    worth: lookAhead(arena, position, index, LOOK_AHEAD - 1, 1),
   }));
-  return rated.reduce((best, each) => (each.worth > best.worth ? each : best)).action;
+  return actionAt(rated.reduce((best, each) => (each.worth > best.worth ? each : best)).index);
 }

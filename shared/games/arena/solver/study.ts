@@ -1,27 +1,35 @@
+import { success, type Attempt } from '../../../attempt';
 import { seededDice } from '../../../battle/dice';
-import { chanceFor, forBoth, SIDES, type Pair } from '../../../battle/sides';
+import { chanceFor, forBoth, type Pair, type Side } from '../../../battle/sides';
 import { outcomeOf } from '../../../battle/turn';
 import { itemAt } from '../../../item-at';
 import { bestAction } from '../../../odds/computer';
-import type { Chances, Findings } from '../../../odds/solver';
-import { CERTAIN, reusingMemory, type SolutionOf, type Table } from '../../../odds/table';
-import { actionAt, arenaRules } from '../rules';
+import type { Findings } from '../../../odds/solver';
+import { CERTAIN, type SolutionOf, type SolveOptions } from '../../../odds/table';
+import type { ArenaPosition } from '../position';
+import { actionAt, arenaRules, indexOf } from '../rules';
 import { isFree, type Arena } from '../scenario';
 import { moveChances } from './chances';
-import { habitsOf, winByHabit } from './habits';
+import { depthOf, habitsOf } from './habits';
 import { sensibleMoves } from './instinct';
-import { cellOf, gridOf, layoutOf } from './layout';
-import { sweep } from './sweep';
+import { cellOf } from './plan';
+import { solutionOf, tableFor, type ArenaTable } from './solution';
 
-/** The most positions to solve over again for the sake of depth and needless moves: a second or two's worth. */
-const MOST_WORK = 200e6;
+/** The most positions to go over again for the sake of depth and needless moves: a few seconds' worth. */
+const MOST_WORK = 400e6;
+/** Both need as much memory again as the table, or more. */
+const MOST_POSITIONS = 25e6;
 const SAMPLED_MOVES = 8000;
 const TIE = 1e-7;
 
+/** The first fighter's chance at the opening. */
+export const winIn = ({ chances, rows, columns }: ArenaTable, second = columns): number =>
+  1 - itemAt(chances, cellOf({ rows, columns }, rows, second)) / CERTAIN;
+
 /** Each move's share of a fighter's turns, over seeded battles between perfect players. */
-function sharesIn(solution: SolutionOf<Arena>): Pair<Chances> {
+function sharesIn(solution: SolutionOf<Arena>): Pair<number[]> {
   const { solved: arena } = solution;
-  const made = forBoth((): string[] => []);
+  const made = forBoth((): number[] => []);
   const dice = seededDice(1);
   let position = arenaRules.opening(arena);
   for (let count = 0; count < SAMPLED_MOVES; count++) {
@@ -31,58 +39,51 @@ function sharesIn(solution: SolutionOf<Arena>): Pair<Chances> {
       position,
       moveChances(solution, position),
     );
-    made[position.mover].push(action);
+    made[position.mover].push(indexOf(action));
     position = arenaRules.play(arena, position, action, dice).after;
     if (outcomeOf(position) !== null) position = arenaRules.opening(arena);
   }
-  const shareOf = (actions: string[], action: string): number =>
-    actions.filter((each) => each === action).length / Math.max(1, actions.length);
   return forBoth((side) =>
-    Object.fromEntries(
-      arena.fighters[side].moves.map((_, index) => [actionAt(index), shareOf(made[side], actionAt(index))]),
+    arena.fighters[side].moves.map(
+      (_, index) => made[side].filter((each) => each === index).length / Math.max(1, made[side].length),
     ),
   );
 }
 
-export function studyArena(arena: Arena): { solution: SolutionOf<Arena>; findings: Findings } {
-  const layout = layoutOf(arena);
-  const memory = reusingMemory();
-  const opening =
-    gridOf(arena, layout, arenaRules.opening(arena)) + cellOf(layout, layout.rows, layout.columns);
-  const winIn = ({ chances }: Table): number => 1 - itemAt(chances, opening) / CERTAIN;
-
-  const spares = SIDES.flatMap((side) => {
-    const { moves } = arena.fighters[side];
-    return moves.flatMap((move, index) =>
-      moves.some((other) => other !== move && isFree(other)) ? { side, index } : [],
-    );
+export function studyArena(
+  arena: Arena,
+  options?: SolveOptions,
+): Attempt<{ solution: SolutionOf<Arena>; findings: Findings }> {
+  const modes: ArenaPosition[] = [];
+  const [{ hp: rows }, { hp: columns }] = arena.fighters;
+  const table = tableFor(arena, options, {
+    onMode: (mode) => modes.length * rows * columns < MOST_POSITIONS && modes.push(mode),
   });
-  // These come first, since each takes the memory of the last.
-  const without = (layout.positions * spares.length <= MOST_WORK ? spares : []).map(({ side, index }) => ({
-    side,
-    action: actionAt(index),
-    win: winIn(sweep(arena, memory, (step) => step.mover !== side || step.index !== index)),
-  }));
+  if (!table.ok) return table;
+  const solution = solutionOf(arena, table.value);
+  const positions = table.value.chances.length;
+  const isSmall = positions <= MOST_POSITIONS;
+  const win = winIn(table.value);
 
-  const solution = { solved: arena, scale: 1, exact: true, table: sweep(arena, memory) };
-  const win = winIn(solution.table);
+  function isNeedless(side: Side, index: number): boolean {
+    const isSpare = arena.fighters[side].moves.some((other, at) => at !== index && isFree(other));
+    // Where the end is certain, every move could be spared, which says nothing of any of them.
+    const without =
+      isSmall && isSpare && win > TIE && win < 1 - TIE && tableFor(arena, {}, { without: { side, index } });
+    return without && without.ok && chanceFor(side, winIn(without.value)) >= chanceFor(side, win) - TIE;
+  }
+
   const shares = sharesIn(solution);
-  // Where the end is certain, every move could be spared, which says nothing of any of them.
-  const needless = without.filter(
-    (each) =>
-      win > TIE &&
-      win < 1 - TIE &&
-      shares[each.side][each.action] === 0 &&
-      chanceFor(each.side, each.win) >= chanceFor(each.side, win) - TIE,
-  );
   const moves = forBoth((side) =>
-    Object.entries(shares[side]).map(([action, share]) => ({
-      action,
+    shares[side].map((share, index) => ({
+      action: actionAt(index),
       share,
-      isNeedless: needless.some((each) => each.side === side && each.action === action),
+      isNeedless: share === 0 && isNeedless(side, index),
     })),
   );
-  const hasDepth = layout.positions * habitsOf(arena).length <= MOST_WORK;
-  const depth = hasDepth ? { depth: Math.max(0, win - winByHabit(solution)) } : {};
-  return { solution, findings: { neverBest: [], moves, ...depth } };
+  const hasDepth = isSmall && positions * habitsOf(arena).length <= MOST_WORK;
+  return success({
+    solution,
+    findings: { neverBest: [], moves, ...(hasDepth && { depth: depthOf(arena, table.value, modes) }) },
+  });
 }

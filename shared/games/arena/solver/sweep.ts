@@ -1,187 +1,116 @@
 /**
- * Solves an arena exactly. Every move lowers the uses left, or else the total health, or else the total energy,
- * so one sweep in that order solves each position after all that it leads to.
- *
- * With W the chance of the fighter who has just moved, and h the health that a move changes:
- *
- *   W = 1 − max over moves of (hit × mean over rolls d of W'(h ∓ d) + miss × W''(h))
- *
- * From one h to the next, one term enters that mean and one leaves, so each line of a grid keeps a running sum.
- * Past the grid's edge a blow has ended the battle, and a heal has reached full health: both are a line of values
- * kept after the table itself, so the inner loops never test a bound.
+ * Fills the table, on as many threads as lend a hand. A task is one strip of one layer. Tasks are taken in order,
+ * and each keeps some diagonals behind those that it reads from, so nobody waits for a thread that has not begun.
  */
 
-import { CERTAIN, type SolveOptions, type Table } from '../../../odds/table';
-import type { Arena } from '../scenario';
-import { cellOf, layoutOf, type Layout } from './layout';
-import { stepsIn, stepsOf, type Step } from './steps';
+import { CERTAIN, type SolveOptions } from '../../../odds/table';
+import { memoryOf, type Memory } from '../../../odds/wasm';
+import { painterFor } from './paint';
+import { endOf, type Plan } from './plan';
+import { roomFor } from './script';
+import { stripOf } from './strip';
 
-/*
- * The three loops below are the whole cost. Their offsets are forced to 32 bits, which spares the compiler a
- * check on each, and `lesser` has no branch to guess wrong.
- */
+/** Anything smaller is solved before another thread could start. */
+const LEAST_SHARED = 6e6;
+/** Strips any narrower than this would be slow to solve. */
+const STRIP_ROWS = 150;
+/** The most that the benches may take, where there is more than one. */
+const SPARE_BYTES = 50e6;
 
-const lesser = (a: number, b: number): number => (b + ((a - b) & ((a - b) >> 31))) | 0;
+export interface Sweep {
+  readonly plan: Plan;
+  /** It holds the table, and then a bench of `room` doubles for each of the threads. */
+  readonly memory: Memory;
+  readonly room: number;
+  readonly threads: number;
+  readonly strips: number;
+  /** The threads that have joined, the next task to take, whether the sweep has been given up, and then how many diagonals each task has done. */
+  readonly counters: Int32Array;
+}
 
-// prettier-ignore
-function slide(table: Int32Array, sums: Float64Array, line: number, entering: number, leaving: number, out: number, share: number, from: number, to: number): void {
-  // Truncating from here rounds.
-  const top = CERTAIN + 0.5;
-  for (let i = from | 0; i < to; i = (i + 1) | 0) {
-    const sum = (sums[(line + i) | 0]! += (table[(entering + i) | 0]! - table[(leaving + i) | 0]!) | 0);
-    table[(out + i) | 0] = lesser((top - sum * share) | 0, table[(out + i) | 0]!);
+const JOINED = 0;
+const NEXT = 1;
+const GIVEN_UP = 2;
+const DONE = 3;
+
+const lengthOf = (plan: Plan): number => endOf(plan) + 2 * plan.rows;
+
+function waitFor({ counters }: Sweep, task: number, diagonals: number): void {
+  for (let done; (done = Atomics.load(counters, DONE + task)) < diagonals;) {
+    if (Atomics.load(counters, GIVEN_UP)) throw new Error('The solve was given up.');
+    Atomics.wait(counters, DONE + task, done, 20);
   }
 }
 
-// prettier-ignore
-function slideOrMiss(table: Int32Array, sums: Float64Array, line: number, entering: number, leaving: number, out: number, share: number, missed: number, miss: number, from: number, to: number): void {
-  const top = CERTAIN + 0.5;
-  for (let i = from | 0; i < to; i = (i + 1) | 0) {
-    const sum = (sums[(line + i) | 0]! += (table[(entering + i) | 0]! - table[(leaving + i) | 0]!) | 0);
-    table[(out + i) | 0] = lesser((top - sum * share - table[(missed + i) | 0]! * miss) | 0, table[(out + i) | 0]!);
+/** The most that any outcome adds to the two healths, and so how many diagonals ahead it may read. */
+const reachOf = ({ spreads }: Plan): number =>
+  spreads
+    .flatMap(({ runs }) => runs)
+    .reduce(
+      (most, { changes, count, stride }) =>
+        Math.max(most, Math.max(0, ...changes.map(({ by }) => by)) + Math.max(0, stride) * count),
+      0,
+    );
+
+/** Takes tasks until none is left. */
+export function joinSweep(sweep: Sweep, onProgress?: (done: number) => void): void {
+  const { plan, memory, room, threads, strips, counters } = sweep;
+  const thread = Atomics.add(counters, JOINED, 1);
+  if (thread >= threads) return;
+  const bench = {
+    table: new Int32Array(memory.buffer),
+    lines: new Float64Array(memory.buffer),
+    start: (Math.ceil(lengthOf(plan) / 2) + thread * room) | 0,
+    paint: painterFor(memory),
+  };
+  const tasks = plan.layers.length * strips;
+  const diagonals = plan.rows + plan.columns - 1;
+  const reach = reachOf(plan);
+  const edgeOf = (strip: number): number => Math.round((plan.rows * strip) / strips) | 0;
+  let reported = 0;
+  try {
+    for (let task; (task = Atomics.add(counters, NEXT, 1)) < tasks;) {
+      const layer = plan.layers[Math.floor(task / strips)]!;
+      const part = task % strips;
+      const solve = stripOf(plan, bench, layer, { from: edgeOf(part), to: edgeOf(part + 1) });
+      for (let diagonal = 0; diagonal < diagonals; diagonal++) {
+        if (Atomics.load(counters, GIVEN_UP)) throw new Error('The solve was given up.');
+        // A layer's last strip is never ahead of its others.
+        for (const need of layer.needs)
+          waitFor(sweep, (need + 1) * strips - 1, Math.min(diagonals, diagonal + reach + 1));
+        if (part > 0) waitFor(sweep, task - 1, diagonal + 1);
+        solve(diagonal);
+        Atomics.store(counters, DONE + task, diagonal + 1);
+        if (diagonal % 8 === 0 || diagonal === diagonals - 1) Atomics.notify(counters, DONE + task);
+        const done = (task + diagonal / diagonals) / tasks;
+        if (done > reported + 0.02) onProgress?.((reported = done));
+      }
+    }
+  } catch (error) {
+    Atomics.store(counters, GIVEN_UP, 1);
+    throw error;
   }
 }
 
-function handOver(table: Int32Array, next: number, out: number, from: number, to: number): void {
-  const top = CERTAIN | 0;
-  for (let i = from | 0; i < to; i = (i + 1) | 0)
-    table[(out + i) | 0] = lesser((top - table[(next + i) | 0]!) | 0, table[(out + i) | 0]!);
-}
+export function sweep(plan: Plan, { onProgress, crew, spare }: SolveOptions = {}): Int32Array {
+  const { rows, columns, layers } = plan;
+  const length = lengthOf(plan);
+  const room = layers.reduce((most, layer) => Math.max(most, roomFor(plan, layer)), 0);
+  const isShared = crew !== undefined && length >= LEAST_SHARED;
+  const threads = isShared ? Math.min(crew.size, Math.max(1, Math.floor(SPARE_BYTES / 8 / room))) : 1;
+  const memory = memoryOf(4 * (length + 1) + 8 * room * threads, isShared, spare?.memory);
+  if (spare) spare.memory = memory;
+  const table = new Int32Array(memory.buffer, 0, length);
+  table.fill(0, endOf(plan)).fill(CERTAIN, endOf(plan) + rows);
 
-/** A step in one layer, with its running sums. All places are offsets in the table. */
-class Pass {
-  private readonly out: number = 0;
-  private readonly landed: number = 0;
-  private readonly missed: number = 0;
-  /** How far below the present health the terms that enter and leave the sum lie. */
-  private readonly near: number = 0;
-  private readonly far: number = 0;
-  private readonly share: number = 0;
-  private readonly miss: number = 0;
-  private readonly edge: number = 0;
-
-  constructor(
-    private readonly table: Int32Array,
-    private readonly layout: Layout,
-    private readonly step: Step,
-    layer: number,
-    private readonly sums: Float64Array,
-  ) {
-    const { rows, columns, states, positions } = layout;
-    const { move, target, mover } = step;
-    const gridAt = (state: number): number => ((layer * states + state) * rows * columns) | 0;
-    this.out = gridAt(step.state);
-    this.landed = gridAt(step.landed);
-    this.missed = gridAt(step.missed);
-    if (move.kind === 'parry') return;
-
-    const outcomes = move.max - move.min + 1;
-    const isHeal = move.kind === 'heal';
-    const hit = move.kind === 'damage' ? move.chance / 100 : 1;
-    this.near = isHeal ? -move.min : move.min;
-    this.far = isHeal ? -move.max - 1 : move.max + 1;
-    this.share = hit / outcomes;
-    this.miss = 1 - hit;
-    this.edge = positions + Math.max(rows, columns) * (isHeal ? 2 : target === mover ? 0 : 1);
-    for (let line = 0; line < (target === 0 ? columns : rows); line++) {
-      if (isHeal)
-        table[this.edge + line] =
-          table[
-            this.landed +
-              (target === 0 ? cellOf(layout, rows, columns - line) : cellOf(layout, line + 1, columns))
-          ]!;
-      sums[line] = outcomes * table[this.edge + line]!;
-    }
-  }
-
-  /** Cell i of a diagonal is where the first fighter has health i + 1. */
-  solve(diagonal: number): void {
-    const { table, sums, near, far, step } = this;
-    const { rows, columns } = this.layout;
-    const row = (diagonal % columns) * rows;
-    const out = this.out + row;
-    const last = Math.min(rows, diagonal + 1);
-    let from = Math.max(0, diagonal - columns + 1);
-    if (step.move.kind === 'parry') {
-      handOver(table, this.landed + row, out, from, last);
-      return;
-    }
-
-    // Each term lies in the grid for a run of `length` cells, and past its edge for the rest.
-    const isFirst = step.target === 0;
-    const line = isFirst ? columns - 1 - diagonal : 0;
-    const length = isFirst ? rows : columns;
-    const nearStart = isFirst ? near : diagonal - near - columns + 1;
-    const farStart = isFirst ? far : diagonal - far - columns + 1;
-    const nearRow = this.landed + (Math.max(0, diagonal - near) % columns) * rows - (isFirst ? near : 0);
-    const farRow = this.landed + (Math.max(0, diagonal - far) % columns) * rows - (isFirst ? far : 0);
-    while (from < last) {
-      const to = Math.min(
-        last,
-        nextBound(from, nearStart, nearStart + length),
-        nextBound(from, farStart, farStart + length),
-      );
-      const entering = from >= nearStart && from < nearStart + length ? nearRow : this.edge + line;
-      const leaving = from >= farStart && from < farStart + length ? farRow : this.edge + line;
-      if (this.miss > 0)
-        slideOrMiss(
-          table,
-          sums,
-          line,
-          entering,
-          leaving,
-          out,
-          this.share,
-          this.missed + row,
-          this.miss,
-          from,
-          to,
-        );
-      else slide(table, sums, line, entering, leaving, out, this.share, from, to);
-      from = to;
-    }
-  }
-}
-
-const nextBound = (at: number, start: number, end: number): number =>
-  at < start ? start : at < end ? end : 2 ** 30 - 1;
-
-/** `isAllowed` solves for fighters who go without some of their moves. */
-export function sweep(
-  arena: Arena,
-  { onProgress, allocate }: SolveOptions = {},
-  isAllowed: (step: Step) => boolean = () => true,
-): Table {
-  const layout = layoutOf(arena);
-  const { rows, columns, states, layers, positions } = layout;
-  const longest = Math.max(rows, columns);
-  const diagonals = rows + columns - 1;
-  const table = allocate?.(positions + 3 * longest) ?? new Int32Array(positions + 3 * longest);
-  table.fill(CERTAIN, positions + longest, positions + 2 * longest);
-
-  const all = stepsOf(arena, layout).flat().filter(isAllowed);
-  const forHeals = new Float64Array(longest);
-  const sums = new Map(
-    all
-      .filter(({ move }) => move.kind === 'damage')
-      .map(({ state, index, target }) => [
-        state * 8 + index,
-        new Float64Array(target === 0 ? columns : rows),
-      ]),
-  );
-
-  for (let layer = 0; layer < layers; layer++) {
-    table.fill(CERTAIN, layer * states * rows * columns, (layer + 1) * states * rows * columns);
-    const passes: Pass[] = [];
-    for (const step of stepsIn(layout, layer, all)) {
-      const pass = new Pass(table, layout, step, layer, sums.get(step.state * 8 + step.index) ?? forHeals);
-      // A heal leads to an earlier layer, and its sums start from full health.
-      if (step.move.kind === 'heal')
-        for (let diagonal = diagonals - 1; diagonal >= 0; diagonal--) pass.solve(diagonal);
-      else passes.push(pass);
-    }
-    for (let diagonal = 0; diagonal < diagonals; diagonal++) for (const pass of passes) pass.solve(diagonal);
-    if (layer % Math.ceil(layers / 50) === 0) onProgress?.((layer + 1) / layers);
-  }
-  return { rows, columns, chances: table };
+  const strips =
+    layers.length >= threads ? 1 : Math.min(rows, Math.max(threads, Math.floor(rows / STRIP_ROWS)));
+  const tasks = layers.length * strips;
+  const counters = new Int32Array(new (isShared ? SharedArrayBuffer : ArrayBuffer)(4 * (DONE + tasks)));
+  const work = { plan, memory, room, threads, strips, counters };
+  if (threads > 1) crew?.call(work);
+  joinSweep(work, onProgress);
+  for (let task = 0; task < tasks; task++) waitFor(work, task, rows + columns - 1);
+  onProgress?.(1);
+  return table;
 }

@@ -4,8 +4,9 @@ import type { Solver } from '../../../odds/solver';
 import { CERTAIN } from '../../../odds/table';
 import { isFightAlwaysDrawn, type BoutPosition } from '../rules';
 import { ACTIONS, type Bout } from '../scenario';
-import { boutFacts, boutReason } from './facts';
+import { boutFacts } from './facts';
 import { bestGain, finisher, instinct, sensibleActions } from './instinct';
+import { boutOutcomes } from './outcomes';
 import { actionChances, solveBout } from './solution';
 
 /** A lead below this is rounding, not an advantage. */
@@ -17,7 +18,7 @@ export const boutSolver: Solver<Bout, BoutPosition> = {
   sensible: sensibleActions,
   finisher,
   facts: boutFacts,
-  reason: boutReason,
+  outcomes: boutOutcomes,
   instinct,
   pace: bestGain,
 

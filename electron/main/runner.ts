@@ -1,0 +1,52 @@
+import { failure, FIGHTS, outcomeOf, positionOf, standingOf, success, withResult, withStage } from '#engine';
+import type { Attempt, BattleRecord, GAUNTLET, GauntletRun, Stage } from '#engine';
+import type { StoredFile } from '../disk/stored-file';
+import type { SolverPool } from '../solver/pool';
+
+/** All that the next fight follows from. */
+const pathOf = ({ seed, legs }: GauntletRun): string =>
+  JSON.stringify([seed, ...legs.map(({ choice }) => choice)]);
+
+/** Keeps the Gauntlet's run. Each step is on disk before the window hears of it, so a kill takes none back. */
+export class Runner {
+  private next: { path: string; stage: Promise<Attempt<Stage> | null> } | undefined;
+
+  constructor(
+    private readonly file: StoredFile<typeof GAUNTLET.initial>,
+    private readonly pool: SolverPool,
+  ) {}
+
+  get run(): GauntletRun | null {
+    return this.file.current.run;
+  }
+
+  set run(run: GauntletRun) {
+    this.file.update({ run });
+  }
+
+  /** Counts the end of a battle, if it is the one that the run waits for. */
+  count(id: string, { battle }: BattleRecord): void {
+    const outcome = outcomeOf(positionOf(battle));
+    if (this.run?.battle === id && outcome !== null) this.run = withResult(this.run, outcome === 0);
+  }
+
+  /** Adds the next fight if the run waits for it, and starts on the one after while the player reads and fights. */
+  async advance(): Promise<Attempt<void>> {
+    while (this.run && standingOf(this.run).phase === 'waiting') {
+      const { run } = this;
+      const stage = await this.prepare(run);
+      if (!stage?.ok) this.next = undefined;
+      if (stage?.ok === false) return failure(`The next fight could not be made. ${stage.reason}`);
+      if (stage && run === this.run) this.run = withStage(run, stage.value);
+    }
+    const { run } = this;
+    if (run && standingOf(run).phase === 'fight' && run.legs.length < FIGHTS.length) void this.prepare(run);
+    return success(undefined);
+  }
+
+  private prepare(run: GauntletRun): Promise<Attempt<Stage> | null> {
+    if (this.next?.path !== pathOf(run))
+      this.next = { path: pathOf(run), stage: this.pool.run({ name: 'stage', run }) };
+    return this.next.stage;
+  }
+}

@@ -1,0 +1,29 @@
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import type { Crew } from '#engine';
+
+/** Each thread takes memory, and past this many they mostly wait for each other. */
+export const THREADS = Math.min(8, availableParallelism());
+
+/** A thread for each other core, started by the first solve that is large enough to share. */
+export class Helpers implements Crew {
+  readonly size = THREADS;
+  private threads: Worker[] | undefined;
+
+  constructor(private readonly script: string) {}
+
+  get wereCalled(): boolean {
+    return this.threads !== undefined;
+  }
+
+  readonly call = (work: object): void => {
+    // One that fails gives the solve up, and the thread that called it then says so.
+    this.threads ??= Array.from({ length: this.size - 1 }, () =>
+      new Worker(this.script).on('error', () => undefined),
+    );
+    for (const thread of this.threads) {
+      thread.postMessage(work);
+      thread.unref();
+    }
+  };
+}

@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { describeTerms, type Side } from '#engine';
+import GameIcon from '../../components/common/GameIcon.vue';
+import { iconOf, type Arena } from './moves';
+
+defineProps<{ matchup: Arena; side: Side }>();
+</script>
+
+<template>
+  <div class="sheet small">
+    <p class="muted">
+      Up to {{ matchup.fighters[side].energy }} energy<template v-if="matchup.fighters[side].armor">
+        · {{ matchup.fighters[side].armor }} armor</template
+      >
+    </p>
+    <ul aria-label="Moves">
+      <li v-for="(move, index) in matchup.fighters[side].moves" :key="index">
+        <GameIcon class="tinted" :name="iconOf(move)" />
+        <strong>{{ move.name }}</strong>
+        <span class="muted">{{ describeTerms(move) }}</span>
+      </li>
+    </ul>
+  </div>
+</template>
+
+<style scoped>
+.sheet {
+  width: 100%;
+}
+
+li {
+  display: grid;
+  grid-template-columns: auto 7rem 1fr;
+  gap: 0.5rem;
+  align-items: baseline;
+  overflow-wrap: anywhere;
+}
+
+.icon {
+  translate: 0 0.15em;
+}
+</style>

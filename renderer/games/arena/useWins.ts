@@ -1,0 +1,36 @@
+import { useTimeoutFn } from '@vueuse/core';
+import { computed, onScopeDispose, watch, type ComputedRef } from 'vue';
+import { arenaKit, type ScenarioOf } from '#engine';
+import { numbersOf, TYPING_PAUSE_MS } from '../../numbers';
+import { useWinsStore } from '../../stores/wins';
+
+/** Each fighter's chance against each, moving first. Undefined while it is being solved, and null where there are no odds. */
+export function useWins(castOf: () => ScenarioOf<'arena'>): ComputedRef<(number | null | undefined)[][]> {
+  const store = useWinsStore();
+  // As one text, so that a change of name sets nothing going.
+  const numbers = computed(() => castOf().fighters.map(numbersOf).join('\n'));
+  const keys = computed(() => {
+    const fighters = numbers.value.split('\n');
+    return fighters.map((first) => fighters.map((second) => first + second));
+  });
+
+  const solve = (): Promise<void> =>
+    store.want(
+      new Map(
+        keys.value.flatMap((row, first) =>
+          row.map((key, second) => [key, arenaKit.pairFrom(castOf(), [first, second])] as const),
+        ),
+      ),
+    );
+  const pause = useTimeoutFn(() => void solve(), TYPING_PAUSE_MS, { immediate: false });
+  watch(
+    numbers,
+    () => {
+      pause.start();
+    },
+    { immediate: true },
+  );
+  onScopeDispose(() => void store.want(new Map()));
+
+  return computed(() => keys.value.map((row) => row.map((key) => store.known.get(key))));
+}

@@ -1,0 +1,158 @@
+/** Lists the modes that can be reached, by asking the rules where each move leads. */
+
+import { seededDice } from '../../../battle/dice';
+import { forBoth, SIDES, type Side } from '../../../battle/sides';
+import { itemAt } from '../../../item-at';
+import { casesOf, foretold, type Case } from '../fates';
+import { amountOf } from '../moves';
+import type { ArenaPosition } from '../position';
+import { resolve, type Resolution } from '../resolve';
+import { movesAt } from '../rules';
+import type { Arena } from '../scenario';
+import { EFFECT_KINDS } from '../terms';
+import type { Graph, Spread } from './plan';
+import { changesIn, spreadsOf } from './spreads';
+
+/** A roll that no armor can hide. Two modes in which it does the same are alike in every other roll too. */
+const TELLING_ROLL = 1e8;
+
+const MANY_MODES = 4000;
+
+export interface Listing {
+  /** Where it starts, as mode 0. */
+  readonly from: ArenaPosition;
+  readonly mostModes: number;
+  /** A move to go without. */
+  readonly without?: { readonly side: Side; readonly index: number };
+  readonly onMode?: (position: ArenaPosition) => void;
+}
+
+export interface Modes {
+  readonly graph: Graph;
+  /** The number of each mode, by its key. */
+  readonly numbers: Map<string, number>;
+  /** Of each mode, the uses left, as the digits of a number. It falls with every use. */
+  readonly usesLeft: readonly number[];
+}
+
+export function keyOf({ mover, parrying, energy, uses, cooldowns, effects }: ArenaPosition): string {
+  const codes = [mover * 2 + Number(parrying), energy[0] * 16 + energy[1]];
+  for (const side of SIDES) {
+    for (let index = 0; index < uses[side].length; index++)
+      codes.push((uses[side][index] ?? 0) * 10 + (cooldowns?.[side][index] ?? 0));
+    for (const { kind, amount, turns } of effects?.[side] ?? [])
+      codes.push(100 + EFFECT_KINDS.indexOf(kind) * 10 + turns, amount & 0xffff, amount >> 16);
+  }
+  return String.fromCharCode(...codes);
+}
+
+const usesIn = ({ uses }: ArenaPosition): number =>
+  uses[0].concat(uses[1]).reduce<number>((digits, left) => digits * 10 + (left ?? 0), 0);
+
+/**
+ * Whether random play alone meets more modes than that. Where there are far more, nearly each of its moves meets a
+ * new one, which is several times quicker than listing them. It stops once few are new.
+ */
+function isSwamped(endless: Arena, start: ArenaPosition, mostModes: number): boolean {
+  const met = new Set<string>();
+  const dice = seededDice(1);
+  const fate = { passes: () => dice.roll({ min: 0, max: 3 }) > 0, roll: () => 1 };
+  for (let walks = 0, moves = 0; met.size >= (moves - 5000) / 3; walks++)
+    for (let position = start, left = 10 + (walks % 90); left > 0; left--, moves++) {
+      const open = movesAt(endless, position);
+      position = resolve(
+        endless,
+        position,
+        itemAt(open, dice.roll({ min: 0, max: open.length - 1 })).index,
+        fate,
+      ).after;
+      if (met.add(keyOf(position)).size > mostModes) return true;
+    }
+  return false;
+}
+
+/** Gives up as soon as there are too many. */
+export function listModes(arena: Arena, { from, mostModes, without, onMode }: Listing): Modes | undefined {
+  // With endless health nothing cuts a move short, and it shows all that it would change.
+  const endless = { ...arena, fighters: forBoth((side) => ({ ...arena.fighters[side], hp: Infinity })) };
+  const full = forBoth((side) => arena.fighters[side].hp);
+
+  const numbers = new Map<string, number>();
+  const waiting = new Map<number, ArenaPosition>();
+  function numberOf(position: ArenaPosition): number {
+    const key = keyOf(position);
+    const known = numbers.get(key);
+    if (known !== undefined) return known;
+    waiting.set(numbers.size, position);
+    return numbers.set(key, numbers.size).size - 1;
+  }
+
+  const spreads: Spread[] = [];
+  const spreadsByKey = new Map<string, number[]>();
+  function spreadsFor(
+    position: ArenaPosition,
+    index: number,
+    { chance, answers, isRolled, result }: Case<Resolution>,
+  ): number[] {
+    const { mover } = position;
+    const codes = [mover, index, answers.reduce((bits, answer) => bits * 2 + Number(answer), 1)];
+    for (const { side, change } of result.happenings)
+      if (change !== 0) codes.push(side, change & 0xffff, change >> 16);
+    const key = String.fromCharCode(...codes);
+    const known = spreadsByKey.get(key);
+    if (known) return known;
+    const amount = isRolled ? amountOf(itemAt(arena.fighters[mover].moves, index)) : undefined;
+    const made = spreadsOf(
+      { chance, nextMover: result.after.mover, isAgain: result.after.mover === mover },
+      amount ?? { min: 0, max: 0 },
+      full,
+      (roll) => changesIn(resolve(endless, position, index, foretold(answers, roll))),
+    ).map((spread) => spreads.push(spread) - 1);
+    spreadsByKey.set(key, made);
+    return made;
+  }
+
+  const lists = {
+    firstMove: [0],
+    indexes: new Array<number>(),
+    firstBranch: [0],
+    nextMode: new Array<number>(),
+    spreadOf: new Array<number>(),
+  };
+  const usesLeft: number[] = [];
+  const start = { ...from, hp: forBoth(() => Infinity) };
+  numberOf(start);
+  for (const [number, position] of waiting) {
+    if (
+      numbers.size > mostModes ||
+      (number === MANY_MODES && !without && isSwamped(endless, start, mostModes))
+    )
+      return undefined;
+    waiting.delete(number);
+    onMode?.(position);
+    usesLeft.push(usesIn(position));
+    for (const { index } of movesAt(arena, position)) {
+      if (position.mover === without?.side && index === without.index) continue;
+      for (const each of casesOf((fate) => resolve(endless, position, index, fate), TELLING_ROLL)) {
+        const next = numberOf(each.result.after);
+        for (const spread of spreadsFor(position, index, each)) {
+          lists.nextMode.push(next);
+          lists.spreadOf.push(spread);
+        }
+      }
+      lists.indexes.push(index);
+      lists.firstBranch.push(lists.nextMode.length);
+    }
+    lists.firstMove.push(lists.indexes.length);
+  }
+
+  const graph = {
+    firstMove: Int32Array.from(lists.firstMove),
+    indexes: Int32Array.from(lists.indexes),
+    firstBranch: Int32Array.from(lists.firstBranch),
+    nextMode: Int32Array.from(lists.nextMode),
+    spreadOf: Int32Array.from(lists.spreadOf),
+    spreads,
+  };
+  return { graph, numbers, usesLeft };
+}

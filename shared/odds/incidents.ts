@@ -1,0 +1,40 @@
+/** The incidents that more than one game reports. */
+
+import { foeOf, type Side } from '../battle/sides';
+import { say } from '../battle/spans';
+import type { BaseMatchup } from '../battle/turn';
+import type { Incident } from './solver';
+
+/** One fighter's use of one action. */
+export interface Deed extends BaseMatchup {
+  readonly user: Side;
+  readonly action: string;
+  readonly name: string;
+}
+
+export const blowLands = ({ fighters, user, action, name }: Deed, damage: number): Incident => ({
+  kind: 'blow',
+  side: foeOf(user),
+  detail: action,
+  worth: damage,
+  clause: () => say`${fighters[user].name}’s ${name} hits ${fighters[foeOf(user)].name}`,
+});
+
+export const blowFells = ({ fighters, user, action, name }: Deed, fallen: Side): Incident => ({
+  kind: 'fall',
+  side: fallen,
+  detail: fallen === user ? `own ${action}` : action,
+  worth: Infinity,
+  clause: () =>
+    fallen === user
+      ? say`${fighters[user].name} falls to their own ${name}`
+      : say`${fighters[user].name}’s ${name} finishes ${fighters[fallen].name}`,
+});
+
+export const healingSpills = ({ fighters, user, action, name }: Deed, lost: number): Incident => ({
+  kind: 'healing',
+  side: user,
+  detail: action,
+  worth: lost,
+  clause: () => say`${fighters[user].name}’s ${name} spills over full health`,
+});

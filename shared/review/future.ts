@@ -1,0 +1,159 @@
+/** What follows a move when both sides play perfectly, with every outcome at its true chance. */
+
+import { forBoth, type Pair } from '../battle/sides';
+import { outcomeOf, type BasePosition, type TurnIn } from '../battle/turn';
+import { itemAt } from '../item-at';
+import type { Incident, Outcome, Solvable } from '../odds/solver';
+
+/** The move itself is the first of these. */
+const HORIZON = 7;
+/** A future ends sooner where it would take more outcomes than this to follow. */
+const MOST_OUTCOMES = 12_000;
+
+export interface Table<M, P> {
+  readonly game: Solvable<M, P>;
+  readonly matchup: M;
+  readonly bestAt: (position: P) => string;
+}
+
+export interface Tally {
+  readonly incident: Incident;
+  /** After each move: the chance that it has happened, and how often it has on average. */
+  readonly chances: number[];
+  readonly counts: number[];
+  /** Its worth, summed over all that count. */
+  worth: number;
+}
+
+export interface Future {
+  readonly tallies: ReadonlyMap<string, Tally>;
+  /** After each move that could be followed, the mean healths. One who has fallen has 0. */
+  readonly healths: readonly Pair<number>[];
+  /** On the mover's next turn, the chance that each action is barred, and that it is the one to make. */
+  readonly barred: ReadonlyMap<string, number>;
+  readonly wanted: ReadonlyMap<string, number>;
+}
+
+interface Node<P> {
+  readonly position: P;
+  /** The mover has had their next turn. */
+  readonly isLater: boolean;
+  chance: number;
+  /** For each incident, the part of that chance in which it has happened. */
+  readonly seen: Map<Tally, number>;
+}
+
+export const keyOf = ({ kind, side, detail }: Incident): string => `${kind}/${side}/${detail}`;
+
+function add<Key>(totals: Map<Key, number>, key: Key, more: number): void {
+  totals.set(key, (totals.get(key) ?? 0) + more);
+}
+
+export function follow<M, P extends BasePosition>(
+  { game, matchup, bestAt }: Table<M, P>,
+  start: P,
+  action: string,
+): Future {
+  const tallies = new Map<string, Tally>();
+  const future = {
+    tallies,
+    healths: new Array<Pair<number>>(),
+    barred: new Map<string, number>(),
+    wanted: new Map<string, number>(),
+  };
+  function tallyOf(incident: Incident): Tally {
+    const tally = tallies.get(keyOf(incident)) ?? { incident, chances: [], counts: [], worth: 0 };
+    tallies.set(keyOf(incident), tally);
+    return tally;
+  }
+
+  let nodes: Node<P>[] = [{ position: start, isLater: false, chance: 1, seen: new Map() }];
+  const counts = new Map<Tally, number>();
+  const firsts = new Map<Tally, number>();
+  for (let move = 0, budget = MOST_OUTCOMES; move < HORIZON; move++) {
+    const next = new Map<string, Node<P>>();
+    const ended = nodes.filter(({ position }) => outcomeOf(position) !== null);
+    for (const { position, isLater, chance, seen } of nodes) {
+      if (outcomeOf(position) !== null) continue;
+      const made = move === 0 ? action : bestAt(position);
+      const isNextTurn = move > 0 && !isLater && position.mover === start.mover;
+      if (isNextTurn) {
+        add(future.wanted, made, chance);
+        for (const choice of game.rules.choices(matchup, position))
+          if (choice.barred) add(future.barred, choice.action, chance);
+      }
+      for (const outcome of game.solver.outcomes(matchup, position, made)) {
+        if (budget-- === 0) return move > 2 ? future : { ...future, barred: new Map(), wanted: new Map() };
+        const { after } = outcome.turn;
+        const key = JSON.stringify([after, isLater || isNextTurn]);
+        const node = next.get(key) ?? {
+          position: after,
+          isLater: isLater || isNextTurn,
+          chance: 0,
+          seen: new Map<Tally, number>(),
+        };
+        next.set(key, node);
+        node.chance += chance * outcome.chance;
+        for (const [tally, part] of seen) add(node.seen, tally, part * outcome.chance);
+        for (const incident of outcome.incidents) {
+          const tally = tallyOf(incident);
+          const fresh = (chance - (seen.get(tally) ?? 0)) * outcome.chance;
+          add(node.seen, tally, fresh);
+          add(firsts, tally, fresh);
+          add(counts, tally, chance * outcome.chance);
+          tally.worth += incident.worth * chance * outcome.chance;
+        }
+      }
+    }
+    nodes = [...ended, ...next.values()];
+    for (const tally of tallies.values()) {
+      tally.chances[move] = firsts.get(tally) ?? 0;
+      tally.counts[move] = counts.get(tally) ?? 0;
+    }
+    future.healths.push(
+      forBoth((side) =>
+        nodes.reduce((mean, { position, chance }) => mean + chance * Math.max(0, position.hp[side]), 0),
+      ),
+    );
+  }
+  return future;
+}
+
+/** Of the outcomes that are told alike, the likeliest lot's middle one. In a tie, the lot that has the incident. */
+function likeliest<P>(outcomes: Iterable<Outcome<P>>, incident: string | undefined): TurnIn<P> | undefined {
+  const lots = new Map<string, { chance: number; outcomes: Outcome<P>[] }>();
+  let budget = MOST_OUTCOMES;
+  for (const outcome of outcomes) {
+    if (budget-- === 0) return undefined;
+    const keys = outcome.incidents.map(keyOf);
+    const lot = lots.get(keys.join()) ?? {
+      chance: keys.some((key) => key === incident) ? 1e-9 : 0,
+      outcomes: [],
+    };
+    lot.chance += outcome.chance;
+    lot.outcomes.push(outcome);
+    lots.set(keys.join(), lot);
+  }
+  const lot = [...lots.values()].reduce((most, each) => (each.chance > most.chance ? each : most));
+  let passed = 0;
+  return (lot.outcomes.find(({ chance }) => (passed += chance) >= lot.chance / 2) ?? itemAt(lot.outcomes, 0))
+    .turn;
+}
+
+export function likeliestLine<M, P extends BasePosition>(
+  { game, matchup, bestAt }: Table<M, P>,
+  start: P,
+  action: string,
+  incident: string | undefined,
+): TurnIn<P>[] {
+  const line: TurnIn<P>[] = [];
+  for (let position = start; line.length < HORIZON && outcomeOf(position) === null;) {
+    const made = line.length === 0 ? action : bestAt(position);
+    const turn =
+      likeliest(game.solver.outcomes(matchup, position, made), incident) ??
+      game.rules.play(matchup, position, made, { roll: ({ min, max }) => Math.round((min + max) / 2) });
+    line.push(turn);
+    position = turn.after;
+  }
+  return line;
+}

@@ -1,0 +1,39 @@
+import { foeOf, type Pair, type Side } from '../battle/sides';
+
+export const LEAST_ERROR = 0.05;
+
+/** The least loss that earns each grade, worst first. */
+const THRESHOLDS = [
+  ['blunder', 0.15],
+  ['mistake', 0.1],
+  ['inaccuracy', LEAST_ERROR],
+  ['good', 0.0005],
+] as const;
+
+export type Grade = (typeof THRESHOLDS)[number][0] | 'best';
+
+/** Both figures are changes in the mover's own chance. */
+export interface Judgement {
+  readonly side: Side;
+  readonly grade: Grade;
+  readonly best: string;
+  /** The best action's chance minus the chosen one's. It is known before the roll, so luck has no part in it. */
+  readonly loss: number;
+  /** The chance after the roll minus the chance before it. */
+  readonly luck: number;
+}
+
+/** The first fighter's opening chance, and what each side's choices and rolls did to their own. */
+export interface Account {
+  readonly opening: number;
+  readonly moves: readonly Judgement[];
+  readonly totals: Pair<{ readonly loss: number; readonly luck: number }>;
+}
+
+export const gradeOf = (loss: number): Grade => THRESHOLDS.find(([, least]) => loss >= least)?.[0] ?? 'best';
+
+export const isError = ({ grade }: Judgement): boolean => grade !== 'best' && grade !== 'good';
+
+/** What all the rolls of a battle, the foe's too, added to one side's chance. */
+export const luckOf = ({ totals }: Account, side: Side): number =>
+  totals[side].luck - totals[foeOf(side)].luck;

@@ -1,0 +1,79 @@
+import { existsSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { useGauntletStore } from '../../renderer/stores/gauntlet';
+import { playWell } from '../support/play-well';
+import { filesUnder, launch, relaunch, type Windowless } from '../support/windowless';
+
+async function gauntletOf(app: Windowless) {
+  const gauntlet = app.mount(useGauntletStore).made;
+  await gauntlet.load();
+  return gauntlet;
+}
+
+const rollsOf = ({ battle }: Windowless) => battle.view!.turns.map(({ action, rolls }) => [action, rolls]);
+
+test('a run killed at any point resumes, and comes out the same', async () => {
+  const app = await launch();
+  const gauntlet = await gauntletOf(app);
+  const profiles: Record<string, string>[] = [];
+  const keep = () => profiles.push(filesUnder(app.home.path('data')));
+  await gauntlet.begin('badger');
+  keep();
+  await app.fighting.run();
+  await playWell(app, keep);
+  const ended = filesUnder(app.home.path('data'));
+  await gauntlet.load();
+  expect(gauntlet.standing).toEqual({ wins: 1, lives: 3, phase: 'reward' });
+
+  // Before the fight, before its first move, within it, and between its last move and the counting of it.
+  const uncounted = { ...ended, 'gauntlet.json': profiles.at(-1)!['gauntlet.json']! };
+  for (const profile of [profiles[0]!, profiles[1]!, profiles[4]!, uncounted]) {
+    const again = await relaunch(profile);
+    if (profile !== uncounted) {
+      await again.fighting.run();
+      await playWell(again);
+      expect(rollsOf(again)).toEqual(rollsOf(app));
+    }
+    expect((await gauntletOf(again)).run).toEqual(gauntlet.run);
+  }
+  expect(existsSync(app.home.path('Documents'))).toBe(false);
+});
+
+test('the rewards are priced only after the choice, which cannot be taken back', async () => {
+  const app = await launch();
+  const gauntlet = await gauntletOf(app);
+  await gauntlet.begin('badger');
+  await app.fighting.run();
+  await playWell(app);
+  await gauntlet.load();
+  const prices = () => gauntlet.run!.legs[1]!.options.map(({ win }) => typeof win);
+  expect(prices()).toEqual(['object', 'object', 'object']);
+  await gauntlet.choose(1);
+  await gauntlet.choose(2);
+  expect([prices(), gauntlet.run!.legs[1]!.choice]).toEqual([['number', 'number', 'number'], 1]);
+});
+
+test('a fight cannot be escaped by a retry or by deleting it, and a loss costs a life', async () => {
+  const app = await launch();
+  const gauntlet = await gauntletOf(app);
+  await gauntlet.begin(null);
+  expect(gauntlet.run!.seed).toBe(new Date().toLocaleDateString('sv'));
+  await gauntlet.begin('badger');
+  await app.fighting.run();
+  await app.press('1');
+  const { id } = app.battle.view!;
+  await app.fighting.branch(id, 1);
+  await playWell(app);
+  expect(await app.ask('history:delete', { id })).toMatchObject({ ok: false });
+
+  await app.fighting.run();
+  expect(app.battle.view!.id).toBe(id);
+  while (app.battle.isUnderWay)
+    await (app.battle.isComputersTurn ? app.battle.playComputer() : app.press('1'));
+  await gauntlet.load();
+  await gauntlet.copy();
+  expect([gauntlet.standing, app.native.copied]).toEqual([
+    { wins: 0, lives: 2, phase: 'fight' },
+    expect.stringContaining('0 of 7 beaten'),
+  ]);
+});

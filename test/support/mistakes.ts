@@ -1,0 +1,151 @@
+import { bestAction, gameOf, matchupOf, narrateTurn, oddsAt, outcomeOf, SAMPLES, slipDraw } from '#engine';
+import type { Explanation, Matchup, Position, Solution } from '#engine';
+import { seededDice } from '../../shared/battle/dice';
+import { plainText } from '../../shared/battle/spans';
+import { CLIMBS } from './rungs';
+
+export const SAMPLE_MATCHUPS = SAMPLES.filter(({ scenario }) => gameOf(scenario).solver).map(({ scenario }) =>
+  matchupOf(scenario, null),
+);
+export const ALL_MATCHUPS = [...SAMPLE_MATCHUPS, ...CLIMBS.flat()];
+
+/** The errors of a player who presses any key one time in three. */
+export function* mistakesIn(matchup: Matchup, solution: Solution, seed: number) {
+  const { rules } = gameOf(matchup);
+  const dice = seededDice(seed);
+  for (let position = rules.opening(matchup), move = 0; move < 5000; move++) {
+    const chances = oddsAt(solution, position).actions!;
+    const best = bestAction(matchup, position, chances);
+    const open = Object.keys(chances);
+    const chosen =
+      slipDraw(seed, move) < 1 / 3 ? open[Math.floor(slipDraw(seed + 1, move) * open.length)]! : best;
+    const loss = chances[best]! - chances[chosen]!;
+    if (loss >= 0.05) yield { position, chosen, best, loss };
+    position = rules.play(matchup, position, chosen, dice).after;
+    if (outcomeOf(position) !== null) position = rules.opening(matchup);
+  }
+}
+
+type Turn = ReturnType<ReturnType<typeof gameOf>['rules']['play']>;
+type Difference = Explanation['differences'][0];
+
+/** Whether an incident happened in a turn, judged from the positions and the results file's text alone. */
+function happened(matchup: Matchup, turn: Turn, { kind, side, detail }: Difference) {
+  const { before, after, action, event } = turn as Turn & {
+    before: { energy: number[]; parrying: boolean; effects?: { kind: string; turns: number }[][] };
+  };
+  const text = narrateTurn(matchup, turn);
+  const isOwn = before.mover === side;
+  const isIt = action === detail;
+  const bears = (who: number, effect: string) => before.effects?.[who]?.find(({ kind }) => kind === effect);
+  const fellToPoison = /from poison\. New HP = (0|-\d+)\n/.test(text);
+  const healed = Number(/recovers (\d+)/.exec(text)?.[1] ?? (event === 'potion' ? turn.rolls[0] : 0));
+  const move = () =>
+    (matchup as never as { fighters: { energy: number; moves: { cost: number }[] }[] }).fighters[side]!;
+  const tests: Record<string, () => unknown> = {
+    fall: () =>
+      after.hp[side] <= 0 && detail === (fellToPoison ? 'poison' : isOwn ? `own ${action}` : action),
+    blow: () =>
+      !isOwn &&
+      isIt &&
+      (matchup.game === 'arena'
+        ? event === 'hit' && !/takes 0 damage\./.test(text)
+        : after.hp[side] < before.hp[side]),
+    healing: () => isOwn && isIt && before.hp[side] + healed > matchup.fighters[side].hp,
+    empty: () => isOwn && event === 'no-potion',
+    backfire: () => isOwn && event === 'fight' && after.hp[side] < before.hp[side],
+    parry: () => isOwn && isIt && text.includes(' parries, and '),
+    miss: () => isOwn && isIt && text.includes('misses!'),
+    stun: () => !isOwn && isIt && text.includes('is stunned'),
+    drain: () => !isOwn && isIt && /loses \d+ energy/.test(text),
+    'idle parry': () => !isOwn && before.parrying && !text.includes(' parries, and '),
+    full: () =>
+      isOwn && before.energy[side] === move().energy && move().moves[Number(action) - 1]!.cost === 0,
+    shield: () =>
+      isOwn &&
+      isIt &&
+      event === 'hit' &&
+      bears(1 - side, 'shield') &&
+      !(move().moves[Number(action) - 1] as { pierce?: boolean }).pierce,
+    weaken: () => isOwn && isIt && event === 'hit' && bears(side, 'weaken'),
+    power: () => !isOwn && isIt && event === 'hit' && bears(1 - side, 'power'),
+    poison: () =>
+      bears(side, 'poison')?.turns === 1 &&
+      (isOwn || text.includes('is stunned')) &&
+      outcomeOf(after) === null &&
+      !(after as typeof before).effects![side]!.some(({ kind }) => kind === 'poison'),
+  };
+  return Boolean(tests[kind]!());
+}
+
+/**
+ * Plays both futures out with dice, and gives how far each figure of the sentence lies from what came of it, in
+ * standard errors beyond its rounding. It shares with the explanation only the rules and the solver's best move.
+ */
+export function errorsOfFigures(
+  matchup: Matchup,
+  solution: Solution,
+  start: Position,
+  actions: string[],
+  { sentence, differences }: Explanation,
+  battles: number,
+) {
+  const { rules } = gameOf(matchup);
+  const dice = seededDice(7);
+  const text = plainText(sentence);
+  const later =
+    /(At once|A move later|(\d+) moves later), .* with (\d+) health on average and .* with (\d+)\. .* leaves them (\d+) and (\d+)\.$/.exec(
+      text,
+    );
+  const healthMoves = later ? (later[2] ? Number(later[2]) + 1 : later[1] === 'At once' ? 1 : 2) : 0;
+  const length = Math.max(
+    healthMoves,
+    ...differences.map(({ kind, moves }) => (kind === 'barred' ? 7 : moves)),
+  );
+  const futures = actions.map((first) =>
+    Array.from({ length: battles }, () => {
+      const turns: Turn[] = [];
+      for (let at = start; turns.length < length && outcomeOf(at) === null; at = turns.at(-1)!.after)
+        turns.push(
+          rules.play(
+            matchup,
+            at,
+            turns.length === 0 ? first : bestAction(matchup, at, oddsAt(solution, at).actions!),
+            dice,
+          ),
+        );
+      return turns;
+    }),
+  );
+
+  const quoted = [...text.matchAll(/(?:under |over )?(\d+)%|cannot|never/g)].map(
+    ([, whole]) => Number(whole ?? 0) / 100,
+  );
+  const chanceErrors = differences.flatMap((difference, at) => {
+    const isIn = (turns: Turn[]) => {
+      if (difference.kind !== 'barred')
+        return turns.slice(0, difference.moves).some((turn) => happened(matchup, turn, difference));
+      const next = turns.slice(1).find(({ before }) => before.mover === start.mover);
+      return (
+        next && rules.choices(matchup, next.before).find(({ action }) => action === difference.detail)!.barred
+      );
+    };
+    const shares = futures.map((all) => all.filter(isIn).length / battles);
+    const inOrder = difference.chances[0] > difference.chances[1] ? shares : shares.reverse();
+    return inOrder.map((share, which) => {
+      const said = quoted[2 * at + which]!;
+      return (
+        Math.max(0, Math.abs(share - said) - 0.01) / Math.sqrt(Math.max(0.01, said * (1 - said)) / battles)
+      );
+    });
+  });
+  const healthErrors = (later?.slice(3) ?? []).map((said, at) => {
+    const healths = futures[at >> 1]!.map((turns) =>
+      Math.max(0, turns.slice(0, healthMoves).at(-1)!.after.hp[at % 2]!),
+    );
+    const mean = healths.reduce((sum, each) => sum + each) / battles;
+    const variance = healths.reduce((sum, each) => sum + (each - mean) ** 2, 0) / battles;
+    return Math.max(0, Math.abs(mean - Number(said)) - 0.5) / Math.sqrt(Math.max(1, variance) / battles);
+  });
+  return [...chanceErrors, ...healthErrors];
+}

@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest';
+import { draftOf, FOES, openingOdds, stats, withSide, writeDraft } from '#engine';
+import { depthOf } from '../../shared/games/arena/solver/habits';
+import { solutionOf, tableFor } from '../../shared/games/arena/solver/solution';
+import { winIn } from '../../shared/games/arena/solver/study';
+import { describeClimb } from '../../renderer/components/ladder/climb';
+import type { Arena } from '../support/arenas';
+import { CLIMBS } from '../support/rungs';
+
+const figures = CLIMBS.map((climb) =>
+  climb.map((arena, step) => {
+    const modes: never[] = [];
+    const table = tableFor(arena, {}, { onMode: (mode) => modes.push(mode as never) });
+    if (!table.ok) throw new Error(table.reason);
+    const trial = { levels: ['normal', FOES[step]!.level as 'normal'] as const, battles: 600, seed: 9 };
+    return {
+      win: winIn(table.value),
+      depth: depthOf(arena, table.value, modes),
+      normal: stats(arena, solutionOf(arena, table.value), trial).win,
+    };
+  }),
+);
+
+test('every rung favours the hero, and most reward thought', () => {
+  const all = figures.flat();
+  expect(all).toHaveLength(24);
+  expect(Math.min(...all.map(({ win }) => win))).toBeGreaterThanOrEqual(0.55);
+  expect(all.map(({ depth }) => depth).sort((a, b) => a - b)[11]).toBeGreaterThanOrEqual(0.25);
+});
+
+test('no rung is a wall for a Normal player', () => {
+  const falls = figures.flatMap((climb) =>
+    climb.slice(1).map(({ normal }, step) => climb[step]!.normal - normal),
+  );
+  expect(Math.max(...falls)).toBeLessThanOrEqual(0.15);
+});
+
+test('the foes use every effect, armor and lifesteal', () => {
+  const text = CLIMBS[0]!.map((arena) => writeDraft(draftOf(arena))).join();
+  expect(
+    ['armor', 'poison', 'weaken', 'power', 'shield', 'stun', 'lifesteal'].filter(
+      (key) => !text.includes(` ${key}: `),
+    ),
+  ).toEqual([]);
+});
+
+test('without any one of their paid moves, a hero is ten points worse off on some rung', () => {
+  const without = (arena: Arena, index: number) => {
+    const hero = { ...arena.fighters[0], moves: arena.fighters[0].moves.toSpliced(index, 1) };
+    const opening = openingOdds({ ...arena, fighters: withSide(arena.fighters, 0, hero) });
+    return opening.ok ? opening.value.win : NaN;
+  };
+  const needless = CLIMBS.flatMap((climb, hero) =>
+    climb[0]!.fighters[0].moves.filter(
+      (_, index) =>
+        index > 0 && !climb.some((arena, step) => figures[hero]![step]!.win - without(arena, index) >= 0.1),
+    ),
+  );
+  expect(needless).toEqual([]);
+});
+
+test('a hero with every star is not told to go for them', () => {
+  const said = (stars: number) =>
+    describeClimb({ hero: 'wren', stars: { wren: Array(8).fill(3).with(0, stars) } }, 'wren');
+  expect([said(2), said(3)]).toEqual([
+    expect.stringContaining('23 of 24 stars. Go for every star'),
+    'Wren has all 24 stars. Take Sir Rowan up, or run the Gauntlet.',
+  ]);
+});
