@@ -23,7 +23,7 @@ export const PORTRAITS = {
   rat: 'rat mouse scurrius',
   bat: 'bat',
   'spider-alt': 'spider',
-  cobra: 'snake cobra serpent',
+  snake: 'snake cobra serpent',
   slime: 'slime ooze blob',
   'rock-golem': 'golem wall',
   'mimic-chest': 'mimic chest',

@@ -22,7 +22,7 @@ export function useEditing(): Editing {
   const shell = useShellStore();
   const editor = useEditorStore();
   const work = useDraftStore();
-  const { go } = useNavigation();
+  const { screen, go } = useNavigation();
   const { mayDiscard } = useSaving();
 
   /** Reads the file as it is now, and not as some screen last saw it. */
@@ -53,7 +53,10 @@ export function useEditing(): Editing {
     adopt,
     repair,
     create: (game) => adopt(GAME_INFO[game].samples.blank),
-    edit: ({ file, scenario, title }) => (file === null ? adopt(scenario, title) : repair(file)),
+    async edit({ file, scenario, title, places }) {
+      await (file === null ? adopt(scenario, title) : repair(file));
+      if (places && screen.value === 'editor') editor.places = places;
+    },
     async reload() {
       const question = {
         title: `Reload ${editor.title}?`,

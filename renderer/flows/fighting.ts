@@ -1,13 +1,4 @@
-import {
-  gameOf,
-  lineupFor,
-  SAMPLES,
-  type Attempt,
-  type Lineup,
-  type LiveView,
-  type Offer,
-  type Rung,
-} from '#engine';
+import { lineupFor, SAMPLES, type Attempt, type Lineup, type LiveView, type Offer, type Rung } from '#engine';
 import { useBridge } from '../bridge';
 import type { Plan } from '../games/game';
 import { useNavigation } from '../routes';
@@ -50,14 +41,15 @@ export function useFighting(): Fighting {
   }
 
   return {
-    start({ title, file, ...offer }, { seed, rolls, ...plan }) {
+    start({ title, file, ...offer }, { seed, rolls, places, ...plan }) {
       const reply = bridge.ask('battle:start', { lineup: { title, file, ...plan }, seed, rolls });
       // A cast is cut down to two for the battle, but going back offers all of it.
       return enter(reply, {
         title,
         file,
         ...offer,
-        scenario: gameOf(plan.scenario).cast ? offer.scenario : plan.scenario,
+        scenario: places ? offer.scenario : plan.scenario,
+        places,
       });
     },
     climb,

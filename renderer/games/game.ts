@@ -47,7 +47,7 @@ type Scenarios<G extends Game> = ScenarioOf<MatchupOf<G>['game']>;
 export type ScreensOf<G extends Game> = GameScreens<Scenarios<G>, DraftOf<G>, MatchupOf<G>, PositionOf<G>>;
 
 /** All that Set-up decides. */
-export interface Plan extends Pick<Lineup, 'scenario' | 'monster' | 'players'> {
+export interface Plan extends Pick<Lineup, 'scenario' | 'monster' | 'players'>, Pick<Offer, 'places'> {
   readonly seed: number | null;
   readonly rolls: number[] | null;
 }

@@ -41,7 +41,7 @@ async function start(): Promise<void> {
           :file="offer.file"
         />
         <ConvertButtons :scenario="offer.scenario" />
-        <button class="button" @click="editing.edit(offer)">Edit</button>
+        <button class="button" @click="editing.edit({ ...offer, places: plan?.places })">Edit</button>
       </div>
     </div>
 

@@ -27,6 +27,8 @@ export interface Explanation<P> {
 const LEAST_GAP = 0.08;
 /** Nor does less than this share of a fighter's health. */
 const LEAST_STAKE = 0.015;
+/** An incident that weighs less than this is not the whole story, so the healths are given too. */
+const TELLING = 0.12;
 /** Nothing short of a fall counts for more than this share of a fall. */
 const MOST_STAKE = 0.7;
 
@@ -162,7 +164,8 @@ export function explain<M extends BaseMatchup, P extends BasePosition>(
     forfeit &&
       contrast(names, say`${nameOf(forfeit.detail)} is out of reach on ${hero}’s next turn`, forfeit),
     !chief && !forfeit && say`No one event decides it.`,
-    (chief ? isObvious(chief, position.mover, best) : !forfeit) && healthsAfter(matchup, names, futures),
+    (chief ? rank(chief) < TELLING || isObvious(chief, position.mover, best) : !forfeit) &&
+      healthsAfter(matchup, names, futures),
   ];
   return {
     sentence: sentences.flatMap((each) => (each ? [words(' '), ...each] : [])).slice(1),

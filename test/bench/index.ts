@@ -1,14 +1,16 @@
 import { cpus } from 'node:os';
 import { arena } from './arena';
 import { launch } from './launch';
+import { gauntlet, ladder, reasons } from './playing';
 import { accusations, classes, faults, programs } from './programs';
 import { reading } from './reading';
 import { estimates, levels, memory, speed } from './solver';
-import { editor, history, keys, longBattle, longRecord, roster } from './window';
+import { arenaKeys, editor, history, keys, longBattle, longRecord, roster } from './window';
 
 const BENCHMARKS = {
   launch,
   keys,
+  'arena-keys': arenaKeys,
   'long-battle': longBattle,
   'long-record': longRecord,
   history,
@@ -17,6 +19,9 @@ const BENCHMARKS = {
   reading,
   solver: speed,
   arena,
+  reasons,
+  ladder,
+  gauntlet,
   memory,
   programs,
   classes,

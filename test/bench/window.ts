@@ -1,8 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { nextTurn, resumeDice, writeRecord, type Roster, type Turn } from '#engine';
-import { boutOf, FIXTURES, scenarioOf } from '../support/cases';
+import {
+  draftOf,
+  nextTurn,
+  resumeDice,
+  SAMPLES,
+  writeDraft,
+  writeRecord,
+  type Roster,
+  type ScenarioOf,
+  type Turn,
+} from '#engine';
+import { boutOf, DUEL, FIXTURES, scenarioOf } from '../support/cases';
 import { Riposte } from '../support/riposte';
 import { compare, median, ms, note, quantile } from './measure';
 
@@ -102,6 +112,25 @@ export const keys = () =>
         }
       }
       reportLatency('the same mid-animation, while solving', whileSolving);
+    },
+  );
+
+/** Each move lays an effect, bites with another and ends a third. */
+const FIGHTER = (name: string, effect: string) =>
+  `  - { name: ${name}, health: 900, armor: 1, moves: [{ name: Jab, damage: 3-4 }, { name: Fang, damage: 1-2, crit: 30%, ${effect} }] }\n`;
+
+export const arenaKeys = () =>
+  withApp(
+    () => undefined,
+    async (riposte) => {
+      await riposte.open(
+        'arena.yaml',
+        `fighters:\n${FIGHTER('Knight', 'poison: 1')}${FIGHTER('Orc', 'weaken: 1, turns: 2')}`,
+      );
+      await riposte.start();
+      await riposte.page.getByText('to win').first().waitFor();
+      reportLatency('key press to painted result, at rest', await timeMoves(riposte, 100, 700));
+      reportLatency('the same mid-animation', await timeMoves(riposte, 100));
     },
   );
 
@@ -228,17 +257,18 @@ export async function longRecord() {
 const TIME_KEY = `void (window.typed = new Promise((done) => addEventListener('keydown', ({ timeStamp }) =>
   requestAnimationFrame(() => setTimeout(() => done(performance.now() - timeStamp))), { once: true })))`;
 
-const typeInRosterOf = (length: number) =>
+/** Types a digit and takes it back by turns, so that a number stays legal. */
+const typeIn = (text: string, field: string) =>
   withApp(
-    (riposte) => riposte.write('monsters.txt', rosterOf(length)),
+    (riposte) => riposte.write('file.txt', text),
     async (riposte) => {
-      await riposte.openPath(join(riposte.home, 'monsters.txt'));
+      await riposte.openPath(join(riposte.home, 'file.txt'));
       await riposte.button('Edit').click();
-      await riposte.page.getByLabel('Name of monster 0').focus();
+      await riposte.page.getByLabel(field, { exact: true }).first().press('End');
       const times: number[] = [];
-      while (times.length < 40) {
+      while (times.length < 60) {
         await riposte.page.evaluate(TIME_KEY);
-        await riposte.press('a');
+        await riposte.press(times.length % 2 ? 'Backspace' : '1');
         times.push(await riposte.page.evaluate<number>('window.typed'));
         await pause(80 + Math.random() * 170);
       }
@@ -246,14 +276,33 @@ const typeInRosterOf = (length: number) =>
     },
   );
 
+function castOfTwelve() {
+  const six = SAMPLES.at(-1)!.scenario as ScenarioOf<'arena'>;
+  const others = six.fighters.map((each) => ({ ...each, name: `Old ${each.name}`, hp: each.hp + 2 }));
+  const fighters = [...six.fighters, ...others].map((each) => ({
+    ...each,
+    moves: [...each.moves, each.moves[0]!, each.moves[0]!].slice(0, 5),
+  }));
+  return writeDraft(draftOf({ ...six, fighters } as never));
+}
+
 const megabytes = ({ app }: Riposte) =>
   app.evaluate(({ app }) =>
     app.getAppMetrics().reduce((sum, { memory }) => sum + memory.workingSetSize * 0.001024, 0),
   );
 
 export async function editor() {
-  const [small, large] = [await typeInRosterOf(10), await typeInRosterOf(10_000)];
+  const [small, large] = [
+    await typeIn(rosterOf(10), 'Name of monster 0'),
+    await typeIn(rosterOf(10_000), 'Name of monster 0'),
+  ];
   compare('a key in 10,000 monsters ÷ in ten', `${ms(large)} ÷ ${ms(small)}`, large / small, { atMost: 2 });
+  for (const field of ['Name', 'Health']) {
+    const [duel, cast] = [await typeIn(DUEL, field), await typeIn(castOfTwelve(), field)];
+    compare(`a key in a cast of twelve ÷ in a Duel: ${field}`, `${ms(cast)} ÷ ${ms(duel)}`, cast / duel, {
+      atMost: 2,
+    });
+  }
 
   await withApp(
     () => undefined,

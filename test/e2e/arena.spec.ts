@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { ARENA_CASES } from '../support/arenas';
 import { DUEL } from '../support/cases';
 import { expect, test } from '../support/fixture';
+import { playOut } from '../support/play-out';
 
 test('a guard flares when it is raised, and again when it returns a blow', async ({ riposte }) => {
   riposte.configure({ speed: 'fast' });
@@ -56,4 +57,127 @@ test('an arena is played by its keys, then edited without YAML and saved with it
   await riposte.open('duel.txt', DUEL);
   await riposte.button('Convert to Arena').click();
   await expect(page.getByRole('status', { name: 'Odds' })).toContainText('Some Hero 0.2%');
+});
+
+test('a designer writes every usual design without YAML, makes a cast of six, and plays them', async ({
+  riposte,
+}) => {
+  const page = await riposte.launch();
+  await riposte.button('Editor').click();
+  await riposte.button('New Arena').click();
+  const form = (side: string) => page.getByRole('region', { name: `${side} fighter and moves` });
+  async function design(
+    side: string,
+    number: number,
+    name: string,
+    amount: string | null,
+    terms: Record<string, string>,
+  ) {
+    const move = form(side).getByRole('group', { name: `Move ${number}` });
+    if (!(await move.isVisible())) await form(side).getByRole('button', { name: 'Add move' }).click();
+    await move.getByLabel('Name', { exact: true }).fill(name);
+    await move.getByRole('combobox').selectOption(amount ? 'Blow' : 'Effect');
+    if (amount) await move.getByLabel('Damage').fill(amount);
+    for (const [term, value] of Object.entries(terms)) {
+      const field = move.getByRole('textbox', { name: term });
+      if (!(await field.isVisible())) {
+        await move
+          .getByRole('button', { name: 'Add a term', expanded: false })
+          .or(move.getByRole('group'))
+          .first()
+          .focus();
+        if (!(await move.getByRole('group').isVisible())) await riposte.press('Enter');
+        await move
+          .getByRole('group')
+          .getByRole('button', { name: new RegExp(`^${term}`) })
+          .click();
+        await expect(field).toBeFocused();
+      }
+      await field.fill(value);
+    }
+  }
+  await design('First', 1, 'Jab', '2d6+1', { Hit: '90', Crit: '20' });
+  await design('First', 2, 'Venom', '2', { Cost: '1', Poison: '3' });
+  await design('First', 3, 'Brace', null, { Shield: '4', Cooldown: '3' });
+  await design('Second', 2, 'Feed', '6-8', { Cost: '0', Lifesteal: '50' });
+  await design('Second', 3, 'Roar', null, { Power: '5' });
+  await design('Second', 4, 'Stomp', '4', { Stun: '50', Cooldown: '2' });
+  await form('Second').getByLabel('Armor').fill('2');
+  await expect(page.getByRole('status', { name: 'Odds' })).toContainText(/Knight .*%/);
+  await expect(page.getByRole('status', { name: 'Odds' })).toBeInViewport();
+
+  await riposte.button('Copy Goblin').click();
+  for (let added = 0; added < 4; added++) await riposte.button('Add fighter').click();
+  await riposte.button('Remove Newcomer 4').click();
+  await expect(page.getByText('In a mirror match')).toBeVisible({ timeout: 60_000 });
+  await riposte.button(/Knight first, against Goblin$/).click();
+  const path = riposte.write('arena.yaml', '');
+  await riposte.answerDialogs(path);
+  await riposte.button('Save As…').click();
+  await expect.poll(() => readFileSync(path, 'utf8').match(/^ {2}- name: .*/gm)?.length).toBe(6);
+  expect(readFileSync(path, 'utf8')).toContain('{ name: Jab, damage: 2d6+1, chance: 90%, crit: 20% }');
+
+  await riposte.button('Play this matchup').click();
+  await riposte.choosePlayers('Human', 'Human');
+  await riposte.start([90, 3, 4, 20, 2, 8, 91]);
+  await expect(riposte.button(/^Jab/)).toContainText('Deals 1–11');
+  await riposte.press('1', '3', '2');
+  await expect(page.getByRole('list', { name: 'Effects on Goblin' })).toContainText(
+    /Poison 3 · 2 turns.*Power 5 · 2 turns/s,
+  );
+  await riposte.press('2');
+  await expect(page.getByRole('status', { name: 'Turn' })).toContainText(
+    'Goblin is poisoned: 3 damage a turn for 1 turn.',
+  );
+  await riposte.press('1');
+  await expect(riposte.log).toContainText(
+    /A critical hit! Goblin takes 14 damage.*empowered.*poisoned.*Knight takes 13 damage.*Goblin recovers 6 HP.*Jab and misses/s,
+  );
+});
+
+test('a shield, a stun and a cooldown show on the stage, and are heard by a screen reader', async ({
+  riposte,
+}) => {
+  const page = await riposte.launch();
+  const fighter = (name: string, move: string) =>
+    `  - { name: ${name}, health: 30, moves: [{ name: Jab, damage: 6 }, { ${move}, cooldown: 2 }] }\n`;
+  await riposte.open(
+    'arena.yaml',
+    `fighters:\n${fighter('Ada', 'name: Brace, shield: 4')}${fighter('Orn', 'name: Stomp, damage: 7, stun: true')}`,
+  );
+  await riposte.choosePlayers('Human', 'Human');
+  await riposte.start();
+  await riposte.press('2');
+  await expect(riposte.button(/^Stomp/)).toContainText('Deals 3');
+  await riposte.press('2');
+  await expect(page.getByRole('log')).toContainText(
+    /Ada is stunned.*changed the blow by 4.*Ada is no longer shielded/s,
+  );
+  await expect(riposte.button(/^Stomp/)).toContainText('Ready in 2 moves');
+});
+
+test('a whole Gauntlet is run, with a kill on the way, and its summary copied', async ({ riposte }) => {
+  test.slow();
+  await riposte.launch();
+  await riposte.button('The Gauntlet').click();
+  await riposte.page.getByLabel('Seed').fill('otter');
+  await riposte.button('Run this seed').click();
+  for (let fight = 0; !(await riposte.button('Copy summary').isVisible()); fight++) {
+    if (fight === 1) {
+      await riposte.kill();
+      await riposte.launch();
+      await riposte.button('Resume the Gauntlet').click();
+      await riposte.button(/^A new move/).waitFor();
+    }
+    if (await riposte.heading('Choose a reward').isVisible()) await riposte.press('1');
+    await riposte.button('Fight').click();
+    await playOut(riposte, fight < 2);
+    await riposte.result.getByRole('button').first().click();
+    await riposte.heading(/^Fight \d|^Choose a reward|run/).waitFor();
+  }
+  await riposte.button('Copy summary').click();
+  await expect
+    .poll(() => riposte.app.evaluate(({ clipboard }) => clipboard.readText()))
+    .toMatch(/^Riposte Gauntlet otter: 2 of 7 beaten\n1\. Bridge Troll/);
+  expect(riposte.filesIn()).toEqual({});
 });

@@ -1,4 +1,5 @@
 import { CASES, DUEL } from './cases';
+import { playOut } from './play-out';
 import type { Riposte } from './riposte';
 
 /** Visits every screen and sheet, calling `look` on each once it has settled. */
@@ -28,7 +29,11 @@ export async function tour(riposte: Riposte, look: (screen: string) => Promise<v
   await riposte.press('1', '2', '2');
   await visit('result', 'Sir Rowan wins');
   await click('Review');
-  await visit('review', /began at/);
+  await riposte
+    .button(/^Why move/)
+    .first()
+    .click();
+  await visit('review', /of the time|on average/);
   await click('Replay from before move 7');
   await visit('replay', 'Move 6 of 13');
 
@@ -55,12 +60,39 @@ export async function tour(riposte: Riposte, look: (screen: string) => Promise<v
 
   await click('Practise my mistakes');
   await visit('practice', 'What is the best move?');
-  await riposte.press('3');
-  await visit('practice-answer', 'Better');
+  await riposte.press('3', '1', '2');
+  await visit('practice-answer', /of the time|on average/);
 
   await click('Play');
   await click('The ladder');
   await visit('ladder', 'A win opens the next rung');
+  await click('Play');
+  await click('The Gauntlet');
+  await visit('gauntlet-start', 'Today’s Gauntlet');
+  await page.getByLabel('Seed').fill('otter');
+  await click('Run this seed');
+  await visit('gauntlet-first', 'Fight 1 of 7');
+  await click('Fight');
+  await playOut(riposte);
+  await visit('gauntlet-result', 'Choose a reward');
+  await click('Choose a reward');
+  await visit('gauntlet-rewards', 'A stronger hero');
+  await riposte.press('1');
+  await visit('gauntlet-priced', 'Fight 2 of 7');
+
+  await click('Play');
+  await click(/The Grand Tourney/);
+  await visit('cast-setup', 'mirror match');
+  await click(/Cobra first, against Storm Witch/);
+  await riposte.choosePlayers('Human', 'Human');
+  await riposte.start([3, 4, 3, 4, 2, 3]);
+  await riposte.press('1', '1', '1', '1', '2', '2');
+  await visit('effects', 'Weakened');
+  await click('Back');
+  await click(/^Edit$/);
+  await click('Add a term');
+  await visit('editor-cast', 'Winner keeps');
+
   await click('Play');
   await click(/The Witch of the Mill/);
   await visit('arena-setup', 'with perfect play');

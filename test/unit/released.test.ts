@@ -27,11 +27,10 @@ test('the engine still has every export of 1.0.0', () => {
 
 // An object may gain fields; nothing else may differ.
 test('a program written against 1.0.0 gets what it got then', () => {
-  // One result was wrong: a turn thrown away on a potion was graded as good.
-  const corrected = JSON.stringify(released.program).replace(
-    /"good"(?=,[^}]*"loss":0\.00342452)/,
-    '"inaccuracy"',
-  );
+  // One result was wrong: a turn thrown away on a potion was graded as good. And a newcomer now starts at the ladder.
+  const corrected = JSON.stringify(released.program)
+    .replace(/"good"(?=,[^}]*"loss":0\.00342452)/, '"inaccuracy"')
+    .replace(' Start here.', '');
   expect(JSON.parse(JSON.stringify(releasedProgram()))).toMatchObject(JSON.parse(corrected));
 });
 

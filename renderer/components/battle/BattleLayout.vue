@@ -41,7 +41,7 @@ const current = computed(() => odds.line[shownMove.value]);
           <PreferenceSwitch of="chart" label="Chart" />
           <PreferenceSwitch v-if="isLive" of="hints" label="Hints" />
         </div>
-        <p v-if="isLive && battle.lineup.rung && !battle.isRetry" class="small muted">
+        <p v-if="isLive && live.isUnderWay && battle.lineup.rung && !battle.isRetry" class="small muted">
           {{
             live.isHinted
               ? 'Hints were shown, so a win earns one star.'

@@ -27,7 +27,7 @@ const hp = computed(() => props.position.hp[props.side]);
   >
     <div class="line">
       <h2 class="name tinted clipped" :title="name">{{ name }}</h2>
-      <p class="role small muted">{{ role }}</p>
+      <p class="role small muted clipped">{{ role }}</p>
     </div>
     <HealthBar
       :hp="hp"
@@ -66,8 +66,9 @@ h2 {
   font-size: 1.2rem;
 }
 
+/* It gives way before the name does. */
 .role {
-  white-space: nowrap;
+  flex-shrink: 1000;
 }
 
 .vitals {

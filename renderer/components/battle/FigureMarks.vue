@@ -43,8 +43,8 @@ ul {
 }
 
 .marks {
-  bottom: 0;
-  left: calc(50% - var(--towards) * (38% + 2rem));
+  bottom: 8%;
+  left: calc(50% - var(--towards) * (12% + 2rem));
 }
 
 .cues {

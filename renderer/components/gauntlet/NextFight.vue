@@ -17,43 +17,55 @@ const place = computed(() => placeOf(matchups.value[1]) ?? '');
 <template>
   <div class="meeting night">
     <StageBackdrop :clues="[place]" />
-    <section
-      v-for="side in SIDES"
-      :key="side"
-      :class="`side-${side}`"
-      :aria-label="side === 0 ? 'Your hero' : 'Your foe'"
-    >
-      <div class="who">
-        <FighterPortrait :name="lookOf(matchups[side].fighters[side])" />
-        <div>
+    <div v-for="side in SIDES" :key="side" class="corner" :class="`side-${side}`">
+      <div class="face"><FighterPortrait :name="lookOf(matchups[side].fighters[side])" /></div>
+      <section :aria-label="side === 0 ? 'Your hero' : 'Your foe'">
+        <div class="who">
           <h2 class="name tinted">{{ matchups[side].fighters[side].name }}</h2>
           <p class="small">
-            {{ matchups[side].fighters[side].hp }} health<span v-if="side === 1" class="muted">
-              · {{ place }} · {{ PLAYER_NAMES[level] }}</span
-            >
+            <strong>{{ matchups[side].fighters[side].hp }} health</strong>
+            <span v-if="side === 1" class="muted"> · {{ place }} · {{ PLAYER_NAMES[level] }}</span>
           </p>
         </div>
-      </div>
-      <component :is="screensOf(matchups[side]).Sheet" :matchup="matchups[side]" :side="side" />
-      <p v-if="side === 1" class="trick small">{{ leg.trick }}</p>
-    </section>
+        <component :is="screensOf(matchups[side]).Sheet" :matchup="matchups[side]" :side="side" />
+        <p v-if="side === 1" class="trick small">{{ leg.trick }}</p>
+      </section>
+    </div>
   </div>
 </template>
 
 <style scoped>
 .meeting {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(max(19rem, 35%), 1fr));
-  gap: 0.8rem 6%;
-  padding: 0.9rem;
+  flex: 1 0 auto;
+  grid-template: minmax(3.5rem, 1fr) auto / repeat(auto-fit, minmax(max(19rem, 35%), 1fr));
+  gap: 0.4rem 4%;
+  padding: 0.6rem 0.9rem 0.9rem;
   border-radius: 1rem;
+}
+
+.corner {
+  display: grid;
+  grid-row: span 2;
+  grid-template-rows: subgrid;
+}
+
+/* The portraits take whatever height the rewards leave. */
+.face {
+  display: grid;
+  place-items: center;
+  min-height: 3.5rem;
+  container-type: size;
+}
+
+.portrait {
+  --portrait: min(100cqh, 14rem);
 }
 
 section {
   display: flex;
   flex-direction: column;
-  gap: 0.2rem;
-  padding: 0.7rem 0.9rem;
+  padding: 0.6rem 0.9rem;
   border: 1px solid var(--line);
   border-radius: var(--radius);
   background: var(--ground);
@@ -61,13 +73,14 @@ section {
 
 .who {
   display: flex;
-  gap: 0.7rem;
-  align-items: center;
+  flex-wrap: wrap;
+  gap: 0 0.7rem;
+  align-items: baseline;
+  justify-content: space-between;
 }
 
 h2 {
   font-size: 1.25rem;
-  line-height: 1.2;
 }
 
 .trick {

@@ -56,7 +56,7 @@ const icon = computed(() => {
   flex-direction: column;
   gap: 0.1rem;
   align-items: center;
-  min-height: 15.5rem;
+  min-height: 14.5rem;
   padding: 0.7rem 1rem;
   border-color: color-mix(in srgb, var(--hue) 55%, var(--line));
   background: radial-gradient(

@@ -17,8 +17,8 @@ const seed = ref('');
     <div class="card stack">
       <GameIcon name="gauntlet" />
       <p>
-        {{ FIGHTS.length }} fights and {{ LIVES }} lives. After each win you meet the next foe and take one of
-        three rewards. Then Riposte shows what each would have been worth.
+        You have {{ LIVES }} lives for {{ FIGHTS.length }} fights. After each win you meet the next foe and
+        take one of three rewards. Then Riposte shows what each would have been worth.
       </p>
       <button
         class="button primary large"

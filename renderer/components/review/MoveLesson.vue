@@ -68,7 +68,9 @@ const battle = computed(() => ({ ...view, start, turns: lines.value?.[shown.valu
             >
               <GameIcon class="tinted" :name="screensOf(matchup).scene(matchup, turn).icon" />
               {{ labelOf(matchup, turn.before, turn.action) }}
-              <span class="muted">{{ turn.after.hp.map((hp) => Math.max(0, hp)).join(':') }}</span>
+              <span v-for="side in SIDES" :key="side" class="tinted" :class="`side-${side}`">{{
+                Math.max(0, turn.after.hp[side])
+              }}</span>
             </button>
           </li>
         </ol>
@@ -79,7 +81,8 @@ const battle = computed(() => ({ ...view, start, turns: lines.value?.[shown.valu
       <BattleStage :battle="battle" :moves="shown.step" />
       <p class="small" aria-live="polite">
         <span v-if="shown.step === 0" class="muted"
-          >Press a move of either line to see it played. Each is the likeliest under perfect play.</span
+          >Each line is the likeliest under perfect play, with both healths after each move. Press one to see
+          it.</span
         >
         <template v-for="(sentence, at) in shown.step > 0 ? tell(battle, shown.step) : []" :key="at">
           <SpokenLine :sentence="sentence" />{{ ' ' }}

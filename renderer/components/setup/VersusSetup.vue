@@ -32,8 +32,7 @@ defineSlots<{
 }>();
 
 const settings = useSettingsStore();
-const scenario = computed(() => offer.scenario);
-const matchup = computed(() => matchupOf(scenario.value, null));
+const matchup = computed(() => matchupOf(offer.scenario, null));
 const odds = useOddsOf(() => ({ matchup: matchup.value, turns: [] }));
 const players = shallowRef(offer.players ?? settings.preferences.players);
 const luck = shallowRef<Pick<Plan, 'seed' | 'rolls'> | null>(null);
@@ -43,6 +42,7 @@ watchEffect(
     (plan.value = luck.value && {
       scenario: offer.scenario,
       monster: null,
+      places: offer.places,
       players: players.value,
       ...luck.value,
     }),

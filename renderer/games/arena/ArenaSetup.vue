@@ -15,11 +15,12 @@ const places = shallowRef<Pair<number>>(
   offer.places?.every((at) => at in cast.fighters) ? offer.places : [0, 1],
 );
 const pair = computed(() => arenaKit.pairFrom(cast, places.value));
+const pairOffer = computed(() => ({ ...offer, scenario: pair.value, places: places.value }));
 </script>
 
 <template>
   <MatchupPicker v-model="places" :names="cast.fighters.map(({ name }) => name)" />
-  <VersusSetup v-model:plan="plan" :offer="{ ...offer, scenario: pair }">
+  <VersusSetup v-model:plan="plan" :offer="pairOffer">
     <template #moves="{ side }"><MoveSheet :matchup="pair" :side="side" /></template>
   </VersusSetup>
   <CastTable v-if="cast.fighters.length > 2" v-model="places" :cast="cast" />

@@ -33,7 +33,7 @@ export const CRIT = {
 export const marksOf = ({ effects }: PositionOf<'arena'>, side: Side): Mark[] =>
   (effects?.[side] ?? []).map((effect) => ({
     ...LOOKS[effect.kind],
-    text: `${effect.amount} · ${plural(effect.turns, 'turn')}`,
+    text: `${arenaKit.TERMS[effect.kind].label} ${effect.amount} · ${plural(effect.turns, 'turn')}`,
     said: arenaKit.describeEffect(effect),
   }));
 

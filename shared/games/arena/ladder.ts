@@ -88,7 +88,7 @@ export const FOES: readonly Foe[] = [
     hp: [30, 22, 31],
     energy: 0,
     armor: 4,
-    trick: 'Its armor shrugs off small blows. Pierce it, or hit hard. The Hammer falls every third move.',
+    trick: 'Its armor shrugs off small blows. Pierce it, or hit hard. Its Hammer needs two moves’ rest.',
     moves: [blow('Fist', 5, 7), blow('Hammer', 7, 11, { cooldown: 2 })],
   },
   {
@@ -126,8 +126,7 @@ export const FOES: readonly Foe[] = [
     level: 'normal',
     hp: [36, 32, 44],
     energy: 3,
-    trick:
-      'He heals by all that he takes with Feed. First his Gaze drinks the energy that you would parry with.',
+    trick: 'He heals by all that he takes with Feed. His Gaze drinks the energy that you would parry with.',
     moves: [
       blow('Claw', 5, 7),
       blow('Feed', 14, 18, { cost: 3, uses: 3, lifesteal: 100 }),

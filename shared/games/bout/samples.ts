@@ -15,7 +15,7 @@ export const DUELS: Samples<Bout> = {
   own: [
     {
       title: 'The Warlord’s Challenge',
-      blurb: 'An even match against the computer. Start here.',
+      blurb: 'An even match against the computer.',
       players: ['human', 'normal'],
       scenario: {
         game: 'duel',

@@ -79,7 +79,7 @@ export const FOE_KINDS: readonly FoeKind[] = [
   {
     guises: [
       ['Vampire Lord', 'Moonlit Crypt'],
-      ['Giant Bat', 'Echoing Cave'],
+      ['Blood Bat', 'Echoing Cave'],
       ['Hungry Ghoul', 'The Graveyard'],
     ],
     trick: 'Twice it can feed on you and heal by it. A bite that is turned back feeds nobody.',

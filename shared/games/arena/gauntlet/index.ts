@@ -102,7 +102,9 @@ function stage(seed: number, fight: number, aim: number, previous: Cast | undefi
   const { foe, wins } = tries.reduce((best, each) => (each.miss < best.miss ? each : best));
 
   return {
-    trick: kind.trick,
+    trick:
+      kind.trick +
+      (foe.moves.some((move) => move.name === 'Thrust') ? ' This one has learnt a piercing Thrust too.' : ''),
     options: gifts.map(({ hero, ...reward }, at) => ({
       reward: 'kind' in reward ? reward : null,
       scenario: arenaOf(place, hero, foe),

@@ -57,9 +57,9 @@ function incidentsIn(
       kind: 'full',
       side: user,
       detail: '',
-      worth: turn,
+      worth: turn / 3,
       isPrompt: true,
-      clause: () => say`${own} has no room for the energy gained`,
+      clause: () => say`${own}’s energy overflows`,
     });
 
   for (const { kind, side, amount, hp, effect } of happenings) {

@@ -1,0 +1,141 @@
+import { explain, FIGHTS, FOES, HEROES, stats, study } from '#engine';
+import { ALL_MATCHUPS, errorsOfFigures, mistakesIn } from '../support/mistakes';
+import { CLIMBS } from '../support/rungs';
+import { runThrough } from '../support/runs';
+import { solved } from '../support/simulate';
+import { compare, median, ms, note, quantile } from './measure';
+
+export function reasons() {
+  const found = ALL_MATCHUPS.flatMap((matchup, seed) => {
+    const solution = solved(matchup);
+    const mistakes = [];
+    for (const { position, chosen, best, loss } of mistakesIn(matchup, solution, 100 + seed)) {
+      const start = performance.now();
+      const explained = explain(matchup, solution, position, chosen, best);
+      const time = performance.now() - start;
+      const errors = errorsOfFigures(matchup, solution, position, [chosen, best], explained, 1000);
+      if (mistakes.push({ loss, time, errors, isNamed: explained.differences.length > 0 }) === 32) break;
+    }
+    return mistakes;
+  });
+  const costly = found.filter(({ loss }) => loss >= 0.1);
+  const errors = found.flatMap((each) => each.errors);
+  note(
+    'mistakes explained with figures',
+    `${found.filter((each) => each.errors.length > 0).length} of ${found.length}`,
+  );
+  compare(
+    'those of 10 points or more that name an event',
+    `of ${costly.length}`,
+    (100 * costly.filter(({ isNamed }) => isNamed).length) / costly.length,
+    { atLeast: 90 },
+    '%',
+  );
+  compare(
+    'the figure furthest from 1,000 battles',
+    `of ${errors.length}`,
+    Math.max(...errors),
+    { atMost: 4.5 },
+    ' standard errors',
+  );
+  note(
+    'time to explain',
+    `median ${ms(median(found.map(({ time }) => time)))}, slowest ${ms(
+      quantile(
+        found.map(({ time }) => time),
+        1,
+      ),
+    )}`,
+  );
+}
+
+export function ladder() {
+  const climbs = CLIMBS.map((climb) =>
+    climb.map((arena, step) => {
+      const studied = study(arena);
+      if (!studied.ok) throw new Error(studied.reason);
+      const solution = solved(arena);
+      const against = (level: string) =>
+        stats(arena, solution, { levels: ['normal', level as 'normal'], battles: 5000, seed: 2 }).win;
+      return {
+        win: studied.value.win,
+        depth: studied.value.depth!,
+        own: against(FOES[step]!.level),
+        perfect: against('perfect'),
+      };
+    }),
+  );
+  for (const [at, climb] of climbs.entries())
+    note(
+      `${HEROES[at]!.name}: perfect / Normal`,
+      climb.map(({ win, own }) => `${Math.round(win * 100)}/${Math.round(own * 100)}`).join(' '),
+    );
+  compare(
+    'median depth',
+    '',
+    100 * median(climbs.flat().map(({ depth }) => depth)),
+    { atLeast: 25 },
+    ' points',
+  );
+  compare(
+    'least chance with perfect play',
+    '',
+    100 * Math.min(...climbs.flat().map(({ win }) => win)),
+    { atLeast: 55 },
+    '%',
+  );
+  for (const foe of ['own', 'perfect'] as const) {
+    const falls = climbs.flatMap((climb) =>
+      climb.slice(1).map((rung, step) => climb[step]![foe] - rung[foe]),
+    );
+    compare(
+      `a Normal player’s worst fall, foes at ${foe} level`,
+      '',
+      100 * Math.max(...falls),
+      { atMost: 15 },
+      ' points',
+    );
+  }
+}
+
+export function gauntlet() {
+  const times: number[] = [];
+  const legs = Array.from({ length: 50 }, (_, seed) => {
+    let start = performance.now();
+    // Half the runs take the best reward, and the others take each kind in turn.
+    return runThrough(`bench ${seed}`, (step, { options }) => {
+      times.push(performance.now() - start);
+      start = performance.now();
+      return seed % 2
+        ? options.findIndex(({ win }) => options.every((other) => other.win <= win))
+        : (seed + step) % 3;
+    }).legs.map(({ options }, step) => ({ step, options: options.toSorted((a, b) => b.win! - a.win!) }));
+  }).flat();
+  const choices = legs.filter(({ step }) => step > 0).map(({ options }) => options);
+  compare(
+    'the fight furthest from its aim',
+    `of ${legs.length}`,
+    100 * Math.max(...legs.map(({ step, options }) => Math.abs(options[0]!.win! - FIGHTS[step]!.aim))),
+    { atMost: 5 },
+    ' points',
+  );
+  compare(
+    'median gap, best reward to worst',
+    '',
+    100 * median(choices.map((options) => options[0]!.win! - options[2]!.win!)),
+    { atLeast: 10 },
+    ' points',
+  );
+  for (const kind of ['move', 'term', 'body'])
+    compare(
+      `the best reward is a ${kind}`,
+      '',
+      (100 * choices.filter(([best]) => best!.reward!.kind === kind).length) / choices.length,
+      { atMost: 50 },
+      '%',
+    );
+  note(
+    'making a fight, during the one before',
+    `median ${ms(median(times))}, slowest ${ms(quantile(times, 1))}`,
+  );
+}
