@@ -43,6 +43,7 @@ export {
   stats,
   study,
   tell,
+  trials,
   type Explanation,
   type Solution,
 } from './scenario/any-game';
@@ -73,7 +74,7 @@ export type { ColumnChoice, Columns, Remark } from './text/report';
 
 export { isFair, type Balance } from './odds/balance';
 export type { Odds, Opening } from './odds/odds';
-export type { CurvePoint, Study } from './odds/study';
+export type { CurvePoint, Study, Trials } from './odds/study';
 export { describeWins } from './odds/standings';
 export { USUAL_BATTLES, type Stats } from './odds/stats';
 export { reusingMemory, type Crew } from './odds/table';

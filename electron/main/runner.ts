@@ -20,24 +20,26 @@ export class Runner {
     return this.file.current.run;
   }
 
-  set run(run: GauntletRun) {
+  keep(run: GauntletRun): void {
     this.file.update({ run });
   }
 
   /** Counts the end of a battle, if it is the one that the run waits for. */
   count(id: string, { battle }: BattleRecord): void {
     const outcome = outcomeOf(positionOf(battle));
-    if (this.run?.battle === id && outcome !== null) this.run = withResult(this.run, outcome === 0);
+    if (this.run?.battle === id && outcome !== null) this.keep(withResult(this.run, outcome === 0));
   }
 
   /** Adds the next fight if the run waits for it, and starts on the one after while the player reads and fights. */
   async advance(): Promise<Attempt<void>> {
     while (this.run && standingOf(this.run).phase === 'waiting') {
       const { run } = this;
-      const stage = await this.prepare(run);
-      if (!stage?.ok) this.next = undefined;
+      const preparing = this.prepare(run);
+      const stage = await preparing;
+      // It failed, or other work took the thread. Another run may have put its own in its place by now.
+      if (!stage?.ok && this.next?.stage === preparing) this.next = undefined;
       if (stage?.ok === false) return failure(`The next fight could not be made. ${stage.reason}`);
-      if (stage && run === this.run) this.run = withStage(run, stage.value);
+      if (stage && run === this.run) this.keep(withStage(run, stage.value));
     }
     const { run } = this;
     if (run && standingOf(run).phase === 'fight' && run.legs.length < FIGHTS.length) void this.prepare(run);

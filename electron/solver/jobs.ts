@@ -1,4 +1,14 @@
-import { balance, healthCurve, nextStage, openingOdds, reusingMemory, solve, study, success } from '#engine';
+import {
+  balance,
+  healthCurve,
+  nextStage,
+  openingOdds,
+  reusingMemory,
+  solve,
+  study,
+  success,
+  trials,
+} from '#engine';
 import type {
   Attempt,
   Balance,
@@ -10,6 +20,7 @@ import type {
   Stage,
   Study,
   StudyNews,
+  Trials,
 } from '#engine';
 
 export type Listener = (news: StudyNews) => void;
@@ -18,6 +29,7 @@ export type Listener = (news: StudyNews) => void;
 interface Jobs {
   solve: [{ matchup: Matchup }, Solution];
   study: [{ matchup: Matchup }, Study];
+  trials: [{ matchup: Matchup }, Trials];
   curve: [{ matchup: Matchup; side: Side }, null];
   balance: [{ matchup: Matchup; side: Side; target?: number | undefined }, Balance];
   /** Several threads may do this at once. Each takes the next matchup that `taken` has not counted. */
@@ -40,6 +52,8 @@ export const JOBS: { [N in JobName]: (order: Jobs[N][0], say: Listener, crew: Cr
     }),
 
   study: ({ matchup }, _say, crew) => study(matchup, crew),
+
+  trials: ({ matchup }, _say, crew) => trials(matchup, crew),
 
   curve({ matchup, side }, say, crew) {
     for (const point of healthCurve(matchup, side, crew)) say({ point });

@@ -1,5 +1,5 @@
-import { onScopeDispose, ref, shallowRef, watch, type Ref, type ShallowRef } from 'vue';
-import type { Attempt, Balance, Cell, CurvePoint, Matchup, Pair, Side, Study } from '#engine';
+import { nextTick, onScopeDispose, ref, shallowRef, watch, type Ref, type ShallowRef } from 'vue';
+import type { Attempt, Balance, Cell, CurvePoint, Matchup, Pair, Side, Study, Trials } from '#engine';
 import { useBridge } from '../bridge';
 import { numbersOf, TYPING_PAUSE_MS } from '../numbers';
 import { useDraftStore } from '../stores/draft';
@@ -8,6 +8,7 @@ import { useSolverStore } from '../stores/solver';
 export interface Tuning {
   readonly side: Ref<Side>;
   readonly study: ShallowRef<Attempt<Study> | null>;
+  readonly trials: ShallowRef<Attempt<Trials> | null>;
   readonly curve: ShallowRef<readonly CurvePoint[]>;
   /** The health that "Make it fair" is trying, while it runs. */
   readonly trying: Ref<number | null>;
@@ -27,6 +28,7 @@ export function useTuning(matchupOf: () => Matchup | null, healths: () => Pair<C
 
   const side = ref<Side>(0);
   const study: Tuning['study'] = shallowRef(null);
+  const trials: Tuning['trials'] = shallowRef(null);
   const curve: Tuning['curve'] = shallowRef([]);
   const trying = ref<number | null>(null);
   const balanced: Tuning['balanced'] = shallowRef(null);
@@ -52,6 +54,9 @@ export function useTuning(matchupOf: () => Matchup | null, healths: () => Pair<C
     const found = study.value ?? (await bridge.ask('odds:study', { matchup, ticket: solver.ticket() }));
     if (asked !== round) return;
     study.value = found;
+    const tried = trials.value ?? (await bridge.ask('odds:trials', { matchup, ticket: solver.ticket() }));
+    if (asked !== round) return;
+    trials.value = tried;
     curve.value = [];
     await bridge.ask('odds:curve', {
       matchup,
@@ -67,7 +72,7 @@ export function useTuning(matchupOf: () => Matchup | null, healths: () => Pair<C
     [() => numbersOf(matchupOf()), side],
     ([numbers], [before]) => {
       stop();
-      if (numbers !== before) study.value = null;
+      if (numbers !== before) study.value = trials.value = null;
       balanced.value = null;
       curve.value = [];
       pause = setTimeout(() => void examine(), TYPING_PAUSE_MS);
@@ -92,10 +97,12 @@ export function useTuning(matchupOf: () => Matchup | null, healths: () => Pair<C
     if (asked !== round) return;
     trying.value = null;
     if (result?.ok) work.setText(healths()[of], String(result.value.hp));
+    // The new health clears every old answer once it arrives here.
+    await nextTick();
     balanced.value = result?.ok ? { ok: true, value: { ...result.value, side: of } } : result;
     // Balancing took the solver from the chart, which starts again by itself only if the health has changed.
     if (asked === round) void examine();
   }
 
-  return { side, study, curve, trying, balanced, isIdle, makeFair, cancel: solver.cancel };
+  return { side, study, trials, curve, trying, balanced, isIdle, makeFair, cancel: solver.cancel };
 }

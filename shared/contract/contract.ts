@@ -9,7 +9,7 @@ import type { Submission } from '../exercise/marks';
 import { gameOf, GAMES, type Position } from '../games';
 import type { Balance } from '../odds/balance';
 import type { Odds } from '../odds/odds';
-import type { Study } from '../odds/study';
+import type { Study, Trials } from '../odds/study';
 import { matchupOf, type Explanation } from '../scenario/any-game';
 import type { Original } from '../scenario/save';
 import { scenarioSchema } from '../scenario/scenario';
@@ -122,6 +122,7 @@ export const REQUESTS = {
   /** Solves beside any other question, and gives each chance as news. With no matchups it only stops the last. */
   'odds:table': v.strictObject({ ticket: count, matchups: v.pipe(v.array(matchup), v.maxLength(200)) }),
   'odds:study': v.strictObject(question),
+  'odds:trials': v.strictObject(question),
   'odds:curve': v.strictObject({ ...question, side: sideSchema }),
   'odds:balance': v.strictObject({
     ...question,
@@ -182,6 +183,7 @@ interface Replies {
   'odds:explain': Attempt<Explanation> | null;
   'odds:table': Attempt<null> | null;
   'odds:study': Attempt<Study> | null;
+  'odds:trials': Attempt<Trials> | null;
   'odds:curve': Attempt<null> | null;
   'odds:balance': Attempt<Balance> | null;
   'odds:cancel': undefined;

@@ -9,11 +9,10 @@ import type { Findings, Solvable } from './solver';
 import { stats, USUAL_BATTLES, type Stats } from './stats';
 import { reusingMemory, type Crew } from './table';
 
-export interface Study extends Opening, Findings {
-  /** Battles between perfect players, and the same with a Normal player as the first fighter. */
-  readonly perfect: Stats;
-  readonly normal: Stats;
-}
+export type Study = Opening & Findings;
+
+/** Battles between perfect players, and the same with a Normal player as the first fighter. */
+export type Trials = Readonly<Record<'perfect' | 'normal', Stats>>;
 
 /** Enough for all the battles of any usual length, and over in about a second. */
 const TRIAL = { battles: USUAL_BATTLES, seed: 1, mostMoves: 100_000 };
@@ -25,19 +24,27 @@ export interface CurvePoint {
   readonly exact: boolean;
 }
 
-export function study<M extends BaseMatchup, P extends BasePosition>(
+export function study<M, P extends BasePosition>(
   game: Solvable<M, P>,
   matchup: M,
   crew?: Crew,
 ): Attempt<Study> {
   const studied = game.solver.study(matchup, { crew });
   if (!studied.ok) return studied;
-  const { solution, findings } = studied.value;
+  return success({ ...openingIn(game, studied.value.solution, matchup), ...studied.value.findings });
+}
+
+/** These take longer than a study, which is why they are no part of it. */
+export function trials<M extends BaseMatchup, P extends BasePosition>(
+  game: Solvable<M, P>,
+  matchup: M,
+  crew?: Crew,
+): Attempt<Trials> {
+  const solution = game.solver.solve(matchup, { crew });
+  if (!solution.ok) return solution;
   return success({
-    ...openingIn(game, solution, matchup),
-    ...findings,
-    perfect: stats(game, matchup, solution, { ...TRIAL, levels: ['perfect', 'perfect'] }),
-    normal: stats(game, matchup, solution, { ...TRIAL, levels: ['normal', 'perfect'] }),
+    perfect: stats(game, matchup, solution.value, { ...TRIAL, levels: ['perfect', 'perfect'] }),
+    normal: stats(game, matchup, solution.value, { ...TRIAL, levels: ['normal', 'perfect'] }),
   });
 }
 

@@ -54,6 +54,7 @@ export const v128 = {
 export const i32x4 = {
   lane: (lane: number, vector: Code): Code => simd(0x1b, lane)(vector),
   abs: simd(0xa0),
+  add: simd(0xae),
   sub: simd(0xb1),
   min: simd(0xb6),
   truncate: simd(0xfc),

@@ -10,7 +10,7 @@ import * as balancing from '../odds/balance';
 import * as computer from '../odds/computer';
 import * as odds from '../odds/odds';
 import type { Chances, Solvable } from '../odds/solver';
-import * as trials from '../odds/stats';
+import * as counting from '../odds/stats';
 import * as studying from '../odds/study';
 import type { SolutionOf } from '../odds/table';
 import * as explaining from '../review/explain';
@@ -66,10 +66,11 @@ export const oddsAt = finding(({ solved }: Solution) => solvable(solved))(odds.o
 export const openingOdds = withSolver(odds.openingOdds<Matchup, Position>);
 export const balance = withSolver(balancing.balance<Matchup, Position>);
 export const study = withSolver(studying.study<Matchup, Position>);
+export const trials = withSolver(studying.trials<Matchup, Position>);
 export const healthCurve = withSolver(studying.healthCurve<Matchup, Position>);
 export const bestAction = withSolver(computer.bestAction<Matchup, Position>);
 export const review = withSolver(reviewing.review<Matchup, Position>);
-export const stats = withSolver(trials.stats<Matchup, Position>);
+export const stats = withSolver(counting.stats<Matchup, Position>);
 export const explain = withSolver(explaining.explain<Matchup, Position>);
 
 const solutions = new WeakMap<Matchup, Attempt<Solution>>();

@@ -49,14 +49,12 @@ export async function arena() {
     .replaceAll('5-25', '5-214')
     .replaceAll('35-70', '35-394')
     .replaceAll('25-50', '25-284');
-  const [old, alone, shared, effects, wide] = timeTogether(9, [
+  const [old, alone, wide, shared, effects] = timeTogether(9, [
     () => release.solve(arenaOf(plain.text)),
     () => solve(arenaOf(plain.text)),
-    ...([plain.text, rich.text, wider].map((text) => () => solve(arenaOf(text), { crew })) as [
-      () => unknown,
-      () => unknown,
-      () => unknown,
-    ]),
+    () => solve(arenaOf(wider)),
+    () => solve(arenaOf(plain.text), { crew }),
+    () => solve(arenaOf(rich.text), { crew }),
   ]);
   compare('the largest case, d252690 ÷ now', `${ms(old)} ÷ ${ms(shared)}`, old / shared, { atLeast: 1.5 });
   note('the same on one thread', `${(old / alone).toFixed(2)}×  ${ms(alone)}`);
@@ -66,7 +64,9 @@ export async function arena() {
     effects / rich.positions / (shared / plain.positions),
     { atMost: 3 },
   );
-  compare('ranges ten times wider', `${ms(wide)} ÷ ${ms(shared)}`, wide / shared, { atMost: 1.3 });
+  compare('ranges ten times wider, on one thread', `${ms(wide)} ÷ ${ms(alone)}`, wide / alone, {
+    atMost: 1.3,
+  });
 
   const largest = plain.text.replace('200', '314').replace('205', '315');
   const oneLayer = rich.text

@@ -61,7 +61,7 @@ test('a battle is played from launch to review by keyboard alone', async ({ ripo
   }
 
   await expect(focused).toHaveText('Choose your battle');
-  await tabTo(/Start here/);
+  await tabTo(/An even match against/);
   await riposte.press('Enter');
   await expect(focused).toHaveText(/Challenge/);
   await tabTo(/Start battle/);

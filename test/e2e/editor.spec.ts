@@ -132,5 +132,5 @@ test('balancing can be cancelled, and says when no health is fair', async ({ rip
   await riposte.open('fixed.txt', 'A 20 X\nB 20 Y\n5 5\n5 5\n0 0\n');
   await riposte.button('Edit').click();
   await riposte.button('Make it fair').click();
-  await expect(page.getByText('No health makes this fair')).toBeVisible();
+  await expect(page.getByText('No health comes within 5 points')).toBeVisible();
 });

@@ -33,16 +33,15 @@ test('the review grades a move before its roll, and names the better action', as
     '1',
     'A',
     'Use X',
-    'Blunder · better: Attack',
-    '−25.0',
-    '1',
-    '0.0',
-    '2 : 1',
+    'Blunder · better: Attack Why',
     '50.0%',
+    '1',
+    '50.0%',
+    '2 : 1',
   ]);
   await expect(
     page.getByText(
-      'A began at 75.0%. Both sides’ choices changed that by −25.0 points, and the dice by −50.0.',
+      'A began at 75.0% to win. One mistake, at move 1, took it from 75.0% to 50.0%. The dice went against them, most of all at move 2: from 50.0% to nothing.',
     ),
   ).toBeVisible();
 });

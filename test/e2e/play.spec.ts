@@ -82,7 +82,7 @@ test('a newcomer is fighting the computer in two clicks, saving to Riposte under
 }) => {
   rmSync(riposte.userData, { recursive: true });
   const page = await riposte.launch();
-  await riposte.button(/Start here/).click();
+  await riposte.button(/An even match against/).click();
   await riposte.button('Start battle').click();
 
   await riposte.button(/^Attack/).click();

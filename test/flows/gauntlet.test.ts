@@ -39,6 +39,12 @@ test('a run killed at any point resumes, and comes out the same', async () => {
   expect(existsSync(app.home.path('Documents'))).toBe(false);
 });
 
+test('of two runs begun at once, the later stands', async () => {
+  const gauntlet = await gauntletOf(await launch());
+  await Promise.all([gauntlet.begin('otter'), gauntlet.begin('badger')]);
+  expect(gauntlet.run).toMatchObject({ seed: 'badger', legs: { length: 1 } });
+});
+
 test('the rewards are priced only after the choice, which cannot be taken back', async () => {
   const app = await launch();
   const gauntlet = await gauntletOf(app);

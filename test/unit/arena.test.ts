@@ -6,12 +6,14 @@ import {
   chooseAction,
   draftOf,
   GAME_INFO,
+  GAUNTLET,
   lineupFor,
   narrate,
   oddsAt,
   openingOdds,
   openingOf,
   parseRecord,
+  PRACTICE,
   PROGRESS,
   SAMPLES,
   solve,
@@ -227,6 +229,28 @@ describe('stored data', () => {
     expect(record.ok && writeRecord(record.value)).toBe(
       stored('v2/arena.riposte').replace('"version":2', '"version":3'),
     );
+  });
+
+  test('a record of version 3 opens whole, with its terms and its place in the Gauntlet', () => {
+    const record = parseRecord(stored('v3/arena.riposte'));
+    expect(record).toMatchObject({ value: { header: { gauntlet: { step: 1, lives: 2 }, isHinted: true } } });
+    expect(record.ok && narrate(record.value.battle)).toMatch(
+      /empowered.*Cobra takes 17 damage.*Troll has defeated Cobra!\n$/s,
+    );
+  });
+
+  test('a Gauntlet and what was practised open whole', () => {
+    for (const [name, kind] of [
+      ['gauntlet', GAUNTLET],
+      ['practice', PRACTICE],
+    ] as const) {
+      const { format, version, ...content } = JSON.parse(stored(`v1/${name}.json`));
+      expect([format, version, kind.parse(stored(`v1/${name}.json`))]).toEqual([
+        `riposte-${name}`,
+        1,
+        { ok: true, value: content },
+      ]);
+    }
   });
 
   test('ladder progress opens whole', () => {

@@ -48,7 +48,7 @@ export function battleHandlers(services: Services): HandlersOf<'battle'> {
 
     'battle:hinted': ({ id }) => {
       if (services.live?.id === id) services.live.markHinted();
-      if (runner.run?.battle === id) runner.run = { ...runner.run, isHinted: true };
+      if (runner.run?.battle === id) runner.keep({ ...runner.run, isHinted: true });
     },
 
     'battle:move': (request) => playMove(services, request),

@@ -39,13 +39,13 @@ export function gauntletHandlers(services: Services): HandlersOf<'gauntlet'> {
     'gauntlet:view': view,
 
     'gauntlet:begin': (seed) => {
-      runner.run = newRun(seed ?? today());
+      runner.keep(newRun(seed ?? today()));
       return view();
     },
 
     'gauntlet:choose': (choice) => {
       const { run } = runner;
-      if (run && standingOf(run).phase === 'reward') runner.run = withReward(run, choice);
+      if (run && standingOf(run).phase === 'reward') runner.keep(withReward(run, choice));
       return view();
     },
 
@@ -69,7 +69,7 @@ export function gauntletHandlers(services: Services): HandlersOf<'gauntlet'> {
             battle: { matchup, turns: [] },
           };
       const id = begun?.ok && run.battle ? run.battle : idFor(record);
-      runner.run = { ...run, battle: id };
+      runner.keep({ ...run, battle: id });
       await oracle.consult(matchup);
       return goLive(services, record, id);
     },

@@ -30,6 +30,7 @@ export function oddsHandlers({ oracle, aside, messenger }: Services): HandlersOf
       });
     },
     'odds:study': ({ matchup, ticket }) => oracle.run({ name: 'study', matchup }, newsFor(ticket)),
+    'odds:trials': ({ matchup }) => oracle.run({ name: 'trials', matchup }),
     'odds:curve': ({ matchup, side, ticket }) =>
       oracle.run({ name: 'curve', matchup, side }, newsFor(ticket)),
     'odds:balance': ({ matchup, side, target, ticket }) =>

@@ -9,8 +9,8 @@ import FighterFigure from './FighterFigure.vue';
 import FighterPlate from './FighterPlate.vue';
 import MoveEffect from './MoveEffect.vue';
 
-/** Shows the battle as it stood after `moves` moves. A still one does not act out the last of them. */
-const props = defineProps<{ battle: BattleView; moves: number; isStill?: boolean }>();
+/** Shows the battle as it stood after `moves` moves. A still one does not act out the last of them. An inset one is no landmark, since a page may have several. */
+const props = defineProps<{ battle: BattleView; moves: number; isStill?: boolean; isInset?: boolean }>();
 
 const { matchup, lineup } = props.battle;
 const screens = screensOf(matchup);
@@ -35,7 +35,8 @@ const roleOf = (side: Side): string => screens.roles?.[side] ?? describePlayer(l
         :side="side"
         :position="position"
         :turn="turn"
-        :role="roleOf(side)"
+        :part="roleOf(side)"
+        :role="isInset ? 'group' : undefined"
       />
       <p class="location name">{{ place }}</p>
     </div>

@@ -10,7 +10,8 @@ const props = defineProps<{
   side: Side;
   position: Position;
   turn: Turn | undefined;
-  role: string;
+  /** Who plays them. */
+  part: string;
 }>();
 
 const { Vitals, Moves } = screensOf(props.matchup);
@@ -27,7 +28,7 @@ const hp = computed(() => props.position.hp[props.side]);
   >
     <div class="line">
       <h2 class="name tinted clipped" :title="name">{{ name }}</h2>
-      <p class="role small muted clipped">{{ role }}</p>
+      <p class="role small muted clipped">{{ part }}</p>
     </div>
     <HealthBar
       :hp="hp"

@@ -8,7 +8,7 @@ defineProps<{ names: Pair<string>; win: number; exact: boolean; over?: boolean; 
   <div>
     <p class="split">
       <span v-for="side in SIDES" :key="side" class="tinted" :class="`side-${side}`">
-        <span class="who">{{ names[side] }}</span>
+        <span class="who" :title="names[side]">{{ names[side] }}</span>
         {{ percent(chanceFor(side, win), over) }}
       </span>
     </p>
@@ -33,6 +33,10 @@ defineProps<{ names: Pair<string>; win: number; exact: boolean; over?: boolean; 
 }
 
 .who {
+  display: -webkit-box;
+  overflow: hidden;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
   overflow-wrap: anywhere;
 }
 

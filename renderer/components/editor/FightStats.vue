@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { percent, plural, type Study } from '#engine';
+import { percent, plural, type Trials } from '#engine';
 
-const { study } = defineProps<{ study: Study; name: string }>();
-const tallest = computed(() => Math.max(...study.perfect.lengths.map(({ battles }) => battles)));
+const { trials } = defineProps<{ trials: Trials; name: string }>();
+const tallest = computed(() => Math.max(...trials.perfect.lengths.map(({ battles }) => battles)));
 const description = computed(
   () =>
-    `Battles by length: ${study.perfect.lengths.map(({ from, to, battles }) => `${battles} of ${from} to ${to} moves`).join(', ')}.`,
+    `Battles by length: ${trials.perfect.lengths.map(({ from, to, battles }) => `${battles} of ${from} to ${to} moves`).join(', ')}.`,
 );
 </script>
 
@@ -15,39 +15,39 @@ const description = computed(
     <figure>
       <div class="bars" role="img" :aria-label="description">
         <i
-          v-for="{ from, to, battles } in study.perfect.lengths"
+          v-for="{ from, to, battles } in trials.perfect.lengths"
           :key="from"
           :style="{ height: `${(battles / tallest) * 100}%` }"
           :title="`${from}–${to} moves: ${plural(battles, 'battle')}`"
         />
       </div>
       <figcaption class="muted">
-        <span>{{ study.perfect.lengths[0]?.from }}</span>
+        <span>{{ trials.perfect.lengths[0]?.from }}</span>
         <span>moves</span>
-        <span>{{ study.perfect.lengths.at(-1)?.to }}</span>
+        <span>{{ trials.perfect.lengths.at(-1)?.to }}</span>
       </figcaption>
     </figure>
     <dl>
       <dt>Lasts</dt>
       <dd>
-        <strong>{{ plural(study.perfect.moves.median, 'move') }}</strong> ({{ study.perfect.moves.p10 }}–{{
-          study.perfect.moves.p90
+        <strong>{{ plural(trials.perfect.moves.median, 'move') }}</strong> ({{ trials.perfect.moves.p10 }}–{{
+          trials.perfect.moves.p90
         }})
       </dd>
       <dt>Winner keeps</dt>
       <dd>
-        <strong>{{ study.perfect.healthLeft.median }} health</strong> ({{ study.perfect.healthLeft.p10 }}–{{
-          study.perfect.healthLeft.p90
+        <strong>{{ trials.perfect.healthLeft.median }} health</strong> ({{ trials.perfect.healthLeft.p10 }}–{{
+          trials.perfect.healthLeft.p90
         }})
       </dd>
       <dt>A Normal player</dt>
       <dd>
-        <strong>wins {{ percent(study.normal.win) }}</strong>
+        <strong>wins {{ percent(trials.normal.win) }}</strong>
       </dd>
     </dl>
     <p class="muted">
-      From {{ plural(study.perfect.battles, 'seeded battle') }}; the ranges hold 8 in 10. The Normal player is
-      {{ name }}, against a perfect foe.
+      From {{ plural(trials.perfect.battles, 'seeded battle') }}; the ranges hold 8 in 10. The Normal player
+      is {{ name }}, against a perfect foe.
     </p>
   </div>
 </template>

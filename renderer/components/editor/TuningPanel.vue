@@ -65,7 +65,10 @@ const balanceNews = computed(() => {
   <section class="findings panel stack" aria-labelledby="findings-title">
     <h2 id="findings-title" class="eyebrow">How the fight goes</h2>
     <template v-if="matchup && tuning.study?.ok">
-      <FightStats :study="tuning.study.value" :name="names[0]" />
+      <div class="trials">
+        <FightStats v-if="tuning.trials?.ok" :trials="tuning.trials.value" :name="names[0]" />
+        <p v-else class="small muted">Playing battles…</p>
+      </div>
       <slot :study="tuning.study.value" />
     </template>
     <p v-else class="small muted">It follows the odds.</p>
@@ -140,6 +143,10 @@ const balanceNews = computed(() => {
 
 .findings {
   min-height: 10.5rem;
+}
+
+.trials {
+  min-height: 6.4rem;
 }
 
 .target {

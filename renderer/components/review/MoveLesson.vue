@@ -78,7 +78,7 @@ const battle = computed(() => ({ ...view, start, turns: lines.value?.[shown.valu
       <slot name="after" />
     </div>
     <div class="shown">
-      <BattleStage :battle="battle" :moves="shown.step" />
+      <BattleStage :battle="battle" :moves="shown.step" is-inset />
       <p class="small" aria-live="polite">
         <span v-if="shown.step === 0" class="muted"
           >Each line is the likeliest under perfect play, with both healths after each move. Press one to see

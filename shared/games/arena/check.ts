@@ -1,6 +1,6 @@
 import { listed, thousands } from '../../battle/phrases';
 import { LIMITS } from '../../limits';
-import { isBlank, type Cell, type Inspector } from '../../text/cells';
+import { cellsIn, isBlank, type Cell, type Inspector } from '../../text/cells';
 import { quote, readLabel, readNumber } from '../../text/values';
 import { DICE, diceOf, endsOf, type Amount } from './amount';
 import { fittingTerms, typedAmount, type ArenaDraft, type ChampionDraft, type MoveDraft } from './draft';
@@ -117,9 +117,6 @@ function checkMove(inspect: Inspector, draft: MoveDraft, energy: number): ArenaM
   return moveFrom(name, kind, terms, amount);
 }
 
-const isInDoubt = (move: MoveDraft): boolean =>
-  Object.values(move).some((cell) => typeof cell === 'object' && cell.doubt);
-
 function checkChampion(inspect: Inspector, draft: ChampionDraft, place: number): Champion {
   const name = label(inspect, draft.name, `The name of fighter ${place}`);
   const owner = name || `fighter ${place}`;
@@ -139,7 +136,7 @@ function checkChampion(inspect: Inspector, draft: ChampionDraft, place: number):
   if (surplus) inspect.report(surplus.name, `${owner} has more than ${MOST.moves} moves. Remove one.`);
 
   const champion = { name, hp, energy, ...portrait, moves, ...armor };
-  if (inspect.faults.length === faultsBefore && !draft.moves.some(isInDoubt))
+  if (inspect.faults.length === faultsBefore && !cellsIn(draft.moves).some(({ doubt }) => doubt))
     for (const { index, term, message } of flawsOf({ ...champion, name: owner }))
       inspect.report(draft.moves[index]?.[term] ?? draft.name, message);
   return champion;

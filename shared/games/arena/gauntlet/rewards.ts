@@ -26,13 +26,13 @@ const newMoves = (more: number): ArenaMove[] => [
   blow('Venom Dart', 4 + more, 7 + more, { poison: 4, turns: 2, cost: 1, cooldown: 1 }),
   blow('Thunderclap', 7 + more, 10 + more, { stun: 70, cost: 2 }),
   blow('Sun Lance', 11 + more, 15 + more, { cost: 2, pierce: 1 }),
-  blow('Leech Fang', 10 + more, 14 + more, { cost: 1, uses: 1, lifesteal: 100 }),
+  blow('Leech Fang', 8 + more, 12 + more, { cost: 1, uses: 1, lifesteal: 100 }),
   blow('Shield Bash', 4 + more, 7 + more, { shield: 5, turns: 1, cooldown: 2 }),
   blow('Shadow Hex', 5 + more, 8 + more, { weaken: 5, turns: 1, cost: 1 }),
   blow('Battle Fire', 3 + more, 6 + more, { power: 6, turns: 1, cooldown: 2 }),
   blow('Frost Thief', 6 + more, 9 + more, { uses: 2, drain: 2 }),
   moveFrom('Wild Hammer', 'damage', { cost: 2, chance: 75 }, diceOf(2, 8, 10 + 2 * more)),
-  blow('Black Bomb', 13 + more, 19 + more, { uses: 1 }),
+  blow('Black Bomb', 12 + more, 17 + more, { uses: 1 }),
   heal('Elixir', 16 + 2 * more, 22 + 2 * more, 1),
 ];
 
@@ -48,7 +48,7 @@ function betterTerms(move: ArenaMove): [title: string, move: ArenaMove][] {
       () => withTerms(move, {}, amount && { ...amount, min: amount.min + gain, max: amount.max + gain }),
     ],
     [move.cost > 2, 'Swifter', () => withTerms(move, { cost: move.cost - 1 })],
-    [isBlow && (terms.crit ?? 0) < 50, 'Keener', () => withTerms(move, { crit: (terms.crit ?? 0) + 25 })],
+    [isBlow && (terms.crit ?? 0) < 50, 'Keener', () => withTerms(move, { crit: (terms.crit ?? 0) + 30 })],
     [isBlow && !terms.pierce && !isFree(move), 'Piercing', () => withTerms(move, { pierce: 1 })],
     [
       terms.chance !== undefined,
@@ -111,7 +111,7 @@ function bodyGifts(hero: Champion): Gift[] {
     boon: noun,
     hero: { ...hero, ...change },
   });
-  const health = gift('A stouter heart', 'health', hp, hp + 5, { hp: hp + 5 });
+  const health = gift('A stouter heart', 'health', hp, hp + 6, { hp: hp + 6 });
   return [
     health,
     health,

@@ -50,12 +50,13 @@ export function depthOf(arena: Arena, table: ArenaTable, modes: readonly ArenaPo
   // Few positions are ever reached, so most rows can be passed over whole.
   const wetRows = new Uint8Array(endOf(plan) / rows);
   const replies = new Int8Array(endOf(plan)).fill(-1);
-  let isStillFlowing = false;
+  /** Counts what has been poured round a knot, which may have to be passed on again. */
+  let eddies = 0;
 
   function pour(move: number, first: number, second: number, reached: number): void {
     for (let branch = firstBranch[move]!; branch < firstBranch[move + 1]!; branch++) {
       const spread = spreads[spreadOf[branch]!]!;
-      isStillFlowing ||= spread.isStill && plan.knotOf[nextMode[branch]!]! >= 0;
+      if (spread.isStill && plan.knotOf[nextMode[branch]!]! >= 0) eddies++;
       for (const run of spread.runs)
         for (const stretch of traceRolls(plan, spread, run, first, second))
           for (let at = 0; stretch.mask !== 0 && at < stretch.length; at++) {
@@ -114,11 +115,12 @@ export function depthOf(arena: Arena, table: ArenaTable, modes: readonly ArenaPo
     wetRows[(rows + columns - 2) % columns] = 1;
     let lost = 0;
     for (const { from, to } of layers.toReversed())
-      for (let total = rows + columns; total >= 2 && lost < most; total -= isStillFlowing ? 0 : 1) {
-        isStillFlowing = false;
+      for (let total = rows + columns; total >= 2 && lost < most;) {
+        const before = eddies;
         for (let at = to - 1; at >= from; at--)
           if (wetRows[order[at]! * columns + ((total - 2) % columns)])
             lost += drain(habit, order[at]!, total);
+        if (eddies === before) total--;
       }
     return lost;
   }

@@ -13,7 +13,7 @@ import { isFree, type Arena, type ArenaMove } from '../scenario';
 
 const LOOK_AHEAD = 4;
 /** A line of play that is less likely than this is judged where it stands. */
-const LEAST_CHANCE = 0.02;
+const LEAST_CHANCE = 0.002;
 
 const worthOf = (move: ArenaMove): number =>
   move.kind === 'damage' ? (meanOf(move) * move.chance) / 100 : 0;

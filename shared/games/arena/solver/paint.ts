@@ -17,15 +17,20 @@ import {
 /**
  * Takes one run's share from what is left of a move's certainty, for each cell i from `from` up to `to`:
  *
- *   chance = table[entering], or for a window, lines[sums + i] += table[entering] − table[leaving]
- *   rest = lines[left + i] − weight × chance
- *   lines[out + i] = rest, or to settle the move, table[out + i] = min(rest, table[rival + i])
+ *   chance = table[entering]                                       if `sums` is −1, for one roll
+ *            table[entering] + table[leaving]                      if it is −2, for two
+ *            lines[sums + i] += table[entering] − table[leaving]   otherwise, for a window
+ *   rest   = lines[left + i] − weight × chance
+ *   lines[out + i] = rest                                          if `rival` is −1
+ *   table[out + i] = min(rest, table[rival + i])                   otherwise, to settle the move
  *
- * `table` is the memory as whole numbers, and `lines` the same as doubles. `sums` and `rival` are −1 where there
- * are none. It gives about the largest change that it made to the table, if it settles and has no window.
+ * `table` is the memory as whole numbers, and `lines` the same as doubles. `entering` and `leaving` move on by their
+ * steps from cell to cell. Where it settles one roll, it gives about the largest change that it made.
  */
 // prettier-ignore
 export type Paint = (left: number, rival: number, out: number, weight: number, sums: number, entering: number, enteringStep: number, leaving: number, leavingStep: number, from: number, to: number) => number;
+
+type Rolls = 'one' | 'two' | 'window';
 
 export const painterFor: (memory: Memory) => Paint = assemble(
   // prettier-ignore
@@ -39,26 +44,28 @@ export const painterFor: (memory: Memory) => Paint = assemble(
       i32.shiftLeft(i32.add($(start), $('i')), i32.of(3));
 
     /** One cell or two, `ahead` cells past cell i. */
-    function work(cells: 1 | 2, ahead: number, isWindow: boolean, settles: boolean): Code[] {
+    function work(cells: 1 | 2, ahead: number, rolls: Rolls, settles: boolean): Code[] {
       const wholes = (address: Code): Code => v128.load(cells === 1 ? 4 : 8, address, 4 * ahead);
       const doubles = (address: Code): Code => v128.load(cells === 1 ? 8 : 16, address, 8 * ahead);
       const keep = (address: Code, value: Code): Code =>
         v128.store(cells === 1 ? 8 : 16, address, 8 * ahead, value);
 
       const entering = wholes(inTable($('entering')));
-      const sum = f64x2.add(
-        doubles(line('sums')),
-        f64x2.from(i32x4.sub(entering, wholes(inTable($('leaving'))))),
-      );
-      const read = isWindow
-        ? [set($('chances'), sum), keep(line('sums'), $('chances'))]
-        : [set($('chances'), f64x2.from(entering))];
+      const leaving = wholes(inTable($('leaving')));
+      const read = {
+        one: [set($('chances'), f64x2.from(entering))],
+        two: [set($('chances'), f64x2.from(i32x4.add(entering, leaving)))],
+        window: [
+          set($('chances'), f64x2.add(doubles(line('sums')), f64x2.from(i32x4.sub(entering, leaving)))),
+          keep(line('sums'), $('chances')),
+        ],
+      }[rolls];
       const rest = f64x2.sub(doubles(line('left')), f64x2.mul($('chances'), $('weights')));
       if (!settles) return [...read, keep(line('out'), rest)];
       return [
         ...read,
         set($('least'), i32x4.min(i32x4.truncate(rest), wholes(row('rival')))),
-        isWindow
+        rolls !== 'one'
           ? []
           : set($('changes'), v128.or($('changes'), i32x4.abs(i32x4.sub($('least'), wholes(row('out')))))),
         v128.store(cells === 1 ? 4 : 8, row('out'), 4 * ahead, $('least')),
@@ -67,12 +74,12 @@ export const painterFor: (memory: Memory) => Paint = assemble(
 
     // Places that lie side by side are taken eight at a time, then two. Any others, and a last one, go singly.
     const isEven = i32.and(i32.equals($('enteringStep'), i32.of(1)), i32.equals($('leavingStep'), i32.of(1)));
-    const loop = (isWindow: boolean, settles: boolean): Code[] => [
+    const loop = (rolls: Rolls, settles: boolean): Code[] => [
       when(
         isEven,
         [[0, 2, 4, 6], [0]].map((aheads) =>
           asLongAs(i32.isBelow(plus($('i'), 2 * aheads.length - 1), $('to')), [
-            ...aheads.flatMap((ahead) => work(2, ahead, isWindow, settles)),
+            ...aheads.flatMap((ahead) => work(2, ahead, rolls, settles)),
             ...(['i', 'entering', 'leaving'] as const).map((name) =>
               set($(name), plus($(name), 2 * aheads.length)),
             ),
@@ -80,18 +87,18 @@ export const painterFor: (memory: Memory) => Paint = assemble(
         ),
       ),
       asLongAs(i32.isBelow($('i'), $('to')), [
-        ...work(1, 0, isWindow, settles),
+        ...work(1, 0, rolls, settles),
         set($('i'), plus($('i'), 1)),
         set($('entering'), i32.add($('entering'), $('enteringStep'))),
         set($('leaving'), i32.add($('leaving'), $('leavingStep'))),
       ]),
     ];
-    const loops = (isWindow: boolean): Code[] => [
-      either(plus($('rival'), 1), loop(isWindow, true), loop(isWindow, false)),
+    const loops = (rolls: Rolls): Code[] => [
+      either(plus($('rival'), 1), loop(rolls, true), loop(rolls, false)),
     ];
     return [
       set($('weights'), f64x2.splat($('weight'))),
-      either(plus($('sums'), 1), loops(true), loops(false)),
+      either(plus($('sums'), 1), [either(plus($('sums'), 2), loops('window'), loops('two'))], loops('one')),
       i32.or(i32x4.lane(0, $('changes')), i32x4.lane(1, $('changes'))),
     ];
   },

@@ -1,7 +1,7 @@
 /**
  * What one run asks of one diagonal, worked out once for all the modes that share it.
  *
- * A run of several rolls is a window on a line of the grid. From one health to the next, one place enters that
+ * A run of one roll or two is read as it stands. One of more is a window on a line of the grid. From one health to the next, one place enters that
  * window and one leaves, so each line keeps a running sum.
  */
 
@@ -20,8 +20,8 @@ interface Stroke extends Cells {
 }
 
 /** How many running sums a run keeps. */
-export const sumsOf = ({ rows, columns }: Plan, { changes, stride }: Run): number =>
-  Math.abs(stride) * (changes[0]?.side === 0 ? columns : rows);
+export const sumsOf = ({ rows, columns }: Plan, { changes, stride, count }: Run): number =>
+  (count > 2 ? Math.abs(stride) : 0) * (changes[0]?.side === 0 ? columns : rows);
 
 const isSame = (one: Stretch, other: Stretch): boolean =>
   one.mask === other.mask && one.start === other.start && one.step === other.step;
@@ -30,8 +30,8 @@ export class Pass {
   strokes: Stroke[] = [];
   /** The cells at which a line begins, with the places that its sum starts from. */
   seeds: { readonly cell: number; readonly stretches: readonly Stretch[] }[] = [];
-  /** Where among its running sums the diagonal's cell 0 would be. */
-  firstSum = 0;
+  /** Where among its running sums the diagonal's cell 0 would be or, if it has none, the number of its rolls, negated. */
+  firstSum: number;
   readonly sums: number;
 
   constructor(
@@ -41,19 +41,20 @@ export class Pass {
     readonly weight: number,
   ) {
     this.sums = sumsOf(plan, run);
+    this.firstSum = -run.count;
   }
 
   /** `lowest` is the first cell that this thread solves on any diagonal. */
   turnTo(diagonal: number, { from, to }: Cells, lowest: number): void {
     const { plan, spread, run } = this;
     const span = ((run.count - 1) * run.stride) | 0;
-    const gap = Math.abs(run.stride);
+    const gap = this.sums > 0 ? Math.abs(run.stride) : 0;
 
     this.strokes = [];
     for (let cell = from; cell < to;) {
       const entering = trace(plan, spread, run, Math.max(0, span), cell + 1, diagonal + 1 - cell, 1, -1);
       const leaving =
-        gap > 0
+        run.count > 1
           ? trace(plan, spread, run, Math.min(0, span) - gap, cell + 1, diagonal + 1 - cell, 1, -1)
           : entering;
       const end = Math.min(to, cell + Math.min(entering.length, leaving.length));

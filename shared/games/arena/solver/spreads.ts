@@ -18,6 +18,20 @@ function stepFrom(run: Run, changes: readonly Change[]): number | undefined {
     : undefined;
 }
 
+/** Dice are as likely to fall so far above their mean as below it, and two such rolls can be solved as one run. */
+function paired(runs: readonly Run[]): Run[] {
+  const pairs: Run[] = [];
+  const single = new Map<number, number>();
+  for (const run of runs) {
+    const at = run.count === 1 ? single.get(run.ways) : undefined;
+    const twin = pairs[at ?? -1];
+    const stride = twin?.count === 1 && stepFrom(twin, run.changes);
+    if (at !== undefined && twin && stride) pairs[at] = { ...twin, count: 2, stride: stride | 0 };
+    else single.set(run.ways, pairs.push(run) - 1);
+  }
+  return pairs;
+}
+
 /** What every roll of an amount does, gathered into runs, so that a wide range costs no more than a narrow one. */
 function runsOf(amount: Amount, full: Pair<number>, changesAt: (roll: number) => Change[]): Run[] {
   const table = waysOf(amount);
@@ -38,7 +52,7 @@ function runsOf(amount: Amount, full: Pair<number>, changesAt: (roll: number) =>
     else runs.push({ changes, count: 1, stride: 0, ways: allWays });
     if (isLast) break;
   }
-  return runs;
+  return paired(runs);
 }
 
 /** The spreads of one case of a move. Rolls that change no health are kept apart, since only they can form a loop. */

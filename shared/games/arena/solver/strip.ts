@@ -43,7 +43,7 @@ function take({ table, lines, paint }: Bench, steps: readonly Step[], row: numbe
       const isLast = at === passes.length - 1;
       const rival = isLast ? step.rival + (row & step.rivalMask) : -1;
       const out = isLast ? step.out + (row & step.outMask) : inHand;
-      const sum = pass.sums > 0 ? sums + pass.firstSum : -1;
+      const sum = (pass.sums > 0 ? sums : 0) + pass.firstSum;
       for (const { cell, stretches } of pass.seeds) lines[sum + cell] = sumOver(table, stretches, grid);
       // The end of a battle fills a whole row, which is quicker to read than one place over and over.
       for (const { from, to, entering, leaving } of pass.strokes)

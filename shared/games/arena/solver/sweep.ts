@@ -13,9 +13,11 @@ import { stripOf } from './strip';
 /** Anything smaller is solved before another thread could start. */
 const LEAST_SHARED = 6e6;
 /** Strips any narrower than this would be slow to solve. */
-const STRIP_ROWS = 150;
-/** The most that the benches may take, where there is more than one. */
-const SPARE_BYTES = 50e6;
+const STRIP_ROWS = 80;
+/** The most that the table and the threads' benches may take, where there is more than one thread. */
+const MOST_BYTES = 240e6;
+/** About what a thread's script takes for each mode of a layer. */
+const SCRIPT_BYTES = 1000;
 
 export interface Sweep {
   readonly plan: Plan;
@@ -96,8 +98,14 @@ export function sweep(plan: Plan, { onProgress, crew, spare }: SolveOptions = {}
   const { rows, columns, layers } = plan;
   const length = lengthOf(plan);
   const room = layers.reduce((most, layer) => Math.max(most, roomFor(plan, layer)), 0);
+  const widest = layers.reduce((most, { from, to }) => Math.max(most, to - from), 0);
   const isShared = crew !== undefined && length >= LEAST_SHARED;
-  const threads = isShared ? Math.min(crew.size, Math.max(1, Math.floor(SPARE_BYTES / 8 / room))) : 1;
+  const threads = isShared
+    ? Math.min(
+        crew.size,
+        Math.max(1, Math.floor((MOST_BYTES - 4 * length) / (8 * room + SCRIPT_BYTES * widest))),
+      )
+    : 1;
   const memory = memoryOf(4 * (length + 1) + 8 * room * threads, isShared, spare?.memory);
   if (spare) spare.memory = memory;
   const table = new Int32Array(memory.buffer, 0, length);
