@@ -14,7 +14,7 @@ defineProps<{ name: string; marks: readonly Mark[]; cues: readonly Cue[] }>();
       <span class="visually-hidden">{{ said }}</span>
     </li>
   </ul>
-  <ul v-if="cues.length > 0" class="cues" aria-hidden="true">
+  <ul class="cues" :class="cues[0]?.phase" aria-hidden="true">
     <li
       v-for="({ icon, colour, text, phase }, at) in cues"
       :key="at"
@@ -27,11 +27,13 @@ defineProps<{ name: string; marks: readonly Mark[]; cues: readonly Cue[] }>();
 </template>
 
 <style scoped>
+/* A pool at their feet. A glow around the whole figure is too much to blend each frame without a GPU. */
 .aura {
   position: absolute;
   z-index: -1;
-  inset: -12%;
-  background: radial-gradient(closest-side, color-mix(in srgb, var(--hue) 60%, transparent) 35%, transparent);
+  inset: 78% -6% -16%;
+  will-change: opacity;
+  background: radial-gradient(closest-side, color-mix(in srgb, var(--hue) 75%, transparent) 40%, transparent);
 }
 
 ul {
@@ -40,6 +42,7 @@ ul {
   gap: 0.2rem;
   justify-items: center;
   translate: -50%;
+  will-change: transform;
 }
 
 .marks {
@@ -70,17 +73,25 @@ li {
   font-size: 1.15rem;
 }
 
-.cues li {
+/* They move as one, since a layer for each would hold up the next key. */
+.cues {
   animation: var(--act) ease-out forwards;
+}
+
+.cues.lands {
+  animation-name: land;
+}
+
+.cues.ends {
+  animation-name: end;
 }
 
 .cues .lands {
   background: var(--hue);
   color: var(--ground);
-  animation-name: land;
 }
 
-.cues .bites {
+.cues.bites {
   animation-name: bite;
 }
 
@@ -88,14 +99,13 @@ li {
   border-style: dashed;
   color: var(--muted);
   font-weight: 400;
-  animation-name: end;
 }
 
 @keyframes land {
   from,
   36% {
     opacity: 0;
-    transform: scale(2.4);
+    transform: translateY(-1.5rem);
   }
 
   70% {
@@ -114,12 +124,12 @@ li {
   60%,
   80% {
     opacity: 1;
-    transform: translateX(-0.3rem) scale(1.2);
+    transform: translateX(-0.3rem);
   }
 
   70%,
   90% {
-    transform: translateX(0.3rem) scale(1.1);
+    transform: translateX(0.3rem);
   }
 }
 

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { refDebounced } from '@vueuse/core';
 import { computed, ref } from 'vue';
 import {
   ARENA_LIMITS,
@@ -14,6 +15,7 @@ import {
 import FieldGroup from '../../components/editor/FieldGroup.vue';
 import TuningPanel from '../../components/editor/TuningPanel.vue';
 import { useEditing } from '../../flows/editing';
+import { TYPING_PAUSE_MS } from '../../numbers';
 import { useDraftStore } from '../../stores/draft';
 import { useEditorStore } from '../../stores/editor';
 import CastTable from './CastTable.vue';
@@ -40,15 +42,17 @@ const names = computed(() => draft.fighters.map(({ name }, at) => name.text.trim
 const isFull = computed(() => draft.fighters.length >= ARENA_LIMITS.fighters);
 
 /** The last that was legal, so that the table does not come and go while a number is retyped. */
-const cast = computed<ScenarioOf<'arena'> | undefined>((last) =>
+const legal = computed<ScenarioOf<'arena'> | undefined>((last) =>
   work.scenario?.game === 'arena' ? work.scenario : last,
 );
+const cast = refDebounced(legal, TYPING_PAUSE_MS);
 const matchup = computed(() =>
   work.scenario?.game === 'arena' && work.scenario.fighters.length === draft.fighters.length
     ? arenaKit.pairFrom(work.scenario, places.value)
     : null,
 );
 
+const isLegal = computed(() => work.scenario !== null);
 const faultyElsewhere = computed(() =>
   [...draft.fighters.entries()].flatMap(([at, fighter]) =>
     !work.scenario && !places.value.includes(at) && cellsOf(fighter).some(work.faultOf) ? at : [],
@@ -84,9 +88,7 @@ function remove(side: Side): void {
       </p>
     </div>
     <CastTable v-if="cast && cast.fighters.length > 2" v-model="places" :cast="cast">
-      <p v-if="!work.scenario" class="small fault">
-        This is how it stood before the marked fields went wrong.
-      </p>
+      <p v-if="!isLegal" class="small fault">This is how it stood before the marked fields went wrong.</p>
       <button v-else class="button" @click="editing.play">Play this matchup</button>
     </CastTable>
     <ChampionForm v-for="side in sides" :key="side" :champion="pair[side]" :side="side">

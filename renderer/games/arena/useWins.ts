@@ -1,7 +1,6 @@
-import { useTimeoutFn } from '@vueuse/core';
 import { computed, onScopeDispose, watch, type ComputedRef } from 'vue';
 import { arenaKit, type ScenarioOf } from '#engine';
-import { numbersOf, TYPING_PAUSE_MS } from '../../numbers';
+import { numbersOf } from '../../numbers';
 import { useWinsStore } from '../../stores/wins';
 
 /** Each fighter's chance against each, moving first. Undefined while it is being solved, and null where there are no odds. */
@@ -22,14 +21,7 @@ export function useWins(castOf: () => ScenarioOf<'arena'>): ComputedRef<(number 
         ),
       ),
     );
-  const pause = useTimeoutFn(() => void solve(), TYPING_PAUSE_MS, { immediate: false });
-  watch(
-    numbers,
-    () => {
-      pause.start();
-    },
-    { immediate: true },
-  );
+  watch(numbers, () => void solve(), { immediate: true });
   onScopeDispose(() => void store.want(new Map()));
 
   return computed(() => keys.value.map((row) => row.map((key) => store.known.get(key))));
