@@ -27,6 +27,7 @@ const { offer } = defineProps<{ offer: Offer }>();
 const plan = defineModel<Plan | null>('plan');
 defineSlots<{
   default?(): unknown;
+  others?(): unknown;
   facts?(props: { side: Side }): unknown;
   moves?(props: { side: Side }): unknown;
 }>();
@@ -97,6 +98,7 @@ const verdict = computed(() => {
       <OddsStatus v-else />
     </section>
   </div>
+  <slot name="others" />
   <DiceOptions v-model="luck" />
 </template>
 

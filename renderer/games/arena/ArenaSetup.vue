@@ -22,6 +22,6 @@ const pairOffer = computed(() => ({ ...offer, scenario: pair.value, places: plac
   <MatchupPicker v-model="places" :names="cast.fighters.map(({ name }) => name)" />
   <VersusSetup v-model:plan="plan" :offer="pairOffer">
     <template #moves="{ side }"><MoveSheet :matchup="pair" :side="side" /></template>
+    <template v-if="cast.fighters.length > 2" #others><CastTable v-model="places" :cast="cast" /></template>
   </VersusSetup>
-  <CastTable v-if="cast.fighters.length > 2" v-model="places" :cast="cast" />
 </template>

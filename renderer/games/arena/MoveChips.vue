@@ -15,7 +15,7 @@ function chipOf(move: ArenaMove, index: number): string {
     move.kind === 'parry' ? 'parry' : amount,
     ...briefsOf(move, ['uses', 'turns', 'cooldown']),
     leftOf(index) !== null && `×${leftOf(index)}`,
-    waitOf(index) > 0 && `in ${waitOf(index)}`,
+    waitOf(index) > 0 && `· ready in ${waitOf(index)}`,
   ]
     .filter(Boolean)
     .join(' ');
@@ -31,7 +31,7 @@ function chipOf(move: ArenaMove, index: number): string {
       :title="describeTerms(move, leftOf(index))"
     >
       <b class="clipped">{{ move.name }}</b>
-      <span aria-hidden="true">{{ chipOf(move, index) }}</span>
+      <span class="clipped" aria-hidden="true">{{ chipOf(move, index) }}</span>
       <span class="visually-hidden"
         >{{ describeTerms(move, leftOf(index))
         }}{{ waitOf(index) ? `, ready in ${waitOf(index)}` : '' }}</span
@@ -61,6 +61,8 @@ li {
 }
 
 b {
+  flex: none;
+  max-width: 9em;
   font-weight: 600;
 }
 

@@ -1,4 +1,4 @@
-import { computed, onScopeDispose, watch, type ComputedRef } from 'vue';
+import { computed, onScopeDispose, toRaw, watch, type ComputedRef } from 'vue';
 import { arenaKit, type ScenarioOf } from '#engine';
 import { numbersOf } from '../../numbers';
 import { useWinsStore } from '../../stores/wins';
@@ -17,7 +17,7 @@ export function useWins(castOf: () => ScenarioOf<'arena'>): ComputedRef<(number 
     store.want(
       new Map(
         keys.value.flatMap((row, first) =>
-          row.map((key, second) => [key, arenaKit.pairFrom(castOf(), [first, second])] as const),
+          row.map((key, second) => [key, arenaKit.pairFrom(toRaw(castOf()), [first, second])] as const),
         ),
       ),
     );
