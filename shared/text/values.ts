@@ -24,10 +24,10 @@ export function quote(text: string): string {
   return `“${short.replace(/\p{Cc}/gu, '�')}”`;
 }
 
-function numberFix(text: string): string {
+function numberFix(text: string, most: number): string {
   const digits = text.replace(/[OolI]/g, (letter) => LOOKALIKES[letter] ?? letter);
   if (/\d/.test(text) && /^\d{1,7}$/.test(digits)) return `Did you mean ${digits}, with digits only?`;
-  return 'Write it with digits only, such as 25.';
+  return `Write it with digits only, such as ${most < 25 ? 2 : 25}.`;
 }
 
 /** `subject` starts the message: "The health of Ada". */
@@ -42,7 +42,7 @@ export function readNumber(typed: string, subject: string, least: number, most: 
     );
   const digits = isGrouped(text) ? text.replaceAll(',', '') : WHOLE.exec(text)?.[1];
   if (digits === undefined)
-    return failure(`${subject} is ${quote(text)}, which is not a whole number. ${numberFix(text)}`);
+    return failure(`${subject} is ${quote(text)}, which is not a whole number. ${numberFix(text, most)}`);
   const value = Number(digits);
   if (value < least || value > most)
     return failure(`${subject} is ${quote(text)}, but it must be ${expected()}.`);

@@ -53,6 +53,7 @@ describe('the file', () => {
     ['health: 47', 'health: 47\n    hp: 3', 13, /twice|already|repeat/i],
     ['    health: 47', '\thealth: 47', 12, /tab/i],
     ['cost: 2 }', 'cost: 2, chance: 0.8 }', 8, /80/],
+    ['cost: 2 }', 'cost: 2, cooldown: 3 turns }', 8, /such as 2\./],
     ['cost: 2 }', 'cost: 4 }', 8, /energy/],
     [', uses: 2', '', 10, /uses/],
     ['Staff, damage: 3-6', 'Staff, damage: 0', 15, /Staff, Staff… for ever/],

@@ -79,7 +79,7 @@ class Keys {
           'stray',
           pair,
           this.unanchored(pair.value) ??
-            `${typed} is no key of ${what === 'arena' ? 'an' : 'a'} ${what}, which has ${listed(keys)}. Remove it.`,
+            `${typed} is no key of ${what === 'arena' ? 'an' : 'a'} ${what}, which has ${listed(keys)}. Rename or remove it.`,
         );
     }
   }
