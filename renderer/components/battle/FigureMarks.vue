@@ -47,7 +47,7 @@ ul {
 
 .marks {
   bottom: 8%;
-  left: calc(50% - var(--towards) * (26% + 2rem));
+  left: calc(50% - var(--towards) * (36% + 2rem));
 }
 
 .cues {
