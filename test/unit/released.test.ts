@@ -38,3 +38,14 @@ test.each(RELEASED_COMMANDS)('riposte-cli %j answers as 1.0.0 did', (args, entri
   const { status, stdout } = scratch(RELEASED_FILES).cli(args, entries);
   expect({ status, stdout }).toEqual(released.commands[args.join(' ')]);
 });
+
+test.each([
+  [3, 'Jab Jab Jab Jab Jab Smash Smash Jab Jab Jab Jab Guard Guard Guard Jab Jab Smash Guard Guard Jab'],
+  [4, 'Jab Jab Jab Jab Smash Jab Jab Smash Jab Jab Jab Guard Guard Guard Guard Jab Jab Guard Guard Jab Cut'],
+])('in an arena too large for odds, seed %i gives the moves that it gave in d252690', (seed, moves) => {
+  const fighter = (name: string, health: number) =>
+    `  - { name: ${name}, health: ${health}, moves: [{ name: Jab, damage: 200-500 }, { name: Cut, damage: 700-1100, cost: 1, chance: 97% }, { name: Smash, damage: 1300-1900, cost: 2, chance: 96% }, { name: Guard, parry: true, cost: 1 }] }\n`;
+  const here = scratch({ 'arena.yaml': `fighters:\n${fighter('Ann', 5000)}${fighter('Bo', 5200)}` });
+  const { stdout } = here.cli(['--p1', 'perfect', '--p2', 'perfect', '--seed', String(seed)]);
+  expect(stdout.match(/(?<=uses )\w+/g)?.join(' ')).toBe(moves);
+});

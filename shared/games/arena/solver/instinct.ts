@@ -4,16 +4,15 @@ import { meanOf } from '../../../battle/dice';
 import { foeOf, SIDES, type Side } from '../../../battle/sides';
 import { outcomeOf } from '../../../battle/turn';
 import { itemAt } from '../../../item-at';
-import { casesOf } from '../fates';
+import { casesOf, type Case } from '../fates';
 import { amountOf } from '../moves';
-import type { ArenaPosition } from '../position';
+import { openingOf, type ArenaPosition } from '../position';
 import { resolve } from '../resolve';
 import { actionAt, movesAt } from '../rules';
 import { isFree, type Arena, type ArenaMove } from '../scenario';
 
-const LOOK_AHEAD = 4;
-/** A line of play that is less likely than this is judged where it stands. */
-const LEAST_CHANCE = 0.002;
+/** With more cases than this to a turn, four moves ahead would be slow, and the computer looks three. */
+const MOST_CASES = 12;
 
 const worthOf = (move: ArenaMove): number =>
   move.kind === 'damage' ? (meanOf(move) * move.chance) / 100 : 0;
@@ -64,35 +63,44 @@ function strengthOf(arena: Arena, { hp, energy, uses, effects }: ArenaPosition, 
   return hp[side] + energy[side] * perEnergy * 0.8 + spare * 0.3 + borne * 0.7;
 }
 
-/** How much a move is worth to the mover, a few moves on, if every roll is an average one. */
-function lookAhead(
-  arena: Arena,
-  position: ArenaPosition,
-  index: number,
-  depth: number,
-  reached: number,
-): number {
-  const { mover } = position;
-  function worthAt(after: ArenaPosition, chance: number): number {
-    if (outcomeOf(after) !== null) return (after.hp[mover] > 0 ? 1e8 : -1e8) * (depth + 1);
-    if (depth === 0 || chance < LEAST_CHANCE)
-      return strengthOf(arena, after, mover) - strengthOf(arena, after, foeOf(mover));
-    const best = Math.max(
-      ...movesAt(arena, after).map((reply) => lookAhead(arena, after, reply.index, depth - 1, chance)),
-    );
-    return after.mover === mover ? best : -best;
-  }
-  const amount = amountOf(itemAt(arena.fighters[mover].moves, index));
+/** Each way that a move's chances can go, with an average roll. */
+function casesAt(arena: Arena, position: ArenaPosition, index: number): Case<ArenaPosition>[] {
+  const amount = amountOf(itemAt(arena.fighters[position.mover].moves, index));
   return casesOf(
     (fate) => resolve(arena, position, index, fate).after,
     amount ? Math.round(meanOf(amount)) : 0,
-  ).reduce((sum, { chance, result }) => sum + (chance / 100) * worthAt(result, (reached * chance) / 100), 0);
+  );
+}
+
+/** How much a move is worth to the mover, `depth` further moves on. */
+function lookAhead(arena: Arena, position: ArenaPosition, index: number, depth: number): number {
+  const { mover } = position;
+  function worthAt(after: ArenaPosition): number {
+    if (outcomeOf(after) !== null) return (after.hp[mover] > 0 ? 1e8 : -1e8) * (depth + 1);
+    if (depth === 0) return strengthOf(arena, after, mover) - strengthOf(arena, after, foeOf(mover));
+    const best = Math.max(
+      ...movesAt(arena, after).map((reply) => lookAhead(arena, after, reply.index, depth - 1)),
+    );
+    return after.mover === mover ? best : -best;
+  }
+  // The last case takes what is left of certainty. Rounding breaks ties, and a seed must keep giving the same battle.
+  let left = 1;
+  return casesAt(arena, position, index).reduce((sum, { chance, result }, at, { length }) => {
+    const share = at === length - 1 ? left : chance / 100;
+    left -= share;
+    return sum + share * worthAt(result);
+  }, 0);
 }
 
 export function instinct(arena: Arena, position: ArenaPosition): string {
+  const isWide = SIDES.some(
+    (mover) =>
+      arena.fighters[mover].moves.flatMap((_, index) => casesAt(arena, { ...openingOf(arena), mover }, index))
+        .length > MOST_CASES,
+  );
   const rated = movesAt(arena, position).map(({ index }) => ({
     index,
-    worth: lookAhead(arena, position, index, LOOK_AHEAD - 1, 1),
+    worth: lookAhead(arena, position, index, isWide ? 2 : 3),
   }));
   return actionAt(rated.reduce((best, each) => (each.worth > best.worth ? each : best)).index);
 }
