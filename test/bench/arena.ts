@@ -91,6 +91,7 @@ export async function arena() {
     ['49.9 million positions in 504 modes', largest],
     ['the same as a table', largest, '--table'],
     ['49.4 million positions in 16,330 modes', involved(55)],
+    ['47.1 million positions in 106,741 modes', involved(21, ', uses: 2')],
   ] as const) {
     writeFileSync(file, text);
     compare(`peak memory, ${subject}`, '', peakOf('odds', file, ...flags), { atMost: 400 }, ' MB');

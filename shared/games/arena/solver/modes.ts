@@ -1,7 +1,7 @@
 /** Lists the modes that can be reached, by asking the rules where each move leads. */
 
 import { seededDice } from '../../../battle/dice';
-import { forBoth, SIDES, type Side } from '../../../battle/sides';
+import { forBoth, type Side } from '../../../battle/sides';
 import { itemAt } from '../../../item-at';
 import { casesOf, foretold, type Case } from '../fates';
 import { amountOf } from '../moves';
@@ -9,9 +9,10 @@ import type { ArenaPosition } from '../position';
 import { resolve, type Resolution } from '../resolve';
 import { movesAt } from '../rules';
 import type { Arena } from '../scenario';
-import { EFFECT_KINDS } from '../terms';
+import { keyOf, modeOf } from './mode-key';
 import type { Graph, Spread } from './plan';
 import { changesIn, spreadsOf } from './spreads';
+import { Wholes } from './wholes';
 
 /** A roll that no armor can hide. Two modes in which it does the same are alike in every other roll too. */
 const TELLING_ROLL = 1e8;
@@ -33,17 +34,6 @@ export interface Modes {
   readonly numbers: Map<string, number>;
   /** Of each mode, the uses left, as the digits of a number. It falls with every use. */
   readonly usesLeft: readonly number[];
-}
-
-export function keyOf({ mover, parrying, energy, uses, cooldowns, effects }: ArenaPosition): string {
-  const codes = [mover * 2 + Number(parrying), energy[0] * 16 + energy[1]];
-  for (const side of SIDES) {
-    for (let index = 0; index < uses[side].length; index++)
-      codes.push((uses[side][index] ?? 0) * 10 + (cooldowns?.[side][index] ?? 0));
-    for (const { kind, amount, turns } of effects?.[side] ?? [])
-      codes.push(100 + EFFECT_KINDS.indexOf(kind) * 10 + turns, amount & 0xffff, amount >> 16);
-  }
-  return String.fromCharCode(...codes);
 }
 
 const usesIn = ({ uses }: ArenaPosition): number =>
@@ -78,13 +68,9 @@ export function listModes(arena: Arena, { from, mostModes, without, onMode }: Li
   const full = forBoth((side) => arena.fighters[side].hp);
 
   const numbers = new Map<string, number>();
-  const waiting = new Map<number, ArenaPosition>();
   function numberOf(position: ArenaPosition): number {
     const key = keyOf(position);
-    const known = numbers.get(key);
-    if (known !== undefined) return known;
-    waiting.set(numbers.size, position);
-    return numbers.set(key, numbers.size).size - 1;
+    return numbers.get(key) ?? numbers.set(key, numbers.size).size - 1;
   }
 
   const spreads: Spread[] = [];
@@ -113,22 +99,22 @@ export function listModes(arena: Arena, { from, mostModes, without, onMode }: Li
   }
 
   const lists = {
-    firstMove: [0],
-    indexes: new Array<number>(),
-    firstBranch: [0],
-    nextMode: new Array<number>(),
-    spreadOf: new Array<number>(),
+    firstMove: new Wholes(0),
+    indexes: new Wholes(),
+    firstBranch: new Wholes(0),
+    nextMode: new Wholes(),
+    spreadOf: new Wholes(),
   };
   const usesLeft: number[] = [];
   const start = { ...from, hp: forBoth(() => Infinity) };
   numberOf(start);
-  for (const [number, position] of waiting) {
+  for (const [key, number] of numbers) {
     if (
       numbers.size > mostModes ||
       (number === MANY_MODES && !without && isSwamped(endless, start, mostModes))
     )
       return undefined;
-    waiting.delete(number);
+    const position = modeOf(arena, key);
     onMode?.(position);
     usesLeft.push(usesIn(position));
     for (const { index } of movesAt(arena, position)) {
@@ -147,11 +133,11 @@ export function listModes(arena: Arena, { from, mostModes, without, onMode }: Li
   }
 
   const graph = {
-    firstMove: Int32Array.from(lists.firstMove),
-    indexes: Int32Array.from(lists.indexes),
-    firstBranch: Int32Array.from(lists.firstBranch),
-    nextMode: Int32Array.from(lists.nextMode),
-    spreadOf: Int32Array.from(lists.spreadOf),
+    firstMove: lists.firstMove.all,
+    indexes: lists.indexes.all,
+    firstBranch: lists.firstBranch.all,
+    nextMode: lists.nextMode.all,
+    spreadOf: lists.spreadOf.all,
     spreads,
   };
   return { graph, numbers, usesLeft };

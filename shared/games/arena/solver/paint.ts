@@ -25,12 +25,15 @@ import {
  *   table[out + i] = min(rest, table[rival + i])                   otherwise, to settle the move
  *
  * `table` is the memory as whole numbers, and `lines` the same as doubles. `entering` and `leaving` move on by their
- * steps from cell to cell. Where it settles one roll, it gives about the largest change that it made.
+ * steps from cell to cell. With `sums` at WATCHED it settles one roll, and gives about the largest change that it made.
+ * Only a knot asks for that: to read a page before its first write makes the system map it twice.
  */
 // prettier-ignore
 export type Paint = (left: number, rival: number, out: number, weight: number, sums: number, entering: number, enteringStep: number, leaving: number, leavingStep: number, from: number, to: number) => number;
 
-type Rolls = 'one' | 'two' | 'window';
+export const WATCHED = -3;
+
+type Rolls = 'one' | 'watched' | 'two' | 'window';
 
 export const painterFor: (memory: Memory) => Paint = assemble(
   // prettier-ignore
@@ -52,8 +55,10 @@ export const painterFor: (memory: Memory) => Paint = assemble(
 
       const entering = wholes(inTable($('entering')));
       const leaving = wholes(inTable($('leaving')));
+      const one = [set($('chances'), f64x2.from(entering))];
       const read = {
-        one: [set($('chances'), f64x2.from(entering))],
+        one,
+        watched: one,
         two: [set($('chances'), f64x2.from(i32x4.add(entering, leaving)))],
         window: [
           set($('chances'), f64x2.add(doubles(line('sums')), f64x2.from(i32x4.sub(entering, leaving)))),
@@ -65,7 +70,7 @@ export const painterFor: (memory: Memory) => Paint = assemble(
       return [
         ...read,
         set($('least'), i32x4.min(i32x4.truncate(rest), wholes(row('rival')))),
-        rolls !== 'one'
+        rolls !== 'watched'
           ? []
           : set($('changes'), v128.or($('changes'), i32x4.abs(i32x4.sub($('least'), wholes(row('out')))))),
         v128.store(cells === 1 ? 4 : 8, row('out'), 4 * ahead, $('least')),
@@ -98,7 +103,10 @@ export const painterFor: (memory: Memory) => Paint = assemble(
     ];
     return [
       set($('weights'), f64x2.splat($('weight'))),
-      either(plus($('sums'), 1), [either(plus($('sums'), 2), loops('window'), loops('two'))], loops('one')),
+      ...(['watched', 'two', 'one'] as const).reduce(
+        (otherwise, rolls, at) => [either(plus($('sums'), -WATCHED - at), otherwise, loops(rolls))],
+        loops('window'),
+      ),
       i32.or(i32x4.lane(0, $('changes')), i32x4.lane(1, $('changes'))),
     ];
   },

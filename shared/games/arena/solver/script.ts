@@ -19,32 +19,41 @@ interface Place {
 }
 
 interface Share {
-  readonly passes: readonly Pass[];
+  readonly spread: number;
   readonly grid: number;
-  /** Where the running sums of its passes begin. */
+  /** Where the running sums of its spread's passes begin. */
   readonly sums: number;
 }
 
 /** What to paint, in the words of `Paint`. */
-export interface Step extends Share {
-  readonly left: number;
-  readonly rival: number;
-  readonly rivalMask: number;
-  readonly out: number;
-  readonly outMask: number;
+type Step = readonly [
+  spread: number,
+  grid: number,
+  sums: number,
+  left: number,
+  rival: number,
+  rivalMask: number,
+  out: number,
+  outMask: number,
+];
+
+export const STEP_LENGTH: Step['length'] = 8;
+
+/** Where some steps lie among the memory's whole numbers. There may be millions, which would be large as objects. */
+export interface Steps {
+  readonly from: number;
+  to: number;
 }
 
 /** A mode in a knot: the steps of its outcomes that stay there, and the members that those lead to. */
-export interface Member {
-  readonly steps: readonly Step[];
+export interface Member extends Steps {
   readonly reads: readonly number[];
   changedAt: number;
   solvedAt: number;
 }
 
 /** Steps to take once, and then a knot to settle, which may be empty. */
-interface Act {
-  readonly steps: Step[];
+interface Act extends Steps {
   readonly knot: Member[];
 }
 
@@ -56,16 +65,20 @@ interface Move {
 
 /** For each side, a run that fells them, and so reads nothing but certainty. */
 const FELLING = forBoth((side): Run => ({ changes: [{ side, by: -1e7 }], count: 1, stride: 0, ways: 1 }));
-/** The number under which a pass that takes nothing is kept. */
-const NOTHING = -1;
 const NOWHERE: Place = { at: -1, mask: 0 };
 
-/** How many doubles a layer's script needs: two lines, the running sums, and for a knot a line for each mode and move. */
+/** The doubles that a mode's steps fill at most: one step for each branch, and one for a knot's first guess. */
+const roomForSteps = ({ firstMove, firstBranch }: Plan, mode: number): number =>
+  ((firstBranch[firstMove[mode + 1]!]! - firstBranch[firstMove[mode]!]! + 1) * STEP_LENGTH) / 2;
+
+/** How many doubles a layer's script needs: two lines, its steps, the running sums, and a knot's own lines and steps. */
 export function roomFor(plan: Plan, { from, to }: Layer): number {
   const { rows, order, knotOf, firstMove, firstBranch, spreadOf, spreads } = plan;
   let room = 2 * rows;
   for (const mode of order.subarray(from, to)) {
-    if (knotOf[mode]! >= 0) room += rows * (1 + firstMove[mode + 1]! - firstMove[mode]!);
+    room += roomForSteps(plan, mode);
+    if (knotOf[mode]! >= 0)
+      room += roomForSteps(plan, mode) + rows * (1 + firstMove[mode + 1]! - firstMove[mode]!);
     for (let branch = firstBranch[firstMove[mode]!]!; branch < firstBranch[firstMove[mode + 1]!]!; branch++)
       for (const run of spreads[spreadOf[branch]!]!.runs) room += sumsOf(plan, run);
   }
@@ -73,9 +86,9 @@ export function roomFor(plan: Plan, { from, to }: Layer): number {
 }
 
 export class Script {
-  readonly acts: Act[] = [{ steps: [], knot: [] }];
-  /** Those of each spread, by its number. */
-  readonly passes = new Map<number, readonly Pass[]>();
+  readonly acts: Act[] = [];
+  /** Those of each spread that the layer has, by its number. After the last comes one that takes nothing. */
+  readonly passes: (readonly Pass[] | undefined)[];
   private readonly certainties: Place;
   private readonly inHand: number;
   private free: number;
@@ -84,13 +97,17 @@ export class Script {
   constructor(
     private readonly plan: Plan,
     { from, to }: Layer,
+    private readonly table: Int32Array,
     private readonly whole: number,
   ) {
-    const { order, knotOf, rows } = plan;
+    const { order, knotOf, rows, spreads } = plan;
     this.certainties = { at: endOf(plan) + rows, mask: 0 };
     this.inHand = whole + rows;
     this.free = this.inHand + rows;
-    this.passes.set(NOTHING, [new Pass(plan, plan.spreads[0]!, FELLING[0], 0)]);
+    this.passes = [...spreads.map(() => undefined), [new Pass(plan, spreads[0]!, FELLING[0], 0)]];
+    this.beginAct(
+      2 * this.reserve(order.subarray(from, to).reduce((room, mode) => room + roomForSteps(plan, mode), 0)),
+    );
     for (let start = from, end = from + 1; start < to; start = end++) {
       const mode = order[start]!;
       const knot = knotOf[mode]!;
@@ -100,12 +117,16 @@ export class Script {
     }
   }
 
+  private beginAct(at: number): void {
+    this.acts.push({ from: at, to: at, knot: [] });
+  }
+
   private rowOf(mode: number): Place {
     return { at: (mode * this.plan.rows * this.plan.columns) | 0, mask: -1 };
   }
 
   private reserve(doubles: number): number {
-    return (this.free += doubles) - doubles;
+    return (this.free = (this.free + doubles) | 0) - doubles;
   }
 
   private passesOf(number: number): Pass[] {
@@ -126,10 +147,9 @@ export class Script {
       for (let branch = firstBranch[move]!; branch < firstBranch[move + 1]!; branch++) {
         const number = spreadOf[branch]!;
         const next = nextMode[branch]!;
-        const passes = this.passes.get(number) ?? this.passesOf(number);
-        this.passes.set(number, passes);
+        const passes = (this.passes[number] ??= this.passesOf(number));
         const share = {
-          passes,
+          spread: number,
           grid: this.rowOf(next).at,
           sums: this.reserve(passes.reduce((all, { sums }) => all + sums, 0)),
         };
@@ -144,24 +164,17 @@ export class Script {
 
   /** Takes the shares from the line `left`, one after another. The last goes to `out`. */
   private chain(shares: readonly Share[], left: number, rival: Place, out: Place): Step[] {
-    return shares.map(({ passes, grid, sums }, at) => {
-      const isLast = at === shares.length - 1;
-      const against = isLast ? rival : NOWHERE;
-      return {
-        passes,
-        grid,
-        sums,
-        left: at === 0 ? left : this.inHand,
-        rival: against.at,
-        rivalMask: against.mask,
-        out: isLast ? out.at : this.inHand,
-        outMask: isLast ? out.mask : 0,
-      };
+    return shares.map(({ spread, grid, sums }, at) => {
+      const [against, to] = at === shares.length - 1 ? [rival, out] : [NOWHERE, { at: this.inHand, mask: 0 }];
+      return [spread, grid, sums, at === 0 ? left : this.inHand, against.at, against.mask, to.at, to.mask];
     });
   }
 
-  private add(steps: readonly Step[]): void {
-    for (const step of steps) this.acts.at(-1)!.steps.push(step);
+  private add(steps: readonly Step[], list: Steps = this.acts.at(-1)!): void {
+    for (const step of steps) {
+      this.table.set(step, list.to);
+      list.to += STEP_LENGTH;
+    }
   }
 
   /** Gives where the least that any of the moves leaves will lie. */
@@ -186,7 +199,7 @@ export class Script {
       // The floor is also the first guess.
       this.add(
         this.chain(
-          [{ passes: this.passes.get(NOTHING)!, grid: 0, sums: 0 }],
+          [{ spread: this.passes.length - 1, grid: 0, sums: 0 }],
           this.whole,
           floor,
           this.rowOf(mode),
@@ -205,8 +218,11 @@ export class Script {
         );
       });
       const reads = looping.flatMap(({ stays }) => stays.map((stay) => places.get(stay.mode)!));
-      this.acts.at(-1)!.knot.push({ steps, reads, changedAt: 0, solvedAt: 0 });
+      const from = 2 * this.reserve(roomForSteps(this.plan, mode));
+      const member = { from, to: from, reads, changedAt: 0, solvedAt: 0 };
+      this.add(steps, member);
+      this.acts.at(-1)!.knot.push(member);
     }
-    this.acts.push({ steps: [], knot: [] });
+    this.beginAct(this.acts.at(-1)!.to);
   }
 }

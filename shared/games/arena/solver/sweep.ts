@@ -8,16 +8,19 @@ import { memoryOf, type Memory } from '../../../odds/wasm';
 import { painterFor } from './paint';
 import { endOf, type Plan } from './plan';
 import { roomFor } from './script';
-import { stripOf } from './strip';
+import { Strip } from './strip';
 
 /** Anything smaller is solved before another thread could start. */
 const LEAST_SHARED = 6e6;
 /** Strips any narrower than this would be slow to solve. */
-const STRIP_ROWS = 80;
-/** The most that the table and the threads' benches may take, where there is more than one thread. */
-const MOST_BYTES = 240e6;
-/** About what a thread's script takes for each mode of a layer. */
-const SCRIPT_BYTES = 1000;
+const STRIP_ROWS = 100;
+/** No thread is called that would take a solve past this much memory. */
+const MOST_BYTES = 280e6;
+/** About what listing takes for each mode; and what a further thread takes, by itself and for each mode. */
+const LISTED_BYTES = 450;
+const THREAD_BYTES = 18e6;
+const COPIED_BYTES = 200;
+const PAGE_CELLS = 1024;
 
 export interface Sweep {
   readonly plan: Plan;
@@ -26,14 +29,15 @@ export interface Sweep {
   readonly room: number;
   readonly threads: number;
   readonly strips: number;
-  /** The threads that have joined, the next task to take, whether the sweep has been given up, and then how many diagonals each task has done. */
+  /** The threads that have joined, the next task to take, whether the sweep has been given up, the cells touched, and then how many diagonals each task has done. */
   readonly counters: Int32Array;
 }
 
 const JOINED = 0;
 const NEXT = 1;
 const GIVEN_UP = 2;
-const DONE = 3;
+const TOUCHED = 3;
+const DONE = 4;
 
 const lengthOf = (plan: Plan): number => endOf(plan) + 2 * plan.rows;
 
@@ -54,6 +58,14 @@ const reachOf = ({ spreads }: Plan): number =>
       0,
     );
 
+/** A page of memory is slow to write for the first time, and the leading strip would be the first in all of them. */
+function touchPages({ plan, counters }: Sweep, table: Int32Array): void {
+  const batch = 512 * PAGE_CELLS;
+  for (let from; (from = Atomics.add(counters, TOUCHED, batch)) < endOf(plan);)
+    for (let at = from; at < Math.min(from + batch, endOf(plan)); at += PAGE_CELLS)
+      Atomics.compareExchange(table, at, 0, 0);
+}
+
 /** Takes tasks until none is left. */
 export function joinSweep(sweep: Sweep, onProgress?: (done: number) => void): void {
   const { plan, memory, room, threads, strips, counters } = sweep;
@@ -70,18 +82,19 @@ export function joinSweep(sweep: Sweep, onProgress?: (done: number) => void): vo
   const reach = reachOf(plan);
   const edgeOf = (strip: number): number => Math.round((plan.rows * strip) / strips) | 0;
   let reported = 0;
+  if (strips > 1) touchPages(sweep, bench.table);
   try {
     for (let task; (task = Atomics.add(counters, NEXT, 1)) < tasks;) {
       const layer = plan.layers[Math.floor(task / strips)]!;
       const part = task % strips;
-      const solve = stripOf(plan, bench, layer, { from: edgeOf(part), to: edgeOf(part + 1) });
+      const strip = new Strip(plan, bench, layer, { from: edgeOf(part), to: edgeOf(part + 1) });
       for (let diagonal = 0; diagonal < diagonals; diagonal++) {
         if (Atomics.load(counters, GIVEN_UP)) throw new Error('The solve was given up.');
         // A layer's last strip is never ahead of its others.
         for (const need of layer.needs)
           waitFor(sweep, (need + 1) * strips - 1, Math.min(diagonals, diagonal + reach + 1));
         if (part > 0) waitFor(sweep, task - 1, diagonal + 1);
-        solve(diagonal);
+        strip.solve(diagonal);
         Atomics.store(counters, DONE + task, diagonal + 1);
         if (diagonal % 8 === 0 || diagonal === diagonals - 1) Atomics.notify(counters, DONE + task);
         const done = (task + diagonal / diagonals) / tasks;
@@ -95,17 +108,13 @@ export function joinSweep(sweep: Sweep, onProgress?: (done: number) => void): vo
 }
 
 export function sweep(plan: Plan, { onProgress, crew, spare }: SolveOptions = {}): Int32Array {
-  const { rows, columns, layers } = plan;
+  const { rows, columns, layers, order } = plan;
   const length = lengthOf(plan);
   const room = layers.reduce((most, layer) => Math.max(most, roomFor(plan, layer)), 0);
-  const widest = layers.reduce((most, { from, to }) => Math.max(most, to - from), 0);
   const isShared = crew !== undefined && length >= LEAST_SHARED;
-  const threads = isShared
-    ? Math.min(
-        crew.size,
-        Math.max(1, Math.floor((MOST_BYTES - 4 * length) / (8 * room + SCRIPT_BYTES * widest))),
-      )
-    : 1;
+  const spareBytes = MOST_BYTES - 4 * length - 8 * room - LISTED_BYTES * order.length;
+  const helpers = Math.floor(spareBytes / (THREAD_BYTES + 8 * room + COPIED_BYTES * order.length));
+  const threads = isShared ? Math.min(crew.size, 1 + Math.max(0, helpers)) : 1;
   const memory = memoryOf(4 * (length + 1) + 8 * room * threads, isShared, spare?.memory);
   if (spare) spare.memory = memory;
   const table = new Int32Array(memory.buffer, 0, length);

@@ -1,0 +1,41 @@
+/** A mode as a short text. Half a million of these fit in memory, where as many positions would not. */
+
+import { forBoth, SIDES } from '../../../battle/sides';
+import { itemAt } from '../../../item-at';
+import type { ArenaPosition } from '../position';
+import type { Arena } from '../scenario';
+import { EFFECT_KINDS } from '../terms';
+
+export function keyOf({ mover, parrying, energy, uses, cooldowns, effects }: ArenaPosition): string {
+  const codes = [mover, Number(parrying), energy[0], energy[1]];
+  for (const side of SIDES) for (const left of uses[side]) if (left !== null) codes.push(left);
+  for (const side of SIDES)
+    for (let index = 0; index < uses[side].length; index++) codes.push(cooldowns?.[side][index] ?? 0);
+  for (const side of SIDES) {
+    codes.push(effects?.[side].length ?? 0);
+    for (const { kind, amount, turns } of effects?.[side] ?? [])
+      codes.push(EFFECT_KINDS.indexOf(kind), amount >> 16, amount & 0xffff, turns);
+  }
+  return String.fromCharCode(...codes);
+}
+
+/** The mode that has this key, with endless health. */
+export function modeOf({ fighters }: Arena, key: string): ArenaPosition {
+  let at = 0;
+  const next = (): number => key.charCodeAt(at++);
+  return {
+    hp: [Infinity, Infinity],
+    mover: next() === 0 ? 0 : 1,
+    parrying: next() === 1,
+    energy: forBoth(next),
+    uses: forBoth((side) => fighters[side].moves.map(({ uses }) => (uses === null ? null : next()))),
+    cooldowns: forBoth((side) => fighters[side].moves.map(next)),
+    effects: forBoth(() =>
+      Array.from({ length: next() }, () => ({
+        kind: itemAt(EFFECT_KINDS, next()),
+        amount: (next() << 16) + next(),
+        turns: next(),
+      })),
+    ),
+  };
+}

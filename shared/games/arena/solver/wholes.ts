@@ -1,0 +1,19 @@
+/** A list of whole numbers that grows. An array of millions would take twice the room, and leave more behind. */
+export class Wholes {
+  length = 0;
+  private items = new Int32Array(64);
+
+  constructor(...first: number[]) {
+    for (const item of first) this.push(item);
+  }
+
+  push(item: number): void {
+    const { items } = this;
+    if (this.length === items.length) (this.items = new Int32Array(2 * items.length)).set(items);
+    this.items[this.length++] = item;
+  }
+
+  get all(): Int32Array {
+    return this.items.slice(0, this.length);
+  }
+}
