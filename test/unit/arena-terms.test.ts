@@ -82,9 +82,21 @@ describe('the file', () => {
     ['damage: 1d101', /2 to 100 sides/],
     ['damage: 1d6+1d4', /one kind of die/],
     ['damage: 3, cooldwn: 2', /Did you mean cooldown/],
+    ['damage: 3, armor: 2', /no key of a move.* It belongs to a fighter\.$/],
+    ['damage: 3, poison: { turns: 2 }', /where the poison should be, which is one value\.$/],
+    ['heal: 25%, uses: 1', /^The heal of X is “25%”/],
     ['cost: 1', /needs one of damage, heal, parry, poison/],
   ])('with a move of %j is refused for that alone', (move, message) => {
     expect(problemsIn(withMove(move))).toEqual([expect.stringMatching(message)]);
+  });
+
+  test('says so where a stun might have been meant in turns', () => {
+    const noticesOn = (stun: string) => read(withMove(`stun: ${stun}, cost: 1`), 'arena.yaml').notices;
+    expect([noticesOn('2'), noticesOn('2%'), noticesOn('50')]).toMatchObject([
+      [{ line: 4, message: expect.stringContaining('a 2% chance, not as turns') }],
+      [],
+      [],
+    ]);
   });
 
   test('holds twelve fighters, and no more', () => {

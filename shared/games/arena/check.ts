@@ -49,14 +49,10 @@ function checkAmount(inspect: Inspector, draft: MoveDraft, owner: string): Amoun
   const isWhole = draft.max.text === '';
   const ends = isWhole ? endsOf(typed) : { min: draft.min.text, max: draft.max.text };
   const end = (cell: Cell, text: string, which: string): number =>
-    inspect.take(
-      cell,
-      readNumber(text, `The ${which} ${draft.kind.text} of ${owner}`, 0, LIMITS.number),
-      NaN,
-    );
-  const min = end(draft.min, ends.min, 'least');
-  // A lone number is at fault only once.
-  const max = ends.max === ends.min ? min : end(isWhole ? draft.min : draft.max, ends.max, 'most');
+    inspect.take(cell, readNumber(text, `The ${which}${draft.kind.text} of ${owner}`, 0, LIMITS.number), NaN);
+  const isLone = ends.max === ends.min;
+  const min = end(draft.min, ends.min, isLone ? '' : 'least ');
+  const max = isLone ? min : end(isWhole ? draft.min : draft.max, ends.max, 'most ');
   if (min > max)
     inspect.report(
       draft.min,

@@ -25,6 +25,16 @@ export const KEYS = {
   move: ['name', ...KINDS, ...TERM_KEYS],
 } as const;
 
+const ONE = { arena: 'an arena', fighter: 'a fighter', move: 'a move' } as const;
+
+/** What to do with a key that is unknown where it stands. */
+function adviceOn(key: string): string {
+  const home = (['arena', 'fighter', 'move'] as const).find((what) =>
+    KEYS[what].some((each) => each === key),
+  );
+  return home ? `It belongs to ${ONE[home]}.` : 'Rename or remove it.';
+}
+
 /** Far more than the largest arena takes, and little enough to parse at once. */
 const MOST_CHARACTERS = 20_000;
 
@@ -79,7 +89,7 @@ class Keys {
           'stray',
           pair,
           this.unanchored(pair.value) ??
-            `${typed} is no key of ${what === 'arena' ? 'an' : 'a'} ${what}, which has ${listed(keys)}. Rename or remove it.`,
+            `${typed} is no key of ${ONE[what]}, which has ${listed(keys)}. ${adviceOn(keyOf(pair))}`,
         );
     }
   }
@@ -104,6 +114,7 @@ class Keys {
 
   cell(key: string, node = this.yaml.resolve(this.pairs.get(key)?.value)): Cell {
     const blank = this.blank(key);
+    const isLabel = ['name', 'location', 'portrait'].includes(key);
     if (!isScalar(node))
       return node
         ? {
@@ -111,21 +122,20 @@ class Keys {
             doubt:
               isMap(node) && !node.flow && key === 'name'
                 ? COLON
-                : 'Found a list or keys where one value should be. If it is a name, put it in quotes.',
+                : `Found a list or keys where the ${key} should be, which is one value.${isLabel ? ' Put it in quotes.' : ''}`,
           }
         : blank;
     const text = String(node.value);
     const [comment] = /^ +#[^\s#].*/.exec(this.yaml.text.slice(placeOf(node).to).split('\n', 1).join()) ?? [];
     if (comment && node.type === 'PLAIN' && (key === 'name' || key === 'location'))
-      this.report.notices.push({
-        kind: 'assumed',
-        line: blank.line ?? null,
-        message: `${quote(comment.trim())} became a comment, so the ${key} is ${quote(text)}. To keep it, put the ${key} in quotes.`,
-      });
+      this.notice(
+        blank,
+        `${quote(comment.trim())} became a comment, so the ${key} is ${quote(text)}. To keep it, put the ${key} in quotes.`,
+      );
     return {
       ...blank,
       text: key !== 'name' && /^(?:null|~)$/.test(text) ? '' : text,
-      ...(/^[“‘„]/.test(text) && !['name', 'location', 'portrait'].includes(key) && { doubt: CURLY }),
+      ...(/^[“‘„]/.test(text) && !isLabel && { doubt: CURLY }),
     };
   }
 
@@ -152,6 +162,10 @@ class Keys {
     const whole = this.cell(key);
     const { min, max } = endsOf(whole.text);
     return { min: { ...whole, text: min }, max: { ...whole, text: max } };
+  }
+
+  notice({ line }: Cell, message: string): void {
+    this.report.notices.push({ kind: 'assumed', line: line ?? null, message });
   }
 
   refuseKey(key: string, message: string): void {
@@ -213,6 +227,12 @@ function readMove(keys: Keys, origin: number): MoveDraft {
   const known = kind === 'parry' ? parry : { line: keys.blank(named ?? effect ?? '').line };
   const terms = forTerms((key) => (TERMS[key].unit === 'flag' ? keys.flag(key) : keys.cell(key)));
   if (/^(?:false|no)$/i.test(terms.stun.text)) terms.stun.text = '';
+  // Other games count a stun in turns.
+  if (/^[1-9]$/.test(terms.stun.text))
+    keys.notice(
+      terms.stun,
+      `A stun of ${terms.stun.text} is read as a ${terms.stun.text}% chance, not as turns. For a sure one, write stun: true.`,
+    );
   return {
     name: keys.cell('name'),
     kind: { ...(kind ? known : unknown), text: kind ?? 'damage' },
