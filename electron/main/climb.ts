@@ -54,8 +54,7 @@ export async function catchUp(services: Services): Promise<void> {
   const last =
     lastBattle !== null && summary?.ok && summary.value.outcome !== null && history.read(lastBattle);
   if (last && last.ok) {
-    const { rung, gauntlet } = last.value.header;
-    if (!rung && !gauntlet) places.completeResults(last.value);
+    places.completeResults(last.value);
     await conclude(services, lastBattle, last.value);
   }
   services.oracle.release();

@@ -1,14 +1,38 @@
-import { success, type Attempt, type BattleRecord, type LiveView } from '#engine';
+import {
+  gameOf,
+  matchupOf,
+  success,
+  type Attempt,
+  type BattleRecord,
+  type Lineup,
+  type LiveView,
+  type Luck,
+} from '#engine';
 import { idFor } from '../disk/history';
 import { LiveBattle } from './live-battle';
+import { writesResults } from './places';
 import type { Services } from './services';
 import { pack, saveState } from './views';
 
-/** Makes a battle the one that is being played. One of the ladder or the Gauntlet has no results file unless it is asked for. */
+/** The record of a battle that begins now. Of a roster it keeps only the opponent. */
+export function newRecord({ files }: Services, { file, ...lineup }: Lineup, luck: Luck): BattleRecord {
+  const { scenario, monster } = lineup;
+  const only = monster !== null && gameOf(scenario).roster?.only(scenario, monster);
+  return {
+    header: {
+      startedAt: new Date().toISOString(),
+      ...lineup,
+      ...(only && { scenario: only, monster: 0 }),
+      local: { path: file === null ? null : files.get(file).path, ...luck },
+    },
+    battle: { matchup: matchupOf(scenario, monster), turns: [] },
+  };
+}
+
+/** Makes a battle the one that is being played. */
 export function goLive(services: Services, record: BattleRecord, id = idFor(record)): Attempt<LiveView> {
   const { history, places, settings } = services;
-  const { rung, gauntlet } = record.header;
-  const live = new LiveBattle(id, record, history, (rung ?? gauntlet) ? null : places.resultsFile(record));
+  const live = new LiveBattle(id, record, history, writesResults(record) ? places.resultsFile(record) : null);
   services.live = live;
   settings.update({ lastBattle: id });
   return success({ ...pack(services, id, live.record), save: saveState(services, live) });

@@ -9,6 +9,9 @@ import type { Desktop } from './desktop';
 const resultsName = ({ header, battle }: BattleRecord): string =>
   gameOf(battle.matchup).results.replace('.', header.isRetry ? ' retry.' : '.');
 
+/** The ladder and the Gauntlet would fill the folder, so their results are written only on request. */
+export const writesResults = ({ header }: BattleRecord): boolean => !header.rung && !header.gauntlet;
+
 /** Where results go, and how a path is shown. */
 export class Places {
   constructor(
@@ -28,7 +31,8 @@ export class Places {
   /** Gives a battle's results file any end that it lacks, and touches no other file. */
   completeResults(record: BattleRecord): void {
     const path = join(this.results, resultsName(record));
-    tryDisk(() => isBeginning(path, Buffer.from(narrate(record.battle))) && this.resultsFile(record));
+    if (writesResults(record))
+      tryDisk(() => isBeginning(path, Buffer.from(narrate(record.battle))) && this.resultsFile(record));
   }
 
   /** Writes a file among the results, setting aside any other of that name. */

@@ -45,6 +45,22 @@ test('of two runs begun at once, the later stands', async () => {
   expect(gauntlet.run).toMatchObject({ seed: 'badger', legs: { length: 1 } });
 });
 
+test('a fight from a run that was given up can be finished, and does not count', async () => {
+  const app = await launch();
+  const gauntlet = await gauntletOf(app);
+  await gauntlet.begin('badger');
+  await app.fighting.run();
+  await app.press('1');
+  await gauntlet.begin('otter');
+  await app.fighting.resume(app.battle.view!.id);
+  await playWell(app);
+  await gauntlet.load();
+  expect([app.battle.view!.isRetry, gauntlet.standing]).toEqual([
+    true,
+    { wins: 0, lives: 3, phase: 'fight' },
+  ]);
+});
+
 test('the rewards are priced only after the choice, which cannot be taken back', async () => {
   const app = await launch();
   const gauntlet = await gauntletOf(app);

@@ -1,36 +1,29 @@
-import { gameOf, matchupOf } from '#engine';
-import { goLive } from '../go-live';
+import { goLive, newRecord } from '../go-live';
 import { freshSeed } from '../live-battle';
 import { playMove } from '../play-move';
 import type { HandlersOf, Services } from '../services';
 import { recordOf } from '../views';
 
 export function battleHandlers(services: Services): HandlersOf<'battle'> {
-  const { files, oracle, progress, runner } = services;
+  const { oracle, progress, runner } = services;
   return {
-    'battle:start': async ({ lineup: { file, ...lineup }, seed, rolls }) => {
-      const { scenario, monster, rung } = lineup;
-      if (rung) {
-        progress.update({ hero: rung.hero });
+    'battle:start': async ({ lineup, seed, rolls }) => {
+      const record = newRecord(services, lineup, { seed: seed ?? freshSeed(), rolls });
+      if (lineup.rung) {
+        progress.update({ hero: lineup.rung.hero });
         // It takes a few hundredths of a second, and the battle then opens with its odds.
-        await oracle.consult(matchupOf(scenario, monster));
+        await oracle.consult(record.battle.matchup);
       }
-      const only = monster !== null && gameOf(scenario).roster?.only(scenario, monster);
-      const local = { path: file === null ? null : files.get(file).path, seed: seed ?? freshSeed(), rolls };
-      return goLive(services, {
-        header: {
-          startedAt: new Date().toISOString(),
-          ...lineup,
-          ...(only && { scenario: only, monster: 0 }),
-          local,
-        },
-        battle: { matchup: matchupOf(scenario, monster), turns: [] },
-      });
+      return goLive(services, record);
     },
 
     'battle:resume': ({ id }) => {
       const record = recordOf(services, id);
-      return record.ok ? goLive(services, record.value, id) : record;
+      if (!record.ok) return record;
+      const { header, battle } = record.value;
+      // A fight from a run that was given up counts for no other run.
+      const stray = header.gauntlet && runner.run?.battle !== id && ({ isRetry: true } as const);
+      return goLive(services, { header: { ...header, ...stray }, battle }, id);
     },
 
     'battle:branch': ({ id, moves }) => {

@@ -1,16 +1,7 @@
-import {
-  battleFor,
-  failure,
-  matchupOf,
-  newRun,
-  standingOf,
-  success,
-  summariseRun,
-  withReward,
-} from '#engine';
+import { battleFor, failure, newRun, standingOf, success, summariseRun, withReward } from '#engine';
 import type { Attempt, GauntletView } from '#engine';
 import { idFor } from '../../disk/history';
-import { goLive } from '../go-live';
+import { goLive, newRecord } from '../go-live';
 import type { HandlersOf, Services } from '../services';
 import { recordOf } from '../views';
 
@@ -54,23 +45,12 @@ export function gauntletHandlers(services: Services): HandlersOf<'gauntlet'> {
       if (!run || standingOf(run).phase !== 'fight')
         return failure('The Gauntlet has no fight waiting.', 'stale');
       const { lineup, seed } = battleFor(run);
-      const { file: _, ...header } = lineup;
-      const matchup = matchupOf(lineup.scenario, null);
       // A battle is recorded from its first move. Before that, the same one is simply begun again.
       const begun = run.battle === null ? undefined : recordOf(services, run.battle);
-      const record = begun?.ok
-        ? begun.value
-        : {
-            header: {
-              startedAt: new Date().toISOString(),
-              ...header,
-              local: { path: null, seed, rolls: null },
-            },
-            battle: { matchup, turns: [] },
-          };
-      const id = begun?.ok && run.battle ? run.battle : idFor(record);
+      const record = begun?.ok ? begun.value : newRecord(services, lineup, { seed, rolls: null });
+      const id = (begun?.ok ? run.battle : null) ?? idFor(record);
       runner.keep({ ...run, battle: id });
-      await oracle.consult(matchup);
+      await oracle.consult(record.battle.matchup);
       return goLive(services, record, id);
     },
 
