@@ -151,7 +151,7 @@ test('a shield, a stun and a cooldown show on the stage, and are heard by a scre
   await expect(riposte.button(/^Stomp/)).toContainText('Deals 3');
   await riposte.press('2');
   await expect(page.getByRole('log')).toContainText(
-    /Ada is stunned.*changed the blow by 4.*Ada is no longer shielded/s,
+    /Ada is stunned.*Ada was shielded by 4.*Ada is no longer shielded/s,
   );
   await expect(riposte.button(/^Stomp/)).toContainText('Ready in 2 moves');
 });

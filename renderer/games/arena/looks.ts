@@ -56,8 +56,6 @@ export function cuesFor({ kind, side, amount, effect }: arenaKit.Happening, name
       },
     ];
   const said =
-    effect.kind === 'poison'
-      ? ''
-      : `${name} is ${look.landed.toLowerCase()}, which changed the blow by ${amount}.`;
+    effect.kind === 'poison' ? '' : `${name} was ${look.landed.toLowerCase()} by ${amount} for that blow.`;
   return [{ ...look, phase: 'bites', text: `${label} ${look.sign}${amount}`, said }];
 }
