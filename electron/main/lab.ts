@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { failure, success } from '#engine';
+import { failure, SOURCES, success } from '#engine';
 import type { Attempt, ChosenProgram, Game, Listed, Request, Submission, TestNews } from '#engine';
 import { watchFiles } from '../disk/watch';
 import type * as Programs from '../programs';
@@ -137,7 +137,7 @@ export class Lab {
     const work = await (await programs()).workAt(path);
     if (work.ok && 'sources' in work.value && !isNative) {
       const folder = isFolder(path) ? path : dirname(path);
-      this.sources = /\.zip$/i.test(path)
+      this.sources = SOURCES.isZip(path)
         ? [path]
         : Array.from(work.value.sources.keys(), (source) => join(folder, source));
     }

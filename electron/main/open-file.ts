@@ -55,7 +55,7 @@ function isBattle(path: string): boolean {
 /** Opens a file that the user pointed at: by dialog, drop, recent files or command line. */
 export function openFile(services: Services, path: string, hints: Hints = {}): Opened {
   const name = basename(path);
-  if (SOURCES.isUnit(name) || /\.zip$/i.test(name))
+  if (SOURCES.isUnit(name) || SOURCES.isZip(name))
     return { kind: 'program', program: services.lab.admit(path) };
   if (isBattle(path)) {
     const id = services.history.import(path);

@@ -20,8 +20,6 @@ export interface Item {
   readonly onDisk?: string;
 }
 
-export const isZip = (path: string): boolean => /\.zip$/i.test(path);
-
 /** A file, or all that is in a folder, under the name `as`. Links inside a folder could lead anywhere, and are left. */
 export async function* itemsAt(onDisk: string, as: string): AsyncGenerator<Item> {
   const stats = await stat(onDisk);

@@ -6,7 +6,7 @@ import { decode, failure, SOURCES, success, type Attempt } from '#engine';
 import { reasonFor } from '../disk/errors';
 import { readUpTo } from '../disk/read-file';
 import { isBuilt } from './built';
-import { isZip, itemsAt, openZip, Refused, type Item } from './parcel';
+import { itemsAt, openZip, Refused, type Item } from './parcel';
 
 const MOST_ENTRIES = 20_000;
 const MOST_MEGABYTES = 200;
@@ -29,13 +29,14 @@ class Gatherer {
     const wanted: Item[] = [];
     for await (const item of items) {
       this.count(item);
-      if (!SOURCES.isClutter(item.path) && (isZip(item.path) || SOURCES.isSource(item.path)))
+      if (!SOURCES.isClutter(item.path) && (SOURCES.isZip(item.path) || SOURCES.isSource(item.path)))
         wanted.push(item);
     }
-    for (const item of wanted.filter(({ path }) => !isZip(path))) await this.read(item, within + item.path);
+    for (const item of wanted.filter(({ path }) => !SOURCES.isZip(path)))
+      await this.read(item, within + item.path);
     // A zip beside a program is a copy of it, or older work.
     if ([...this.sources.keys()].some((path) => path.startsWith(within) && SOURCES.isUnit(path))) return;
-    for (const item of wanted.filter(({ path }) => isZip(path))) {
+    for (const item of wanted.filter(({ path }) => SOURCES.isZip(path))) {
       if (depth >= DEEPEST_ZIP) throw new Refused(`It has zips inside zips, more than ${DEEPEST_ZIP} deep.`);
       const zip = await openZip(item.path, item.onDisk ?? (await item.read()), MOST_ENTRIES);
       const folder = wanted.length > 1 ? `${within}${item.path.slice(0, -'.zip'.length)}/` : within;

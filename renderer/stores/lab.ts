@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
-import { GAME_INFO, GAMES, SAMPLES } from '#engine';
+import { GAME_INFO, GAMES, SAMPLES, SOURCES } from '#engine';
 import type { Attempt, CheckResult, ChosenProgram, Listed, Submission } from '#engine';
 import { useBridge } from '../bridge';
 import { useSettingsStore } from './settings';
@@ -83,7 +83,7 @@ export const useLabStore = defineStore('lab', () => {
 
   async function take(chosen: ChosenProgram | null): Promise<void> {
     if (!chosen) return;
-    if (!chosen.isFolder && !/\.zip$/i.test(chosen.name)) isClass.value = false;
+    if (!chosen.isFolder && !SOURCES.isZip(chosen.name)) isClass.value = false;
     program.value = chosen;
     await list();
   }

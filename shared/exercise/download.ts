@@ -1,5 +1,7 @@
 /** Who is in a class's download, told from the names of its entries. There is one reader for each course site. */
 
+import { SOURCES } from './sources';
+
 export interface Student {
   readonly name: string;
   readonly id: string | null;
@@ -29,7 +31,7 @@ const canvas: Reader = (entry) => {
     /^(.+?)_(LATE_|late_)?(\d+)_(?:(\d{3,})_(.+)|(?:text|link)\.html)$/s.exec(entry) ?? [];
   const as = file.replace(/-\d+((?:\.[\w+]+)+)$/, '$1');
   return name && id
-    ? { name, id, late: Boolean(late), as, of: /\.zip$/i.test(as) ? '.zip' : as, sent: upload.padStart(20) }
+    ? { name, id, late: Boolean(late), as, of: SOURCES.isZip(as) ? '.zip' : as, sent: upload.padStart(20) }
     : undefined;
 };
 

@@ -86,6 +86,7 @@ function projectOf(sources: ReadonlyMap<string, string>, input: string): Project
 }
 
 export const SOURCES = {
+  isZip: (path: string): boolean => /\.zip$/i.test(path),
   isUnit: (path: string): boolean => UNIT.test(path),
   isSource: (path: string): boolean => UNIT.test(path) || HEADER.test(path),
   isClutter: (path: string): boolean => CLUTTER.test(path),
