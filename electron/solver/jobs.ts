@@ -51,7 +51,10 @@ export const JOBS: { [N in JobName]: (order: Jobs[N][0], say: Listener, crew: Cr
       },
     }),
 
-  study: ({ matchup }, _say, crew) => study(matchup, crew),
+  study: ({ matchup }, say, crew) =>
+    study(matchup, crew, (opening) => {
+      say({ opening });
+    }),
 
   trials: ({ matchup }, _say, crew) => trials(matchup, crew),
 

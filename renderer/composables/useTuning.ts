@@ -1,5 +1,16 @@
 import { nextTick, onScopeDispose, ref, shallowRef, watch, type Ref, type ShallowRef } from 'vue';
-import type { Attempt, Balance, Cell, CurvePoint, Matchup, Pair, Side, Study, Trials } from '#engine';
+import type {
+  Attempt,
+  Balance,
+  Cell,
+  CurvePoint,
+  Matchup,
+  Opening,
+  Pair,
+  Side,
+  Study,
+  Trials,
+} from '#engine';
 import { useBridge } from '../bridge';
 import { numbersOf, TYPING_PAUSE_MS } from '../numbers';
 import { useDraftStore } from '../stores/draft';
@@ -7,6 +18,8 @@ import { useSolverStore } from '../stores/solver';
 
 export interface Tuning {
   readonly side: Ref<Side>;
+  /** The odds, which may be known before the rest of the study. */
+  readonly opening: ShallowRef<Opening | null>;
   readonly study: ShallowRef<Attempt<Study> | null>;
   readonly trials: ShallowRef<Attempt<Trials> | null>;
   readonly curve: ShallowRef<readonly CurvePoint[]>;
@@ -27,6 +40,7 @@ export function useTuning(matchupOf: () => Matchup | null, healths: () => Pair<C
   const work = useDraftStore();
 
   const side = ref<Side>(0);
+  const opening: Tuning['opening'] = shallowRef(null);
   const study: Tuning['study'] = shallowRef(null);
   const trials: Tuning['trials'] = shallowRef(null);
   const curve: Tuning['curve'] = shallowRef([]);
@@ -51,9 +65,11 @@ export function useTuning(matchupOf: () => Matchup | null, healths: () => Pair<C
     const matchup = matchupOf();
     const asked = round;
     if (!matchup) return;
-    const found = study.value ?? (await bridge.ask('odds:study', { matchup, ticket: solver.ticket() }));
+    const ticket = solver.ticket((news) => (opening.value = news.opening ?? null));
+    const found = study.value ?? (await bridge.ask('odds:study', { matchup, ticket }));
     if (asked !== round) return;
     study.value = found;
+    if (found?.ok) opening.value = found.value;
     const tried = trials.value ?? (await bridge.ask('odds:trials', { matchup, ticket: solver.ticket() }));
     if (asked !== round) return;
     trials.value = tried;
@@ -72,7 +88,7 @@ export function useTuning(matchupOf: () => Matchup | null, healths: () => Pair<C
     [() => numbersOf(matchupOf()), side],
     ([numbers], [before]) => {
       stop();
-      if (numbers !== before) study.value = trials.value = null;
+      if (numbers !== before) opening.value = study.value = trials.value = null;
       balanced.value = null;
       curve.value = [];
       pause = setTimeout(() => void examine(), TYPING_PAUSE_MS);
@@ -104,5 +120,5 @@ export function useTuning(matchupOf: () => Matchup | null, healths: () => Pair<C
     if (asked === round) void examine();
   }
 
-  return { side, study, trials, curve, trying, balanced, isIdle, makeFair, cancel: solver.cancel };
+  return { side, opening, study, trials, curve, trying, balanced, isIdle, makeFair, cancel: solver.cancel };
 }

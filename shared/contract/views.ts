@@ -7,7 +7,7 @@ import type { CheckResult } from '../exercise/exercise';
 import type { Submission } from '../exercise/marks';
 import type { Battle, Scenario, Turn } from '../games';
 import type { Standing } from '../ladder/gauntlet';
-import type { Odds } from '../odds/odds';
+import type { Odds, Opening } from '../odds/odds';
 import type { CurvePoint } from '../odds/study';
 import type { Reading, Refused } from '../scenario/read';
 import type { Lineup } from '../storage/lineup';
@@ -139,6 +139,8 @@ export interface SavedFile {
 /** What the solver says along the way: the share that is done, the health that it is trying, or a point found. */
 export interface StudyNews {
   readonly done?: number;
+  /** The odds, ahead of the rest of a study. */
+  readonly opening?: Opening;
   readonly trying?: number;
   readonly point?: CurvePoint;
   /** One matchup of a table, by its place in the list. */

@@ -11,10 +11,11 @@ export type Chances = Readonly<Record<string, number>>;
 export interface Solver<M, P> {
   readonly solve: (matchup: M, options?: SolveOptions) => Attempt<SolutionOf<M>>;
   readonly chances: (solution: SolutionOf<M>, position: P) => Chances;
-  /** Solves it, and finds what a designer would want to know. */
+  /** Solves it, and finds what a designer would want to know. Where that is slow, it tells the solution first. */
   readonly study: (
     matchup: M,
     options?: SolveOptions,
+    onSolved?: (solution: SolutionOf<M>) => void,
   ) => Attempt<{ solution: SolutionOf<M>; findings: Findings }>;
   /** The actions that are not plainly absurd, the most natural first. This breaks ties. */
   readonly sensible: (matchup: M, position: P) => readonly [string, ...string[]];

@@ -28,8 +28,11 @@ export function study<M, P extends BasePosition>(
   game: Solvable<M, P>,
   matchup: M,
   crew?: Crew,
+  onOpening?: (opening: Opening) => void,
 ): Attempt<Study> {
-  const studied = game.solver.study(matchup, { crew });
+  const studied = game.solver.study(matchup, { crew }, (solution) =>
+    onOpening?.(openingIn(game, solution, matchup)),
+  );
   if (!studied.ok) return studied;
   return success({ ...openingIn(game, studied.value.solution, matchup), ...studied.value.findings });
 }

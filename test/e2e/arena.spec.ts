@@ -119,7 +119,7 @@ test('a designer writes every usual design without YAML, makes a cast of six, an
 
   await riposte.button('Play this matchup').click();
   await riposte.choosePlayers('Human', 'Human');
-  await riposte.start([90, 3, 4, 20, 2, 8, 91]);
+  await riposte.start([90, 3, 4, 20, 2, 8, 91, 3, 4, 50]);
   await expect(riposte.button(/^Jab/)).toContainText('Deals 1–11');
   await riposte.press('1', '3', '2');
   await expect(page.getByRole('list', { name: 'Effects on Goblin' })).toContainText(
@@ -133,27 +133,14 @@ test('a designer writes every usual design without YAML, makes a cast of six, an
   await expect(riposte.log).toContainText(
     /A critical hit! Goblin takes 14 damage.*empowered.*poisoned.*Knight takes 13 damage.*Goblin recovers 6 HP.*Jab and misses/s,
   );
-});
 
-test('a shield, a stun and a cooldown show on the stage, and are heard by a screen reader', async ({
-  riposte,
-}) => {
-  const page = await riposte.launch();
-  const fighter = (name: string, move: string) =>
-    `  - { name: ${name}, health: 30, moves: [{ name: Jab, damage: 6 }, { ${move}, cooldown: 2 }] }\n`;
-  await riposte.open(
-    'arena.yaml',
-    `fighters:\n${fighter('Ada', 'name: Brace, shield: 4')}${fighter('Orn', 'name: Stomp, damage: 7, stun: true')}`,
-  );
-  await riposte.choosePlayers('Human', 'Human');
-  await riposte.start();
-  await riposte.press('2');
-  await expect(riposte.button(/^Stomp/)).toContainText('Deals 3');
-  await riposte.press('2');
-  await expect(page.getByRole('log')).toContainText(
-    /Ada is stunned.*Ada was shielded by 4.*Ada is no longer shielded/s,
-  );
+  await riposte.press('1', '3');
+  await expect(riposte.button(/^Stomp/)).toContainText('Deals 1');
+  await riposte.press('4');
+  await expect(page.getByRole('log')).toContainText(/Knight is stunned.*Knight was shielded by 4/s);
   await expect(riposte.button(/^Stomp/)).toContainText('Ready in 2 moves');
+  await riposte.press('3');
+  await expect(page.getByRole('log')).toContainText('Knight is no longer shielded');
 });
 
 test('a whole Gauntlet is run, with a kill on the way, and its summary copied', async ({ riposte }) => {

@@ -1,10 +1,10 @@
 import { expect, test, vi } from 'vitest';
-import { shallowRef } from 'vue';
+import { shallowRef, watch } from 'vue';
 import { matchupOf, type BoutDraft } from '#engine';
 import { useTuning } from '../../renderer/composables/useTuning';
 import { useWins } from '../../renderer/games/arena/useWins';
 import { useOddsOf } from '../../renderer/stores/odds';
-import { arenaOf } from '../support/arenas';
+import { ARENA_CASES, arenaOf } from '../support/arenas';
 import { boutOf, DUEL } from '../support/cases';
 import { launch, until } from '../support/windowless';
 
@@ -24,10 +24,28 @@ test('the editor never shows an answer for older numbers', async () => {
   expect(tuning.study.value).toMatchObject({ value: { win: expect.closeTo(0.002, 3) } });
 
   work.setText(first.hp, '237');
-  expect([tuning.study.value, tuning.curve.value]).toEqual([null, []]);
+  expect([tuning.opening.value, tuning.study.value, tuning.curve.value]).toEqual([null, null, []]);
   await until(() => tuning.curve.value.length > 0);
   expect(tuning.study.value).toMatchObject({ value: { win: expect.closeTo(0.494, 3) } });
   expect(Math.min(...tuning.curve.value.map(({ hp }) => hp))).toBeGreaterThan(140);
+});
+
+test('an arena’s odds come ahead of the rest of its study', async () => {
+  const app = await launch();
+  const arena = matchupOf(arenaOf(ARENA_CASES.standard.text), null);
+  const { made: tuning } = app.mount(() =>
+    useTuning(
+      () => arena,
+      () => [{ text: '' }, { text: '' }],
+    ),
+  );
+  const seen: unknown[] = [];
+  watch(tuning.opening, (opening) => seen.push([opening?.win, tuning.study.value]), {
+    flush: 'sync',
+    once: true,
+  });
+  await until(() => tuning.study.value);
+  expect(seen).toEqual([[tuning.study.value!.ok && tuning.study.value!.value.win, null]]);
 });
 
 test('a balance found for older numbers is not applied', async () => {

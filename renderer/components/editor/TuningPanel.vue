@@ -51,11 +51,11 @@ const balanceNews = computed(() => {
     <h2 id="odds-title" class="eyebrow">With perfect play</h2>
     <div class="answer stack" role="status" aria-label="Odds">
       <p v-if="!matchup" class="muted">Correct the marked fields to see the odds.</p>
-      <p v-else-if="!tuning.study" class="muted">Solving…</p>
-      <p v-else-if="!tuning.study.ok" class="muted">No odds. {{ tuning.study.reason }}</p>
+      <p v-else-if="tuning.study?.ok === false" class="muted">No odds. {{ tuning.study.reason }}</p>
+      <p v-else-if="!tuning.opening" class="muted">Solving…</p>
       <template v-else>
-        <ChanceSplit :names="names" :win="tuning.study.value.win" :exact="tuning.study.value.exact" bar />
-        <p v-for="action in tuning.study.value.neverBest" :key="action" class="callout small">
+        <ChanceSplit :names="names" :win="tuning.opening.win" :exact="tuning.opening.exact" bar />
+        <p v-for="action in tuning.study?.value.neverBest" :key="action" class="callout small">
           {{ nameOf?.(action) }} is never the best move: another action is always at least as good.
         </p>
       </template>
@@ -71,7 +71,7 @@ const balanceNews = computed(() => {
       </div>
       <slot :study="tuning.study.value" />
     </template>
-    <p v-else class="small muted">It follows the odds.</p>
+    <p v-else class="small muted">{{ tuning.opening ? 'Trying out the moves…' : 'This needs the odds.' }}</p>
   </section>
 
   <section
@@ -126,7 +126,7 @@ const balanceNews = computed(() => {
     <details @toggle="isMapOpen = $event.newState === 'open'">
       <summary class="eyebrow">Strategy map</summary>
       <DraftMap v-if="isMapOpen && matchup && tuning.isIdle && tuning.study?.ok" :matchup="matchup" />
-      <p v-else class="small muted">It follows the odds and the chart.</p>
+      <p v-else class="small muted">This needs the odds and the chart.</p>
     </details>
   </section>
 </template>

@@ -126,7 +126,7 @@ const TABLE = {
     usual: 100,
     start: 90,
     words: (chance) => `${chance}% to hit`,
-    brief: (chance) => `${chance}%`,
+    brief: (chance) => `hit ${chance}%`,
   },
   crit: {
     ...BLOW,

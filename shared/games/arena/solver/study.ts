@@ -53,6 +53,7 @@ function sharesIn(solution: SolutionOf<Arena>): Pair<number[]> {
 export function studyArena(
   arena: Arena,
   options?: SolveOptions,
+  onSolved?: (solution: SolutionOf<Arena>) => void,
 ): Attempt<{ solution: SolutionOf<Arena>; findings: Findings }> {
   const modes: ArenaPosition[] = [];
   const [{ hp: rows }, { hp: columns }] = arena.fighters;
@@ -61,6 +62,7 @@ export function studyArena(
   });
   if (!table.ok) return table;
   const solution = solutionOf(arena, table.value);
+  onSolved?.(solution);
   const positions = table.value.chances.length;
   const isSmall = positions <= MOST_POSITIONS;
   const win = winIn(table.value);
