@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { abilityIconOf, missileOf, portraitOf } from '../../renderer/art/match';
+import { FOE_KINDS } from '../../shared/games/arena/gauntlet/foes';
+import { HEROES, lookOf } from '#engine';
 
 test('a bow shoots an arrow, and a fireball flies itself', () => {
   const flying = (name: string) => missileOf(abilityIconOf(name, 'magic-swirl'));
@@ -22,4 +24,9 @@ test('pictures follow the words of a name', () => {
     'bow-arrow',
     'magic-swirl',
   ]);
+});
+
+test('in the Gauntlet, no foe has the face of a hero or of another foe', () => {
+  const names = [...HEROES.map(lookOf), ...FOE_KINDS.flatMap(({ guises }) => guises.map(([name]) => name))];
+  expect(new Set(names.map((name) => portraitOf(name))).size).toBe(names.length);
 });

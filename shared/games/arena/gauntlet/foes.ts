@@ -63,8 +63,8 @@ export const FOE_KINDS: readonly FoeKind[] = [
   {
     guises: [
       ['Wandering Samurai', 'Mountain Peak'],
-      ['Black Knight', 'Ruined Keep'],
-      ['Elf Duellist', 'Silver Wood'],
+      ['Masked Fencer', 'Ruined Keep'],
+      ['Ninja Duellist', 'Silver Wood'],
     ],
     trick: 'A duellist, who parries your best blow and thrusts through your own guard.',
     build: (light, heavy) => ({
@@ -138,7 +138,7 @@ export const FOE_KINDS: readonly FoeKind[] = [
   {
     guises: [
       ['Pirate Queen', 'Wreckers’ Cove'],
-      ['Masked Bandit', 'Dune Road'],
+      ['Goblin Bandit', 'Dune Road'],
       ['Fire Imp', 'Ember Volcano'],
     ],
     trick: 'A gambler, whose blows may miss or count double. Leave yourself a margin.',

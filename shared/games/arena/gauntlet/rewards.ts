@@ -94,7 +94,7 @@ const termGifts = (hero: Champion): Gift[] =>
       kind: 'term',
       title,
       detail: describeTerms(move),
-      before: `Now ${describeTerms(old)}`,
+      before: `In place of ${describeTerms(old)}`,
       move: at,
       hero: { ...hero, moves: hero.moves.with(at, move) },
     })),
