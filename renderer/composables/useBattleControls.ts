@@ -26,9 +26,12 @@ export function useBattleControls(): void {
     // On some layouts the digits need Shift; the keys' places count as well as their letters.
     const entry = /^Digit([1-5])$/.exec(event.code)?.[1] ?? event.key;
     if (!/^[\p{L}\p{N}]$/u.test(entry)) return;
+    if (gameOf(view.matchup).rules.menu) {
+      void battle.type(entry);
+      return;
+    }
     const button = screensOf(view.matchup).buttons(view.matchup, position)[Number(entry) - 1];
-    if (gameOf(view.matchup).rules.menu) void battle.type(entry);
-    else if (button) void battle.choose(button.choice);
+    if (button) void battle.choose(button.choice);
   });
 
   watchEffect((onOutdated) => {
