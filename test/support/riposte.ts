@@ -34,6 +34,7 @@ export class Riposte {
   app!: ElectronApplication;
   page!: Page;
   private isRunning = false;
+  private pid!: number;
 
   constructor() {
     this.configure();
@@ -89,10 +90,11 @@ export class Riposte {
     this.app.on('close', () => (this.isRunning = false));
     this.app.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
     // On Windows and macOS no variable moves these, and a test must not write to the real Documents.
-    await this.app.evaluate(
+    this.pid = await this.app.evaluate(
       ({ app }, [home, documents]) => {
         app.setPath('home', home!);
         app.setPath('documents', documents!);
+        return process.pid;
       },
       [this.home, this.folder('Documents')],
     );
@@ -116,7 +118,7 @@ export class Riposte {
   async kill() {
     if (!this.isRunning) return;
     const closed = this.app.waitForEvent('close');
-    process.kill(await this.app.evaluate(() => process.pid), 'SIGKILL');
+    process.kill(this.pid, 'SIGKILL');
     await closed;
   }
 
