@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
-import { checksOfCase, CORRECT, FAULTY, misjudged, tester } from '../support/programs';
+import { checksOfCase, CORRECT, FAULTY, misjudged, tester, type Case } from '../support/programs';
 
 afterAll(() => tester.close());
 
@@ -8,6 +8,20 @@ test.each(CORRECT)('the correct $game $name passes every check', async (program)
 });
 
 test.each(FAULTY)('a $game with the fault $name fails $fails', async (program) => {
+  expect(misjudged(program, await checksOfCase(program))).toEqual([]);
+});
+
+// A fixed seed gives both examiners the same dice, so that asking again cannot hide a misreading.
+test.each([
+  ['two potions heal alike', 1],
+  ['a blow leaves a health that was held before', 3],
+  ['two attacks hit alike', 6],
+])('a program is not blamed when %s', async (_, seed) => {
+  const program: Case = {
+    ...CORRECT.find(({ name }) => name === 'asks-name.cpp')!,
+    edits: [['srand(time(NULL))', `srand(${seed})`]],
+    fails: ['random'],
+  };
   expect(misjudged(program, await checksOfCase(program))).toEqual([]);
 });
 

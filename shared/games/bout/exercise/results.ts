@@ -28,12 +28,15 @@ async function battleWonBy(examiner: Examiner, winner: Side, strike: Entry): Pro
   return story.isOver ? story : play(repeated([strike], 40));
 }
 
-/** Whether the file tells of a move: in the screen's words, or by a number that the move was the first to show. */
+/** Whether the file tells of a move: in the screen's words, by its roll, or by a number that it was the first to show. */
 function tellsOf(habits: Habits, story: Story, move: Move): boolean {
   const file = fileOf(story).filter((line) => !habits.recurring.includes(shapeOf(line)));
   const said = messageIn(habits, move.text).map(wordingOf);
   const earlier = story.screens.slice(0, move.number).flatMap(({ text }) => numbersIn(text));
   const fresh = numbersIn(move.text).filter((number) => number > 20 && !earlier.includes(number));
+  // Two moves may roll alike. The ranges lie apart, so a roll still says which action it was.
+  const range = typeof move.entry === 'string' && story.bout[move.entry];
+  const rolls = numbersIn(move.text).filter((number) => range && number >= range.min && number <= range.max);
   const told = messageIn(habits, file.join('\n'));
   // Its own words, with no number, cannot be matched to a move. They are taken for one if they come again.
   const shown = story.screens.flatMap(({ text }) => shapesIn(text));
@@ -45,7 +48,7 @@ function tellsOf(habits: Habits, story: Story, move: Move): boolean {
     fresh.length === 0 ||
     told.some(
       (line) =>
-        numbersIn(line).some((number) => fresh.includes(number)) ||
+        numbersIn(line).some((number) => fresh.includes(number) || rolls.includes(number)) ||
         (shapeOf(line).includes('@name') && (said.includes(wordingOf(line)) || isRetold(line))),
     )
   );

@@ -129,14 +129,15 @@ function changesOf(
     since.push(move);
     const from = itemAt(held, held.length - 1);
     const shown = healthsIn(habits, fighter, move.text);
-    // A screen may recall older healths too: "was 6870".
+    // A screen may recall older healths too: "was 6870". One is news again if a move since leads that way.
+    const causes = since.filter(couldChange);
     const isNews = (number: number): boolean =>
       !held.includes(number) ||
-      (number > from && since.some((each) => each.entry === 'potion' && couldChange(each)));
+      causes.some(({ entry }) => (entry === 'potion' ? number > from : number < from));
     const to = shown.findLast(isNews) ?? (shown.includes(from) ? from : shown.at(-1));
     // An old health beside a move may be from before it. One in the fighter's own menu is not.
     if (to === undefined || (to === from && movers[move.number] !== side)) continue;
-    changes.push({ side, from, to, last: move, moves: since, causes: since.filter(couldChange) });
+    changes.push({ side, from, to, last: move, moves: since, causes });
     held.push(to);
     since = [];
   }
