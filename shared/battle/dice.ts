@@ -7,6 +7,8 @@ export interface Range {
   readonly max: number;
 }
 
+export const isInRange = ({ min, max }: Range, roll: number): boolean => roll >= min && roll <= max;
+
 export const meanOf = ({ min, max }: Range): number => (min + max) / 2;
 
 /** The chance that one roll is at least this much. */
@@ -47,7 +49,7 @@ export function listedDice(rolls: readonly number[]): Dice {
     roll({ min, max }) {
       const roll = rolls[used++];
       if (roll === undefined) throw new DiceError('ran-out', 'The list of rolls has run out.');
-      if (roll < min || roll > max) {
+      if (!isInRange({ min, max }, roll)) {
         throw new DiceError(
           'out-of-range',
           `Roll ${used} is ${roll}, outside its range of ${min} to ${max}.`,

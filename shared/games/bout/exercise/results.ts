@@ -1,5 +1,6 @@
 /** The check of the results file. Its words may differ from the screen's, so it is searched for the battle's numbers too. */
 
+import { isInRange } from '../../../battle/dice';
 import { foeOf, SIDES, withSide, type Side } from '../../../battle/sides';
 import { fail, readable, type Charge } from '../../../exercise/evidence';
 import { notChecked, pass, type Finding } from '../../../exercise/exercise';
@@ -36,7 +37,7 @@ function tellsOf(habits: Habits, story: Story, move: Move): boolean {
   const fresh = numbersIn(move.text).filter((number) => number > 20 && !earlier.includes(number));
   // Two moves may roll alike. The ranges lie apart, so a roll still says which action it was.
   const range = typeof move.entry === 'string' && story.bout[move.entry];
-  const rolls = numbersIn(move.text).filter((number) => range && number >= range.min && number <= range.max);
+  const rolls = numbersIn(move.text).filter((number) => range && isInRange(range, number));
   const told = messageIn(habits, file.join('\n'));
   // Its own words, with no number, cannot be matched to a move. They are taken for one if they come again.
   const shown = story.screens.flatMap(({ text }) => shapesIn(text));

@@ -1,6 +1,6 @@
 /** The checks of what each action rolls. */
 
-import type { Range } from '../../../battle/dice';
+import { isInRange, type Range } from '../../../battle/dice';
 import { SIDES } from '../../../battle/sides';
 import { notChecked, pass, type Finding } from '../../../exercise/exercise';
 import { ACTIONS, type Action } from '../scenario';
@@ -50,9 +50,7 @@ function outOfRange(
 ): Finding {
   const range = story.bout[action];
   const own = all.filter((each) => each.change.side === change.side).map((each) => each.roll);
-  const other = ACTIONS.find((each) =>
-    own.every((one) => one >= story.bout[each].min && one <= story.bout[each].max),
-  );
+  const other = ACTIONS.find((each) => own.every((one) => isInRange(story.bout[each], one)));
   const cause = other
     ? `It is rolled from the ${examiner.nameOf(other)}’s range.`
     : Math.min(...own) >= range.min && new Set(own).size > range.max - range.min + 1
@@ -77,7 +75,7 @@ async function judgeRolls(
   story: Story,
 ): Promise<Finding> {
   const range = story.bout[action];
-  const outside = rolls.find(({ roll }) => roll < range.min || roll > range.max);
+  const outside = rolls.find(({ roll }) => !isInRange(range, roll));
   if (outside) return outOfRange(examiner, action, outside, rolls);
   for (const side of SIDES) {
     const own = rolls.filter(({ change }) => change.side === side);
