@@ -2,10 +2,12 @@ import { resolve } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 import { gameIcons } from './game-icons';
+import { everyPackageCredited } from './notices';
 import { treeshake } from './treeshake';
 
 export default defineConfig({
   main: {
+    plugins: [everyPackageCredited()],
     resolve: { alias: [{ find: /^jschardet$/, replacement: resolve('electron/main/late-detector.ts') }] },
     build: {
       externalizeDeps: false,
@@ -31,7 +33,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [vue({ features: { optionsAPI: false } }), gameIcons()],
+    plugins: [vue({ features: { optionsAPI: false } }), gameIcons(), everyPackageCredited()],
     // The content security policy allows no data: URLs, so nothing is inlined.
     build: {
       outDir: 'out/renderer',

@@ -13,13 +13,36 @@ import {
 } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { devDependencies } from '../package.json';
-import { Compiler, PREBUILT } from '../electron/sandbox/compiler';
+import { Compiler, MEMORY_BYTES, PREBUILT, TOO_LARGE } from '../electron/sandbox/compiler';
 
 const FOLDER = resolve('out/toolchain');
 const CLANG = 'node_modules/@yowasp/clang/gen';
 const SUPPORT = 'electron/sandbox/support';
 
-const sources = ['electron/sandbox/compiler.ts', ...readdirSync(SUPPORT).map((name) => join(SUPPORT, name))];
+/**
+ * The package copies a whole file at each write, and an object file spells out every byte of an array, so a large
+ * array took minutes. This gives a file room to grow, and ends a build whose output no run could hold.
+ */
+function withBoundedWrites(bundle: string): string {
+  const copying =
+    /const newData = new Uint8Array\(Math\.max\(this\.file\.data\.length, offset \+ contents\.length\)\);\s+newData\.set\(this\.file\.data\);/;
+  if (!copying.test(bundle)) throw new Error('The compiler’s package has changed how it writes a file.');
+  return bundle.replace(
+    copying,
+    `const old = this.file.data;
+    const size = Math.max(old.length, offset + contents.length);
+    if (size > ${MEMORY_BYTES}) throw new RangeError(${JSON.stringify(TOO_LARGE)});
+    if (this.file.room?.buffer !== old.buffer || this.file.room.length < size)
+      (this.file.room = new Uint8Array(2 * size)).set(old);
+    const newData = this.file.room.subarray(0, size);`,
+  );
+}
+
+const sources = [
+  'build/toolchain.ts',
+  'electron/sandbox/compiler.ts',
+  ...readdirSync(SUPPORT).map((name) => join(SUPPORT, name)),
+];
 const stamp = sources
   .reduce(
     (hash, path) => hash.update(readFileSync(path)),
@@ -33,8 +56,12 @@ if (!existsSync(stampPath) || readFileSync(stampPath, 'utf8') !== stamp) {
   mkdirSync(FOLDER, { recursive: true });
   cpSync(SUPPORT, join(FOLDER, 'support'), { recursive: true });
   cpSync(CLANG, join(FOLDER, 'clang'), { recursive: true });
+  rmSync(join(FOLDER, 'clang/bundle.js'));
   // An installed app has no package.json there to say that it is a module.
-  renameSync(join(FOLDER, 'clang/bundle.js'), join(FOLDER, 'clang/bundle.mjs'));
+  writeFileSync(
+    join(FOLDER, 'clang/bundle.mjs'),
+    withBoundedWrites(readFileSync(join(CLANG, 'bundle.js'), 'utf8')),
+  );
   writeFileSync(stampPath, stamp);
 }
 

@@ -49,7 +49,7 @@ export {
 } from './scenario/any-game';
 export { RuleError } from './battle/rules';
 export { DiceError, MAX_SEED, parseRolls, parseSeed, slipDraw, type Dice, type Luck } from './battle/dice';
-export { describeChance, percent, plural, points } from './battle/phrases';
+export { describeChance, listed, percent, plural, points } from './battle/phrases';
 export {
   chanceFor,
   foeOf,
@@ -99,14 +99,14 @@ export {
 } from './ladder/gauntlet';
 export { FOES, HEROES, lineupFor, STAR_LOSSES, starsFor } from './ladder/ladder';
 
-export { studentsIn, withReceipt, type Student } from './exercise/download';
+export { rollOf, withReceipt, type LeftOut, type Roll, type Student } from './exercise/download';
 export { examine } from './exercise/examine';
-export type { Check, CheckResult, Run, Trial } from './exercise/exercise';
+export type { Check, CheckResult, Exercise, Run, Trial } from './exercise/exercise';
 export { feedbackFor } from './exercise/feedback';
 export { lessonsOf, markOf, MOST_POINTS, type Points, type Submission } from './exercise/marks';
 export { REPORT } from './exercise/report';
 export { SOURCES, type Project } from './exercise/sources';
-export { decode } from './text/decode';
+export { decode, decodeZipNames } from './text/decode';
 
 export type { Lineup, Rung } from './storage/lineup';
 export { PRACTICE } from './storage/practice';

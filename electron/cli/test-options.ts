@@ -75,7 +75,7 @@ export function parseTestOptions(args: string[]): TestOptions {
     checks,
     keys: keysOf(values.keys, game),
     points: pointsOf(values.points, checks),
-    isNative: values.native ?? Boolean(process.env.CXX?.trim()),
+    isNative: values.native ?? false,
     name: positionals[0] ?? args.slice(split + 1).join(' '),
     command: command === undefined ? undefined : [command, ...rest],
   };

@@ -2,7 +2,8 @@
 
 import { join, resolve } from 'node:path';
 import { feedbackFor, lessonsOf, markOf, REPORT, success, type Attempt, type Submission } from '#engine';
-import { replaceFile } from '../disk/replace-file';
+import { checkWritable, writeKeepingOlder } from '../disk/keep-older';
+import { isOrWas } from '../disk/set-aside';
 import { Tester, withDownload, workAt, type Test, type Work } from '../programs';
 import type { SandboxPaths } from '../sandbox/sandbox';
 import { EXIT, Exit } from './exit';
@@ -18,6 +19,7 @@ function jsonOf(submission: Submission, { checks: all, points }: TestOptions): o
     ...markOf(submission, all, points),
     checks: checks.ok ? checks.value : [],
     ...(!checks.ok && { error: checks.reason }),
+    ...(checks.choice && { note: checks.choice }),
   };
 }
 
@@ -34,30 +36,50 @@ function stopSignal(): AbortSignal {
 
 let isWarned = !process.stderr.isTTY;
 
-function warnIfNative<T extends Attempt<Work | object>>(work: T, { isNative }: Test): T {
-  if (isWarned || !work.ok || (!isNative && 'sources' in work.value)) return work;
+function warnIfNative<T extends Attempt<Work | object>>(work: T, { isNative }: Test, isClass = false): T {
+  if (isWarned || !work.ok || (!isNative && (isClass || 'sources' in work.value))) return work;
   console.error(OWN_RIGHTS);
   isWarned = true;
   return work;
 }
 
-function save(path: string, text: string): void {
-  const written = replaceFile(path, text);
-  if (!written.ok) throw new Exit(EXIT.file, `${path}: It cannot be written. ${written.reason}`);
+const unwritable = (path: string, reason: string): string => `${path}: It cannot be written. ${reason}`;
+
+function checkOutputs({ csv, gradescope, feedback }: TestOptions): void {
+  for (const [path, kind] of [
+    [csv, 'file'],
+    [gradescope, 'file'],
+    [feedback, 'folder'],
+  ] as const) {
+    const checked = path === undefined ? undefined : checkWritable(resolve(path), kind);
+    if (checked?.ok === false) throw new Exit(EXIT.file, unwritable(String(path), checked.reason));
+  }
 }
+
+/** Writes all that it can before it gives up on the rest. */
+function save(files: readonly (readonly [path: string, text: string])[]): void {
+  const failures = files.flatMap(([path, text]) => {
+    const written = writeKeepingOlder(path, text);
+    if (written.ok && written.value) console.error(`${path}: The older file was kept as ${written.value}.`);
+    return written.ok ? [] : unwritable(path, written.reason);
+  });
+  if (failures.length > 0) throw new Exit(EXIT.file, failures.join('\n'));
+}
+
+const ADVICE: Partial<Record<string, string>> = {
+  'needs-native': ' To do that, add --native.',
+  several: ' Name the file of the one to test.',
+};
 
 async function testOne(tester: Tester, test: Test, options: TestOptions): Promise<Submission[]> {
   const { name, command, game, checks, points, json, gradescope } = options;
   const work = command ? success({ command }) : await workAt(resolve(name));
   const submission = { name, checks: await tester.test(warnIfNative(work, test), test) };
   if (json) await printLines([JSON.stringify({ game, ...jsonOf(submission, options) })]);
-  if (gradescope !== undefined) save(gradescope, REPORT.gradescope(submission, checks, points));
+  if (gradescope !== undefined) save([[gradescope, REPORT.gradescope(submission, checks, points)]]);
   if (!submission.checks.ok) {
     const { reason, cause } = submission.checks;
-    throw new Exit(
-      EXIT.file,
-      `${name}: ${reason}${cause === 'needs-native' ? ' To do that, add --native.' : ''}`,
-    );
+    throw new Exit(EXIT.file, `${name}: ${reason}${ADVICE[cause ?? ''] ?? ''}`);
   }
   const { score, outOf } = markOf(submission, checks, points);
   const mark = Object.keys(points).length > 0 && score !== null ? `Score: ${score} of ${outOf}.\n` : '';
@@ -66,10 +88,17 @@ async function testOne(tester: Tester, test: Test, options: TestOptions): Promis
 }
 
 function tableOf(submissions: readonly Submission[], { checks, points }: TestOptions): string[] {
-  const width = Math.max(...submissions.map(({ name }) => name.length), 10);
+  // Namesakes, and a class that is marked anonymously, are told apart by their ids.
+  const labelOf = ({ name, id }: Submission): string =>
+    submissions.filter((other) => other.name === name).length > 1 ? `${name} ${id ?? ''}` : name;
+  const width = Math.max(...submissions.map((each) => labelOf(each).length), 10);
   const cellsOf = (submission: Submission): string[] => {
     const { score, outOf } = markOf(submission, checks, points);
-    if (!submission.checks.ok) return [REPORT.summary(submission)];
+    if (!submission.checks.ok)
+      return [
+        REPORT.summary(submission) +
+          (submission.checks.cause === 'needs-native' ? ' Add --native to run it with your own rights.' : ''),
+      ];
     return [
       ...submission.checks.value.map(({ id, status }) =>
         (status === 'not-checked' ? '-' : status).padEnd(Math.max(id.length, 4)),
@@ -79,7 +108,7 @@ function tableOf(submissions: readonly Submission[], { checks, points }: TestOpt
   };
   const rows = [
     ['submission'.padEnd(width), ...checks.map(({ id }) => id), 'score'],
-    ...submissions.map((each) => [each.name.padEnd(width), ...cellsOf(each)]),
+    ...submissions.map((each) => [labelOf(each).padEnd(width), ...cellsOf(each)]),
   ];
   const lessons = lessonsOf(submissions, checks)
     .slice(0, 3)
@@ -87,6 +116,7 @@ function tableOf(submissions: readonly Submission[], { checks, points }: TestOpt
   return [
     ...rows.map((cells) => cells.join('  ').trimEnd()),
     '',
+    ...submissions.flatMap((each) => (each.checks.choice ? `${labelOf(each)}: ${each.checks.choice}` : [])),
     ...(lessons.length > 0 ? [`Failed most: ${lessons.join(', ')}.`] : []),
     `“-” is not checked. ${REPORT.notCovered}`,
   ];
@@ -101,15 +131,18 @@ async function testMany(
   const { game, checks, points, json, csv, feedback } = options;
   const tested = await withDownload(
     resolve(download),
-    (handIns) =>
-      tester.testClass(
-        handIns.map((each) => ({ ...each, work: async () => warnIfNative(await each.work(), test) })),
-        test,
-      ),
-    (path) => [csv, feedback].some((output) => output !== undefined && resolve(output) === path),
+    async ({ handIns, leftOut }) => {
+      for (const { entry, reason } of leftOut) console.error(`${download}: ${entry} is left out. ${reason}`);
+      const warned = handIns.map((each) => ({
+        ...each,
+        work: async () => warnIfNative(await each.work(), test, true),
+      }));
+      return { leftOut, submissions: await tester.testClass(warned, test) };
+    },
+    (path) => [csv, feedback].some((output) => output !== undefined && isOrWas(resolve(output), path)),
   );
   if (!tested.ok) throw new Exit(EXIT.file, `${download}: ${tested.reason}`);
-  const submissions = tested.value;
+  const { submissions, leftOut } = tested.value;
   const whole = {
     game,
     passed: submissions.every(REPORT.hasPassed),
@@ -119,16 +152,24 @@ async function testMany(
       late: each.late,
       ...jsonOf(each, options),
     })),
+    leftOut,
   };
-  await printLines(json ? [JSON.stringify(whole)] : tableOf(submissions, options));
-  if (csv !== undefined) save(csv, REPORT.csv(checks, submissions, points));
-  if (feedback !== undefined)
-    for (const [name, page] of feedbackFor(submissions, checks, points)) save(join(feedback, name), page);
+  const pages = feedback === undefined ? [] : [...feedbackFor(submissions, checks, points)];
+  try {
+    // The files come first, since a closed pipe ends the command.
+    save([
+      ...(csv === undefined ? [] : [[csv, REPORT.csv(checks, submissions, points)] as const]),
+      ...pages.map(([name, page]) => [join(feedback ?? '', name), page] as const),
+    ]);
+  } finally {
+    await printLines(json ? [JSON.stringify(whole)] : tableOf(submissions, options));
+  }
   return submissions;
 }
 
 export async function test(args: string[], paths: SandboxPaths): Promise<void> {
   const options = parseTestOptions(args);
+  checkOutputs(options);
   const { game, keys, isNative } = options;
   const test = { game, keys, isNative, signal: stopSignal() };
   const tester = new Tester(paths);

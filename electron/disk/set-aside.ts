@@ -16,3 +16,12 @@ export function setAside(path: string, label?: string): string {
   renameSync(path, target);
   return target;
 }
+
+/** Whether `other` is that path, or what a file there was once set aside as. */
+export function isOrWas(path: string, other: string): boolean {
+  const { dir, name, ext } = parse(path);
+  const stem = format({ dir, name });
+  const added =
+    other.startsWith(stem) && other.endsWith(ext) && other.slice(stem.length, other.length - ext.length);
+  return added !== false && /^(?: \d{4}-\d\d-\d\d [\d.]{8}(?: \(\d+\))?)?$/.test(added);
+}

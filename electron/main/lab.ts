@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { failure, SOURCES, success } from '#engine';
-import type { Attempt, ChosenProgram, Game, Listed, Request, Submission, TestNews } from '#engine';
+import type { Attempt, ChosenProgram, ClassList, Game, Listed, Request, Submission, TestNews } from '#engine';
 import { watchFiles } from '../disk/watch';
 import type * as Programs from '../programs';
 import { isBuilt } from '../programs/built';
@@ -62,20 +62,20 @@ export class Lab {
   }
 
   /** Who is in a download. Unless it is said to be a class, it is one only if a course site made it. */
-  async list({ program, isClass }: Request<'program:list'>): Promise<Attempt<Listed[]> | null> {
+  async list({ program, isClass }: Request<'program:list'>): Promise<Attempt<ClassList> | null> {
     const { path } = this.chosen.get(program);
     const listed: Listed[] = [];
     const opened = await (
       await programs()
-    ).withDownload(path, async (handIns) => {
+    ).withDownload(path, async ({ handIns, leftOut }) => {
       for (const { work, ...student } of isClass || handIns.some(({ id }) => id !== null) ? handIns : []) {
         const found = await work();
         const files = found.ok
           ? success('sources' in found.value ? [...found.value.sources.keys()] : [student.name])
           : found;
-        listed.push({ ...student, files, isBuilt: found.ok && 'executable' in found.value });
+        listed.push({ ...student, files });
       }
-      return listed;
+      return { students: listed, leftOut };
     });
     return isClass || listed.length > 0 ? opened : null;
   }
@@ -105,7 +105,13 @@ export class Lab {
   ): Promise<Attempt<Submission[]>> {
     const { game, keys, isClass, isNative, only, ticket } = request;
     const tester = (this.tester ??= new (await programs()).Tester(this.paths));
-    const test = { game, keys: keys ?? undefined, isNative, signal };
+    // A class leaves the sandbox one student at a time, each at a press of their own button.
+    const test = {
+      game,
+      keys: keys ?? undefined,
+      isNative: isNative && (!isClass || only !== undefined),
+      signal,
+    };
     const say = (news: TestNews): void => {
       this.messenger.notify('program:news', { ...news, ticket });
     };
@@ -114,7 +120,7 @@ export class Lab {
     const { submissions } = this.sitting;
     this.sources = [];
     if (isClass)
-      return (await programs()).withDownload(path, async (handIns) => {
+      return (await programs()).withDownload(path, async ({ handIns }) => {
         // Whoever is not reached keeps a row, so that the marks leave nobody out.
         if (only === undefined)
           submissions.push(

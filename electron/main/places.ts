@@ -3,6 +3,7 @@ import { join, sep } from 'node:path';
 import { gameOf, narrate, type Attempt, type BattleRecord } from '#engine';
 import { tryDisk } from '../disk/errors';
 import { isBeginning, ResultsFile } from '../disk/results-file';
+import { setAside } from '../disk/set-aside';
 import type { SettingsFile } from '../disk/settings-file';
 import type { Desktop } from './desktop';
 
@@ -40,11 +41,11 @@ export class Places {
     return new ResultsFile(join(folder, name), text, { input, makesFolder: folder === this.usualResults });
   }
 
-  /** Writes files into a new folder among the results, so that none is mixed with an earlier one's. */
+  /** Writes files into a new folder among the results, setting aside any earlier one of that name. */
   writeFolder(name: string, files: ReadonlyMap<string, string>): Attempt<string> {
     return tryDisk(() => {
-      let folder = join(this.results, name);
-      for (let copy = 2; existsSync(folder); copy++) folder = join(this.results, `${name} ${copy}`);
+      const folder = join(this.results, name);
+      if (existsSync(folder)) setAside(folder);
       mkdirSync(folder, { recursive: this.results === this.usualResults });
       for (const [file, text] of files) writeFileSync(join(folder, file), text);
       return folder;

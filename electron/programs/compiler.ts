@@ -72,5 +72,5 @@ export async function compile(
       ? failure('It did not build: the compiler took too long.')
       : buildFailure(stripVTControlCharacters(built.output));
   }
-  return failure(noCompiler(process.platform), 'no-compiler');
+  return failure(noCompiler(process.platform));
 }

@@ -9,6 +9,7 @@ import {
   examine,
   failure,
   GAME_INFO,
+  itemAt,
   success,
   type CheckResult,
   type Project,
@@ -17,7 +18,7 @@ import {
 } from '#engine';
 import { codeOf, reasonFor, tryDisk } from '../disk/errors';
 import { readUpTo } from '../disk/read-file';
-import { firstThatPlays, type Tested } from '../sandbox/builds';
+import { testOnlyPlayer, type Tested } from '../sandbox/builds';
 import type { Order } from '../sandbox/sandbox';
 import { compile } from './compiler';
 import { endStrays, lacksLibrary, runCapped, type Command } from './process';
@@ -128,9 +129,13 @@ export function testBuilt(command: Command, test: NativeTest): Promise<Tested> {
 
 export const buildAndTest = (project: Project, support: string, test: NativeTest): Promise<Tested> =>
   inTemporaryFolder(test, (root) =>
-    firstThatPlays(project, async (units) => {
-      const folder = mkdtempSync(join(root, 'build-'));
-      const built = await onACore(() => compile(project, units, { folder, support }, test.signal));
-      return built.ok ? testCommand([built.value], project.fileNames, root, test) : built;
-    }),
+    testOnlyPlayer(
+      project,
+      { exercise: itemAt(GAME_INFO[test.game], 'exercise'), isHandIn: test.isHandIn },
+      async (units) => {
+        const folder = mkdtempSync(join(root, 'build-'));
+        const built = await onACore(() => compile(project, units, { folder, support }, test.signal));
+        return built.ok ? testCommand([built.value], project.fileNames, root, test) : built;
+      },
+    ),
   );

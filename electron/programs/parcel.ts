@@ -1,11 +1,10 @@
 /** Files, folders and zips, all read alike and only into memory. */
 
-import { isUtf8 } from 'node:buffer';
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import yauzl from 'yauzl';
-import { SOURCES } from '#engine';
+import { decodeZipNames, SOURCES } from '#engine';
 import { codeOf } from '../disk/errors';
 
 /** Why something handed in cannot be read, in words for the user. */
@@ -19,6 +18,8 @@ export interface Item {
   /** Where it is, unless it is in a zip. */
   readonly onDisk?: string;
 }
+
+export type Items = Iterable<Item> | AsyncIterable<Item>;
 
 /** A file, or all that is in a folder, under the name `as`. Links inside a folder could lead anywhere, and are left. */
 export async function* itemsAt(onDisk: string, as: string): AsyncGenerator<Item> {
@@ -52,6 +53,12 @@ async function unpack(zip: yauzl.ZipFile, entry: yauzl.Entry, name: string): Pro
   return bytes;
 }
 
+const NEW_LINE = Buffer.from('\n');
+
+/** By the format's flag for UTF-8, or by its extra field for a Unicode path. */
+const saysUnicode = ({ generalPurposeBitFlag, extraFields }: yauzl.Entry): boolean =>
+  (generalPurposeBitFlag & 0x800) !== 0 || extraFields.some(({ id }) => id === 0x7075);
+
 /** A zip's items can be read until it is closed. Their paths are as it gives them, and may lead anywhere. */
 export async function openZip(
   name: string,
@@ -67,15 +74,24 @@ export async function openZip(
       : yauzl.fromBufferPromise(from, options)));
     if (opened.entryCount > most)
       throw new Refused(`“${name}” holds more than ${most.toLocaleString('en')} entries.`);
-    const items: Item[] = [];
-    for await (const entry of opened.eachEntry()) {
-      // A Mac writes UTF-8 without saying so.
-      const flags = isUtf8(entry.fileNameRaw) ? 0x800 : 0;
-      const path = yauzl
-        .getFileNameLowLevel(flags, entry.fileNameRaw, entry.extraFields, false)
-        .replace(/^(?:\.\/)+/, '');
-      items.push({ path, size: entry.uncompressedSize, read: () => unpack(opened, entry, name) });
-    }
+    const entries: yauzl.Entry[] = [];
+    for await (const entry of opened.eachEntry()) entries.push(entry);
+    const unmarked = entries.filter((entry) => !saysUnicode(entry));
+    const decodeName = decodeZipNames(
+      Buffer.concat(unmarked.flatMap(({ fileNameRaw }) => [fileNameRaw, NEW_LINE])),
+    );
+    const items = entries.map((entry) => {
+      const { fileNameRaw, generalPurposeBitFlag, extraFields } = entry;
+      const path =
+        decodeName && !saysUnicode(entry)
+          ? decodeName(fileNameRaw).replaceAll('\\', '/')
+          : yauzl.getFileNameLowLevel(generalPurposeBitFlag, fileNameRaw, extraFields, false);
+      return {
+        path: path.replace(/^(?:\.\/)+/, ''),
+        size: entry.uncompressedSize,
+        read: () => unpack(opened, entry, name),
+      };
+    });
     return {
       items,
       close: () => {

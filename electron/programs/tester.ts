@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
-import { GAME_INFO, SOURCES, type Attempt, type Submission } from '#engine';
+import { failure, GAME_INFO, SOURCES, type Attempt, type Submission } from '#engine';
 import type { Tested } from '../sandbox/builds';
 import { Sandbox, type SandboxPaths } from '../sandbox/sandbox';
 import type { HandIn } from './download';
@@ -10,7 +10,7 @@ import type { Command } from './process';
 import type { Work } from './work';
 
 export interface Test extends NativeTest {
-  /** Builds sources with this computer's own compiler, and runs them outside the sandbox. */
+  /** The user asked for it to run outside the sandbox. Sources are then built with this computer's own compiler. */
   readonly isNative?: boolean | undefined;
 }
 
@@ -24,15 +24,20 @@ export class Tester {
 
   async test(work: Attempt<Work | { readonly command: Command }>, test: Test): Promise<Tested> {
     if (!work.ok) return work;
-    const { game, keys, signal, tell } = test;
+    const { game, keys, isHandIn, signal, tell } = test;
     setMaxListeners(0, signal);
     const program = work.value;
+    if ('executable' in program && isHandIn && !test.isNative)
+      return failure(
+        'It is a built program or a script, which cannot be kept in the sandbox.\nIt can be run with your own rights.',
+        'needs-native',
+      );
     if (!('sources' in program))
       return testBuilt('command' in program ? program.command : [program.executable], test);
     const project = SOURCES.projectOf(program.sources, GAME_INFO[game].input);
     return test.isNative
       ? buildAndTest(project, join(this.paths.toolchain, 'support'), test)
-      : this.sandbox.test({ project, game, keys }, signal, tell);
+      : this.sandbox.test({ project, game, keys, isHandIn }, signal, tell);
   }
 
   async testClass(
@@ -46,7 +51,10 @@ export class Tester {
     const tests = handIns.map(({ work, ...student }, at) =>
       inTurn(async () => {
         test.signal.throwIfAborted();
-        const submission = { ...student, checks: await this.test(await oneByOne(work), test) };
+        const submission = {
+          ...student,
+          checks: await this.test(await oneByOne(work), { ...test, isHandIn: true }),
+        };
         onDone?.(submission, at);
         return submission;
       }),

@@ -2,40 +2,46 @@
 
 import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { decode, failure, SOURCES, success, type Attempt } from '#engine';
+import { decode, failure, listed, SOURCES, success, type Attempt } from '#engine';
 import { reasonFor } from '../disk/errors';
 import { readUpTo } from '../disk/read-file';
 import { isBuilt } from './built';
-import { itemsAt, openZip, Refused, type Item } from './parcel';
+import { itemsAt, openZip, Refused, type Item, type Items } from './parcel';
 
 const MOST_ENTRIES = 20_000;
 const MOST_MEGABYTES = 200;
 const MOST_SOURCES = 200;
 const MOST_SOURCE_MEGABYTES = 8;
 const DEEPEST_ZIP = 4;
+const MOST_NAMED = 5;
 
 /** Sources by path, or the place of a program that is built already. */
 export type Work = { readonly sources: ReadonlyMap<string, string> } | { readonly executable: string };
 
-export type Items = Iterable<Item> | AsyncIterable<Item>;
-
 class Gatherer {
   readonly sources = new Map<string, string>();
+  /** The first few files that are no source, to say what there is if there is no program. */
+  readonly others: string[] = [];
   private entries = 0;
   private unpacked = 0;
   private sourceBytes = 0;
+
+  constructor(private readonly opensEveryZip: boolean) {}
 
   async gather(items: Items, within = '', depth = 0): Promise<void> {
     const wanted: Item[] = [];
     for await (const item of items) {
       this.count(item);
-      if (!SOURCES.isClutter(item.path) && (SOURCES.isZip(item.path) || SOURCES.isSource(item.path)))
-        wanted.push(item);
+      if (SOURCES.isClutter(item.path) || item.path.endsWith('/')) continue;
+      if (SOURCES.isZip(item.path) || SOURCES.isSource(item.path)) wanted.push(item);
+      else if (this.others.length <= MOST_NAMED) this.others.push(within + item.path);
     }
     for (const item of wanted.filter(({ path }) => !SOURCES.isZip(path)))
       await this.read(item, within + item.path);
-    // A zip beside a program is a copy of it, or older work.
-    if ([...this.sources.keys()].some((path) => path.startsWith(within) && SOURCES.isUnit(path))) return;
+    const isBesideProgram = [...this.sources.keys()].some(
+      (path) => path.startsWith(within) && SOURCES.isUnit(path),
+    );
+    if (isBesideProgram && !this.opensEveryZip) return;
     for (const item of wanted.filter(({ path }) => SOURCES.isZip(path))) {
       if (depth >= DEEPEST_ZIP) throw new Refused(`It has zips inside zips, more than ${DEEPEST_ZIP} deep.`);
       const zip = await openZip(item.path, item.onDisk ?? (await item.read()), MOST_ENTRIES);
@@ -62,17 +68,20 @@ class Gatherer {
   }
 }
 
-export async function workIn(items: Items): Promise<Attempt<Work>> {
-  const gatherer = new Gatherer();
+/** In someone's own folder, a zip beside their program is what they packed to hand in. In a hand-in it may be the later work. */
+export async function workIn(items: Items, { opensEveryZip = false } = {}): Promise<Attempt<Work>> {
+  const gatherer = new Gatherer(opensEveryZip);
   try {
     await gatherer.gather(items);
   } catch (error) {
     return failure(`It cannot be read. ${reasonFor(error)}`.replace(/\p{Cc}/gu, '�'));
   }
-  const { sources } = gatherer;
-  return [...sources.keys()].some(SOURCES.isUnit)
-    ? success({ sources })
-    : failure('There is no program here: no .cpp file was found.');
+  const { sources, others } = gatherer;
+  if ([...sources.keys()].some(SOURCES.isUnit)) return success({ sources });
+  const files = [...sources.keys(), ...others];
+  const named = files.length > MOST_NAMED ? [...files.slice(0, MOST_NAMED), 'more'] : files;
+  const holds = files.length > 0 ? `It holds only ${listed(named)}.` : 'It holds no files.';
+  return failure(`There is no program here: no .cpp file was found. ${holds}`.replace(/\p{Cc}/gu, '�'));
 }
 
 /** A source that was chosen alone, with the files beside it that it needs. */

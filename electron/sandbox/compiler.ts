@@ -7,6 +7,11 @@ import type * as Clang from '@yowasp/clang';
 import { failure, success, type Attempt } from '#engine';
 import { buildFailure } from './builds';
 
+/** All that a program may use. */
+export const MEMORY_BYTES = 128 << 20;
+/** What the linker says of variables that do not fit in that, and what a write of more does. */
+export const TOO_LARGE = 'maximum memory too small';
+
 const FLAGS = [
   ...['-fwasm-exceptions', '-w', '-fno-color-diagnostics', '-ferror-limit=5', '-isystem', 'support'],
   // As lenient as the compilers that students use.
@@ -29,7 +34,7 @@ const FLAGS = [
 
 const LINKING = [
   ...['-lwasi-emulated-process-clocks', '-lwasi-emulated-signal', '-lc-printscan-long-double'],
-  `-Wl,--strip-all,--stack-first,-z,stack-size=${1 << 20},--max-memory=${128 << 20}`,
+  `-Wl,--strip-all,--stack-first,-z,stack-size=${1 << 20},--max-memory=${MEMORY_BYTES}`,
 ];
 
 /** What is built ahead of time, by the name that it is kept under. Without these a build is only slower. */
@@ -94,7 +99,7 @@ export class Compiler {
       );
       if (made?.made instanceof Uint8Array) return success(new Uint8Array(made.made));
     } catch (error) {
-      said ||= String(error);
+      if (!said || error instanceof RangeError) said = String(error);
     }
     return failure(said);
   }
@@ -134,6 +139,8 @@ export class Compiler {
       if (!built.ok && CLASH.test(built.reason)) built = await attempt(standard);
     if (built.ok) return success(await WebAssembly.compile(built.value));
 
+    if (built.reason.includes(TOO_LARGE))
+      return lacks(`more than ${MEMORY_BYTES >> 20} MiB of memory for its variables`);
     const lacking = LACKING.exec(built.reason)?.slice(1).find(Boolean);
     return lacking ? lacks(lacking) : buildFailure(built.reason);
   }

@@ -16,6 +16,8 @@ export interface Order {
   readonly project: Project;
   readonly game: Game;
   readonly keys: readonly string[] | undefined;
+  /** It is one of a class. */
+  readonly isHandIn?: boolean | undefined;
 }
 
 /** Where the thread's script and the compiler are. */

@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import workerpool from 'workerpool';
 import { examine, failure, GAME_INFO, success, type Run, type Trial } from '#engine';
-import { firstThatPlays, type Tested } from './builds';
+import { testOnlyPlayer, type Tested } from './builds';
 import { Compiler, lacks } from './compiler';
 import { NeedsThreads, runInSandbox } from './run';
 import type { Order } from './sandbox';
@@ -11,27 +11,23 @@ setFlagsFromString('--wasm-tiering-budget=200000000');
 
 let compiler: Compiler | undefined;
 
-async function test(
-  { project, game, keys }: Order,
-  toolchain: string,
-  units: readonly string[],
-): Promise<Tested> {
+async function test(order: Order, toolchain: string): Promise<Tested> {
+  const { project, game, keys, isHandIn } = order;
   const { exercise, ...files } = GAME_INFO[game];
   if (!exercise) return failure('This game is not a programming exercise.');
-  const built = await (compiler ??= new Compiler(toolchain)).build(project.files, units);
-  if (!built.ok) return built;
-  const run = (trial: Trial): Promise<Run> => Promise.resolve(runInSandbox(built.value, trial, files));
-  try {
-    return success(
-      await examine(exercise, { run, keys, fileNames: project.fileNames }, workerpool.workerEmit),
-    );
-  } catch (error) {
-    if (error instanceof NeedsThreads) return lacks('threads');
-    throw error;
-  }
+  return testOnlyPlayer(project, { exercise, isHandIn }, async (units) => {
+    const built = await (compiler ??= new Compiler(toolchain)).build(project.files, units);
+    if (!built.ok) return built;
+    const run = (trial: Trial): Promise<Run> => Promise.resolve(runInSandbox(built.value, trial, files));
+    try {
+      return success(
+        await examine(exercise, { run, keys, fileNames: project.fileNames }, workerpool.workerEmit),
+      );
+    } catch (error) {
+      if (error instanceof NeedsThreads) return lacks('threads');
+      throw error;
+    }
+  });
 }
 
-workerpool.worker({
-  test: (order: Order, toolchain: string) =>
-    firstThatPlays(order.project, (units) => test(order, toolchain, units)),
-});
+workerpool.worker({ test });

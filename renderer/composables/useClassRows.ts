@@ -33,7 +33,7 @@ export function useClassRows(): ClassRows {
 
   const rows = computed(() => {
     const { column, sign } = order.value;
-    return (lab.students?.ok ? lab.students.value : [])
+    return (lab.students?.ok ? lab.students.value.students : [])
       .map((student, at) => {
         const submission = lab.submissions[at];
         return {

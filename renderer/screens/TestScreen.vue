@@ -17,11 +17,10 @@ onBeforeUnmount(lab.attend());
 const AUDIENCES = ['One program', 'A whole class'] as const;
 const checks = computed(() => lab.exercise?.checks ?? []);
 const only = computed(() => (lab.isClass ? undefined : lab.submissions[0]));
-const students = computed(() => (lab.isClass && lab.students?.ok ? lab.students.value : []));
+const students = computed(() => (lab.isClass && lab.students?.ok ? lab.students.value.students : []));
 const tested = computed(() => lab.submissions.filter((each) => each !== undefined));
-const hasOwnRights = computed(() =>
-  lab.isClass ? students.value.some(({ isBuilt }) => isBuilt) : lab.isNative || lab.program?.isBuilt,
-);
+const leftOut = computed(() => (lab.isClass && lab.students?.ok ? lab.students.value.leftOut : []));
+const hasOwnRights = computed(() => !lab.isClass && (lab.isNative || lab.program?.isBuilt));
 
 const status = computed(() => {
   if (lab.stage === 'ready')
@@ -68,7 +67,7 @@ function testNatively(): void {
           <p class="small muted">
             {{
               lab.isClass
-                ? 'Drop the download from Canvas, Moodle or Blackboard here, or a folder with one entry for each student.'
+                ? 'Drop the download from Canvas, Moodle, Blackboard or Brightspace here, or a folder with one entry for each student.'
                 : 'Drop a .cpp file, a project’s folder, a zip or a built program here.'
             }}
           </p>
@@ -133,6 +132,13 @@ function testNatively(): void {
         <NotTested v-else-if="lab.isClass && lab.students?.ok === false" :reason="lab.students.reason" />
         <ClassTable v-else-if="students.length > 0" />
         <CheckList v-else :checks="checks" :results="only?.checks.ok ? only.checks.value : lab.checks" />
+        <p v-if="only?.checks.choice" class="callout small">{{ only.checks.choice }}</p>
+        <details v-if="leftOut.length > 0" class="small">
+          <summary>Left out of the download: {{ leftOut.length }}</summary>
+          <p v-for="{ entry, reason } in leftOut" :key="entry">
+            {{ entry }}. <span class="muted">{{ reason }}</span>
+          </p>
+        </details>
         <p class="small muted">{{ REPORT.notCovered }}</p>
       </div>
     </div>

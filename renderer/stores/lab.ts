@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { GAME_INFO, GAMES, SAMPLES, SOURCES } from '#engine';
-import type { Attempt, CheckResult, ChosenProgram, Listed, Submission } from '#engine';
+import type { Attempt, CheckResult, ChosenProgram, ClassList, Submission } from '#engine';
 import { useBridge } from '../bridge';
 import { useSettingsStore } from './settings';
 import { useShellStore } from './shell';
@@ -22,7 +22,7 @@ export const useLabStore = defineStore('lab', () => {
   const isNative = ref(false);
   const stage = ref<'ready' | 'running' | 'done' | 'cancelled'>('ready');
   const checks = shallowRef<readonly CheckResult[]>([]);
-  const students = shallowRef<Attempt<readonly Listed[]> | null>(null);
+  const students = shallowRef<Attempt<ClassList> | null>(null);
   /** By their place in the class. */
   const submissions = shallowRef<readonly (Submission | undefined)[]>([]);
   /** Names the latest test, so that a late word from an earlier one is not taken for its own. */

@@ -51,7 +51,9 @@ export const useShellStore = defineStore('shell', () => {
   function show(text: string, kind: Message['kind']): void {
     if (kind !== 'warning') clearErrors();
     dismiss(text);
-    messages.value = [...messages.value.slice(-2), { text, kind }];
+    // Only news makes way for more: a warning may be all that tells of a loss.
+    const olderNews = messages.value.filter((each) => each.kind === 'news').slice(0, -2);
+    messages.value = [...messages.value.filter((each) => !olderNews.includes(each)), { text, kind }];
     if (kind === 'news') setTimeout(dismiss, NEWS_MS, text);
   }
 

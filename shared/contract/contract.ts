@@ -173,7 +173,7 @@ interface Replies {
 
   'program:choose': View.ChosenProgram | null;
   'program:test': Attempt<Submission[]> | null;
-  'program:list': Attempt<View.Listed[]> | null;
+  'program:list': Attempt<View.ClassList> | null;
   'program:attend': undefined;
   'program:save-feedback': Attempt<string>;
   'program:cancel': undefined;

@@ -2,7 +2,7 @@
 
 import type { Attempt } from '../attempt';
 import type { Pair, Player } from '../battle/sides';
-import type { Student } from '../exercise/download';
+import type { LeftOut, Student } from '../exercise/download';
 import type { CheckResult } from '../exercise/exercise';
 import type { Submission } from '../exercise/marks';
 import type { Battle, Scenario, Turn } from '../games';
@@ -48,8 +48,11 @@ export interface ChosenProgram {
 /** A student of a class, before anything has run. */
 export interface Listed extends Pick<Student, 'name' | 'id' | 'late'> {
   readonly files: Attempt<readonly string[]>;
-  /** It is a built program, which would run with the user's own rights. */
-  readonly isBuilt: boolean;
+}
+
+export interface ClassList {
+  readonly students: readonly Listed[];
+  readonly leftOut: readonly LeftOut[];
 }
 
 /** How a test is getting on: one more check of a program, or one more submission of a class. */

@@ -25,14 +25,16 @@ async function judged<E>({ judge }: Declared<E>, examiner: E): Promise<Finding> 
   }
 }
 
-/** `examinersOf` gives two, who ask with other names and numbers. A failure counts only if the second finds one too. */
+/** `examinersOf` gives two, who ask with other names and numbers. A failure counts only if the second finds one too.
+ * `provesPlay` is a check that can be made only of a program that takes a move. */
 export function exerciseOf<E>(
   declared: readonly Declared<E>[],
-  takesKeys: boolean,
+  { takesKeys, provesPlay }: { takesKeys: boolean; provesPlay: string },
   examinersOf: (subject: Subject) => readonly [E, E],
 ): Exercise {
   return {
     takesKeys,
+    plays: (results) => results.some(({ id, status }) => id === provesPlay && status !== 'not-checked'),
     checks: declared.map(({ id, title, rule }) => ({ id, title, rule })),
     async *examine(subject) {
       const [first, second] = examinersOf(subject);

@@ -76,6 +76,8 @@ export interface Exercise {
   readonly checks: readonly Check[];
   /** Whether a program may choose its own keys for the menu. */
   readonly takesKeys: boolean;
+  /** Whether these results are those of a program that plays the game, however badly. */
+  readonly plays: (results: readonly CheckResult[]) => boolean;
   /** Gives a finding for every check, each as soon as it is known. */
   readonly examine: (subject: Subject) => AsyncGenerator<[id: string, finding: Finding]>;
 }

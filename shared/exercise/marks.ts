@@ -6,7 +6,7 @@ export interface Submission {
   readonly name: string;
   readonly id?: string | null;
   readonly late?: boolean;
-  readonly checks: Attempt<readonly CheckResult[]>;
+  readonly checks: Attempt<readonly CheckResult[]> & { readonly choice?: string };
 }
 
 /** What checks are worth, by id, where that is not 1. */

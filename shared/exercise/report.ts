@@ -48,7 +48,7 @@ export const REPORT = {
     const body = checks.ok
       ? [...inTutorsOrder(submission).map(describe), '', REPORT.summary(submission), NOT_COVERED]
       : [checks.reason];
-    return [name, '', ...body, ''].join('\n');
+    return [name, ...(checks.choice ? [checks.choice] : []), '', ...body, ''].join('\n');
   },
 
   /** A row for each submission and a column for each check. No cell can be taken for a formula. */
@@ -58,7 +58,7 @@ export const REPORT = {
       const { score, outOf, needsLook } = markOf(submission, all, points);
       const results = checks.ok ? checks.value : [];
       const note = checks.ok
-        ? (results.find(({ status }) => status !== 'pass')?.message ?? '')
+        ? [checks.choice, results.find(({ status }) => status !== 'pass')?.message].filter(Boolean).join(' ')
         : checks.reason.slice(0, 500);
       const statuses = all.map((_, at) => results[at]?.status ?? 'not-checked');
       const passed = checks.ok ? withStatus(submission, 'pass').length : '';

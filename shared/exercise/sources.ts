@@ -7,7 +7,6 @@ const CLUTTER =
   /(?:^|\/)(?:\.[^./][^/]*|__MACOSX|Thumbs\.db|desktop\.ini)(?:\/|$)|(?:^|\/)(?:CMakeFiles|cmake-build[^/]*|build|DerivedData|node_modules)\//;
 const INCLUDE = /^([ \t]*#[ \t]*include[ \t]*)"([^"\n]+)"/gm;
 const COMMENT_OR_STRING = /\/\/.*|\/\*[^]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"/g;
-const MOST_MAINS = 4;
 
 const nameOf = (path: string): string => path.replace(/^.*[\\/]/s, '');
 
@@ -37,28 +36,36 @@ const safe = (path: string): string => path.replace(/["*:<>?\\|]/g, '_');
 
 const includesOf = (text: string): string[] => Array.from(text.matchAll(INCLUDE), ([, , name = '']) => name);
 
-/** Sources by path, and the ways to build them: each is a file with a `main`, then the files that may go with it. */
-export interface Project {
-  readonly files: Readonly<Record<string, string>>;
+const hasMain = (text: string): boolean => /(?<![\w.:>])main\s*\(/.test(text.replace(COMMENT_OR_STRING, ''));
+
+/** A file with a `main`. */
+export interface Program {
+  readonly main: string;
+  /** The ways to build it: with the files that may go with it, and alone. */
   readonly builds: readonly (readonly string[])[];
+  readonly namesInput: boolean;
+}
+
+export interface Project {
+  /** Sources by path. */
+  readonly files: Readonly<Record<string, string>>;
+  readonly programs: readonly Program[];
   /** The names of the text files that the sources mention. */
   readonly fileNames: readonly string[];
 }
 
-/** The likeliest build comes first: the one whose own file opens the game's `input`. */
+/** The likeliest program comes first: the one whose own file opens the game's `input`. */
 function projectOf(sources: ReadonlyMap<string, string>, input: string): Project {
   const paths = [...sources.keys()];
   const textOf = (path: string): string => sources.get(path) ?? '';
   const pulledIn = new Set(
     paths.flatMap((path) => includesOf(textOf(path)).map((name) => included(paths, path, name))),
   );
-  const hasMain = (path: string): boolean =>
-    /(?<![\w.:>])main\s*\(/.test(textOf(path).replace(COMMENT_OR_STRING, ''));
   const units = paths.filter((path) => UNIT.test(path));
-  const helpers = units.filter((path) => !hasMain(path) && !pulledIn.has(path));
+  const helpers = units.filter((path) => !hasMain(textOf(path)) && !pulledIn.has(path));
   const rank = (path: string): number =>
     Number(textOf(path).includes(input)) * 2 + Number(keyOf(path).startsWith('main.')) - path.length / 1000;
-  const mains = units.filter(hasMain).sort((a, b) => rank(b) - rank(a));
+  const mains = units.filter((path) => hasMain(textOf(path))).sort((a, b) => rank(b) - rank(a));
   const withHelpers = (main: string): string[] => [
     main,
     ...helpers.filter((path) => path === included(helpers, main, path)),
@@ -70,13 +77,31 @@ function projectOf(sources: ReadonlyMap<string, string>, input: string): Project
       const file = included(paths, path, name);
       return file ? `${lead}"${safe(file)}"` : line;
     });
-  // Other files beside it may be old work, or another exercise, that it does not need.
-  const builds = mains
-    .slice(0, MOST_MAINS)
-    .flatMap((main) => (helpers.length > 0 ? [withHelpers(main), [main]] : [[main]]));
+  // A copy is the same program: the same main, with the same files of each name nearest to it.
+  const others = paths.filter((path) => !mains.includes(path));
+  const contentOf = (main: string): string =>
+    JSON.stringify([
+      textOf(main),
+      ...others
+        .filter((path) => path === included(others, main, path))
+        .map(textOf)
+        .sort(),
+    ]).replace(/(?:\\r)?\\n/g, '\n');
+  const distinct = [...new Map(mains.toReversed().map((main) => [contentOf(main), main])).values()];
+  const programOf = (main: string, builds: string[][]): Program => ({
+    main: safe(main),
+    builds: builds.map((build) => build.map(safe)),
+    namesInput: textOf(main).includes(input),
+  });
   return {
     files: Object.fromEntries(paths.map((path) => [safe(path), pointed(path)])),
-    builds: (mains.length === 0 ? [units] : builds).map((build) => build.map(safe)),
+    programs:
+      mains.length === 0
+        ? [programOf(units[0] ?? '', [units])]
+        : mains
+            .filter((main) => distinct.includes(main))
+            // Other files beside it may be old work, or another exercise, that it does not need.
+            .map((main) => programOf(main, helpers.length > 0 ? [withHelpers(main), [main]] : [[main]])),
     fileNames: paths.flatMap((path) =>
       Array.from(textOf(path).matchAll(/"([^"\n]{1,200}\.(?:txt|dat|csv))"/g), ([, name = '']) =>
         name.replaceAll('\\\\', '\\'),
@@ -89,6 +114,7 @@ export const SOURCES = {
   isZip: (path: string): boolean => /\.zip$/i.test(path),
   isUnit: (path: string): boolean => UNIT.test(path),
   isSource: (path: string): boolean => UNIT.test(path) || HEADER.test(path),
+  hasMain,
   isClutter: (path: string): boolean => CLUTTER.test(path),
 
   /** The files, among those beside a source, that it includes, and the sources that go with those headers. */

@@ -1,3 +1,4 @@
+import { labelToName } from '@exodus/bytes/encoding.js';
 import { gameOf, type Draft, type GameName, type Scenario } from '../games';
 import { LIMITS } from '../limits';
 import { cellsIn, hasPlace } from '../text/cells';
@@ -26,10 +27,9 @@ export const refusal = (message: string, text = ''): Refused => ({
 });
 
 function noteEncoding(text: string, { encoding }: Saving): Remark[] {
-  const message =
-    encoding === 'windows-1252'
-      ? 'The file is not UTF-8, so it was read as Windows-1252. If a name looks wrong, save it as UTF-8.'
-      : text.includes('�') && 'Some letters could not be read, and show as “�”. Type them afresh.';
+  const message = !encoding.startsWith('utf')
+    ? `The file is not UTF-8, so it was read as ${labelToName(encoding)?.replace('windows', 'Windows') ?? encoding}. If a name looks wrong, save it as UTF-8.`
+    : text.includes('�') && 'Some letters could not be read, and show as “�”. Type them afresh.';
   return message ? [{ kind: 'assumed', line: null, message }] : [];
 }
 
@@ -80,8 +80,6 @@ export function readScenario(
   if (text.includes('\0')) return refusal(NOT_TEXT);
 
   const parsed = parseText(text, fileName, { game, columns });
-  if (!parsed.draft && !parsed.columns && !saving.hasMark && saving.encoding.includes('16'))
-    return refusal(NOT_TEXT);
   const notices = [...(parsed.draft ? noteEncoding(text, saving) : []), ...parsed.notices];
   const rest = parsed.draft && leftovers(text, cellsIn(parsed.draft)).filter(Boolean);
   const pitfalls = parsed.ok && rest ? pitfallsOf(parsed.scenario, parsed.draft, text, rest, saving) : [];

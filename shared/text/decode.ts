@@ -1,28 +1,35 @@
-import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { windows1252fromString } from '@exodus/bytes/single-byte.js';
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js';
+import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
 import { utf16fromString } from '@exodus/bytes/utf16.js';
 import { utf8fromString } from '@exodus/bytes/utf8.js';
 import { chardet } from 'jschardet';
 import { LIMITS } from '../limits';
 
-// Left to choose among all that it knows, the detector garbles short Windows-1252 files.
+/** The detector's name for each encoding that it may pick, and the decoder's. Given all that it knows, it errs more. */
+const UNICODE = { 'utf-8': 'utf-8', 'utf-16-le': 'utf-16le', 'utf-16-be': 'utf-16be' };
+const EAST_ASIAN = { cp932: 'shift_jis', gb18030: 'gb18030', cp949: 'euc-kr', big5hkscs: 'big5' };
+const WINDOWS_PAGES = [1250, 1251, 1252, 1253, 1254, 1255, 1256];
+const ENCODINGS: Record<string, string> = {
+  ascii: 'utf-8',
+  ...UNICODE,
+  ...EAST_ASIAN,
+  ...Object.fromEntries(WINDOWS_PAGES.map((page) => [`cp${page}`, `windows-${page}`])),
+};
 const DETECTION = {
-  includeEncodings: ['ascii', 'utf-8', 'windows-1252', 'utf-16-le', 'utf-16-be'],
+  includeEncodings: Object.keys(ENCODINGS),
+  compatNames: false,
   maxBytes: LIMITS.fileBytes,
 };
 
-/** The detector's names for encodings, as the decoder knows them. */
-const LABELS: Record<string, string> = {
-  'Windows-1252': 'windows-1252',
-  'utf-16-le': 'utf-16le',
-  'utf-16-be': 'utf-16be',
-};
-
-const ENCODERS: Record<string, (text: string) => Uint8Array> = {
-  'utf-16le': (text) => utf16fromString(text, 'uint8-le'),
-  'utf-16be': (text) => utf16fromString(text, 'uint8-be'),
-  'windows-1252': windows1252fromString,
-};
+function encoderFor(encoding: string): (text: string) => Uint8Array {
+  if (encoding === 'utf-8') return utf8fromString;
+  if (encoding === 'utf-16le') return (text) => utf16fromString(text, 'uint8-le');
+  if (encoding === 'utf-16be') return (text) => utf16fromString(text, 'uint8-be');
+  return encoding.startsWith('windows')
+    ? createSinglebyteEncoder(encoding)
+    : createMultibyteEncoder(encoding);
+}
 
 /** How a file was saved, so that it can be saved that way again. */
 export interface Saving {
@@ -35,13 +42,13 @@ export interface Saving {
 
 export function decode(bytes: Uint8Array): { text: string; encoding: string } {
   const encoding =
-    getBOMEncoding(bytes) ?? LABELS[String(chardet.detect(bytes, DETECTION).encoding)] ?? 'utf-8';
+    getBOMEncoding(bytes) ?? ENCODINGS[String(chardet.detect(bytes, DETECTION).encoding)] ?? 'utf-8';
   return { text: legacyHookDecode(bytes, encoding), encoding };
 }
 
 const tidied = (text: string): string =>
   // eslint-disable-next-line no-control-regex -- Marks, the web's zero-width spaces, and DOS's closing Ctrl-Z.
-  text.replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n').replace(/^ï»¿|[\ufeff\u200b]|\x1a$/g, '');
+  text.replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n').replace(/[\ufeff\u200b]|\x1a$/g, '');
 
 /** A scenario file's text, with every line end as "\n". */
 export function decodeFile(bytes: Uint8Array): { text: string; saving: Saving } {
@@ -68,10 +75,18 @@ function untidied(text: string, { lineEnd, untidy = '' }: Saving): string {
 /** Text to bytes, or undefined if the encoding lacks one of its letters. */
 export function encode(text: string, saving: Saving): Uint8Array | undefined {
   try {
-    return (ENCODERS[saving.encoding] ?? utf8fromString)(
-      (saving.hasMark ? '\ufeff' : '') + untidied(text, saving),
-    );
+    return encoderFor(saving.encoding)((saving.hasMark ? '\ufeff' : '') + untidied(text, saving));
   } catch {
     return undefined;
   }
+}
+
+/** Windows names a zip's entries in the code page of its console, without saying which. */
+const IN_ZIPS: Record<string, string> = { 'utf-8': 'utf-8', cp866: 'ibm866', ...EAST_ASIAN };
+
+/** Gives the way to read these names, or nothing if they are in a Western page, as the format prescribes. */
+export function decodeZipNames(names: Uint8Array): ((name: Uint8Array) => string) | undefined {
+  const includeEncodings = [...Object.keys(IN_ZIPS), 'ascii', 'cp437', 'cp850', 'cp852'];
+  const encoding = IN_ZIPS[String(chardet.detect(names, { ...DETECTION, includeEncodings }).encoding)];
+  return encoding === undefined ? undefined : (name) => legacyHookDecode(name, encoding);
 }

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import type { DraftOf } from '#engine';
 import { FIXTURES } from '../support/cases';
-import { filesUnder, homeFolder, launch } from '../support/windowless';
+import { filesUnder, homeFolder, launch, relaunch } from '../support/windowless';
 
 /** These are as each release's own app left them, with HOME for the home folder. Never regenerate them. */
 async function launchOn(release: string) {
@@ -35,4 +35,11 @@ test('the stars and the unsaved edits of release d252690 come back, and save int
   expect((app.work.draft as DraftOf<'arena'>).fighters[0].hp.text).toBe('41');
   await app.saving.save(false);
   expect(app.home.text('arena.yaml')).toBe(text.replace('health: 40', 'health: 41'));
+});
+
+test('every damaged file is told of at launch', async () => {
+  const files = ['settings', 'unsaved', 'ladder', 'practice', 'gauntlet'];
+  const app = await relaunch(Object.fromEntries(files.map((name) => [`${name}.json`, 'rubbish'])));
+  for (const text of ['a', 'b', 'c', 'd']) app.shell.show(text, 'news');
+  expect(app.messages().filter((text) => text.includes('cannot be used'))).toHaveLength(files.length);
 });

@@ -37,7 +37,7 @@ test('Cancel keeps the rows that are done, and one student can be tested alone',
     Object.fromEntries(names.map((name) => [name, name.startsWith('s0') ? 'int main( {' : source])),
   );
   const { app, lab } = await labWith(here.folder);
-  expect([lab.isClass, lab.students]).toMatchObject([true, { value: { length: 20 } }]);
+  expect([lab.isClass, lab.students]).toMatchObject([true, { value: { students: { length: 20 } } }]);
 
   const testing = lab.test();
   await until(() => lab.submissions[0] && lab.submissions[1]);

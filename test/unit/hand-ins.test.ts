@@ -1,5 +1,6 @@
+import { symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { feedbackFor, GAME_INFO, markOf, REPORT, SOURCES, studentsIn, success, failure } from '#engine';
+import { feedbackFor, GAME_INFO, markOf, REPORT, SOURCES, rollOf, success, failure } from '#engine';
 import { withDownload } from '../../electron/programs';
 import { scratch } from '../support/cli';
 import { caseAt, CLASSES, CORRECT, filesOf, sourcesAt, zipOf } from '../support/programs';
@@ -8,7 +9,7 @@ const MAIN = 'int main() {}';
 
 /** Each student, with their files or why they have none. */
 async function listed(path: string) {
-  const opened = await withDownload(path, async (handIns) => {
+  const opened = await withDownload(path, async ({ handIns }) => {
     const all = [];
     for (const { work, ...student } of handIns) {
       const found = await work();
@@ -48,7 +49,7 @@ describe('a program', () => {
   });
 
   test('is built from the main that opens the file, with the nearest of each other source', () => {
-    const { builds, files } = SOURCES.projectOf(
+    const { programs, files } = SOURCES.projectOf(
       new Map([
         ['tests.cpp', MAIN],
         ['new/game.cpp', '#include "..\\inc\\DICE.H"\n#include "text.cpp"\nint main() { open("in.txt"); }'],
@@ -59,7 +60,7 @@ describe('a program', () => {
       ]),
       'in.txt',
     );
-    expect(builds[0]).toEqual(['new/game.cpp', 'new/dice.cpp']);
+    expect(programs[0]!.builds[0]).toEqual(['new/game.cpp', 'new/dice.cpp']);
     expect(files['new/game.cpp']).toContain('#include "inc/dice.h"');
   });
 });
@@ -77,7 +78,7 @@ describe('a download', () => {
       });
       const found = await listed(scratch(entries).folder);
       expect(found.map(({ name, id, late }) => ({ name, id, late }))).toEqual(
-        expect.arrayContaining(submissions.map(({ name, id, late }) => ({ name, id, late }))),
+        expect.arrayContaining(submissions.map(({ name, id = null, late }) => ({ name, id, late }))),
       );
       expect(found).toHaveLength(submissions.length);
       for (const zip of ['a.zip', 'b.zip']) expect(await listed(zips.path(zip))).toEqual(found);
@@ -85,7 +86,38 @@ describe('a download', () => {
   );
 
   test.each([
-    [['núñezjosé_7_1001_main.cpp', 'núñezjosé_LATE_7_1002_main-2.cpp'], [['núñezjosé', '7', 'main.cpp']]],
+    [
+      ['núñezjosé_7_1001_main.cpp', 'núñezjosé_LATE_7_1002_main-2.cpp'],
+      [['núñezjosé', '7', 'main.cpp,main-2.cpp']],
+    ],
+    [
+      ['bo_7_1001_part-1.cpp', 'bo_7_1002_part-2.cpp', 'bo_7_1003_a-1.h'],
+      [['bo', '7', 'part-1.cpp,part-2.cpp,a.h']],
+    ],
+    [
+      ['anon_Ab3xZ_90211_main.cpp', 'LATE_anon_7Qw2e_90212_a_b.cpp'],
+      [
+        ['anon', 'Ab3xZ', 'main.cpp'],
+        ['anon', '7Qw2e', 'a_b.cpp'],
+      ],
+    ],
+    ...[
+      ['Ada_2150_301_pa4.cpp', 'Bo_2150_301_pa4.cpp'],
+      ['pa4_2150_003_Ada.cpp', 'pa4_2150_003_Bo.cpp'],
+      ['Ada_2150_301_pa4.cpp', 'bo.cpp'],
+    ].map((plain) => [plain, plain.map((name) => [name, null, name])]),
+    [
+      [
+        '4-9 - Ada Li - Oct 2, 2026 1205 AM - old.cpp',
+        '4-9 - Ada Li - Oct 2, 2026 105 AM - new.cpp',
+        '5-9 - Bo - Ray - 30 September 2026 2359 - a.cpp',
+        '5-9 - Bo - Ray - 1 October 2026 0005 - b.cpp',
+      ],
+      [
+        ['Ada Li', '4', 'new.cpp'],
+        ['Bo - Ray', '5', 'b.cpp'],
+      ],
+    ],
     [['de_la_cruz--ana_12_55501_my_2_300_game.cpp'], [['de_la_cruz--ana', '12', 'my_2_300_game.cpp']]],
     [['Zoe\u0308 O’Neil-Ray_9_assignsubmission_file_a_b.cpp'], [['Zoë O’Neil-Ray', '9', 'a_b.cpp']]],
     [
@@ -108,8 +140,70 @@ describe('a download', () => {
     ],
   ])('reads %j', (entries, students) => {
     expect(
-      studentsIn(entries).map(({ name, id, parts }) => [name, id, parts.map(({ as }) => as).join()]),
+      rollOf(entries).students.map(({ name, id, parts }) => [name, id, parts.map(({ as }) => as).join()]),
     ).toEqual(students);
+  });
+
+  test('accounts for every entry, and says what a submission with no program holds', async () => {
+    const here = scratch({
+      'Duel_ada_attempt_2026-10-01-14-03-07_main.cpp': MAIN,
+      'Duel_ada_attempt_2026-10-02-14-03-07_essay.docx': '',
+      'Duel_bo_attempt_2026-10-02-14-03-07_main.cpp': MAIN,
+      'by email.cpp': MAIN,
+      'notes.txt': '',
+      '.DS_Store': '',
+    });
+    expect((await listed(here.folder)).map(({ name, files }) => [name, files])).toEqual([
+      ['ada', expect.stringContaining('holds only essay.docx')],
+      ['bo', ['main.cpp']],
+      ['by email.cpp', ['by email.cpp']],
+    ]);
+    expect(await withDownload(here.folder, async ({ leftOut }) => leftOut.map(({ entry }) => entry))).toEqual(
+      success(['notes.txt', 'Duel_ada_attempt_2026-10-01-14-03-07_main.cpp', '.DS_Store']),
+    );
+  });
+
+  test('that is zipped twice is a class, but one student’s project is not', async () => {
+    const names = async (files: Parameters<typeof zipOf>[0]) =>
+      (await listed(scratch({ 'a.zip': zipOf(files) }).path('a.zip'))).map(({ name }) => name);
+    expect(await names({ 'all.zip': zipOf({ 'w/ada.cpp': MAIN, 'w/bo.cpp': MAIN }) })).toEqual([
+      'ada.cpp',
+      'bo.cpp',
+    ]);
+    expect(await names({ 'Ada/main.cpp': MAIN, 'Ada/dice.cpp': '', 'Ada/dice.h': '' })).toEqual(['Ada']);
+  });
+
+  test('opens a zip that lies beside a program, and takes a copy for the same program', async () => {
+    const here = scratch({ 'Ada/main.cpp': MAIN, 'Ada/final.zip': zipOf({ 'main.cpp': `${MAIN}\n` }) });
+    expect((await listed(here.folder))[0]!.files).toEqual(['final/main.cpp', 'main.cpp']);
+    const mainsOf = (sources: object) =>
+      SOURCES.projectOf(new Map(Object.entries(sources)), 'in.txt').programs.map(({ main }) => main);
+    const copies = { 'main.cpp': `${MAIN}\n`, 'dice.h': 'a', 'b/main.cpp': `${MAIN}\r\n` };
+    expect(mainsOf({ ...copies, 'b/dice.h': 'a' })).toEqual(['main.cpp']);
+    expect(mainsOf({ ...copies, 'b/dice.h': 'b' })).toEqual(['main.cpp', 'b/main.cpp']);
+  });
+
+  test('follows no link out of itself', async () => {
+    const [here, elsewhere] = [scratch({ 'bo.cpp': MAIN }), scratch({ 'secret.cpp': MAIN })];
+    symlinkSync(elsewhere.folder, here.path('ada'), 'junction');
+    expect((await listed(here.folder)).map(({ files }) => files)).toEqual([
+      expect.stringContaining('is a link'),
+      ['bo.cpp'],
+    ]);
+  });
+
+  test.each([
+    ['Иван Петров.cpp', '88a2a0ad208fa5e2e0aea22e637070'],
+    ['José Núñez.cpp', '4a6f7382204ea3a4657a2e637070'],
+    ['Zoë Müller.cpp', '5a6fc3ab204dc3bc6c6c65722e637070'],
+  ])('keeps the name %s, which its zip does not mark as Unicode', async (name, hex) => {
+    const raw = Buffer.from(hex, 'hex');
+    const standIn = 'x'.repeat(raw.length);
+    const zip = zipOf({ [standIn]: MAIN })
+      .toString('latin1')
+      .replaceAll(standIn, raw.toString('latin1'));
+    const here = scratch({ 'a.zip': Buffer.from(zip, 'latin1') });
+    expect((await listed(here.path('a.zip')))[0]!.name).toBe(name);
   });
 
   test('refuses a bad zip for that student alone', async () => {

@@ -13,13 +13,13 @@ const UNICODE = [
   (text: string) => utf16(`\ufeff${text}`).swap16(),
 ];
 
-test('UTF-16 with no mark is read rightly or, where it has hardly a letter, refused with what to do', () => {
+test('UTF-16 with no mark is read rightly or, where it has hardly a letter, refused', () => {
   fc.assert(
     fc.property(ordinaryScenarios, fc.boolean(), (scenario, isBigEndian) => {
       const bytes = utf16(writeDraft(draftOf(scenario)));
       const reading = readScenario(isBigEndian ? bytes.swap16() : bytes, GAME_INFO[scenario.game].input);
       expect(reading).toMatchObject(
-        reading.ok ? { scenario } : { reason: expect.stringContaining('save it as UTF-8') },
+        reading.ok ? { scenario } : { draft: null },
       );
     }),
   );
@@ -53,7 +53,11 @@ test('any legal scenario survives a random layout and encoding', () => {
         const text = writeDraft(draftOf(scenario)).replace(/[ \n]/g, (space) =>
           space === ' ' ? gap : lineEnd,
         );
-        expect(readScenario(encode(text), GAME_INFO[scenario.game].input)).toMatchObject({ scenario });
+        const reading = readScenario(encode(text), GAME_INFO[scenario.game].input);
+        // A few bytes can fit several code pages, and a notice then names the one taken.
+        const isOtherPage = encode === windows1252fromString && !/1252|utf/.test(reading.saving!.encoding);
+        if (isOtherPage) expect(reading.notices[0]!.message).toContain('so it was read as');
+        else expect(reading).toMatchObject({ scenario });
       },
     ),
     { numRuns: 1500 },

@@ -102,3 +102,10 @@ test('threads are bounded by memory as well as by cores', () => {
   const GB = 2 ** 30;
   expect([threadsFor(16, 4 * GB), threadsFor(2, 64 * GB), threadsFor(8, GB)]).toEqual([2, 2, 1]);
 });
+
+test('an array that no run could hold gets a plain verdict, and not a long build', async () => {
+  const source = 'int big[100000000]; int main(int count, char**) { return big[count]; }';
+  expect(await new Compiler(SANDBOX.toolchain).build({ 'a.cpp': source }, ['a.cpp'])).toMatchObject({
+    reason: expect.stringContaining('more than 128 MiB of memory for its variables'),
+  });
+});

@@ -1,7 +1,9 @@
-import { readdirSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { afterEach, expect, test, vi } from 'vitest';
 import { scratch } from '../support/cli';
 import { built, caseAt, CLASSES, zipOf } from '../support/programs';
+
+afterEach(() => void vi.unstubAllEnvs());
 
 test('it exits 0, 4, 1 or 2, and prints the checks as JSON or as a report', () => {
   const here = scratch({ 'notes.txt': 'hello' });
@@ -78,9 +80,50 @@ test.each(CLASSES)('a zip from $from is marked', ({ entries, submissions }) => {
       verdict: needsLook ? 'needs a look' : passed ? 'passes' : 'fails',
     }),
   );
-  expect([status, marked]).toEqual([4, expect.arrayContaining(submissions)]);
+  const hasPassed = submissions.every(({ verdict }) => verdict === 'passes');
+  expect([status, marked]).toEqual([
+    hasPassed ? 0 : 4,
+    expect.arrayContaining(submissions.map((each) => ({ id: null, ...each }))),
+  ]);
   expect(readdirSync(here.path('out'))).toHaveLength(submissions.length);
   expect(here.text('marks.csv')).toMatch(
     /^\ufeff"submission","passed","reads-file",.*"note","id","late","needsLook","score","outOf"\r\n/,
   );
+});
+
+test('nothing in a class leaves the sandbox unasked, whatever CXX says', () => {
+  const secret = scratch({ 'secret.h': '#error The answer is 42' });
+  const here = scratch({
+    'class/ada.cpp': `#include "${secret.path('secret.h').replaceAll('\\', '/')}"\nint main() {}`,
+    'class/bo': `#!/bin/sh\ntouch "${secret.path('ran')}"`,
+  });
+  chmodSync(here.path('class/bo'), 0o755);
+  vi.stubEnv('CXX', 'c++');
+  const { stdout } = here.cli(['test', '--game', 'duel', '--json', '--class', 'class']);
+  expect(JSON.parse(stdout).submissions).toMatchObject([
+    { needsLook: true, error: expect.stringContaining('file not found') },
+    { needsLook: true, error: expect.stringContaining('cannot be kept in the sandbox') },
+  ]);
+  expect(existsSync(secret.path('ran'))).toBe(false);
+});
+
+test('what would be replaced is set aside, and is no student of the next run', () => {
+  const here = scratch({ 'ada.docx': '', 'marks.csv': 'edited', 'out/ada docx feedback.html': 'commented' });
+  const mark = () =>
+    here.cli(['test', '--game', 'duel', '--json', '--class', '.', '--csv', 'marks.csv', '--feedback', 'out']);
+  mark();
+  expect(JSON.parse(mark().stdout).submissions).toMatchObject([{ name: 'ada.docx' }]);
+  const kept = readdirSync(here.folder, { recursive: true, encoding: 'utf8' }).filter((name) =>
+    / 20\d\d-/.test(name),
+  );
+  expect(kept.map(here.text).sort()).toEqual(['commented', 'edited']);
+});
+
+test.each(['--csv', '--feedback'])('an unwritable place for %s is found before any marking', (flag) => {
+  const here = scratch({ 'class/ada.cpp': readFileSync(caseAt('duel/printf.cpp')), taken: '' });
+  expect(here.cli(['test', '--game', 'duel', '--class', 'class', flag, 'taken/marks'])).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('cannot be written'),
+  });
 });

@@ -28,6 +28,7 @@ const isShown = ({ id }: { id: string }): boolean => check === undefined || id =
       :cause="tested.cause"
       @native="lab.stage === 'running' || lab.test(at, true)"
     />
+    <p v-if="tested?.choice" class="callout small">{{ tested.choice }}</p>
     <template #buttons>
       <button
         class="button"

@@ -25,6 +25,8 @@ const shell = useShellStore();
   right: 1.25rem;
   bottom: 3.25rem;
   max-width: min(32rem, 90vw);
+  max-height: calc(100vh - 8rem);
+  overflow: auto;
 }
 
 .callout {

@@ -152,7 +152,11 @@ const CHECKS: Declared<Examiner>[] = [
   },
 ];
 
-export const fightExercise = exerciseOf(CHECKS, false, (subject) => {
-  const examiner = new Examiner(subject);
-  return [examiner, examiner];
-});
+export const fightExercise = exerciseOf(
+  CHECKS,
+  { takesKeys: false, provesPlay: 'invalid-entry' },
+  (subject) => {
+    const examiner = new Examiner(subject);
+    return [examiner, examiner];
+  },
+);

@@ -114,7 +114,7 @@ function checksOf(game: Bout['game'], { input, results }: Files): Declared<Exami
 }
 
 export const boutExercise = (game: Bout['game'], files: Files): Exercise =>
-  exerciseOf(checksOf(game, files), true, (subject) => {
+  exerciseOf(checksOf(game, files), { takesKeys: true, provesPlay: 'menu' }, (subject) => {
     const program = new Acquaintance(subject, game, files);
     return forBoth((cast) => new Examiner(program, cast));
   });

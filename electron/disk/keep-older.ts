@@ -1,0 +1,33 @@
+/** Writing where the user said, without losing what is there. */
+
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmdirSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { success, type Attempt } from '#engine';
+import { tryDisk } from './errors';
+import { replaceFile } from './replace-file';
+import { setAside } from './set-aside';
+
+/** Whether a file or a folder could be written there. It changes nothing, so it can be asked before long work. */
+export function checkWritable(path: string, kind: 'file' | 'folder'): Attempt<void> {
+  return tryDisk(() => {
+    if (kind === 'file' && existsSync(path) && !statSync(path).isFile())
+      throw new Error(`${statSync(path).isDirectory() ? 'A folder' : 'A device'} has that name.`);
+    let folder = kind === 'file' ? dirname(path) : path;
+    while (!existsSync(folder) && dirname(folder) !== folder) folder = dirname(folder);
+    if (!statSync(folder).isDirectory()) throw new Error('A file has the name that the folder needs.');
+    // Only a real write tells: Windows and network drives grant access that they then refuse.
+    rmdirSync(mkdtempSync(join(folder, '.riposte-')));
+  });
+}
+
+/** Writes a whole file, and its folder if need be. One of that name with other content is set aside: gives where. */
+export function writeKeepingOlder(path: string, content: string | Uint8Array): Attempt<string | undefined> {
+  const isSame = tryDisk(() => readFileSync(path).equals(Buffer.from(content)));
+  if (isSame.ok && isSame.value) return success(undefined);
+  const kept = tryDisk(() => {
+    mkdirSync(dirname(path), { recursive: true });
+    return statSync(path, { throwIfNoEntry: false })?.isFile() ? setAside(path) : undefined;
+  });
+  const written = kept.ok ? replaceFile(path, content) : kept;
+  return written.ok ? kept : written;
+}
