@@ -18,7 +18,7 @@ const PACKED = {
 const NODE = ['node:*', '/electron'];
 
 export default defineConfig(
-  globalIgnores(['out', 'dist', '.cache', 'test-results']),
+  globalIgnores(['out', 'dist', '.cache', 'test-results', '**/*.built.ts']),
   js.configs.recommended,
   ts.configs.strictTypeChecked,
   vue.configs['flat/recommended'],
@@ -62,7 +62,7 @@ export default defineConfig(
   },
   // The solver's inner loops index typed arrays within bounds by construction.
   {
-    files: ['shared/games/*/solver/{*sweep,blows,chances,habits,order,potions,script,strip}.ts'],
+    files: ['shared/games/*/solver/{*sweep,blows,chances,habits,order,potions,twins}.ts'],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
 

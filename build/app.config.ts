@@ -40,7 +40,7 @@ export default defineConfig({
       minify: true,
       assetsInlineLimit: 0,
       // That warning is for bundles that are downloaded.
-      chunkSizeWarningLimit: 1000,
+      chunkSizeWarningLimit: 1500,
       rolldownOptions: { input: resolve('renderer/index.html'), treeshake },
     },
   },

@@ -21,4 +21,6 @@ if (
 
 process.chdir(root);
 const { tsImport } = await import('tsx/esm/api');
+// The tasks import the engine, which imports its kernel.
+await (await tsImport('./kernel.ts', import.meta.url)).default();
 await tsImport('./tasks.ts', import.meta.url);

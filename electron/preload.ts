@@ -2,7 +2,7 @@ import { contextBridge, ipcRenderer, webUtils } from 'electron';
 import { WIRES, type Bridge } from '#engine';
 
 const bridge: Bridge<File> = {
-  ask: (channel, ...[request]) => ipcRenderer.invoke(WIRES.ask, channel, request),
+  ask: (channel, ...[request, work]) => ipcRenderer.invoke(WIRES.ask, channel, request, work),
 
   on(name, listener) {
     ipcRenderer.on(WIRES.notify, (_event, sent: string, payload: Parameters<typeof listener>[0]) => {

@@ -54,6 +54,7 @@ export const CREDITS: readonly Credit[] = [
     licence: 'MIT or Apache 2.0',
     packages: ['@bjorn3/browser_wasi_shim'],
   },
+  { name: 'Commander', by: 'TJ Holowaychuk', licence: 'MIT', packages: ['commander', '@commander-js/extra-typings'] },
   { name: 'yauzl', by: 'Josh Wolfe', licence: 'MIT', packages: ['yauzl', 'pend'] },
   { name: 'tree-kill', by: 'Peter Krumins', licence: 'MIT', packages: ['tree-kill'] },
   { name: 'yaml', by: 'Eemeli Aro', licence: 'ISC', packages: ['yaml'] },

@@ -4,7 +4,7 @@ export { failure, success, type Attempt } from './attempt';
 export { itemAt } from './item-at';
 export { LIMITS } from './limits';
 
-export { GAME_INFO, gameOf, GAMES, SAMPLES } from './games';
+export { EXERCISES, GAME_INFO, gameOf, GAMES, SAMPLES } from './games';
 export type {
   Battle,
   Draft,
@@ -77,7 +77,8 @@ export type { Odds, Opening } from './odds/odds';
 export type { CurvePoint, Study, Trials } from './odds/study';
 export { describeWins } from './odds/standings';
 export { USUAL_BATTLES, type Stats } from './odds/stats';
-export { reusingMemory, type Crew } from './odds/table';
+export { LEVELS, type Level } from './odds/computer';
+export { TableMemory } from './odds/memory';
 export { isError, LEAST_ERROR, luckOf, type Grade, type Judgement } from './review/judgement';
 export { isFaultless, type Review } from './review/review';
 
@@ -119,7 +120,8 @@ export type { Preferences, Settings } from './storage/settings';
 export { UNSAVED } from './storage/unsaved';
 
 export { REQUESTS } from './contract/contract';
-export type { Bridge, Channel, Handlers, Notifications, Reply, Request } from './contract/contract';
+export type { Bridge, Channel, Handlers, Notifications, Progress, Reply, Request } from './contract/contract';
+export type { Watch } from './contract/watch';
 export type * from './contract/views';
 export { WIRES } from './contract/wires';
 
@@ -134,7 +136,6 @@ export type { ArenaMove } from './games/arena/scenario';
 export { describeTerms } from './games/arena/describe';
 export { MOST as ARENA_LIMITS } from './games/arena/terms';
 export * as arenaKit from './games/arena/kit';
-export { joinSweep } from './games/arena/solver/sweep';
 
 // Released, and no longer used by the app.
 export { slipDraw as whimFor } from './battle/dice';

@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
-import { GAME_INFO, gameOf, GAMES, type Remark, type Scenario } from '#engine';
+import { GAME_INFO, gameOf, GAMES, type Hints, type Remark, type Scenario } from '#engine';
 import { readScenarioFile } from '../disk/read-file';
 import { EXIT, Exit, usageError } from './exit';
 import { pickMatchup } from './matchup';
-import type { Options } from './options';
 
 export function findStandardFile(): string {
   const names = GAMES.map((game) => GAME_INFO[game].input);
@@ -20,13 +19,19 @@ function describe(file: string, { line, message, offers }: Remark): string {
   return `${file}:${line === null ? '' : `${line}:`} ${message}${flags}`;
 }
 
-export interface Loaded {
+export interface FileOptions extends Hints {
+  readonly hero?: string;
+  readonly matchup?: string;
+  readonly json?: true;
+}
+
+interface Loaded {
   readonly scenario: Scenario;
   readonly pitfalls: readonly string[];
 }
 
 /** Reads a scenario, printing its notices; a refused file ends the command. */
-export function load(file: string, { game, columns, hero, matchup }: Options): Loaded {
+export function load(file: string, { game, columns, hero, matchup }: FileOptions): Loaded {
   const { reading } = readScenarioFile(file, { game, columns });
   for (const notice of reading.notices) console.error(describe(file, notice));
   if (!reading.ok) {

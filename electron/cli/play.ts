@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
 import {
   actionFor,
@@ -6,6 +7,7 @@ import {
   gameOf,
   itemAt,
   matchupOf,
+  MAX_SEED,
   menuOf,
   narrate,
   narrateTurn,
@@ -17,12 +19,19 @@ import {
   slipDraw,
   solve,
 } from '#engine';
-import type { Battle, Scenario, Turn } from '#engine';
+import type { Battle, Luck, Pair, Player, Scenario, Turn } from '#engine';
 import { ResultsFile } from '../disk/results-file';
 import { EXIT, Exit } from './exit';
-import type { Options } from './options';
-import { ask, print, printLines } from './terminal';
-import { crew } from './threads';
+import { findStandardFile, load, type FileOptions } from './load';
+import { ask, print, printLines, stopAsking } from './terminal';
+
+interface PlayOptions extends FileOptions {
+  readonly out: string;
+  readonly p1: Player;
+  readonly p2: Player;
+  readonly seed?: number;
+  readonly rolls?: number[];
+}
 
 async function pickOpponent(scenario: Scenario): Promise<number | null> {
   const { roster } = gameOf(scenario);
@@ -44,12 +53,12 @@ async function askAction(battle: Battle): Promise<string> {
 }
 
 /** Gives the function that chooses the battle's next action, by asking or by computer. */
-function chooserFor(battle: Battle, { players, luck }: Options): () => string | Promise<string> {
+function chooserFor(battle: Battle, players: Pair<Player>, luck: Luck): () => string | Promise<string> {
   const { matchup, turns } = battle;
   const game = gameOf(matchup);
   if (!game.solver) return () => itemAt(game.rules.choices(matchup, positionOf(battle)), 0).action;
 
-  const solution = players.some((player) => player !== 'human') ? solve(matchup, { crew }) : null;
+  const solution = players.some((player) => player !== 'human') ? solve(matchup) : null;
   if (solution?.ok === false)
     console.error(`riposte-cli: ${solution.reason} The computer plays by rules of thumb.`);
   return () => {
@@ -68,12 +77,13 @@ function stopOnInterrupt(): void {
   });
 }
 
-export async function play(scenario: Scenario, input: string, options: Options): Promise<void> {
-  stopOnInterrupt();
+async function playFile(input: string, options: PlayOptions): Promise<void> {
+  const { scenario } = load(input, options);
+  const luck = { seed: options.seed ?? randomInt(MAX_SEED), rolls: options.rolls ?? null };
   const turns: Turn[] = [];
   const battle = { matchup: matchupOf(scenario, await pickOpponent(scenario)), turns };
-  const choose = chooserFor(battle, options);
-  const dice = resumeDice(battle, options.luck);
+  const choose = chooserFor(battle, [options.p1, options.p2], luck);
+  const dice = resumeDice(battle, luck);
 
   const path = join(options.out, gameOf(scenario).results);
   const onSetAside = (kept: string): void => {
@@ -99,4 +109,9 @@ export async function play(scenario: Scenario, input: string, options: Options):
     if (!(error instanceof DiceError)) throw error;
     throw new Exit(error.reason === 'ran-out' ? EXIT.ranOut : EXIT.usage, `\nriposte-cli: ${error.message}`);
   }
+}
+
+export function play(file: string | undefined, options: PlayOptions): Promise<void> {
+  stopOnInterrupt();
+  return playFile(file ?? findStandardFile(), options).finally(stopAsking);
 }

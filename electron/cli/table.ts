@@ -1,12 +1,14 @@
-import { describeWins, gameOf, itemAt, matchupOf, percent, type Scenario } from '#engine';
-import { SolverPool } from '../solver/pool';
-import { solveTable } from '../solver/table';
-import { EXIT, Exit, usageError } from './exit';
-import { rounded, type Answer } from './reports';
-import type { SCRIPTS } from './threads';
+import { describeWins, gameOf, itemAt, matchupOf, percent } from '#engine';
+import { TableThreads } from '../solver/table';
+import { beside } from './beside';
+import { usageError } from './exit';
+import { load, type FileOptions } from './load';
+import { rounded } from './odds';
+import { answer } from './terminal';
 
 /** Who beats whom, in both orders. */
-export async function tableAnswer(scenario: Scenario, scripts: typeof SCRIPTS): Promise<Answer> {
+export async function table(file: string, options: FileOptions): Promise<void> {
+  const { scenario } = load(file, options);
   const { cast, title } = gameOf(scenario);
   if (!cast) throw usageError(`--table goes with a cast of fighters, and this is a ${title}.`);
   const fighters = cast.fighters(scenario).map(({ name }) => name);
@@ -15,20 +17,19 @@ export async function tableAnswer(scenario: Scenario, scripts: typeof SCRIPTS): 
   );
 
   const wins = fighters.map(() => fighters.map((): number | null => null));
-  const pool = new SolverPool(scripts);
-  const solved = await solveTable(pool, matchups, (at, win) => {
-    itemAt(wins, Math.floor(at / fighters.length))[at % fighters.length] = win && rounded(win);
+  const threads = new TableThreads(beside('solver.js'));
+  await threads.solve(matchups, {
+    onProgress({ at, win }) {
+      itemAt(wins, Math.floor(at / fighters.length))[at % fighters.length] = win && rounded(win);
+    },
   });
-  await pool.close();
-  if (solved?.ok === false) throw new Exit(EXIT.file, `riposte-cli: ${solved.reason}`);
+  await threads.end();
 
   const labels = fighters.map((name, at) => `${at + 1} ${name}`);
   const width = Math.max(...labels.map(({ length }) => length));
   const line = (label: string, cells: readonly string[]): string =>
     label.padEnd(width) + cells.map((cell) => cell.padStart(8)).join('');
-  return {
-    json: { exact: true, fighters, wins },
-    lines: [
+  return answer(options, { exact: true, fighters, wins }, [
       "Each row's chance against each column, moving first, under perfect play:",
       line(
         '',
@@ -41,6 +42,5 @@ export async function tableAnswer(scenario: Scenario, scripts: typeof SCRIPTS): 
         ),
       ),
       ...describeWins(fighters, wins),
-    ],
-  };
+    ]);
 }

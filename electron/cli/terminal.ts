@@ -31,3 +31,12 @@ export async function ask(prompt: string): Promise<string> {
   if (entry.done) throw new Exit(EXIT.ranOut, '\nriposte-cli: The input ended before the battle did.');
   return entry.value;
 }
+
+/** An open keyboard would keep the process alive. */
+export function stopAsking(): void {
+  if (entries) process.stdin.destroy();
+}
+
+/** What a command has to say, in both of its forms. */
+export const answer = (options: { json?: true }, json: object, lines: readonly string[]): Promise<void> =>
+  printLines(options.json ? [JSON.stringify(json)] : lines);

@@ -5,10 +5,10 @@ import { feedbackFor, lessonsOf, markOf, REPORT, success, type Attempt, type Sub
 import { checkWritable, writeKeepingOlder } from '../disk/keep-older';
 import { isOrWas } from '../disk/set-aside';
 import { Tester, withDownload, workAt, type Test, type Work } from '../programs';
-import type { SandboxPaths } from '../sandbox/sandbox';
+import { beside } from './beside';
 import { EXIT, Exit } from './exit';
 import { print, printLines } from './terminal';
-import { parseTestOptions, type TestOptions } from './test-options';
+import { testOptionsOf, type TestFlags, type TestOptions } from './test-options';
 
 const OWN_RIGHTS = 'This runs outside the sandbox, with your own rights.';
 
@@ -167,12 +167,12 @@ async function testMany(
   return submissions;
 }
 
-export async function test(args: string[], paths: SandboxPaths): Promise<void> {
-  const options = parseTestOptions(args);
+export async function test(path: string | undefined, afterDashes: readonly string[], flags: TestFlags): Promise<void> {
+  const options = testOptionsOf(path, afterDashes, flags);
   checkOutputs(options);
-  const { game, keys, isNative } = options;
+  const { game, keys, native: isNative } = options;
   const test = { game, keys, isNative, signal: stopSignal() };
-  const tester = new Tester(paths);
+  const tester = new Tester({ script: beside('sandbox.js'), toolchain: beside('../toolchain') });
   try {
     const submissions = await (options.class === undefined
       ? testOne(tester, test, options)

@@ -2,7 +2,6 @@ import { join } from 'node:path';
 import { app, Menu } from 'electron';
 import { SettingsFile } from '../disk/settings-file';
 import sandboxScript from '../sandbox/worker?modulePath';
-import helperScript from '../solver/helper?modulePath';
 import solverScript from '../solver/worker?modulePath';
 import { answererFor } from './handlers';
 import { listen } from './ipc';
@@ -31,7 +30,7 @@ function start(launches: Launches): void {
     desktop: desktopOf(window),
     settings,
     messenger,
-    solver: { worker: solverScript, helper: helperScript },
+    solverScript,
     sandbox: {
       script: sandboxScript,
       toolchain: join(app.isPackaged ? process.resourcesPath : join(app.getAppPath(), 'out'), 'toolchain'),

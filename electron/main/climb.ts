@@ -1,18 +1,16 @@
-import { oddsAt, outcomeOf, positionOf, positionsOf, review, starsFor, type BattleRecord } from '#engine';
+import { outcomeOf, positionOf, positionsOf, review, starsFor, type BattleRecord } from '#engine';
 import type { Services } from './services';
 
 /** Gives a battle that has just won a rung its stars. Fewer than before take none away. */
 async function awardStars(
-  { oracle, progress }: Services,
+  { solver, progress }: Services,
   { header: { rung, local, isRetry, isHinted }, battle }: BattleRecord,
 ): Promise<void> {
   // A battle that was only imported is someone else's.
   if (!rung || !local || isRetry || outcomeOf(positionOf(battle)) !== 0) return;
   const { matchup, turns } = battle;
-  const solution = await oracle.consult(matchup);
-  const line = solution?.ok && positionsOf(battle).map((each) => oddsAt(solution.value, each));
-  const won = line && !isHinted ? starsFor(review(matchup, turns, line)) : 1;
-
+  const line = await solver.run('odds', { matchup, positions: positionsOf(battle) });
+  const won = line.ok && !isHinted ? starsFor(review(matchup, turns, line.value.odds)) : 1;
   const { stars } = progress.current;
   const climbed = [...(stars[rung.hero] ?? [])];
   // Someone else's battle, imported and finished here, may be from a rung that is not open yet.
@@ -57,5 +55,4 @@ export async function catchUp(services: Services): Promise<void> {
     places.completeResults(last.value);
     await conclude(services, lastBattle, last.value);
   }
-  services.oracle.release();
 }

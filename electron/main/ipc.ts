@@ -15,9 +15,9 @@ export function listen(
     if (!isTrusted) throw new Error('Refused: the sender is not the Riposte window.');
   };
 
-  ipcMain.handle(WIRES.ask, (event, channel: unknown, payload: unknown) => {
+  ipcMain.handle(WIRES.ask, (event, channel: unknown, payload: unknown, work: unknown) => {
     checkSender(event);
-    return answer(channel, payload);
+    return answer(channel, payload, work);
   });
 
   ipcMain.handle(WIRES.drop, (event, path: unknown, isProgram: unknown) => {

@@ -1,13 +1,13 @@
 import { statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { failure, SOURCES, success } from '#engine';
-import type { Attempt, ChosenProgram, ClassList, Game, Listed, Request, Submission, TestNews } from '#engine';
+import type { Attempt, ChosenProgram, ClassList, Game, Listed, Request, Submission, TestProgress, Watch } from '#engine';
 import { watchFiles } from '../disk/watch';
 import type * as Programs from '../programs';
 import { isBuilt } from '../programs/built';
 import type { SandboxPaths } from '../sandbox/sandbox';
 import { ChosenFiles } from './chosen-files';
-import type { Messenger } from './messenger';
+import { untilAborted } from './slow-work';
 
 /** Most people never test a program, so the app starts without it. */
 const programs = (): Promise<typeof Programs> => import('../programs');
@@ -28,14 +28,12 @@ export class Lab {
   private readonly chosen = new ChosenFiles();
   private tester: Programs.Tester | undefined;
   private running: { stop: AbortController; ended: Promise<unknown> } | undefined;
-  private isAttended = false;
+  /** One for each screen that is open. A new screen may open before the old one has gone. */
+  private readonly onSaved = new Set<() => void>();
   private sources: readonly string[] = [];
   private unwatch: (() => void) | undefined;
 
-  constructor(
-    private readonly paths: SandboxPaths,
-    private readonly messenger: Messenger,
-  ) {}
+  constructor(private readonly paths: SandboxPaths) {}
 
   get isBusy(): boolean {
     return this.running !== undefined;
@@ -50,15 +48,16 @@ export class Lab {
     };
   }
 
-  attend(isAttended: boolean): void {
-    this.isAttended = isAttended;
-    this.unwatch?.();
-    this.unwatch = isAttended
-      ? watchFiles(this.sources, () => {
-          this.messenger.notify('program:saved', undefined);
-        })
-      : undefined;
-    if (!isAttended && !this.running) void this.tester?.close();
+  /** Until the signal, keeps the compiler loaded and reports each save of the source that was tested. */
+  async attend({ signal, onProgress }: Required<Watch<'saved'>>): Promise<undefined> {
+    const listener = (): void => {
+      onProgress('saved');
+    };
+    this.onSaved.add(listener);
+    this.followScreens();
+    await untilAborted(signal);
+    this.onSaved.delete(listener);
+    this.followScreens();
   }
 
   /** Who is in a download. Unless it is said to be a class, it is one only if a course site made it. */
@@ -80,16 +79,16 @@ export class Lab {
     return isClass || listed.length > 0 ? opened : null;
   }
 
-  /** Gives null if it is cancelled. */
-  async test(request: Request<'program:test'>): Promise<Attempt<Submission[]> | null> {
+  async test(request: Request<'program:test'>, { signal, onProgress }: Required<Watch<TestProgress>>): Promise<Attempt<Submission[]>> {
     const { path } = this.chosen.get(request.program);
     while (this.running) await this.cancel();
     const stop = new AbortController();
-    const tested = this.examine(path, request, stop.signal);
+    const watch = { signal: AbortSignal.any([signal, stop.signal]), onProgress };
+    const tested = request.isClass ? this.testClass(path, request, watch) : this.testOne(path, request, watch);
     this.running = { stop, ended: Promise.allSettled([tested]).then(() => (this.running = undefined)) };
     await this.running.ended;
-    if (!this.isAttended) this.attend(false);
-    return stop.signal.aborted ? null : tested;
+    this.followScreens();
+    return stop.signal.aborted ? failure('Testing was stopped.') : tested;
   }
 
   /** Resolves once its threads, processes and folders are gone. */
@@ -98,65 +97,52 @@ export class Lab {
     await this.running?.ended;
   }
 
-  private async examine(
-    path: string,
-    request: Request<'program:test'>,
-    signal: AbortSignal,
-  ): Promise<Attempt<Submission[]>> {
-    const { game, keys, isClass, isNative, only, ticket } = request;
-    const tester = (this.tester ??= new (await programs()).Tester(this.paths));
-    // A class leaves the sandbox one student at a time, each at a press of their own button.
-    const test = {
-      game,
-      keys: keys ?? undefined,
-      isNative: isNative && (!isClass || only !== undefined),
-      signal,
-    };
-    const say = (news: TestNews): void => {
-      this.messenger.notify('program:news', { ...news, ticket });
-    };
-    if (only === undefined || !this.sitting)
-      this.sitting = { name: basename(path), game, isClass, submissions: [] };
+  private followScreens(): void {
+    this.unwatch?.();
+    const isOpen = this.onSaved.size > 0;
+    this.unwatch = isOpen ? watchFiles(this.sources, () => { for (const listener of this.onSaved) listener(); }) : undefined;
+    if (!isOpen && !this.running) void this.tester?.close();
+  }
+
+  private async loadTester(): Promise<Programs.Tester> {
+    return (this.tester ??= new (await programs()).Tester(this.paths));
+  }
+
+  private async testOne(path: string, { game, keys, isNative }: Request<'program:test'>, { signal, onProgress }: Required<Watch<TestProgress>>): Promise<Attempt<Submission[]>> {
+    const name = basename(path);
+    this.sitting = undefined;
+    const work = await (await programs()).workAt(path);
+    const folder = isFolder(path) ? path : dirname(path);
+    const sources = work.ok && 'sources' in work.value && !isNative ? [...work.value.sources.keys()] : [];
+    this.sources = sources.map((source) => (SOURCES.isZip(path) ? path : join(folder, source)));
+    this.followScreens();
+    const checks = await (await this.loadTester()).test(work, {
+      ...{ game, keys: keys ?? undefined, isNative, signal },
+      tell: (check) => {
+        onProgress({ check });
+      },
+    });
+    this.sitting = { name, game, isClass: false, submissions: [{ name, checks }] };
+    return success(this.sitting.submissions);
+  }
+
+  private async testClass(path: string, { game, keys, isNative, only }: Request<'program:test'>, { signal, onProgress }: Required<Watch<TestProgress>>): Promise<Attempt<Submission[]>> {
+    if (only === undefined || !this.sitting) this.sitting = { name: basename(path), game, isClass: true, submissions: [] };
     const { submissions } = this.sitting;
     this.sources = [];
-    if (isClass)
-      return (await programs()).withDownload(path, async ({ handIns }) => {
-        // Whoever is not reached keeps a row, so that the marks leave nobody out.
-        if (only === undefined)
-          submissions.push(
-            ...handIns.map(({ name, id, late }) => ({
-              name,
-              id,
-              late,
-              checks: failure('It was not tested.'),
-            })),
-          );
-        const again = only === undefined ? undefined : submissions[only];
-        const wanted = handIns.filter(({ name, id }) => !again || (name === again.name && id === again.id));
-        await tester.testClass(wanted, test, (submission, at) => {
-          submissions[only ?? at] = submission;
-          say({ submission, at: only ?? at });
-        });
-        return submissions;
+    // A class leaves the sandbox one student at a time, each at a press of their own button.
+    const test = { game, keys: keys ?? undefined, isNative: isNative && only !== undefined, signal };
+    return (await programs()).withDownload(path, async ({ handIns }) => {
+      // Whoever is not reached keeps a row, so that the marks leave nobody out.
+      if (only === undefined)
+        submissions.push(...handIns.map(({ name, id, late }) => ({ name, id, late, checks: failure('It was not tested.') })));
+      const again = only === undefined ? undefined : submissions[only];
+      const wanted = handIns.filter(({ name, id }) => !again || (name === again.name && id === again.id));
+      await (await this.loadTester()).testClass(wanted, test, (submission, at) => {
+        submissions[only ?? at] = submission;
+        onProgress({ submission, at: only ?? at });
       });
-
-    const work = await (await programs()).workAt(path);
-    if (work.ok && 'sources' in work.value && !isNative) {
-      const folder = isFolder(path) ? path : dirname(path);
-      this.sources = SOURCES.isZip(path)
-        ? [path]
-        : Array.from(work.value.sources.keys(), (source) => join(folder, source));
-    }
-    this.attend(this.isAttended);
-    submissions.push({
-      name: basename(path),
-      checks: await tester.test(work, {
-        ...test,
-        tell: (check) => {
-          say({ check });
-        },
-      }),
+      return submissions;
     });
-    return success(submissions);
   }
 }

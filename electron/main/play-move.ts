@@ -1,6 +1,6 @@
-import { chooseAction, failure, gameOf, oddsAt, positionOf, slipDraw, success } from '#engine';
-import type { Attempt, MoveReply, Request, Turn } from '#engine';
-import type { Oracle } from '../solver/oracle';
+import { chooseAction, failure, gameOf, positionOf, slipDraw, success } from '#engine';
+import type { Attempt, Battle, MoveReply, Odds, Request, Turn } from '#engine';
+import type { SolverThread } from '../solver/thread';
 import { conclude } from './climb';
 import type { LiveBattle } from './live-battle';
 import type { Services } from './services';
@@ -11,10 +11,15 @@ const STALE = failure('The battle has moved on.', 'stale');
 /** A skip comes in batches, so that the window is never kept waiting by a fight of a million rounds. */
 const SKIPPED_AT_ONCE = 2000;
 
+async function oddsNow(solver: SolverThread, battle: Battle): Promise<Odds | null> {
+  const found = await solver.run('odds', { matchup: battle.matchup, positions: [positionOf(battle)] });
+  return (found.ok ? found.value.odds[0] : null) ?? null;
+}
+
 async function playChoice(
   live: LiveBattle,
   choice: string,
-  oracle: Oracle,
+  solver: SolverThread,
   isCurrent: () => boolean,
 ): Promise<Attempt<Turn[]>> {
   const { header, battle } = live.record;
@@ -22,14 +27,13 @@ async function playChoice(
   const game = gameOf(matchup);
   const position = positionOf(battle);
   const player = game.solver ? header.players[position.mover] : 'human';
-  if ((player === 'human') === (choice === 'computer'))
+  if ((player === 'human') === choice.startsWith('computer'))
     return failure('It is the other player’s turn.', 'rules');
 
   if (player !== 'human') {
-    const solution = await oracle.consult(matchup);
-    // If the oracle was called away to another matchup, the user has left this battle.
-    if (!oracle.holds(matchup) || !isCurrent()) return STALE;
-    const chances = solution?.ok ? oddsAt(solution.value, position).actions : null;
+    const odds = choice === 'computer' ? await oddsNow(solver, battle) : null;
+    if (!isCurrent()) return STALE;
+    const chances = odds?.actions ?? null;
     return live.play(
       chooseAction(player, matchup, position, chances, slipDraw(live.luck.seed, turns.length)),
     );
@@ -42,19 +46,18 @@ export async function playMove(
   services: Services,
   { id, moves, choice }: Request<'battle:move'>,
 ): Promise<MoveReply> {
-  const { live, oracle } = services;
+  const { live, solver } = services;
   const isCurrent = (): boolean =>
     services.live === live && live?.id === id && live.record.battle.turns.length === moves;
   if (!live || !isCurrent()) return STALE;
 
-  const turns = await playChoice(live, choice, oracle, isCurrent);
+  const turns = await playChoice(live, choice, solver, isCurrent);
   if (!turns.ok) return turns;
   await conclude(services, id, live.record);
   const { battle } = live.record;
-  const solution = oracle.peek(battle.matchup);
   return success({
     turns: turns.value,
-    odds: solution && oddsAt(solution, positionOf(battle)),
+    odds: solver.isReadyFor(battle.matchup) ? await oddsNow(solver, battle) : null,
     save: saveState(services, live),
   });
 }

@@ -1,7 +1,7 @@
 import { failure, FIGHTS, outcomeOf, positionOf, standingOf, success, withResult, withStage } from '#engine';
 import type { Attempt, BattleRecord, GAUNTLET, GauntletRun, Stage } from '#engine';
 import type { StoredFile } from '../disk/stored-file';
-import type { SolverPool } from '../solver/pool';
+import type { SolverThread } from '../solver/thread';
 
 /** All that the next fight follows from. */
 const pathOf = ({ seed, legs }: GauntletRun): string =>
@@ -9,11 +9,11 @@ const pathOf = ({ seed, legs }: GauntletRun): string =>
 
 /** Keeps the Gauntlet's run. Each step is on disk before the window hears of it, so a kill takes none back. */
 export class Runner {
-  private next: { path: string; stage: Promise<Attempt<Stage> | null> } | undefined;
+  private next: { path: string; stage: Promise<Attempt<Stage>> } | undefined;
 
   constructor(
     private readonly file: StoredFile<typeof GAUNTLET.initial>,
-    private readonly pool: SolverPool,
+    private readonly thread: SolverThread,
   ) {}
 
   get run(): GauntletRun | null {
@@ -34,21 +34,21 @@ export class Runner {
   async advance(): Promise<Attempt<void>> {
     while (this.run && standingOf(this.run).phase === 'waiting') {
       const { run } = this;
-      const preparing = this.prepare(run);
-      const stage = await preparing;
-      // It failed, or other work took the thread. Another run may have put its own in its place by now.
-      if (!stage?.ok && this.next?.stage === preparing) this.next = undefined;
-      if (stage?.ok === false) return failure(`The next fight could not be made. ${stage.reason}`);
-      if (stage && run === this.run) this.keep(withStage(run, stage.value));
+      const stage = await this.prepare(run);
+      if (!stage.ok) {
+        this.next = undefined;
+        return failure(`The next fight could not be made. ${stage.reason}`);
+      }
+      if (run === this.run) this.keep(withStage(run, stage.value));
     }
     const { run } = this;
     if (run && standingOf(run).phase === 'fight' && run.legs.length < FIGHTS.length) void this.prepare(run);
     return success(undefined);
   }
 
-  private prepare(run: GauntletRun): Promise<Attempt<Stage> | null> {
+  private prepare(run: GauntletRun): Promise<Attempt<Stage>> {
     if (this.next?.path !== pathOf(run))
-      this.next = { path: pathOf(run), stage: this.pool.run({ name: 'stage', run }) };
+      this.next = { path: pathOf(run), stage: this.thread.run('stage', { run }) };
     return this.next.stage;
   }
 }

@@ -5,8 +5,8 @@ import { removeLeftovers } from '../disk/replace-file';
 import type { SettingsFile } from '../disk/settings-file';
 import { StoredFile } from '../disk/stored-file';
 import type { SandboxPaths } from '../sandbox/sandbox';
-import { Oracle } from '../solver/oracle';
-import { SolverPool, type SolverScripts } from '../solver/pool';
+import { TableThreads } from '../solver/table';
+import { SolverThread } from '../solver/thread';
 import { ChosenFiles } from './chosen-files';
 import type { Desktop } from './desktop';
 import { Dialogs } from './dialogs';
@@ -15,12 +15,13 @@ import type { LiveBattle } from './live-battle';
 import type { Messenger } from './messenger';
 import { Places } from './places';
 import { Runner } from './runner';
+import { SlowWork } from './slow-work';
 
 interface Host {
   readonly desktop: Desktop;
   readonly settings: SettingsFile;
   readonly messenger: Messenger;
-  readonly solver: SolverScripts;
+  readonly solverScript: string;
   readonly sandbox: SandboxPaths;
 }
 
@@ -34,18 +35,18 @@ export interface Services extends Host {
   readonly runner: Runner;
   readonly files: ChosenFiles;
   readonly dialogs: Dialogs;
-  readonly pool: SolverPool;
-  readonly oracle: Oracle;
-  /** Solves what must not take the oracle from the screen: a cast's table, and the Gauntlet's next fight. */
-  readonly aside: SolverPool;
+  readonly slowWork: SlowWork;
+  /** Answers the screen's questions. */
+  readonly solver: SolverThread;
+  /** Solve what must not hold those up: a cast's table, and the Gauntlet's next fight. */
+  readonly tableThreads: TableThreads;
   readonly lab: Lab;
   live: LiveBattle | null;
 }
 
 export function createServices(host: Host): Services {
-  const { desktop, settings, messenger, solver } = host;
-  const pool = new SolverPool(solver);
-  const aside = new SolverPool(solver);
+  const { desktop, settings, messenger, solverScript } = host;
+  const tableThreads = new TableThreads(solverScript);
   const stored = (name: string): string => join(desktop.folder('userData'), name);
   for (const folder of ['.', 'battles']) removeLeftovers(stored(folder));
   return {
@@ -55,13 +56,13 @@ export function createServices(host: Host): Services {
     unsaved: new StoredFile(stored('unsaved.json'), UNSAVED, messenger.warn),
     progress: new StoredFile(stored('ladder.json'), PROGRESS, messenger.warn),
     practice: new StoredFile(stored('practice.json'), PRACTICE, messenger.warn),
-    runner: new Runner(new StoredFile(stored('gauntlet.json'), GAUNTLET, messenger.warn), aside),
+    runner: new Runner(new StoredFile(stored('gauntlet.json'), GAUNTLET, messenger.warn), tableThreads.first),
     files: new ChosenFiles(),
     dialogs: new Dialogs(desktop, settings),
-    pool,
-    oracle: new Oracle(pool),
-    aside,
-    lab: new Lab(host.sandbox, messenger),
+    slowWork: new SlowWork(messenger),
+    solver: new SolverThread(solverScript),
+    tableThreads,
+    lab: new Lab(host.sandbox),
     live: null,
   };
 }

@@ -1,83 +1,79 @@
-import {
-  balance,
-  healthCurve,
-  nextStage,
-  openingOdds,
-  reusingMemory,
-  solve,
-  study,
-  success,
-  trials,
-} from '#engine';
-import type {
-  Attempt,
-  Balance,
-  Crew,
-  Matchup,
-  GauntletRun,
-  Side,
-  Solution,
-  Stage,
-  Study,
-  StudyNews,
-  Trials,
-} from '#engine';
+/** What a solver thread can be asked. The thread keeps its last solution, so a table never has to leave it. */
 
-export type Listener = (news: StudyNews) => void;
+import { isDeepStrictEqual } from 'node:util';
+import { balance, explain, healthCurve, nextStage, oddsAt, openingOdds, solve, study, success, TableMemory, trials } from '#engine';
+import type { Attempt, Balance, CurvePoint, Explanation, GauntletRun, Matchup, Odds, Opening, Position, Side, Solution, Stage, Study, Trials } from '#engine';
 
-/** What each job is given, and what it gives. */
-interface Jobs {
-  solve: [{ matchup: Matchup }, Solution];
-  study: [{ matchup: Matchup }, Study];
-  trials: [{ matchup: Matchup }, Trials];
-  curve: [{ matchup: Matchup; side: Side }, null];
-  balance: [{ matchup: Matchup; side: Side; target?: number | undefined }, Balance];
-  /** Several threads may do this at once. Each takes the next matchup that `taken` has not counted. */
-  wins: [{ matchups: readonly Matchup[]; taken: Int32Array; mostPositions?: number }, null];
-  stage: [{ run: GauntletRun }, Stage];
+interface Job<Given, Result, Progress = number> {
+  readonly given: Given;
+  readonly result: Attempt<Result>;
+  /** Unless it says otherwise, the share of the solve that is done. */
+  readonly progress: Progress;
+}
+
+interface Question {
+  readonly matchup: Matchup;
+}
+
+export interface Jobs {
+  odds: Job<Question & { positions: readonly Position[] }, { exact: boolean; odds: Odds[] }>;
+  explain: Job<Question & { position: Position; chosen: string; best: string }, Explanation>;
+  trials: Job<Question, Trials>;
+  opening: Job<Question & { mostPositions?: number }, Opening>;
+  study: Job<Question, Study, Opening>;
+  curve: Job<Question & { side: Side }, null, CurvePoint>;
+  /** Its progress is the health being tried. */
+  balance: Job<Question & { side: Side; target?: number | undefined }, Balance>;
+  stage: Job<{ run: GauntletRun }, Stage, never>;
 }
 
 export type JobName = keyof Jobs;
-export type JobOrder<N extends JobName = JobName> = { readonly name: N } & Jobs[N][0];
-export type JobResult<N extends JobName> = Attempt<Jobs[N][1]>;
 
-/** What a solver thread can do. A cancelled job stops at its next piece of news. */
-export const JOBS: { [N in JobName]: (order: Jobs[N][0], say: Listener, crew: Crew) => JobResult<N> } = {
-  solve: ({ matchup }, say, crew) =>
-    solve(matchup, {
-      crew,
-      onProgress(done) {
-        say({ done });
-      },
-    }),
+/** All of this thread's solves share one memory, so it holds one table at most. That can be 300 MB. */
+export class SolutionCache {
+  private readonly tables = new TableMemory();
+  private held: { matchup: Matchup; solution: Attempt<Solution> } | undefined;
 
-  study: ({ matchup }, say, crew) =>
-    study(matchup, crew, (opening) => {
-      say({ opening });
-    }),
+  get bytes(): number {
+    return this.tables.memory.buffer.byteLength;
+  }
 
-  trials: ({ matchup }, _say, crew) => trials(matchup, crew),
+  get matchup(): Matchup | undefined {
+    return this.held?.matchup;
+  }
 
-  curve({ matchup, side }, say, crew) {
-    for (const point of healthCurve(matchup, side, crew)) say({ point });
+  /** Gives the memory over to other solves. */
+  emptied(): TableMemory {
+    this.held = undefined;
+    return this.tables;
+  }
+
+  answer<T>(matchup: Matchup, onProgress: (done: number) => void, question: (solution: Solution) => T): Attempt<T> {
+    if (!this.held || !isDeepStrictEqual(this.held.matchup, matchup))
+      this.held = { matchup, solution: solve(matchup, { tables: this.emptied(), onProgress }) };
+    const { solution } = this.held;
+    return solution.ok ? success(question(solution.value)) : solution;
+  }
+}
+
+/** A cancelled job stops at its next report. */
+export const JOBS: {
+  [N in JobName]: (given: Jobs[N]['given'], report: (progress: Jobs[N]['progress']) => void, cache: SolutionCache) => Jobs[N]['result'];
+} = {
+  odds: ({ matchup, positions }, report, cache) =>
+    cache.answer(matchup, report, (solution) => ({
+      exact: solution.exact,
+      odds: positions.map((position) => oddsAt(solution, position)),
+    })),
+  explain: ({ matchup, position, chosen, best }, report, cache) =>
+    cache.answer(matchup, report, (solution) => explain(matchup, solution, position, chosen, best)),
+  trials: ({ matchup }, report, cache) => cache.answer(matchup, report, (solution) => trials(matchup, solution)),
+  opening: ({ matchup, mostPositions }, onProgress, cache) => openingOdds(matchup, { tables: cache.emptied(), mostPositions, onProgress }),
+  study: ({ matchup }, report, cache) => study(matchup, report, cache.emptied()),
+  curve({ matchup, side }, report, cache) {
+    for (const point of healthCurve(matchup, side, cache.emptied())) report(point);
     return success(null);
   },
-
-  balance({ matchup, side, target }, say, crew) {
-    const onTry = (trying: number): void => {
-      say({ trying });
-    };
-    return balance(matchup, side, onTry, { target, crew });
-  },
-
-  wins({ matchups, taken, mostPositions }, say, crew) {
-    const options = { ...reusingMemory(mostPositions ? undefined : crew), mostPositions };
-    for (let at, matchup; (matchup = matchups[(at = Atomics.add(taken, 0, 1))]);) {
-      const opening = openingOdds(matchup, options);
-      say({ cell: { at, win: opening.ok ? opening.value.win : null } });
-    }
-    return success(null);
-  },
-
+  balance: ({ matchup, side, target }, report, cache) => balance(matchup, side, report, { target, tables: cache.emptied() }),
   stage: ({ run }) => success(nextStage(run)),
 };

@@ -1,35 +1,48 @@
-import { itemAt, type Attempt, type Matchup } from '#engine';
-import { THREADS } from './crew';
-import type { SolverPool } from './pool';
+import { availableParallelism } from 'node:os';
+import type { Matchup, TableCell, Watch } from '#engine';
+import { SolverThread } from './thread';
 
+/** Each thread takes memory, and the more there are, the smaller the matchups that can go side by side. */
+const MOST_THREADS = 4;
 /** How many positions all the threads together may hold at once. */
-const SIDE_BY_SIDE = 32e6;
+const SIDE_BY_SIDE = 50e6;
 
-const counter = (): Int32Array => new Int32Array(new SharedArrayBuffer(4));
+/** Threads that solve many matchups, such as those of a cast's table. */
+export class TableThreads {
+  /** It takes the matchups that are too large to go side by side, and any other work that should not hold up a screen. */
+  readonly first: SolverThread;
+  private readonly others: SolverThread[];
 
-/**
- * Finds the first fighter's chance in each matchup, or null where there are no odds. They are solved side by side,
- * but any that would take too much memory for that are left till last, and solved one at a time by all the threads.
- */
-export async function solveTable(
-  pool: SolverPool,
-  matchups: readonly Matchup[],
-  onWin: (at: number, win: number | null) => void,
-): Promise<Attempt<null> | null> {
-  const large: number[] = [];
-  const small = await pool.run(
-    { name: 'wins', matchups, taken: counter(), mostPositions: SIDE_BY_SIDE / THREADS },
-    ({ cell }) => {
-      if (cell?.win === null) large.push(cell.at);
-      else if (cell) onWin(cell.at, cell.win);
-    },
-    Math.min(THREADS, Math.max(1, matchups.length)),
-  );
-  if (!small?.ok || large.length === 0) return small;
-  return pool.run(
-    { name: 'wins', matchups: large.map((at) => itemAt(matchups, at)), taken: counter() },
-    ({ cell }) => {
-      if (cell) onWin(itemAt(large, cell.at), cell.win);
-    },
-  );
+  constructor(script: string) {
+    this.first = new SolverThread(script);
+    const length = Math.min(MOST_THREADS, availableParallelism()) - 1;
+    this.others = Array.from({ length }, () => new SolverThread(script));
+  }
+
+  /** Reports the first fighter's chance in each matchup, or null where there are no odds. */
+  async solve(matchups: readonly Matchup[], { signal, onProgress }: Watch<TableCell>): Promise<void> {
+    const threads = [this.first, ...this.others];
+    const waiting = [...matchups.entries()];
+    const large: typeof waiting = [];
+    const mostPositions = SIDE_BY_SIDE / threads.length;
+    await Promise.all(
+      threads.map(async (thread) => {
+        for (let next; (next = waiting.shift());) {
+          const [at, matchup] = next;
+          const opening = await thread.run('opening', { matchup, mostPositions }, { signal });
+          if (opening.ok) onProgress?.({ at, win: opening.value.win });
+          else large.push(next);
+        }
+      }),
+    );
+    if (large.length > 0) await Promise.all(this.others.map((thread) => thread.end()));
+    for (const [at, matchup] of large) {
+      const opening = await this.first.run('opening', { matchup }, { signal });
+      onProgress?.({ at, win: opening.ok ? opening.value.win : null });
+    }
+  }
+
+  async end(): Promise<void> {
+    await Promise.all([this.first, ...this.others].map((thread) => thread.end()));
+  }
 }

@@ -1,30 +1,26 @@
+import { constants, setPriority } from 'node:os';
 import workerpool from 'workerpool';
-import { Helpers } from './crew';
-import { JOBS, type JobName, type JobOrder, type JobResult } from './jobs';
-import { giveWay } from './priority';
+import type { Matchup } from '#engine';
+import { JOBS, SolutionCache, type JobName, type Jobs } from './jobs';
 
 export interface Done<N extends JobName> {
-  readonly result: JobResult<N>;
-  /** It has shared memory with other threads, which only their ending frees at once. */
-  readonly isShared: boolean;
+  readonly result: Jobs[N]['result'];
+  /** The matchup whose solution the thread now holds, and the size of the memory that it solves in. */
+  readonly solved: Matchup | undefined;
+  readonly bytes: number;
 }
 
-/** A smaller table is copied to the main process. An arena's must be, unless it is large enough to be shared. */
-const LEAST_MOVED_BYTES = 32e6;
+// Drawing comes first. Only on Linux does a priority belong to the thread and not to the whole app.
+if (process.platform === 'linux' && process.versions.electron) setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
 
-giveWay();
-let helpers: Helpers | undefined;
+const cache = new SolutionCache();
 
-function work<N extends JobName>(order: JobOrder<N>, isCancelled: Int32Array, helper: string): object {
-  const say = (news: object): void => {
+function work<N extends JobName>(name: N, given: Jobs[N]['given'], isCancelled: Int32Array): Done<N> {
+  const report = (progress: unknown): void => {
     if (Atomics.load(isCancelled, 0)) throw new Error('It was cancelled.');
-    workerpool.workerEmit(news);
+    workerpool.workerEmit({ progress });
   };
-  const result: JobResult<JobName> = JOBS[order.name](order, say, (helpers ??= new Helpers(helper)));
-  const table = result.ok && result.value && 'table' in result.value ? result.value.table.chances : undefined;
-  const moved =
-    table?.buffer instanceof ArrayBuffer && table.byteLength >= LEAST_MOVED_BYTES ? [table.buffer] : [];
-  return new workerpool.Transfer({ result, isShared: helpers.wereCalled }, moved);
+  return { result: JOBS[name](given, report, cache), solved: cache.matchup, bytes: cache.bytes };
 }
 
 workerpool.worker({ work });

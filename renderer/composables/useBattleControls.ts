@@ -6,6 +6,7 @@ import { screensOf } from '../games';
 import { playSound } from '../sounds';
 import { useBattleStore } from '../stores/battle';
 import { useSettingsStore } from '../stores/settings';
+import { useOddsStore } from '../stores/odds';
 import { useShellStore } from '../stores/shell';
 import { usePace } from './usePace';
 
@@ -16,6 +17,7 @@ const SOUND_DELAY_MS = 60;
 export function useBattleControls(): void {
   const battle = useBattleStore();
   const shell = useShellStore();
+  const odds = useOddsStore();
   const settings = useSettingsStore();
   const pace = usePace();
 
@@ -36,6 +38,8 @@ export function useBattleControls(): void {
 
   watchEffect((onOutdated) => {
     if (!battle.position || !battle.isComputersTurn || battle.diceTrouble || shell.isCovered) return;
+    // The user may yet cancel the solve, and the computer then plays without it.
+    if (odds.status.is === 'solving') return;
     const timer = setTimeout(() => void battle.playComputer(), pace.value);
     onOutdated(() => {
       clearTimeout(timer);

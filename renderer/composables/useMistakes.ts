@@ -1,8 +1,7 @@
-import { onScopeDispose, shallowRef, type ShallowRef } from 'vue';
+import { shallowRef, type ShallowRef } from 'vue';
 import { GAME_INFO, itemAt, LEAST_ERROR, positionsOf, review, SIDES, type BattleView } from '#engine';
-import { useBridge } from '../bridge';
+import { useTask, type Ask } from '../slow-work';
 import { useHistoryStore } from '../stores/history';
-import { useSolverStore } from '../stores/solver';
 import { labelOf } from '../words';
 
 export interface Mistake {
@@ -34,22 +33,18 @@ function lessonOf({ matchup, turns }: BattleView, moves: number, best: string): 
 
 /** The errors that people made on the first page of History and have not yet put right, worst first. Null until they have been found. */
 export function useMistakes(): ShallowRef<Mistake[] | null> {
-  const bridge = useBridge();
   const history = useHistoryStore();
-  const solver = useSolverStore();
   const mistakes = shallowRef<Mistake[] | null>(null);
-  const left = new AbortController();
 
-  async function mistakesIn(id: string): Promise<Mistake[]> {
+  async function mistakesIn(id: string, ask: Ask): Promise<Mistake[]> {
     const found = await history.view(id);
-    if (!found.ok || left.signal.aborted) return [];
+    if (!found.ok) return [];
     const { matchup, turns, lineup } = found.value;
-    const line = await bridge.ask('odds:at', {
+    const line = await ask('odds:at', {
       matchup,
       positions: positionsOf(found.value),
-      ticket: solver.ticket(),
     });
-    if (!line?.ok || !line.value.exact) return [];
+    if (!line.ok || !line.value.exact) return [];
     return review(matchup, turns, line.value.odds).moves.flatMap(({ side, loss, best }, moves) => {
       const chances = line.value.odds[moves]?.actions;
       return chances && lineup.players[side] === 'human' && loss >= LEAST_ERROR
@@ -58,23 +53,20 @@ export function useMistakes(): ShallowRef<Mistake[] | null> {
     });
   }
 
-  async function gather(): Promise<void> {
-    const solved = new Set(await bridge.ask('history:practised', null));
+  async function gather(ask: Ask): Promise<void> {
+    const solved = new Set(await ask('history:practised', null));
     const byLesson = new Map<string, Mistake>();
-    for (const { id, summary } of (await bridge.ask('history:list', { page: 0 })).entries) {
+    for (const { id, summary } of (await ask('history:list', { page: 0 })).entries) {
       if (!summary.ok || !GAME_INFO[summary.value.game].solver || summary.value.moves > LONGEST_BATTLE)
         continue;
-      for (const each of await mistakesIn(id))
+      for (const each of await mistakesIn(id, ask))
         if (!solved.has(each.lesson) && each.loss > (byLesson.get(each.lesson)?.loss ?? 0))
           byLesson.set(each.lesson, each);
     }
     mistakes.value = [...byLesson.values()].sort((a, b) => b.loss - a.loss);
   }
 
-  void gather();
-  onScopeDispose(() => {
-    left.abort();
-    solver.release();
-  });
+  void useTask().start(gather);
+  void useTask().start((ask) => ask('odds:hold', undefined));
   return mistakes;
 }

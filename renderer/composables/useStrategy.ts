@@ -1,7 +1,6 @@
-import { computed, onScopeDispose, shallowRef, watchEffect, type Ref } from 'vue';
+import { computed, shallowRef, watchEffect, type Ref } from 'vue';
 import { bestAction, type Matchup, type Position } from '#engine';
-import { useBridge } from '../bridge';
-import { useSolverStore } from '../stores/solver';
+import { useTask, type Ask } from '../slow-work';
 
 /** Neighbouring cells of a row that share a best action, by their places on the first fighter's axis. */
 export interface Stretch {
@@ -34,21 +33,18 @@ export function useStrategy(props: { readonly matchup: Matchup; readonly positio
   up: Readonly<Ref<number[]>>;
   rows: Readonly<Ref<Stretch[][]>>;
 } {
-  const bridge = useBridge();
-  const solver = useSolverStore();
+  const surveying = useTask();
   const across = computed(() => axisOf(props.matchup.fighters[0]));
   const up = computed(() => axisOf(props.matchup.fighters[1]));
   const rows = shallowRef<Stretch[][]>([]);
-  let asked = 0;
-  onScopeDispose(() => asked++);
 
-  async function survey(matchup: Matchup, position: Position): Promise<void> {
-    const round = ++asked;
+  async function survey(ask: Ask): Promise<void> {
+    const { matchup, position } = props;
     const grid = up.value.map((second) =>
       across.value.map((first): Position => ({ ...position, hp: [first, second] })),
     );
-    const found = await bridge.ask('odds:at', { matchup, positions: grid.flat(), ticket: solver.ticket() });
-    if (round !== asked || !found?.ok) return;
+    const found = await ask('odds:at', { matchup, positions: grid.flat() });
+    if (!found.ok) return;
     rows.value = grid.map((cells, row) =>
       stretchesOf(
         cells.map((each, at) =>
@@ -57,7 +53,7 @@ export function useStrategy(props: { readonly matchup: Matchup; readonly positio
       ),
     );
   }
-  watchEffect(() => void survey(props.matchup, props.position));
+  watchEffect(() => void surveying.start(survey));
 
   return { across, up, rows };
 }

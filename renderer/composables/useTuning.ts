@@ -11,10 +11,9 @@ import type {
   Study,
   Trials,
 } from '#engine';
-import { useBridge } from '../bridge';
 import { numbersOf, TYPING_PAUSE_MS } from '../numbers';
+import { useTask, type Ask } from '../slow-work';
 import { useDraftStore } from '../stores/draft';
-import { useSolverStore } from '../stores/solver';
 
 export interface Tuning {
   readonly side: Ref<Side>;
@@ -30,13 +29,12 @@ export interface Tuning {
   readonly isIdle: Ref<boolean>;
   /** `target` is the first fighter's chance. */
   readonly makeFair: (target: number) => Promise<void>;
-  readonly cancel: () => Promise<undefined>;
+  readonly cancel: () => void;
 }
 
 /** What the solver says of the matchup in the editor. An answer is dropped the moment its numbers change. */
 export function useTuning(matchupOf: () => Matchup | null, healths: () => Pair<Cell>): Tuning {
-  const bridge = useBridge();
-  const solver = useSolverStore();
+  const asking = useTask();
   const work = useDraftStore();
 
   const side = ref<Side>(0);
@@ -49,39 +47,26 @@ export function useTuning(matchupOf: () => Matchup | null, healths: () => Pair<C
 
   const isIdle = ref(false);
 
-  /** Goes up whenever what was asked before no longer matters. */
-  let round = 0;
   let pause: ReturnType<typeof setTimeout> | undefined;
 
-  function stop(): number {
+  function stop(): void {
     clearTimeout(pause);
-    solver.release();
+    asking.stop();
     trying.value = null;
     isIdle.value = false;
-    return ++round;
   }
 
-  async function examine(): Promise<void> {
+  async function examine(ask: Ask): Promise<void> {
     const matchup = matchupOf();
-    const asked = round;
     if (!matchup) return;
-    const ticket = solver.ticket((news) => (opening.value = news.opening ?? null));
-    const found = study.value ?? (await bridge.ask('odds:study', { matchup, ticket }));
-    if (asked !== round) return;
-    study.value = found;
-    if (found?.ok) opening.value = found.value;
-    const tried = trials.value ?? (await bridge.ask('odds:trials', { matchup, ticket: solver.ticket() }));
-    if (asked !== round) return;
-    trials.value = tried;
+    study.value ??= await ask('odds:study', { matchup }, (early) => (opening.value = early));
+    if (study.value.ok) opening.value = study.value.value;
+    trials.value ??= await ask('odds:trials', { matchup });
     curve.value = [];
-    await bridge.ask('odds:curve', {
-      matchup,
-      side: side.value,
-      ticket: solver.ticket(({ point }) => {
-        if (point) curve.value = [...curve.value, point].sort((a, b) => a.hp - b.hp);
-      }),
+    await ask('odds:curve', { matchup, side: side.value }, (point) => {
+      curve.value = [...curve.value, point].sort((a, b) => a.hp - b.hp);
     });
-    if (asked === round) isIdle.value = true;
+    isIdle.value = true;
   }
 
   watch(
@@ -91,7 +76,7 @@ export function useTuning(matchupOf: () => Matchup | null, healths: () => Pair<C
       if (numbers !== before) opening.value = study.value = trials.value = null;
       balanced.value = null;
       curve.value = [];
-      pause = setTimeout(() => void examine(), TYPING_PAUSE_MS);
+      pause = setTimeout(() => void asking.start(examine), TYPING_PAUSE_MS);
     },
     { immediate: true, flush: 'sync' },
   );
@@ -101,24 +86,25 @@ export function useTuning(matchupOf: () => Matchup | null, healths: () => Pair<C
     const matchup = matchupOf();
     const of = side.value;
     if (!matchup || trying.value !== null) return;
-    const asked = stop();
+    stop();
     balanced.value = null;
     trying.value = matchup.fighters[of].hp;
-    const result = await bridge.ask('odds:balance', {
-      matchup,
-      side: of,
-      target,
-      ticket: solver.ticket((news) => (trying.value = news.trying ?? null)),
+    await asking.start(async (ask, signal) => {
+      const result = await ask('odds:balance', { matchup, side: of, target }, (hp) => (trying.value = hp));
+      trying.value = null;
+      if (result.ok) work.setText(healths()[of], String(result.value.hp));
+      // The new health clears every old answer once it arrives here.
+      await nextTick();
+      balanced.value = result.ok ? { ok: true, value: { ...result.value, side: of } } : result;
+      // A new health has stopped this task, and begins the chart again by itself.
+      if (!signal.aborted) void asking.start(examine);
     });
-    if (asked !== round) return;
-    trying.value = null;
-    if (result?.ok) work.setText(healths()[of], String(result.value.hp));
-    // The new health clears every old answer once it arrives here.
-    await nextTick();
-    balanced.value = result?.ok ? { ok: true, value: { ...result.value, side: of } } : result;
-    // Balancing took the solver from the chart, which starts again by itself only if the health has changed.
-    if (asked === round) void examine();
   }
 
-  return { side, opening, study, trials, curve, trying, balanced, isIdle, makeFair, cancel: solver.cancel };
+  function cancel(): void {
+    stop();
+    void asking.start(examine);
+  }
+
+  return { side, opening, study, trials, curve, trying, balanced, isIdle, makeFair, cancel };
 }

@@ -1,18 +1,19 @@
 <script setup lang="ts">
-import { computed, onBeforeUnmount } from 'vue';
-import { GAME_INFO, plural, REPORT } from '#engine';
+import { computed } from 'vue';
+import { EXERCISES, GAME_INFO, plural, REPORT } from '#engine';
 import ChoiceGroup from '../components/common/ChoiceGroup.vue';
 import CheckList from '../components/lab/CheckList.vue';
 import ClassTable from '../components/lab/ClassTable.vue';
 import NotTested from '../components/lab/NotTested.vue';
 import { vFocus } from '../composables/focus';
 import type { Routes } from '../routes';
-import { EXERCISES, useLabStore } from '../stores/lab';
+import { useTask } from '../slow-work';
+import { useLabStore } from '../stores/lab';
 
 const { program } = defineProps<Routes['test']>();
 const lab = useLabStore();
 if (program && program !== lab.program) void lab.take(program);
-onBeforeUnmount(lab.attend());
+void useTask().start(lab.attend);
 
 const AUDIENCES = ['One program', 'A whole class'] as const;
 const checks = computed(() => lab.exercise?.checks ?? []);

@@ -76,7 +76,7 @@ export const useBattleStore = defineStore('battle', () => {
 
   const choose = (choice: string): Promise<void> => queue(() => send(choice));
 
-  const playComputer = (): Promise<void> => send('computer');
+  const playComputer = (): Promise<void> => send(odds.status.is === 'cancelled' ? 'computer-unaided' : 'computer');
 
   /** An entry for the game's menu. */
   const type = (entry: string): Promise<void> =>

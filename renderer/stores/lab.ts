@@ -1,12 +1,12 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
-import { GAME_INFO, GAMES, SAMPLES, SOURCES } from '#engine';
+import { GAME_INFO, SAMPLES, SOURCES } from '#engine';
 import type { Attempt, CheckResult, ChosenProgram, ClassList, Submission } from '#engine';
 import { useBridge } from '../bridge';
+import { useTask, type Ask } from '../slow-work';
 import { useSettingsStore } from './settings';
 import { useShellStore } from './shell';
 
-export const EXERCISES = GAMES.filter((game) => GAME_INFO[game].exercise);
 
 /** The program or the class being tested, and how it has done. A test goes on while other screens are shown. */
 export const useLabStore = defineStore('lab', () => {
@@ -25,9 +25,8 @@ export const useLabStore = defineStore('lab', () => {
   const students = shallowRef<Attempt<ClassList> | null>(null);
   /** By their place in the class. */
   const submissions = shallowRef<readonly (Submission | undefined)[]>([]);
-  /** Names the latest test, so that a late word from an earlier one is not taken for its own. */
-  let ticket = 0;
-  let screens = 0;
+  const listing = useTask();
+  const testing = useTask();
 
   const exercise = computed(() => GAME_INFO[game.value].exercise);
   const points = computed(() => settings.preferences.points[game.value] ?? {});
@@ -48,22 +47,15 @@ export const useLabStore = defineStore('lab', () => {
     submissions.value = Object.assign([...submissions.value], { [at]: submission });
   }
 
-  bridge.on('program:news', ({ ticket: from, check, submission, at = 0 }) => {
-    if (from !== ticket) return;
-    if (check) checks.value = [...checks.value.filter(({ id }) => id !== check.id), check];
-    if (submission) put(at, submission);
-  });
-  bridge.on('program:saved', () => {
-    if (stage.value !== 'ready' && !isClass.value && !isNative.value) void test();
-  });
-
-  const cancel = (): Promise<undefined> => bridge.ask('program:cancel');
+  function cancel(): void {
+    testing.stop();
+    stage.value = 'cancelled';
+  }
 
   watch(
     [game, isClass, program],
     () => {
-      if (stage.value === 'running') void cancel();
-      ticket++;
+      testing.stop();
       stage.value = 'ready';
       isNative.value = false;
       checks.value = [];
@@ -72,11 +64,10 @@ export const useLabStore = defineStore('lab', () => {
     { flush: 'sync' },
   );
 
-  async function list(): Promise<void> {
-    const asked = program.value;
+  async function list(ask: Ask): Promise<void> {
     students.value = null;
-    const listed = asked && (await bridge.ask('program:list', { program: asked.id, isClass: isClass.value }));
-    if (!listed || asked !== program.value) return;
+    const listed = program.value && (await ask('program:list', { program: program.value.id, isClass: isClass.value }));
+    if (!listed) return;
     isClass.value = true;
     students.value = listed;
   }
@@ -85,44 +76,42 @@ export const useLabStore = defineStore('lab', () => {
     if (!chosen) return;
     if (!chosen.isFolder && !SOURCES.isZip(chosen.name)) isClass.value = false;
     program.value = chosen;
-    await list();
+    await listing.start(list);
   }
 
   async function setAudience(isWholeClass: boolean): Promise<void> {
     isClass.value = isWholeClass;
-    if (isWholeClass) await list();
+    if (isWholeClass) await listing.start(list);
   }
 
   /** Tests it all, or `only` one student of a class. */
   async function test(only?: number, natively = isNative.value): Promise<void> {
     if (!program.value || keys.value === undefined) return;
-    const own = ++ticket;
+    const request = { program: program.value.id, isClass: isClass.value, game: game.value, keys: keys.value, isNative: natively, only };
     const before = submissions.value;
     checks.value = [];
     if (only === undefined) submissions.value = [];
     else put(only, undefined);
     stage.value = 'running';
-    // The download may have changed since it was listed.
-    if (isClass.value && only === undefined && before.length > 0) await list();
-    const request = { program: program.value.id, isClass: isClass.value, game: game.value, keys: keys.value };
-    const tested =
-      own === ticket
-        ? await bridge.ask('program:test', { ...request, isNative: natively, only, ticket })
-        : null;
-    if (own !== ticket) return;
-    stage.value = tested?.ok ? 'done' : 'cancelled';
-    if (shell.succeeded(tested) && only === undefined) submissions.value = tested.value;
-    if (only !== undefined) put(only, submissions.value[only] ?? before[only]);
+    await testing.start(async (ask) => {
+      // The download may have changed since it was listed.
+      if (isClass.value && only === undefined && before.length > 0) await list(ask);
+      const tested = await ask('program:test', request, ({ check, submission, at = 0 }) => {
+        if (check) checks.value = [...checks.value.filter(({ id }) => id !== check.id), check];
+        if (submission) put(at, submission);
+      });
+      stage.value = tested.ok ? 'done' : 'cancelled';
+      if (shell.succeeded(tested) && only === undefined) submissions.value = tested.value;
+    });
+    // A student whose new test was stopped keeps the old result.
+    if (only !== undefined && submissions.value.length > 0) put(only, submissions.value[only] ?? before[only]);
   }
 
-  /** Says that the screen is open, until what it gives is called. A new screen may open before the old one has gone. */
-  function attend(): () => void {
-    const count = (change: number): void => void bridge.ask('program:attend', (screens += change) > 0);
-    count(1);
-    return () => {
-      count(-1);
-    };
-  }
+  /** For as long as the screen is open, a save of the source tests it again. */
+  const attend = (ask: Ask): Promise<undefined> =>
+    ask('program:attend', undefined, () => {
+      if (stage.value !== 'ready' && !isClass.value && !isNative.value) void test();
+    });
 
   function setWorth(id: string, worth: number): void {
     settings.prefer({

@@ -10,8 +10,7 @@ import {
   type MaybeRefOrGetter,
 } from 'vue';
 import { gameOf, positionOf, type Battle, type Odds } from '#engine';
-import { useBridge } from '../bridge';
-import { useSolverStore } from './solver';
+import { useTask } from '../slow-work';
 
 type Status =
   | { readonly is: 'idle' | 'solving' | 'cancelled' }
@@ -23,45 +22,46 @@ const POSITIONS_AT_ONCE = 2000;
 
 /** The odds of whichever battle is on screen. Nothing waits for them: they arrive when they can. */
 export const useOddsStore = defineStore('odds', () => {
-  const bridge = useBridge();
-  const solver = useSolverStore();
+  const asking = useTask();
+  const holding = useTask();
   const followed = shallowRef<Battle | null>(null);
   const status = shallowRef<Status>({ is: 'idle' });
   const progress = ref(0);
-  /** The odds at the start and after each move. Each `follow` makes a new array, which outdates old replies. */
+  /** The odds at the start and after each move. */
   const line = shallowRef<Odds[]>([]);
 
-  async function extend(): Promise<void> {
-    const battle = followed.value;
-    const known = line.value;
-    while (battle && line.value === known && known.length <= battle.turns.length) {
-      const from = known.length;
-      const length = Math.min(POSITIONS_AT_ONCE, battle.turns.length + 1 - from);
-      const positions = Array.from({ length }, (_, step) => positionOf(battle, from + step));
-      const found = await bridge.ask('odds:at', {
-        matchup: battle.matchup,
-        positions,
-        ticket: solver.ticket(({ done = 0 }) => {
-          progress.value = done;
-        }),
-      });
-      if (line.value !== known) return;
-      if (!found?.ok) {
-        status.value = found ? { is: 'unknown', reason: found.reason } : { is: 'cancelled' };
-        return;
+  const extend = (): Promise<void> =>
+    asking.start(async (ask) => {
+      const battle = followed.value;
+      const known = line.value;
+      while (battle && known.length <= battle.turns.length) {
+        const from = known.length;
+        const length = Math.min(POSITIONS_AT_ONCE, battle.turns.length + 1 - from);
+        const positions = Array.from({ length }, (_, step) => positionOf(battle, from + step));
+        const found = await ask('odds:at', { matchup: battle.matchup, positions }, (done) => (progress.value = done));
+        if (!found.ok) {
+          status.value = { is: 'unknown', reason: found.reason };
+          return;
+        }
+        if (status.value.is !== 'ready') status.value = { is: 'ready', exact: found.value.exact };
+        known.push(...found.value.odds.slice(known.length - from));
       }
-      if (status.value.is !== 'ready') status.value = { is: 'ready', exact: found.value.exact };
-      known.push(...found.value.odds.slice(known.length - from));
-    }
-  }
+    });
 
   function follow(battle: Battle | null): void {
-    if (followed.value) solver.release();
     followed.value = battle && gameOf(battle.matchup).solver ? battle : null;
     line.value = shallowReactive([]);
     progress.value = 0;
     status.value = { is: followed.value ? 'solving' : 'idle' };
+    if (followed.value) void holding.start((ask) => ask('odds:hold', undefined));
+    else holding.stop();
     void extend();
+  }
+
+  function cancel(): void {
+    asking.stop();
+    holding.stop();
+    status.value = { is: 'cancelled' };
   }
 
   /** Takes the odds that came with a battle's latest move. */
@@ -78,7 +78,7 @@ export const useOddsStore = defineStore('odds', () => {
     () => status.value.is === 'ready' && extend(),
   );
 
-  return { status, progress, line, followed, follow, learn, retry, cancel: solver.cancel };
+  return { status, progress, line, followed, follow, learn, retry, cancel };
 });
 
 /** Follows a battle for as long as the calling component is on screen. */

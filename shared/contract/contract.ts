@@ -8,8 +8,8 @@ import type { Attempt } from '../attempt';
 import type { Submission } from '../exercise/marks';
 import { gameOf, GAMES, type Position } from '../games';
 import type { Balance } from '../odds/balance';
-import type { Odds } from '../odds/odds';
-import type { Study, Trials } from '../odds/study';
+import type { Odds, Opening } from '../odds/odds';
+import type { CurvePoint, Study, Trials } from '../odds/study';
 import { matchupOf, type Explanation } from '../scenario/any-game';
 import type { Original } from '../scenario/save';
 import { scenarioSchema } from '../scenario/scenario';
@@ -19,6 +19,7 @@ import { actionSchema, RECORD_ID, rollsSchema, seedSchema } from '../storage/rec
 import { runSeedSchema } from '../storage/run';
 import { columnChoiceSchema, preferencesSchema } from '../storage/settings';
 import type * as View from './views';
+import type { Watch } from './watch';
 
 const nothing = v.undefined();
 const id = v.pipe(v.string(), v.regex(RECORD_ID));
@@ -32,8 +33,6 @@ const matchup = v.pipe(
 );
 const position = v.custom<Position>(() => true);
 
-/** Every question to the solver names its matchup, and a ticket that the news about it will carry. */
-const question = { ticket: count, matchup };
 
 export const REQUESTS = {
   'app:start': nothing,
@@ -41,6 +40,8 @@ export const REQUESTS = {
   'app:prefer': preferencesSchema,
   'app:unsaved': v.boolean(),
   'app:close': nothing,
+  /** Aborts the slow work that was sent with this number. */
+  'app:abort': count,
 
   'file:choose': nothing,
   'file:read': v.strictObject({
@@ -69,7 +70,8 @@ export const REQUESTS = {
   }),
   'battle:resume': battle,
   'battle:branch': v.strictObject({ id, moves: count }),
-  /** `moves` is how many the window has seen, so a stale move is refused. 'skip' plays on where there is no choice. */
+  /** `moves` is how many the window has seen, so a stale move is refused. 'skip' plays on where there is no choice.
+   * 'computer' has the computer move, and 'computer-unaided' the same with no odds. */
   'battle:move': v.strictObject({ id, moves: count, choice: actionSchema }),
 
   /** The window has shown hints in this battle. */
@@ -102,45 +104,43 @@ export const REQUESTS = {
     isNative: v.optional(v.boolean()),
     /** The place of the one student of a class to test again. */
     only: v.optional(count),
-    ticket: v.optional(count),
   }),
   'program:list': v.strictObject({ program: count, isClass: v.boolean() }),
-  /** Whether the screen is open. While it is, the compiler stays loaded and the source is watched. */
-  'program:attend': v.boolean(),
+  /** Lasts until it is aborted. Meanwhile the compiler stays loaded, and each save of the source is reported. */
+  'program:attend': nothing,
   'program:save-feedback': nothing,
-  'program:cancel': nothing,
   'program:save-report': nothing,
 
   'odds:at': v.pipe(
-    v.strictObject({ ...question, positions: v.array(position) }),
+    v.strictObject({ matchup, positions: v.array(position) }),
     v.check(({ matchup, positions }) => v.is(v.array(gameOf(matchup).rules.positions(matchup)), positions)),
   ),
   'odds:explain': v.pipe(
-    v.strictObject({ ...question, position, chosen: actionSchema, best: actionSchema }),
+    v.strictObject({ matchup, position, chosen: actionSchema, best: actionSchema }),
     v.check(({ matchup, position }) => v.is(gameOf(matchup).rules.positions(matchup), position)),
   ),
-  /** Solves beside any other question, and gives each chance as news. With no matchups it only stops the last. */
-  'odds:table': v.strictObject({ ticket: count, matchups: v.pipe(v.array(matchup), v.maxLength(200)) }),
-  'odds:study': v.strictObject(question),
-  'odds:trials': v.strictObject(question),
-  'odds:curve': v.strictObject({ ...question, side: sideSchema }),
+  /** Solves beside any other question. */
+  'odds:table': v.pipe(v.array(matchup), v.maxLength(200)),
+  'odds:study': v.strictObject({ matchup }),
+  'odds:trials': v.strictObject({ matchup }),
+  'odds:curve': v.strictObject({ matchup, side: sideSchema }),
   'odds:balance': v.strictObject({
-    ...question,
+    matchup,
     side: sideSchema,
     target: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
   }),
-  /** The user's Cancel; and a screen's goodbye, which frees the solver's memory. */
-  'odds:cancel': nothing,
-  'odds:release': nothing,
+  /** Lasts until it is aborted. Meanwhile the solver keeps its table. */
+  'odds:hold': nothing,
 } as const;
 
-/** Null means that the user cancelled, or that a later request took this one's place. */
+/** Null means that the user cancelled a dialog, or that there is nothing to give. */
 interface Replies {
   'app:start': View.Startup;
   'app:home': View.HomeView;
   'app:prefer': undefined;
   'app:unsaved': undefined;
   'app:close': undefined;
+  'app:abort': undefined;
 
   'file:choose': View.Opened | null;
   'file:read': View.Opened;
@@ -172,22 +172,36 @@ interface Replies {
   'history:practised': string[];
 
   'program:choose': View.ChosenProgram | null;
-  'program:test': Attempt<Submission[]> | null;
+  'program:test': Attempt<Submission[]>;
   'program:list': Attempt<View.ClassList> | null;
   'program:attend': undefined;
   'program:save-feedback': Attempt<string>;
-  'program:cancel': undefined;
   'program:save-report': Attempt<string>;
 
-  'odds:at': Attempt<{ exact: boolean; odds: Odds[] }> | null;
-  'odds:explain': Attempt<Explanation> | null;
-  'odds:table': Attempt<null> | null;
-  'odds:study': Attempt<Study> | null;
-  'odds:trials': Attempt<Trials> | null;
-  'odds:curve': Attempt<null> | null;
-  'odds:balance': Attempt<Balance> | null;
-  'odds:cancel': undefined;
-  'odds:release': undefined;
+  'odds:at': Attempt<{ exact: boolean; odds: Odds[] }>;
+  'odds:explain': Attempt<Explanation>;
+  'odds:table': undefined;
+  'odds:study': Attempt<Study>;
+  'odds:trials': Attempt<Trials>;
+  'odds:curve': Attempt<null>;
+  'odds:balance': Attempt<Balance>;
+  'odds:hold': undefined;
+}
+
+/** What slow work reports along the way. */
+interface Reports {
+  'program:test': View.TestProgress;
+  'program:attend': 'saved';
+  /** The share of the solve that is done. */
+  'odds:at': number;
+  'odds:explain': number;
+  'odds:trials': number;
+  'odds:table': View.TableCell;
+  /** The odds, ahead of the rest of a study. */
+  'odds:study': Opening;
+  'odds:curve': CurvePoint;
+  /** The health being tried. */
+  'odds:balance': number;
 }
 
 /** What the main process says unasked. */
@@ -195,22 +209,25 @@ export interface Notifications {
   opened: View.Opened;
   warning: string;
   command: View.Command;
-  'program:news': View.TestNews;
-  'program:saved': undefined;
-  'odds:cell': { ticket: number; at: number; win: number | null };
-  'odds:news': { ticket: number; news: View.StudyNews };
+  progress: { work: number; progress: unknown };
 }
 
 export type Channel = keyof typeof REQUESTS;
 export type Request<C extends Channel> = v.InferOutput<(typeof REQUESTS)[C]>;
 export type Reply<C extends Channel> = Replies[C];
 
-export type Handlers = { [C in Channel]: (request: Request<C>) => Reply<C> | Promise<Reply<C>> };
+export type Progress<C extends Channel> = C extends keyof Reports ? Reports[C] : never;
 
+export type Handlers = {
+  [C in Channel]: (request: Request<C>, watch: Required<Watch<Progress<C>>>) => Reply<C> | Promise<Reply<C>>;
+};
+
+/** What the preload script gives the window. */
 export interface Bridge<File = object> {
+  /** With a number, it is slow work: its progress carries that number, and 'app:abort' takes it. */
   ask: <C extends Channel>(
     channel: C,
-    ...request: Request<C> extends undefined ? [] : [Request<C>]
+    ...request: Request<C> extends undefined ? [undefined?, number?] : [Request<C>, number?]
   ) => Promise<Reply<C>>;
   on: <N extends keyof Notifications>(name: N, listener: (payload: Notifications[N]) => void) => void;
   /** Takes the dropped `File` itself: only the preload script can learn its path. */

@@ -7,8 +7,7 @@ import type { CheckResult } from '../exercise/exercise';
 import type { Submission } from '../exercise/marks';
 import type { Battle, Scenario, Turn } from '../games';
 import type { Standing } from '../ladder/gauntlet';
-import type { Odds, Opening } from '../odds/odds';
-import type { CurvePoint } from '../odds/study';
+import type { Odds } from '../odds/odds';
 import type { Reading, Refused } from '../scenario/read';
 import type { Lineup } from '../storage/lineup';
 import type { Progress } from '../storage/progress';
@@ -56,12 +55,11 @@ export interface ClassList {
 }
 
 /** How a test is getting on: one more check of a program, or one more submission of a class. */
-export interface TestNews {
+export interface TestProgress {
   readonly check?: CheckResult;
   readonly submission?: Submission;
   /** The submission's place in the class. */
   readonly at?: number;
-  readonly ticket?: number | undefined;
 }
 
 export type Opened =
@@ -139,15 +137,10 @@ export interface SavedFile {
   readonly name: string;
 }
 
-/** What the solver says along the way: the share that is done, the health that it is trying, or a point found. */
-export interface StudyNews {
-  readonly done?: number;
-  /** The odds, ahead of the rest of a study. */
-  readonly opening?: Opening;
-  readonly trying?: number;
-  readonly point?: CurvePoint;
-  /** One matchup of a table, by its place in the list. */
-  readonly cell?: { readonly at: number; readonly win: number | null };
+/** One matchup of a table, by its place in the list. Null where there are no odds. */
+export interface TableCell {
+  readonly at: number;
+  readonly win: number | null;
 }
 
 /** What the native menu, or the window's close button, asks of the window. */

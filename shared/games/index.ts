@@ -54,6 +54,8 @@ export const GAME_INFO = TABLE as Readonly<Record<GameName, GameOf<GameName>>>;
 
 export const GAMES = Object.keys(TABLE) as readonly GameName[];
 
+export const EXERCISES = GAMES.filter((game) => GAME_INFO[game].exercise);
+
 const samples = GAMES.map((name) => GAME_INFO[name].samples);
 
 /** The first is the one a newcomer meets. Those of the classic games keep the places that they were released in. */

@@ -2,9 +2,9 @@ import { success, type Attempt } from '../attempt';
 import { chanceFor, type Side } from '../battle/sides';
 import type { BaseMatchup, BasePosition } from '../battle/turn';
 import { LIMITS } from '../limits';
+import { TableMemory } from './memory';
 import { openingOdds, withHealth, type Opening } from './odds';
 import type { Solvable } from './solver';
-import { reusingMemory, type Crew } from './table';
 
 export interface Balance {
   readonly hp: number;
@@ -44,13 +44,12 @@ export function balance<M extends BaseMatchup, P extends BasePosition>(
   matchup: M,
   side: Side,
   onTry?: (hp: number) => void,
-  { target = 0.5, crew }: { target?: number; crew?: Crew } = {},
+  { target = 0.5, tables = new TableMemory() }: { target?: number | undefined; tables?: TableMemory } = {},
 ): Attempt<Balance> {
-  const options = reusingMemory(crew);
   const tried = new Map<number, Attempt<Opening>>();
   const openingAt = (hp: number): Attempt<Opening> => {
     if (!tried.has(hp)) onTry?.(hp);
-    const opening = tried.get(hp) ?? openingOdds(game, withHealth(matchup, side, hp), options);
+    const opening = tried.get(hp) ?? openingOdds(game, withHealth(matchup, side, hp), { tables });
     tried.set(hp, opening);
     return opening;
   };

@@ -3,7 +3,8 @@ import type { BaseMatchup } from '../battle/turn';
 import { itemAt } from '../item-at';
 import type { Chances, Solvable, Solver } from './solver';
 
-export type Level = Exclude<Player, 'human'>;
+export const LEVELS = ['easy', 'normal', 'perfect'] as const satisfies Player[];
+export type Level = (typeof LEVELS)[number];
 
 /** Chances this close are a tie; the table resolves 1e-9. */
 const TIE = 1e-7;

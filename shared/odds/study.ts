@@ -4,10 +4,11 @@ import { success, type Attempt } from '../attempt';
 import { chanceFor, type Side } from '../battle/sides';
 import type { BaseMatchup, BasePosition } from '../battle/turn';
 import { LIMITS } from '../limits';
+import { TableMemory } from './memory';
 import { openingIn, openingOdds, withHealth, type Opening } from './odds';
 import type { Findings, Solvable } from './solver';
 import { stats, USUAL_BATTLES, type Stats } from './stats';
-import { reusingMemory, type Crew } from './table';
+import type { SolutionOf } from './table';
 
 export type Study = Opening & Findings;
 
@@ -27,10 +28,10 @@ export interface CurvePoint {
 export function study<M, P extends BasePosition>(
   game: Solvable<M, P>,
   matchup: M,
-  crew?: Crew,
   onOpening?: (opening: Opening) => void,
+  tables?: TableMemory,
 ): Attempt<Study> {
-  const studied = game.solver.study(matchup, { crew }, (solution) =>
+  const studied = game.solver.study(matchup, { tables }, (solution) =>
     onOpening?.(openingIn(game, solution, matchup)),
   );
   if (!studied.ok) return studied;
@@ -41,14 +42,12 @@ export function study<M, P extends BasePosition>(
 export function trials<M extends BaseMatchup, P extends BasePosition>(
   game: Solvable<M, P>,
   matchup: M,
-  crew?: Crew,
-): Attempt<Trials> {
-  const solution = game.solver.solve(matchup, { crew });
-  if (!solution.ok) return solution;
-  return success({
-    perfect: stats(game, matchup, solution.value, { ...TRIAL, levels: ['perfect', 'perfect'] }),
-    normal: stats(game, matchup, solution.value, { ...TRIAL, levels: ['normal', 'perfect'] }),
-  });
+  solution: SolutionOf<M>,
+): Trials {
+  return {
+    perfect: stats(game, matchup, solution, { ...TRIAL, levels: ['perfect', 'perfect'] }),
+    normal: stats(game, matchup, solution, { ...TRIAL, levels: ['normal', 'perfect'] }),
+  };
 }
 
 const CURVE_STEPS = 16;
@@ -58,7 +57,7 @@ export function* healthCurve<M extends BaseMatchup, P extends BasePosition>(
   game: Solvable<M, P>,
   matchup: M,
   side: Side,
-  crew?: Crew,
+  tables = new TableMemory(),
 ): Generator<CurvePoint> {
   const healths = matchup.fighters.map(({ hp }) => hp);
   const low = Math.max(1, Math.floor(Math.min(...healths) * 0.6));
@@ -67,9 +66,8 @@ export function* healthCurve<M extends BaseMatchup, P extends BasePosition>(
     Math.round(low + ((high - low) * step) / CURVE_STEPS),
   );
 
-  const options = reusingMemory(crew);
   for (const hp of new Set([matchup.fighters[side].hp, ...steps])) {
-    const opening = openingOdds(game, withHealth(matchup, side, hp), options);
+    const opening = openingOdds(game, withHealth(matchup, side, hp), { tables });
     if (opening.ok) yield { hp, chance: chanceFor(side, opening.value.win), exact: opening.value.exact };
   }
 }

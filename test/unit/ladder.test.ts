@@ -9,13 +9,12 @@ import { CLIMBS } from '../support/rungs';
 
 const figures = CLIMBS.map((climb) =>
   climb.map((arena, step) => {
-    const modes: never[] = [];
-    const table = tableFor(arena, {}, { onMode: (mode) => modes.push(mode as never) });
+    const table = tableFor(arena);
     if (!table.ok) throw new Error(table.reason);
     const trial = { levels: ['normal', FOES[step]!.level as 'normal'] as const, battles: 600, seed: 9 };
     return {
       win: winIn(table.value),
-      depth: depthOf(arena, table.value, modes),
+      depth: depthOf(arena, table.value),
       normal: stats(arena, solutionOf(arena, table.value), trial).win,
     };
   }),

@@ -21,7 +21,7 @@ function findUnfinished(services: Services): HomeView['unfinished'] {
 }
 
 export function appHandlers(services: Services): HandlersOf<'app'> {
-  const { settings, files, desktop, places, unsaved, messenger } = services;
+  const { settings, files, desktop, places, unsaved, messenger, slowWork } = services;
 
   const home = (): HomeView => ({
     recentFiles: settings.current.recentFiles.map((path) => ({
@@ -36,6 +36,8 @@ export function appHandlers(services: Services): HandlersOf<'app'> {
 
   return {
     'app:start': async () => {
+      // A window that crashed could not let go of its work.
+      slowWork.abortAll();
       await catchUp(services);
       messenger.connect();
       const { file, work } = unsaved.current;
@@ -54,6 +56,9 @@ export function appHandlers(services: Services): HandlersOf<'app'> {
     },
     'app:unsaved': (hasUnsavedWork) => {
       desktop.guardClosing(hasUnsavedWork);
+    },
+    'app:abort': (work) => {
+      slowWork.abort(work);
     },
     'app:close': () => {
       unsaved.update({ file: null, work: null });

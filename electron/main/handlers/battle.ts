@@ -5,14 +5,14 @@ import type { HandlersOf, Services } from '../services';
 import { recordOf } from '../views';
 
 export function battleHandlers(services: Services): HandlersOf<'battle'> {
-  const { oracle, progress, runner } = services;
+  const { solver, progress, runner } = services;
   return {
     'battle:start': async ({ lineup, seed, rolls }) => {
       const record = newRecord(services, lineup, { seed: seed ?? freshSeed(), rolls });
       if (lineup.rung) {
         progress.update({ hero: lineup.rung.hero });
         // It takes a few hundredths of a second, and the battle then opens with its odds.
-        await oracle.consult(record.battle.matchup);
+        await solver.run('odds', { matchup: record.battle.matchup, positions: [] });
       }
       return goLive(services, record);
     },

@@ -12,7 +12,7 @@ function today(): string {
 }
 
 export function gauntletHandlers(services: Services): HandlersOf<'gauntlet'> {
-  const { runner, oracle, desktop } = services;
+  const { runner, solver, desktop } = services;
 
   async function view(): Promise<Attempt<GauntletView>> {
     const advanced = await runner.advance();
@@ -50,7 +50,7 @@ export function gauntletHandlers(services: Services): HandlersOf<'gauntlet'> {
       const record = begun?.ok ? begun.value : newRecord(services, lineup, { seed, rolls: null });
       const id = (begun?.ok ? run.battle : null) ?? idFor(record);
       runner.keep({ ...run, battle: id });
-      await oracle.consult(record.battle.matchup);
+      await solver.run('odds', { matchup: record.battle.matchup, positions: [] });
       return goLive(services, record, id);
     },
 

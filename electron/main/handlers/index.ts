@@ -10,7 +10,7 @@ import { oddsHandlers } from './odds';
 import { programHandlers } from './program';
 import { resultsHandlers } from './results';
 
-export type Answerer = (channel: unknown, payload: unknown) => unknown;
+export type Answerer = (channel: unknown, payload: unknown, work?: unknown) => unknown;
 
 const SCHEMAS: { [C in Channel]: v.GenericSchema<unknown, Request<C>> } = REQUESTS;
 
@@ -29,14 +29,14 @@ export function answererFor(services: Services): Answerer {
     ...programHandlers(services),
     ...oddsHandlers(services),
   };
-  const answer = <C extends Channel>(channel: C, payload: unknown): Reply<C> | Promise<Reply<C>> => {
+  const answer = <C extends Channel>(channel: C, payload: unknown, work?: number): Promise<Reply<C> | undefined> => {
     const request = v.safeParse(SCHEMAS[channel], payload);
     if (!request.success)
       throw new Error(`Refused: malformed ${channel} request. ${request.issues[0].message}`);
-    return handlers[channel](request.output);
+    return services.slowWork.run<Reply<C>>(work, (watch) => handlers[channel](request.output, watch));
   };
-  return (channel, payload) => {
+  return (channel, payload, work) => {
     if (!isChannel(channel)) throw new Error('Refused: there is no such request.');
-    return answer(channel, payload);
+    return answer(channel, payload, typeof work === 'number' ? work : undefined);
   };
 }

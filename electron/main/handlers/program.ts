@@ -35,11 +35,8 @@ export function programHandlers({ lab, dialogs, places, settings }: Services): H
       return path === null ? null : lab.admit(path);
     },
     'program:list': (request) => lab.list(request),
-    'program:test': (request) => lab.test(request),
-    'program:attend': (isAttended) => {
-      lab.attend(isAttended);
-    },
-    'program:cancel': () => lab.cancel(),
+    'program:test': (request, watch) => lab.test(request, watch),
+    'program:attend': (_, watch) => lab.attend(watch),
     'program:save-report': () =>
       save('The report', ({ isClass, submissions }, checks, points) => {
         const { path, state } = isClass

@@ -11,9 +11,8 @@ import {
   type Explanation,
   type Side,
 } from '#engine';
-import { useBridge } from '../../bridge';
 import { screensOf } from '../../games';
-import { useSolverStore } from '../../stores/solver';
+import { useTask } from '../../slow-work';
 import { labelOf } from '../../words';
 import BattleStage from '../battle/BattleStage.vue';
 import GameIcon from '../common/GameIcon.vue';
@@ -33,10 +32,10 @@ const { matchup } = view;
 const start = positionOf(view, moves);
 const actions = [chosen, best] as const;
 
-const explained = shallowRef<Attempt<Explanation> | null>();
-void useBridge()
-  .ask('odds:explain', { matchup, position: start, chosen, best, ticket: useSolverStore().ticket() })
-  .then((reply) => (explained.value = reply));
+const explained = shallowRef<Attempt<Explanation>>();
+void useTask().start(async (ask) => {
+  explained.value = await ask('odds:explain', { matchup, position: start, chosen, best });
+});
 
 const lines = computed(() => (explained.value?.ok ? explained.value.value.lines : undefined));
 const shown = ref<{ line: Side; step: number }>({ line: 0, step: 0 });

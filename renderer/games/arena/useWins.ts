@@ -22,7 +22,7 @@ export function useWins(castOf: () => ScenarioOf<'arena'>): ComputedRef<(number 
       ),
     );
   watch(numbers, () => void solve(), { immediate: true });
-  onScopeDispose(() => void store.want(new Map()));
+  onScopeDispose(store.stop);
 
   return computed(() => keys.value.map((row) => row.map((key) => store.known.get(key))));
 }

@@ -1,6 +1,7 @@
 import { slipDraw } from '../../../battle/dice';
 import { itemAt } from '../../../item-at';
-import { reusingMemory, type SolveOptions } from '../../../odds/table';
+import { TableMemory } from '../../../odds/memory';
+import type { SolveOptions } from '../../../odds/table';
 import type { Gauntlet, Stage } from '../../game';
 import { HEROES } from '../ladder';
 import { blow } from '../moves';
@@ -86,7 +87,7 @@ function stage(seed: number, fight: number, aim: number, previous: Cast | undefi
   const [name, place] = draws.oneOf(kind.guises);
   const gifts = previous ? giftsFor(previous.fighters[0], fight, draws) : [{ hero: firstHero(draws) }];
   const heroes = gifts.map(({ hero }) => hero);
-  const options = reusingMemory();
+  const options = { tables: new TableMemory() };
 
   const tries: { foe: Champion; wins: number[]; miss: number }[] = [];
   for (let fury = 0; tries.length < MOST_TRIES && tries.every(({ miss }) => miss > CLOSE_ENOUGH);) {

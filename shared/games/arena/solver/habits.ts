@@ -9,9 +9,9 @@ import { CERTAIN } from '../../../odds/table';
 import { bearerOf, effectOn, type ArenaPosition } from '../position';
 import { isFree, type Arena, type ArenaMove } from '../scenario';
 import { chanceAfter } from './chances';
-import { cellOf, endOf } from './plan';
+import { placeAfter, placeOf, rowOf } from './graph';
+import { modeOf } from './mode-key';
 import type { ArenaTable } from './solution';
-import { placeIn, traceRolls } from './trace';
 
 interface Habit {
   /** Indexes of moves. */
@@ -20,7 +20,7 @@ interface Habit {
 }
 
 /** Less than this is not followed further. */
-const TRICKLE = 1e-12;
+const LEAST_CHANCE = 1e-12;
 
 export function habitsOf({ fighters: [{ moves }, foe] }: Arena): Habit[] {
   // Nothing after a free move would ever be reached.
@@ -43,27 +43,33 @@ function isWasted(move: ArenaMove, mode: ArenaPosition, missing: number, isWary:
 }
 
 /** How much less the first fighter's chance is with their best habit than with perfect play. */
-export function depthOf(arena: Arena, table: ArenaTable, modes: readonly ArenaPosition[]): number {
-  const { plan, chances } = table;
-  const { rows, columns, order, layers, firstMove, indexes, firstBranch, nextMode, spreadOf, spreads } = plan;
-  const flow = new Float32Array(endOf(plan));
-  // Few positions are ever reached, so most rows can be passed over whole.
-  const wetRows = new Uint8Array(endOf(plan) / rows);
-  const replies = new Int8Array(endOf(plan)).fill(-1);
-  /** Counts what has been poured round a knot, which may have to be passed on again. */
-  let eddies = 0;
+export function depthOf(arena: Arena, table: ArenaTable): number {
+  const { graph, grid, chances } = table;
+  const { firstMove, indexes, firstBranch, nextMode, rollSetOf, rollSets, loopEnd, layerEnds } = graph;
+  const [{ hp: firstFull }, { hp: secondFull }] = arena.fighters;
+  const modes: ArenaPosition[] = [];
+  for (const [key, mode] of [...table.modes].sort((a, b) => a[1] - b[1])) modes[mode] = modeOf(arena, key);
+  const flow = new Float32Array(chances.length);
+  // Few positions are ever reached, so most of a mode's rows can be passed over whole.
+  const isRowReached = new Uint8Array(chances.length / grid.width);
+  const replies = new Int8Array(chances.length).fill(-1);
+  /** Counts what has gone round a loop, which may have to be passed on again. */
+  let loopings = 0;
 
-  function pour(move: number, first: number, second: number, reached: number): void {
+  function reach(place: number, chance: number): void {
+    flow[place]! += chance;
+    isRowReached[Math.floor(place / grid.width)] = 1;
+  }
+
+  function makeMove(move: number, first: number, second: number, reached: number): void {
     for (let branch = firstBranch[move]!; branch < firstBranch[move + 1]!; branch++) {
-      const spread = spreads[spreadOf[branch]!]!;
-      if (spread.isStill && plan.knotOf[nextMode[branch]!]! >= 0) eddies++;
-      for (const run of spread.runs)
-        for (const stretch of traceRolls(plan, spread, run, first, second))
-          for (let at = 0; stretch.mask !== 0 && at < stretch.length; at++) {
-            const place = placeIn(stretch, nextMode[branch]! * rows * columns) + at * stretch.step;
-            flow[place]! += (reached * spread.chance * run.ways) / spread.allWays / 100;
-            wetRows[Math.floor(place / rows)] = 1;
-          }
+      const { groups, keepsHealth } = rollSets[rollSetOf[branch]!]!;
+      if (keepsHealth && loopEnd[nextMode[branch]!]) loopings++;
+      for (const group of groups)
+        for (let roll = 0; roll < group.count; roll++) {
+          const place = placeAfter(grid, nextMode[branch]!, group, roll, first, second);
+          if (place >= 0) reach(place, reached * group.chance);
+        }
     }
   }
 
@@ -88,39 +94,40 @@ export function depthOf(arena: Arena, table: ArenaTable, modes: readonly ArenaPo
   }
 
   /** Passes on what has reached one diagonal of a mode, and gives what the habit gave away there. */
-  function drain(habit: Habit, mode: number, total: number): number {
+  function passOn(habit: Habit, mode: number, total: number): number {
     let lost = 0;
-    const from = Math.max(1, total - columns);
-    let place = mode * rows * columns + cellOf(plan, from, total - from);
-    for (let first = from; first <= Math.min(rows, total - 1); first++, place++) {
+    const from = Math.max(1, total - secondFull);
+    const step = grid.across === 0 ? 1 : -1;
+    let place = placeOf(grid, mode, from, total - from);
+    for (let first = from; first <= Math.min(firstFull, total - 1); first++, place += step) {
       const reached = flow[place]!;
-      if (reached < TRICKLE) continue;
+      if (reached < LEAST_CHANCE) continue;
       flow[place] = 0;
       const isOwn = modes[mode]!.mover === 0;
       if (!isOwn && replies[place] === -1) replies[place] = perfectReply(mode, first, total - first);
-      const move = isOwn ? habitual(habit, mode, rows - first) : firstMove[mode]! + replies[place]!;
+      const move = isOwn ? habitual(habit, mode, firstFull - first) : firstMove[mode]! + replies[place]!;
       if (isOwn)
         lost += reached * (1 - chances[place]! / CERTAIN - chanceAfter(table, move, first, total - first));
-      pour(move, first, total - first, reached);
+      makeMove(move, first, total - first, reached);
     }
     return lost;
   }
 
   /** It stops once the habit has cost `most`. */
   function costOf(habit: Habit, most: number): number {
-    for (let row = 0; row < wetRows.length; row++)
-      if (wetRows[row]) flow.fill(0, row * rows, (row + 1) * rows);
-    wetRows.fill(0);
-    flow[cellOf(plan, rows, columns)] = 1;
-    wetRows[(rows + columns - 2) % columns] = 1;
+    for (let row = 0; row < isRowReached.length; row++)
+      if (isRowReached[row]) flow.fill(0, row * grid.width, (row + 1) * grid.width);
+    isRowReached.fill(0);
+    reach(placeOf(grid, table.start, firstFull, secondFull), 1);
+
     let lost = 0;
-    for (const { from, to } of layers.toReversed())
-      for (let total = rows + columns; total >= 2 && lost < most;) {
-        const before = eddies;
-        for (let at = to - 1; at >= from; at--)
-          if (wetRows[order[at]! * columns + ((total - 2) % columns)])
-            lost += drain(habit, order[at]!, total);
-        if (eddies === before) total--;
+    for (let layer = layerEnds.length - 1; layer >= 0; layer--)
+      for (let total = firstFull + secondFull; total >= 2 && lost < most;) {
+        const before = loopings;
+        const row = rowOf(grid, total) * grid.modes;
+        for (let mode = layerEnds[layer]! - 1; mode >= (layerEnds[layer - 1] ?? 0); mode--)
+          if (isRowReached[row + mode]) lost += passOn(habit, mode, total);
+        if (loopings === before) total--;
       }
     return lost;
   }

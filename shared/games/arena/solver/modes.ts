@@ -10,12 +10,12 @@ import { resolve, type Resolution } from '../resolve';
 import { movesAt } from '../rules';
 import type { Arena } from '../scenario';
 import { keyOf, modeOf } from './mode-key';
-import type { Graph, Spread } from './plan';
-import { changesIn, spreadsOf } from './spreads';
-import { Wholes } from './wholes';
+import type { ModeGraph, RollSet } from './graph';
+import { changesIn, rollSetsOf } from './roll-sets';
+import { IntList } from './int-list';
 
 /** A roll that no armor can hide. Two modes in which it does the same are alike in every other roll too. */
-const TELLING_ROLL = 1e8;
+const HUGE_ROLL = 1e8;
 
 const MANY_MODES = 4000;
 
@@ -25,11 +25,10 @@ export interface Listing {
   readonly mostModes: number;
   /** A move to go without. */
   readonly without?: { readonly side: Side; readonly index: number };
-  readonly onMode?: (position: ArenaPosition) => void;
 }
 
 export interface Modes {
-  readonly graph: Graph;
+  readonly graph: ModeGraph;
   /** The number of each mode, by its key. */
   readonly numbers: Map<string, number>;
   /** Of each mode, the uses left, as the digits of a number. It falls with every use. */
@@ -43,7 +42,7 @@ const usesIn = ({ uses }: ArenaPosition): number =>
  * Whether random play alone meets more modes than that. Where there are far more, nearly each of its moves meets a
  * new one, which is several times quicker than listing them. It stops once few are new.
  */
-function isSwamped(endless: Arena, start: ArenaPosition, mostModes: number): boolean {
+function meetsTooMany(endless: Arena, start: ArenaPosition, mostModes: number): boolean {
   const met = new Set<string>();
   const dice = seededDice(1);
   const fate = { passes: () => dice.roll({ min: 0, max: 3 }) > 0, roll: () => 1 };
@@ -62,7 +61,7 @@ function isSwamped(endless: Arena, start: ArenaPosition, mostModes: number): boo
 }
 
 /** Gives up as soon as there are too many. */
-export function listModes(arena: Arena, { from, mostModes, without, onMode }: Listing): Modes | undefined {
+export function listModes(arena: Arena, { from, mostModes, without }: Listing): Modes | undefined {
   // With endless health nothing cuts a move short, and it shows all that it would change.
   const endless = { ...arena, fighters: forBoth((side) => ({ ...arena.fighters[side], hp: Infinity })) };
   const full = forBoth((side) => arena.fighters[side].hp);
@@ -73,9 +72,9 @@ export function listModes(arena: Arena, { from, mostModes, without, onMode }: Li
     return numbers.get(key) ?? numbers.set(key, numbers.size).size - 1;
   }
 
-  const spreads: Spread[] = [];
-  const spreadsByKey = new Map<string, number[]>();
-  function spreadsFor(
+  const rollSets: RollSet[] = [];
+  const rollSetsByKey = new Map<string, number[]>();
+  function rollSetsFor(
     position: ArenaPosition,
     index: number,
     { chance, answers, isRolled, result }: Case<Resolution>,
@@ -85,25 +84,25 @@ export function listModes(arena: Arena, { from, mostModes, without, onMode }: Li
     for (const { side, change } of result.happenings)
       if (change !== 0) codes.push(side, change & 0xffff, change >> 16);
     const key = String.fromCharCode(...codes);
-    const known = spreadsByKey.get(key);
+    const known = rollSetsByKey.get(key);
     if (known) return known;
     const amount = isRolled ? amountOf(itemAt(arena.fighters[mover].moves, index)) : undefined;
-    const made = spreadsOf(
-      { chance, nextMover: result.after.mover, isAgain: result.after.mover === mover },
+    const made = rollSetsOf(
+      { chance, nextMover: result.after.mover, movesAgain: result.after.mover === mover },
       amount ?? { min: 0, max: 0 },
       full,
       (roll) => changesIn(resolve(endless, position, index, foretold(answers, roll))),
-    ).map((spread) => spreads.push(spread) - 1);
-    spreadsByKey.set(key, made);
+    ).map((rollSet) => rollSets.push(rollSet) - 1);
+    rollSetsByKey.set(key, made);
     return made;
   }
 
   const lists = {
-    firstMove: new Wholes(0),
-    indexes: new Wholes(),
-    firstBranch: new Wholes(0),
-    nextMode: new Wholes(),
-    spreadOf: new Wholes(),
+    firstMove: new IntList(0),
+    indexes: new IntList(),
+    firstBranch: new IntList(0),
+    nextMode: new IntList(),
+    rollSetOf: new IntList(),
   };
   const usesLeft: number[] = [];
   const start = { ...from, hp: forBoth(() => Infinity) };
@@ -111,19 +110,18 @@ export function listModes(arena: Arena, { from, mostModes, without, onMode }: Li
   for (const [key, number] of numbers) {
     if (
       numbers.size > mostModes ||
-      (number === MANY_MODES && !without && isSwamped(endless, start, mostModes))
+      (number === MANY_MODES && !without && meetsTooMany(endless, start, mostModes))
     )
       return undefined;
     const position = modeOf(arena, key);
-    onMode?.(position);
     usesLeft.push(usesIn(position));
     for (const { index } of movesAt(arena, position)) {
       if (position.mover === without?.side && index === without.index) continue;
-      for (const each of casesOf((fate) => resolve(endless, position, index, fate), TELLING_ROLL)) {
+      for (const each of casesOf((fate) => resolve(endless, position, index, fate), HUGE_ROLL)) {
         const next = numberOf(each.result.after);
-        for (const spread of spreadsFor(position, index, each)) {
+        for (const rollSet of rollSetsFor(position, index, each)) {
           lists.nextMode.push(next);
-          lists.spreadOf.push(spread);
+          lists.rollSetOf.push(rollSet);
         }
       }
       lists.indexes.push(index);
@@ -137,8 +135,8 @@ export function listModes(arena: Arena, { from, mostModes, without, onMode }: Li
     indexes: lists.indexes.all,
     firstBranch: lists.firstBranch.all,
     nextMode: lists.nextMode.all,
-    spreadOf: lists.spreadOf.all,
-    spreads,
+    rollSetOf: lists.rollSetOf.all,
+    rollSets,
   };
   return { graph, numbers, usesLeft };
 }

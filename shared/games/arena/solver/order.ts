@@ -1,13 +1,15 @@
-/** Puts the modes in an order in which they can be solved. Health rises only when a use is spent, so uses come first. */
+/** Numbers the modes in an order in which they can be solved. Health rises only when a use is spent, so uses come first. */
 
-import type { Modes } from './modes';
-import type { Graph, Layer, Order } from './plan';
+import type { ModeGraph, SortedGraph } from './graph';
 
-/** Tarjan's search along the branches that change no health. It has its own stack, since a path may be very long. */
-function untangle({ firstMove, firstBranch, nextMode, spreadOf, spreads }: Graph): Omit<Order, 'layers'> {
+/**
+ * Tarjan's search along the branches that change no health. It gives the modes with each after those that it leads to,
+ * and for a mode in a loop, a number that the loop's other modes share. It has its own stack, as a path may be very long.
+ */
+function findLoops({ firstMove, firstBranch, nextMode, rollSetOf, rollSets }: ModeGraph): { order: Int32Array; loopOf: Int32Array } {
   const { length } = firstMove.subarray(1);
   const order: number[] = [];
-  const knotOf = new Int32Array(length).fill(-1);
+  const loopOf = new Int32Array(length).fill(-1);
   /** When each mode was first met, and the earliest that it leads back to. A placed mode is too late to matter. */
   const met = new Int32Array(length);
   const earliest = new Int32Array(length);
@@ -22,11 +24,11 @@ function untangle({ firstMove, firstBranch, nextMode, spreadOf, spreads }: Graph
       const branch = branchAt[mode]!;
       if (branch < firstBranch[firstMove[mode + 1]!]!) {
         const next = nextMode[branch]!;
-        const { isStill } = spreads[spreadOf[branch]!]!;
-        if (isStill && !met[next]) path.push(next);
+        const { keepsHealth } = rollSets[rollSetOf[branch]!]!;
+        if (keepsHealth && !met[next]) path.push(next);
         else branchAt[mode]!++;
-        if (isStill && met[next]) earliest[mode] = Math.min(earliest[mode]!, earliest[next]!);
-        if (isStill && next === mode) knotOf[mode] = mode;
+        if (keepsHealth && met[next]) earliest[mode] = Math.min(earliest[mode]!, earliest[next]!);
+        if (keepsHealth && next === mode) loopOf[mode] = mode;
         continue;
       }
       finished.push(path.pop()!);
@@ -35,35 +37,48 @@ function untangle({ firstMove, firstBranch, nextMode, spreadOf, spreads }: Graph
       for (const member of members) {
         order.push(member);
         earliest[member] = length + 1;
-        if (members.length > 1) knotOf[member] = mode;
+        if (members.length > 1) loopOf[member] = mode;
       }
     }
-  return { order: Int32Array.from(order), knotOf };
+  return { order: Int32Array.from(order), loopOf };
 }
 
-export function orderOf({ graph, usesLeft }: Modes): Order {
-  const { firstMove, firstBranch, nextMode } = graph;
-  const { order, knotOf } = untangle(graph);
+function renumbered(graph: ModeGraph, order: Int32Array, numberOf: Int32Array): ModeGraph {
+  const firstMove = new Int32Array(graph.firstMove.length);
+  const indexes = new Int32Array(graph.indexes.length);
+  const firstBranch = new Int32Array(graph.firstBranch.length);
+  const nextMode = new Int32Array(graph.nextMode.length);
+  const rollSetOf = new Int32Array(graph.rollSetOf.length);
+  let moves = 0;
+  let branches = 0;
+  order.forEach((old, mode) => {
+    for (let move = graph.firstMove[old]!; move < graph.firstMove[old + 1]!; move++) {
+      for (let branch = graph.firstBranch[move]!; branch < graph.firstBranch[move + 1]!; branch++) {
+        nextMode[branches] = numberOf[graph.nextMode[branch]!]!;
+        rollSetOf[branches++] = graph.rollSetOf[branch]!;
+      }
+      indexes[moves++] = graph.indexes[move]!;
+      firstBranch[moves] = branches;
+    }
+    firstMove[mode + 1] = moves;
+  });
+  return { firstMove, indexes, firstBranch, nextMode, rollSetOf, rollSets: graph.rollSets };
+}
+
+/** `numberOf` gives each mode's new number, by the one that it had. */
+export function sortModes(graph: ModeGraph, usesLeft: readonly number[]): { graph: SortedGraph; numberOf: Int32Array } {
+  const { order, loopOf } = findLoops(graph);
   // The sort keeps the order of equals.
   order.sort((a, b) => usesLeft[a]! - usesLeft[b]!);
-
-  const layers: Layer[] = [];
-  const layerOf = new Map<number, number>();
-  for (let from = 0, to = 0; from < order.length; from = to) {
-    const uses = usesLeft[order[from]!]!;
-    const needs = new Set<number>();
-    for (; to < order.length && usesLeft[order[to]!] === uses; to++) {
-      const mode = order[to]!;
-      for (
-        let branch = firstBranch[firstMove[mode]!]!;
-        branch < firstBranch[firstMove[mode + 1]!]!;
-        branch++
-      ) {
-        const layer = layerOf.get(usesLeft[nextMode[branch]!]!);
-        if (layer !== undefined) needs.add(layer);
-      }
-    }
-    layerOf.set(uses, layers.push({ from, to, needs: [...needs] }) - 1);
+  const numberOf = new Int32Array(order.length);
+  const loopEnd = new Int32Array(order.length);
+  const layerEnds: number[] = [];
+  for (let mode = order.length - 1; mode >= 0; mode--) {
+    const old = order[mode]!;
+    const following = order[mode + 1] ?? -1;
+    numberOf[old] = mode;
+    if (loopOf[old]! >= 0) loopEnd[mode] = loopOf[following] === loopOf[old] ? loopEnd[mode + 1]! : mode + 1;
+    if (usesLeft[following] !== usesLeft[old]) layerEnds.push(mode + 1);
   }
-  return { order, knotOf, layers };
+  return { graph: { ...renumbered(graph, order, numberOf), loopEnd, layerEnds: layerEnds.reverse() }, numberOf };
 }

@@ -1,15 +1,16 @@
 import { failure, success, type Attempt, type Failure } from '../../../attempt';
 import { thousands } from '../../../battle/phrases';
 import { RuleError } from '../../../battle/rules';
+import { itemAt } from '../../../item-at';
 import type { SolutionOf, SolveOptions, Table } from '../../../odds/table';
 import { termsOf } from '../moves';
 import { openingOf, type ArenaPosition } from '../position';
 import type { Arena } from '../scenario';
 import { EFFECT_KINDS } from '../terms';
+import { gridFor, type Grid, type SortedGraph } from './graph';
 import { keyOf } from './mode-key';
 import { listModes, type Listing } from './modes';
-import { orderOf } from './order';
-import type { Plan } from './plan';
+import { sortModes } from './order';
 import { sweep } from './sweep';
 
 const MOST_POSITIONS = 50e6;
@@ -17,8 +18,11 @@ const MOST_POSITIONS = 50e6;
 const MOST_MODES = 500e3;
 
 export interface ArenaTable extends Table {
-  readonly plan: Plan;
+  readonly graph: SortedGraph;
+  readonly grid: Grid;
+  /** The number of each mode by its key, and that of the one that the listing started from. */
   readonly modes: ReadonlyMap<string, number>;
+  readonly start: number;
 }
 
 /** The term that can multiply the modes the most, and by how much. */
@@ -59,12 +63,15 @@ export function tableFor(
   options?: SolveOptions,
   listing: Partial<Listing> = {},
 ): Attempt<ArenaTable> {
-  const [{ hp: rows }, { hp: columns }] = arena.fighters;
-  const mostModes = Math.min(MOST_MODES, (options?.mostPositions ?? MOST_POSITIONS) / (rows * columns));
-  const modes = listModes(arena, { from: openingOf(arena), mostModes, ...listing });
-  if (!modes) return tooLarge(arena, rows * columns);
-  const plan = { rows, columns, ...modes.graph, ...orderOf(modes) };
-  return success({ rows, columns, chances: sweep(plan, options), plan, modes: modes.numbers });
+  const [{ hp: first }, { hp: second }] = arena.fighters;
+  const mostModes = Math.min(MOST_MODES, (options?.mostPositions ?? MOST_POSITIONS) / (first * second));
+  const listed = listModes(arena, { from: openingOf(arena), mostModes, ...listing });
+  if (!listed) return tooLarge(arena, first * second);
+  const { graph, numberOf } = sortModes(listed.graph, listed.usesLeft);
+  const modes = listed.numbers;
+  modes.forEach((old, key) => modes.set(key, itemAt(numberOf, old)));
+  const grid = gridFor(first, second, modes.size);
+  return success({ chances: sweep(graph, grid, options), graph, grid, modes, start: itemAt(numberOf, 0) });
 }
 
 export const solutionOf = (solved: Arena, table: ArenaTable): SolutionOf<Arena> => ({
@@ -79,7 +86,7 @@ export function solveArena(arena: Arena, options?: SolveOptions): Attempt<Soluti
   return table.ok ? success(solutionOf(arena, table.value)) : table;
 }
 
-const isArenaTable = (table: Table): table is ArenaTable => 'plan' in table;
+const isArenaTable = (table: Table): table is ArenaTable => 'graph' in table;
 
 const sideTables = new WeakMap<Table, ArenaTable>();
 
@@ -96,5 +103,5 @@ export function locate(
   const own = tableFor(solved, {}, { from: position });
   if (!own.ok) throw new RuleError(own.reason);
   sideTables.set(table, own.value);
-  return { table: own.value, mode: 0 };
+  return { table: own.value, mode: own.value.start };
 }

@@ -4,15 +4,15 @@ import { chanceFor, forBoth, type Pair, type Side } from '../../../battle/sides'
 import { outcomeOf } from '../../../battle/turn';
 import { itemAt } from '../../../item-at';
 import { bestAction } from '../../../odds/computer';
+import { TableMemory } from '../../../odds/memory';
 import type { Findings } from '../../../odds/solver';
 import { CERTAIN, type SolutionOf, type SolveOptions } from '../../../odds/table';
-import type { ArenaPosition } from '../position';
 import { actionAt, arenaRules, indexOf } from '../rules';
 import { isFree, type Arena } from '../scenario';
 import { moveChances } from './chances';
+import { placeOf } from './graph';
 import { depthOf, habitsOf } from './habits';
 import { sensibleMoves } from './instinct';
-import { cellOf } from './plan';
 import { solutionOf, tableFor, type ArenaTable } from './solution';
 
 /** The most positions to go over again for the sake of depth and needless moves: a few seconds' worth. */
@@ -22,9 +22,11 @@ const MOST_POSITIONS = 25e6;
 const SAMPLED_MOVES = 8000;
 const TIE = 1e-7;
 
-/** The first fighter's chance at the opening. */
-export const winIn = ({ chances, rows, columns }: ArenaTable, second = columns): number =>
-  1 - itemAt(chances, cellOf({ rows, columns }, rows, second)) / CERTAIN;
+/** The first fighter's chance at the opening, or there against a foe who has less health. */
+export function winIn({ chances, grid, start }: ArenaTable, second?: number): number {
+  const full = forBoth((side) => (side === grid.across ? grid.width : grid.height));
+  return 1 - itemAt(chances, placeOf(grid, start, full[0], second ?? full[1])) / CERTAIN;
+}
 
 /** Each move's share of a fighter's turns, over seeded battles between perfect players. */
 function sharesIn(solution: SolutionOf<Arena>): Pair<number[]> {
@@ -55,11 +57,7 @@ export function studyArena(
   options?: SolveOptions,
   onSolved?: (solution: SolutionOf<Arena>) => void,
 ): Attempt<{ solution: SolutionOf<Arena>; findings: Findings }> {
-  const modes: ArenaPosition[] = [];
-  const [{ hp: rows }, { hp: columns }] = arena.fighters;
-  const table = tableFor(arena, options, {
-    onMode: (mode) => modes.length * rows * columns < MOST_POSITIONS && modes.push(mode),
-  });
+  const table = tableFor(arena, options);
   if (!table.ok) return table;
   const solution = solutionOf(arena, table.value);
   onSolved?.(solution);
@@ -67,11 +65,12 @@ export function studyArena(
   const isSmall = positions <= MOST_POSITIONS;
   const win = winIn(table.value);
 
+  const spare = { tables: new TableMemory() };
   function isNeedless(side: Side, index: number): boolean {
     const isSpare = arena.fighters[side].moves.some((other, at) => at !== index && isFree(other));
     // Where the end is certain, every move could be spared, which says nothing of any of them.
     const without =
-      isSmall && isSpare && win > TIE && win < 1 - TIE && tableFor(arena, {}, { without: { side, index } });
+      isSmall && isSpare && win > TIE && win < 1 - TIE && tableFor(arena, spare, { without: { side, index } });
     return without && without.ok && chanceFor(side, winIn(without.value)) >= chanceFor(side, win) - TIE;
   }
 
@@ -86,6 +85,6 @@ export function studyArena(
   const hasDepth = isSmall && positions * habitsOf(arena).length <= MOST_WORK;
   return success({
     solution,
-    findings: { neverBest: [], moves, ...(hasDepth && { depth: depthOf(arena, table.value, modes) }) },
+    findings: { neverBest: [], moves, ...(hasDepth && { depth: depthOf(arena, table.value) }) },
   });
 }

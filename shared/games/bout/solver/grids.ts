@@ -8,11 +8,16 @@ import type { SolveOptions, Table } from '../../../odds/table';
 import { POTIONS } from '../rules';
 import type { Bout } from '../scenario';
 
-export function emptyTable({ fighters }: Bout, allocate: SolveOptions['allocate']): Table {
+export interface BoutTable extends Table {
+  readonly rows: number;
+  readonly columns: number;
+}
+
+export function emptyTable({ fighters }: Bout, tables: SolveOptions['tables']): BoutTable {
   const rows = fighters[0].hp + 1;
   const columns = fighters[1].hp + 1;
   const length = rows * columns * (POTIONS + 1) ** 2 * 2;
-  return { rows, columns, chances: allocate?.(length) ?? new Int32Array(length) };
+  return { rows, columns, chances: tables?.zeros(length) ?? new Int32Array(length) };
 }
 
 /** Both movers' grids for one pair of potion counts. A sweep finds in them the chance after a potion, and betters it. */
@@ -23,7 +28,7 @@ export interface Grids {
   readonly second: Int32Array;
 }
 
-export function gridOf({ rows, columns, chances }: Table, potions: Pair<number>, mover: Side): Int32Array {
+export function gridOf({ rows, columns, chances }: BoutTable, potions: Pair<number>, mover: Side): Int32Array {
   const start = ((potions[0] * (POTIONS + 1) + potions[1]) * 2 + mover) * rows * columns;
   return chances.subarray(start, start + rows * columns);
 }

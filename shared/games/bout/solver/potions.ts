@@ -7,13 +7,13 @@
  */
 
 import type { Range } from '../../../battle/dice';
-import type { Table } from '../../../odds/table';
+import type { BoutTable } from './grids';
 
 /** The first fighter's health is the row, so there is one running sum for each column. */
 export function fillFirstPotion(
   grid: Int32Array,
   after: Int32Array,
-  { rows, columns }: Table,
+  { rows, columns }: BoutTable,
   { min, max }: Range,
 ): void {
   const full = rows - 1;
@@ -38,7 +38,7 @@ export function fillFirstPotion(
 export function fillSecondPotion(
   grid: Int32Array,
   after: Int32Array,
-  { rows, columns }: Table,
+  { rows, columns }: BoutTable,
   { min, max }: Range,
 ): void {
   const full = columns - 1;

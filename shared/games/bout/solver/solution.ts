@@ -23,9 +23,10 @@ export function solveBout(
 }
 
 export function actionChances(
-  { solved, scale, table }: SolutionOf<Bout>,
+  { solved, scale, table: { chances } }: SolutionOf<Bout>,
   position: BoutPosition,
 ): Record<Action, number> {
+  const table = { rows: solved.fighters[0].hp + 1, columns: solved.fighters[1].hp + 1, chances };
   const { potions, mover } = position;
   const hp = forBoth((side) => scaleHealth(position.hp[side], scale));
   const foe = foeOf(mover);

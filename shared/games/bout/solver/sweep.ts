@@ -5,21 +5,21 @@
  * Giving up a turn is left out. Less health never helps the foe, so a strike is always at least as good.
  */
 
-import { CERTAIN, type SolveOptions, type Table } from '../../../odds/table';
+import { CERTAIN, type SolveOptions } from '../../../odds/table';
 import { POTIONS } from '../rules';
 import type { Bout } from '../scenario';
 import { sweepCycles } from './cycle-sweep';
 import { fillFirstPotion, fillSecondPotion } from './potions';
 import { neverStalls, sweepStrikes } from './strike-sweep';
-import { emptyTable, gridOf } from './grids';
+import { emptyTable, gridOf, type BoutTable } from './grids';
 
 /** `greatestLeads` is filled with the most that each action beats both others by in any position, out of CERTAIN. */
 export function solveTable(
   bout: Bout,
-  { onProgress, allocate }: SolveOptions = {},
+  { onProgress, tables }: SolveOptions = {},
   greatestLeads?: Float64Array,
-): Table {
-  const table = emptyTable(bout, allocate);
+): BoutTable {
+  const table = emptyTable(bout, tables);
   const counts = POTIONS + 1;
   for (let p = 0; p < counts; p++) {
     for (let q = 0; q < counts; q++) {

@@ -1,5 +1,5 @@
 /** A list of whole numbers that grows. An array of millions would take twice the room, and leave more behind. */
-export class Wholes {
+export class IntList {
   length = 0;
   private items = new Int32Array(64);
 

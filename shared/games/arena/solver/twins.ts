@@ -1,0 +1,38 @@
+import type { SortedGraph } from './graph';
+
+/**
+ * Moves of different modes often do the same and lead to the same, such as a blow made with full energy or with one less.
+ * The kernel solves the first of such twins into a line, which the others read. For each move this gives the line that it
+ * writes, counted from 1 in its layer; minus the line that it reads; or 0. Moves in a loop are left alone.
+ */
+export function twinLines({ firstMove, firstBranch, nextMode, rollSetOf, loopEnd, layerEnds }: SortedGraph): Int32Array {
+  const lineOf = new Int32Array(firstBranch.length - 1);
+  // For each mode, a chain of the distinct moves whose first branch leads there.
+  const latestTo = new Int32Array(loopEnd.length).fill(-1);
+  const earlier = new Int32Array(lineOf.length);
+
+  function areAlike(one: number, other: number): boolean {
+    const from = firstBranch[one]!;
+    const offset = firstBranch[other]! - from;
+    if (firstBranch[other + 1] !== firstBranch[one + 1]! + offset) return false;
+    for (let branch = from; branch < firstBranch[one + 1]!; branch++)
+      if (nextMode[branch] !== nextMode[branch + offset] || rollSetOf[branch] !== rollSetOf[branch + offset]) return false;
+    return true;
+  }
+
+  let mode = 0;
+  for (const end of layerEnds)
+    for (let lines = 0; mode < end; mode++)
+      for (let move = firstMove[mode]!; !loopEnd[mode] && move < firstMove[mode + 1]!; move++) {
+        const next = nextMode[firstBranch[move]!]!;
+        let twin = latestTo[next]!;
+        while (twin >= 0 && !areAlike(move, twin)) twin = earlier[twin]!;
+        if (twin >= 0) {
+          lineOf[move] = -(lineOf[twin] ||= ++lines);
+        } else {
+          earlier[move] = latestTo[next]!;
+          latestTo[next] = move;
+        }
+      }
+  return lineOf;
+}
