@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { draftOf, SAMPLES, writeDraft } from '#engine';
+import { draftOf, FIRST_SAMPLE, writeDraft } from '#engine';
 import { makeInstallers } from './packaging/installers';
 import { ensureSystemPackages, PACKAGES } from './setup/debian';
 import { hasDisplay, onPrivateDisplay } from './setup/display';
@@ -45,7 +45,7 @@ function playInTerminal(args: string[]): void {
   const folder = resolve('out/sample');
   const sample = join(folder, 'characterInfo.txt');
   mkdirSync(folder, { recursive: true });
-  writeFileSync(sample, writeDraft(draftOf(SAMPLES[0].scenario)));
+  writeFileSync(sample, writeDraft(draftOf(FIRST_SAMPLE.scenario)));
   // With nobody at the keyboard, the computer takes both sides.
   const players = ['--p1', process.stdin.isTTY ? 'human' : 'perfect', '--p2', 'normal'];
   run([process.execPath, CLI, ...(args.length > 0 ? args : [sample, '--out', folder, ...players])], {

@@ -4,7 +4,7 @@ export { failure, success, type Attempt } from './attempt';
 export { itemAt } from './item-at';
 export { LIMITS } from './limits';
 
-export { EXERCISES, GAME_INFO, gameOf, GAMES, SAMPLES } from './games';
+export { FIRST_SAMPLE, GAME_INFO, gameOf, GAMES, SAMPLES } from './games';
 export type {
   Battle,
   Draft,
@@ -36,7 +36,6 @@ export {
   openingOf,
   positionOf,
   positionsOf,
-  reasonFor,
   resumeDice,
   review,
   solve,
@@ -96,13 +95,18 @@ export {
   withResult,
   withReward,
   withStage,
-  type Stage,
 } from './ladder/gauntlet';
-export { FOES, HEROES, lineupFor, STAR_LOSSES, starsFor } from './ladder/ladder';
+export type { Stage } from './games/arena/gauntlet';
+export { FOES, HEROES } from './games/arena/ladder';
+export { lineupFor, STAR_LOSSES, starsFor } from './ladder/ladder';
 
 export { rollOf, withReceipt, type LeftOut, type Roll, type Student } from './exercise/download';
+export { EXERCISES, exerciseFor, type ExerciseName } from './exercise/exercises';
 export { examine } from './exercise/examine';
-export type { Check, CheckResult, Exercise, Run, Trial } from './exercise/exercise';
+export type { Check, CheckResult, Exercise, Files } from './exercise/exercise';
+export type { Answer, Run, Trial, WatchedRun } from './exercise/run';
+export { typedAhead } from './exercise/typed-ahead';
+export { watched } from './exercise/watched';
 export { feedbackFor } from './exercise/feedback';
 export { lessonsOf, markOf, MOST_POINTS, type Points, type Submission } from './exercise/marks';
 export { REPORT } from './exercise/report';
@@ -137,8 +141,3 @@ export { describeTerms } from './games/arena/describe';
 export { MOST as ARENA_LIMITS } from './games/arena/terms';
 export * as arenaKit from './games/arena/kit';
 
-// Released, and no longer used by the app.
-export { slipDraw as whimFor } from './battle/dice';
-export { actionOfEntry } from './games/bout/rules';
-export { forecast } from './games/final-fight/rules';
-export { writeMove } from './storage/record';

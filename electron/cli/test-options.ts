@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { GAME_INFO, itemAt, type Check, type Game, type Points } from '#engine';
+import { exerciseFor, type Check, type ExerciseName, type Points } from '#engine';
 import type { Command } from '../programs/process';
 import { usageError } from './exit';
 
 export interface TestFlags extends Partial<Record<'class' | 'csv' | 'feedback' | 'gradescope', string>> {
-  readonly game: Game;
+  readonly game: ExerciseName;
   readonly keys?: string[];
   readonly points?: Points;
   readonly native?: true;
@@ -30,7 +30,7 @@ export function testOptionsOf(path: string | undefined, afterDashes: readonly st
   for (const flag of ['csv', 'feedback'] as const)
     if (flags[flag] !== undefined && flags.class === undefined) throw usageError(`--${flag} goes with --class.`);
 
-  const { checks, takesKeys } = itemAt(GAME_INFO[game], 'exercise');
+  const { checks, takesKeys } = exerciseFor(game);
   if (keys && !takesKeys) throw usageError(`--keys does not go with ${game}.`);
   const ids = checks.map(({ id }) => id);
   const unknown = Object.keys(points).find((id) => !ids.includes(id));

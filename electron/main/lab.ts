@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { failure, SOURCES, success } from '#engine';
-import type { Attempt, ChosenProgram, ClassList, Game, Listed, Request, Submission, TestProgress, Watch } from '#engine';
+import type { Attempt, ChosenProgram, ClassList, ExerciseName, Listed, Request, Submission, TestProgress, Watch } from '#engine';
 import { watchFiles } from '../disk/watch';
 import type * as Programs from '../programs';
 import { isBuilt } from '../programs/built';
@@ -16,7 +16,7 @@ const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: fal
 
 export interface Sitting {
   readonly name: string;
-  readonly game: Game;
+  readonly game: ExerciseName;
   readonly isClass: boolean;
   readonly submissions: Submission[];
 }

@@ -8,8 +8,8 @@ import pLimit from 'p-limit';
 import {
   examine,
   failure,
-  GAME_INFO,
-  itemAt,
+  exerciseFor,
+  typedAhead,
   success,
   type CheckResult,
   type Project,
@@ -44,16 +44,16 @@ function textIn(path: string, encoding: BufferEncoding): string | null {
 
 async function runTrial(
   command: Command,
-  trial: Trial,
+  trial: Trial & { lines: readonly string[]; isEnough?: ((output: string) => boolean) | undefined },
   root: string,
   { game, signal }: NativeTest,
 ): Promise<Run> {
-  const { input, results } = GAME_INFO[game];
+  const { input, results } = exerciseFor(game).files;
   const cwd = mkdtempSync(join(root, 'run-'));
   // The file is never handed over at a path, which would be outside this folder.
   const name = trial.inputAs !== undefined && /^\w[^\\/:]*$/.test(trial.inputAs) ? trial.inputAs : input;
   if (trial.input !== null) writeFileSync(join(cwd, name), trial.input);
-  const typed = trial.keys.map((key) => `${key}\n`).join('');
+  const typed = trial.lines.map((key) => `${key}\n`).join('');
   const ended = await runCapped(command, {
     cwd,
     input: typed,
@@ -78,17 +78,15 @@ async function testCommand(
   root: string,
   test: NativeTest,
 ): Promise<Tested> {
-  const { exercise } = GAME_INFO[test.game];
-  if (!exercise) return failure('This game is not a programming exercise.');
   const running = new Set<Promise<Run>>();
-  const run = async (trial: Trial): Promise<Run> => {
+  const conversation = typedAhead(async (trial, lines, isEnough) => {
     if (trial.isLater) await pause(1000, null, test);
-    const ran = onACore(() => runTrial(command, trial, root, test));
+    const ran = onACore(() => runTrial(command, { ...trial, lines, isEnough }, root, test));
     running.add(ran);
     return ran.finally(() => running.delete(ran));
-  };
+  }, fileNames);
   try {
-    return success(await examine(exercise, { run, keys: test.keys, fileNames }, test.tell));
+    return success(await examine(exerciseFor(test.game), { conversation, keys: test.keys }, test.tell));
   } finally {
     await Promise.allSettled(running);
   }
@@ -131,7 +129,7 @@ export const buildAndTest = (project: Project, support: string, test: NativeTest
   inTemporaryFolder(test, (root) =>
     testOnlyPlayer(
       project,
-      { exercise: itemAt(GAME_INFO[test.game], 'exercise'), isHandIn: test.isHandIn },
+      { exercise: exerciseFor(test.game), isHandIn: test.isHandIn },
       async (units) => {
         const folder = mkdtempSync(join(root, 'build-'));
         const built = await onACore(() => compile(project, units, { folder, support }, test.signal));

@@ -3,7 +3,7 @@
 import { spawn } from 'node:child_process';
 import { readdirSync, readlinkSync } from 'node:fs';
 import treeKill from 'tree-kill';
-import type { Run, Trial } from '#engine';
+import type { Run } from '#engine';
 import { tryDisk } from '../disk/errors';
 
 export type Command = readonly [program: string, ...args: string[]];
@@ -14,7 +14,7 @@ interface Limits {
   readonly seconds: number;
   readonly signal: AbortSignal;
   readonly env?: NodeJS.ProcessEnv;
-  readonly isEnough?: Trial['isEnough'];
+  readonly isEnough?: ((output: string) => boolean) | undefined;
 }
 
 export interface Ended extends Pick<Run, 'stdout' | 'output' | 'end'> {

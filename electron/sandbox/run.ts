@@ -3,7 +3,7 @@
 import { randomInt } from 'node:crypto';
 import { createContext, Script } from 'node:vm';
 import { ConsoleStdout, Fd, OpenFile, WASI, wasi as codes } from '@bjorn3/browser_wasi_shim';
-import type { Run, Trial } from '#engine';
+import type { Answer, Files, Run, Trial, WatchedRun } from '#engine';
 import { codeOf } from '../disk/errors';
 import { Folder } from './folder';
 
@@ -62,7 +62,7 @@ class Machine {
   constructor(
     module: WebAssembly.Module,
     private readonly folder: Folder,
-    private readonly answer: NonNullable<Trial['answer']>,
+    private readonly answer: Answer,
   ) {
     const keyboard = new Keyboard((size) => this.read(size));
     const screens = [true, false].map(
@@ -193,13 +193,13 @@ class Machine {
 
 export function runInSandbox(
   module: WebAssembly.Module,
-  { input, inputAs, keys, answer }: Trial,
-  files: { input: string; results: string },
-): Run {
+  files: Files,
+  { input, inputAs }: Trial,
+  answer: Answer,
+): WatchedRun {
   const folder = new Folder();
   if (input !== null) folder.put(inputAs ?? files.input, input);
-  const lines = [...keys];
-  const machine = new Machine(module, folder, answer ?? (() => lines.shift()));
+  const machine = new Machine(module, folder, answer);
   machine.start();
   if (machine.needsThreads) throw new NeedsThreads();
 
@@ -213,6 +213,7 @@ export function runInSandbox(
     otherFiles: folder.files
       .map(([name]) => name)
       .filter((name) => ![inputAs ?? files.input, files.results].some((own) => isNamed(name, own))),
-    watched: { rest: machine.news(), opened: [...folder.opened] },
+    rest: machine.news(),
+ opened: [...folder.opened],
   };
 }

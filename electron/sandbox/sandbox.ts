@@ -1,7 +1,7 @@
 import { availableParallelism, totalmem } from 'node:os';
 import pLimit from 'p-limit';
 import workerpool from 'workerpool';
-import { failure, type CheckResult, type Game, type Project } from '#engine';
+import { failure, type CheckResult, type ExerciseName, type Project } from '#engine';
 import { reasonFor } from '../disk/errors';
 import type { Tested } from './builds';
 
@@ -14,7 +14,7 @@ export const threadsFor = (cores: number, bytes: number): number =>
 
 export interface Order {
   readonly project: Project;
-  readonly game: Game;
+  readonly game: ExerciseName;
   readonly keys: readonly string[] | undefined;
   /** It is one of a class. */
   readonly isHandIn?: boolean | undefined;

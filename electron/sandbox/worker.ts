@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import workerpool from 'workerpool';
-import { examine, failure, GAME_INFO, success, type Run, type Trial } from '#engine';
+import { examine, exerciseFor, success, watched } from '#engine';
 import { testOnlyPlayer, type Tested } from './builds';
 import { Compiler, lacks } from './compiler';
 import { NeedsThreads, runInSandbox } from './run';
@@ -13,15 +13,14 @@ let compiler: Compiler | undefined;
 
 async function test(order: Order, toolchain: string): Promise<Tested> {
   const { project, game, keys, isHandIn } = order;
-  const { exercise, ...files } = GAME_INFO[game];
-  if (!exercise) return failure('This game is not a programming exercise.');
+  const exercise = exerciseFor(game);
   return testOnlyPlayer(project, { exercise, isHandIn }, async (units) => {
     const built = await (compiler ??= new Compiler(toolchain)).build(project.files, units);
     if (!built.ok) return built;
-    const run = (trial: Trial): Promise<Run> => Promise.resolve(runInSandbox(built.value, trial, files));
+    const conversation = watched((trial, answer) => runInSandbox(built.value, exercise.files, trial, answer), project.fileNames);
     try {
       return success(
-        await examine(exercise, { run, keys, fileNames: project.fileNames }, workerpool.workerEmit),
+        await examine(exercise, { conversation, keys }, workerpool.workerEmit),
       );
     } catch (error) {
       if (error instanceof NeedsThreads) return lacks('threads');

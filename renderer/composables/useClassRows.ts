@@ -40,7 +40,7 @@ export function useClassRows(): ClassRows {
           ...student,
           at,
           submission,
-          mark: submission && markOf(submission, lab.exercise?.checks ?? [], lab.points),
+          mark: submission && markOf(submission, lab.exercise.checks, lab.points),
         };
       })
       .filter(({ mark, files }) => !onlyLooks.value || (mark?.needsLook ?? !files.ok))

@@ -16,7 +16,7 @@ if (program && program !== lab.program) void lab.take(program);
 void useTask().start(lab.attend);
 
 const AUDIENCES = ['One program', 'A whole class'] as const;
-const checks = computed(() => lab.exercise?.checks ?? []);
+const checks = computed(() => lab.exercise.checks);
 const only = computed(() => (lab.isClass ? undefined : lab.submissions[0]));
 const students = computed(() => (lab.isClass && lab.students?.ok ? lab.students.value.students : []));
 const tested = computed(() => lab.submissions.filter((each) => each !== undefined));
@@ -79,7 +79,7 @@ function testNatively(): void {
             <button class="button" @click="lab.choose('folder')">Choose a folder…</button>
           </div>
         </div>
-        <label v-if="lab.exercise?.takesKeys" class="field">
+        <label v-if="lab.exercise.takesKeys" class="field">
           <span>The menu’s keys, if they are not found</span>
           <input
             v-model="lab.keysEntry"

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, ref, toRaw } from 'vue';
-import { checkDraft, draftOf, gameOf, SAMPLES, writeDraft, type Cell, type Draft } from '#engine';
+import { checkDraft, draftOf, gameOf, FIRST_SAMPLE, writeDraft, type Cell, type Draft } from '#engine';
 import { EditLog, stepFor, stepForList } from './edit-log';
 
 /** A draft whose text is longer than this is checked once typing pauses, not at each key. */
@@ -9,7 +9,7 @@ const PAUSE_MS = 300;
 
 /** The scenario being typed, and what is wrong with it. */
 export const useDraftStore = defineStore('draft', () => {
-  const draft = ref<Draft>(draftOf(gameOf(SAMPLES[0].scenario).samples.blank));
+  const draft = ref<Draft>(draftOf(gameOf(FIRST_SAMPLE.scenario).samples.blank));
   /** Counts the edits, and those of them that have been checked. */
   const edits = ref(0);
   const checkedEdits = ref(0);

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
-import { GAME_INFO, SAMPLES, SOURCES } from '#engine';
+import { exerciseFor, SOURCES, type ExerciseName } from '#engine';
 import type { Attempt, CheckResult, ChosenProgram, ClassList, Submission } from '#engine';
 import { useBridge } from '../bridge';
 import { useTask, type Ask } from '../slow-work';
@@ -14,7 +14,7 @@ export const useLabStore = defineStore('lab', () => {
   const shell = useShellStore();
   const settings = useSettingsStore();
 
-  const game = ref(SAMPLES[0].scenario.game);
+  const game = ref<ExerciseName>('duel');
   const isClass = ref(false);
   const program = shallowRef<ChosenProgram | null>(null);
   const keysEntry = ref('');
@@ -28,11 +28,11 @@ export const useLabStore = defineStore('lab', () => {
   const listing = useTask();
   const testing = useTask();
 
-  const exercise = computed(() => GAME_INFO[game.value].exercise);
+  const exercise = computed(() => exerciseFor(game.value));
   const points = computed(() => settings.preferences.points[game.value] ?? {});
   /** Undefined means wrong, and null not given. */
   const keys = computed(() => {
-    const typed = exercise.value?.takesKeys ? keysEntry.value.split(/[\s,]+/).filter(Boolean) : [];
+    const typed = exercise.value.takesKeys ? keysEntry.value.split(/[\s,]+/).filter(Boolean) : [];
     if (typed.length === 0) return null;
     return typed.length === 3 && new Set(typed).size === 3 && typed.every(({ length }) => length <= 20)
       ? typed

@@ -5,6 +5,7 @@
 
 import * as v from 'valibot';
 import type { Attempt } from '../attempt';
+import { EXERCISES } from '../exercise/exercises';
 import type { Submission } from '../exercise/marks';
 import { gameOf, GAMES, type Position } from '../games';
 import type { Balance } from '../odds/balance';
@@ -99,7 +100,7 @@ export const REQUESTS = {
   'program:test': v.strictObject({
     program: count,
     isClass: v.boolean(),
-    game: v.picklist(GAMES),
+    game: v.picklist(EXERCISES),
     keys: v.nullable(v.pipe(v.array(v.pipe(v.string(), v.regex(/^\S{1,20}$/))), v.length(3))),
     isNative: v.optional(v.boolean()),
     /** The place of the one student of a class to test again. */

@@ -1,4 +1,6 @@
-import type { Exchange, Finding, Run, Trial } from './exercise';
+import type { Heard, Probe } from './conversation';
+import type { Finding, Subject } from './exercise';
+import type { Exchange, Run } from './run';
 
 const SHOWN_LINES = 14;
 const LONGEST_LINE = 160;
@@ -35,10 +37,6 @@ const TROUBLE: Record<Run['end'], string> = {
 /** "The program crashed." */
 export const endOf = ({ end, how }: Run): string => `The program ${how ?? TROUBLE[end]}.`;
 
-/** Whether the run went wrong in itself. Typed ahead, it may only have met the end of its input. */
-export const hasBrokenDown = ({ end, watched }: Run): boolean =>
-  watched !== undefined && end !== 'exited' && end !== 'waiting';
-
 export interface Charge {
   readonly message: string;
   readonly expected: string;
@@ -47,7 +45,7 @@ export interface Charge {
 }
 
 export function fail(
-  { input, keys }: Pick<Trial, 'input' | 'keys'>,
+  { input, keys }: Probe,
   { message, ...charge }: Charge,
   shown: readonly Exchange[],
 ): Finding {
@@ -60,9 +58,8 @@ export function fail(
 }
 
 /** The other names that the program may be looking for its file under, the surest first. */
-export function otherNames({ watched }: Run, fileNames: readonly string[], own: readonly string[]): string[] {
-  const names =
-    watched?.opened.map((path) => fileNames.find((name) => name.endsWith(path)) ?? path) ?? fileNames;
+export function otherNames({ conversation }: Subject, run: Heard, own: readonly string[]): string[] {
+  const names = conversation.namesWanted(run);
   return [...new Set(names)].filter((name) => !own.includes(name.replace(/^\.\//, ''))).slice(0, 4);
 }
 

@@ -1,42 +1,7 @@
-/** Testing a student's program. A game says what to run and judges what comes back; it starts nothing itself. */
+/** What a check is, and what comes of one. An exercise says what to run and judges what comes back; it starts nothing itself. */
 
-/** One run of the program, in a new folder. */
-export interface Trial {
-  /** The text of the game's input file, or null to leave it out. */
-  readonly input: string | null;
-  /** The name to give that file, if the program opens another than the game's. */
-  readonly inputAs?: string;
-  /** The lines to type ahead, for a runner that cannot tell when the program waits. */
-  readonly keys: readonly string[];
-  /** Whether such a runner has heard all that is wanted, since many programs loop once their input ends. */
-  readonly isEnough?: (output: string) => boolean;
-  /** For one that can: given what was printed since the last wait, the line to type, or nothing to end the run. */
-  readonly answer?: (printed: string) => string | undefined;
-  /** Waits for the clock to tick first, since many programs seed their dice with the second. */
-  readonly isLater?: boolean;
-}
-
-export interface Run {
-  readonly stdout: string;
-  /** Standard output and standard error. Natively, all of the second follows the first. */
-  readonly output: string;
-  /** The game's results file, if the program wrote one. */
-  readonly results: string | null;
-  readonly otherFiles: readonly string[];
-  readonly end: 'exited' | 'crashed' | 'timed-out' | 'too-slow' | 'flooded' | 'waiting';
-  /** What is known of how it ended, to finish "The program …". */
-  readonly how?: string;
-  /** From a runner that asked for answers: what was printed after the last, and the files that it tried to read. */
-  readonly watched?: { readonly rest: string; readonly opened: readonly string[] };
-}
-
-export type Runner = (trial: Trial) => Promise<Run>;
-
-/** What the program printed, and what was then typed. */
-export interface Exchange {
-  readonly printed: string;
-  readonly typed?: string | undefined;
-}
+import type { Conversation } from './conversation';
+import type { Exchange } from './run';
 
 export interface Evidence {
   readonly expected: string;
@@ -65,14 +30,19 @@ export interface Check {
 export type CheckResult = Check & Finding;
 
 export interface Subject {
-  readonly run: Runner;
+  readonly conversation: Conversation;
   /** The keys of the menu, if the user gave them. */
   readonly keys: readonly string[] | undefined;
-  /** The names of text files that the program's source or executable holds. */
-  readonly fileNames: readonly string[];
+}
+
+/** The names of the file that a program reads, and the one that it writes. */
+export interface Files {
+  readonly input: string;
+  readonly results: string;
 }
 
 export interface Exercise {
+  readonly files: Files;
   readonly checks: readonly Check[];
   /** Whether a program may choose its own keys for the menu. */
   readonly takesKeys: boolean;

@@ -1,7 +1,6 @@
 import type { Attempt } from '../attempt';
 import type { Rules } from '../battle/rules';
 import type { Face, Pair, Player } from '../battle/sides';
-import type { Exercise } from '../exercise/exercise';
 import type { Solver } from '../odds/solver';
 import type { Format } from '../text/format';
 
@@ -24,10 +23,6 @@ export interface Game<S, D, M, P> {
   readonly cast?: CastRules<S>;
   /** Only where the players have choices. */
   readonly solver?: Solver<M, P>;
-  /** Only where students write the game as a program. */
-  readonly exercise?: Exercise;
-  readonly ladder?: Ladder<S>;
-  readonly gauntlet?: Gauntlet<S>;
   /** Another game's scenario as one of this game's, if it can be. */
   readonly convert?: (scenario: object) => S | undefined;
 }
@@ -58,41 +53,6 @@ export interface RosterRules<S> {
   readonly withHero: (scenario: S, hero: string) => Attempt<S>;
   /** How each fight ends, as JSON and in words. */
   readonly outcomes: (scenario: S) => { fights: object[]; lines: string[] };
-}
-
-/** Foes to beat in turn, with any one of some heroes. */
-export interface Ladder<S> {
-  readonly heroes: readonly (Face & { readonly id: string; readonly blurb: string })[];
-  readonly rungs: readonly (Face & {
-    readonly place: string;
-    readonly trick: string;
-    readonly level: Player;
-  })[];
-  /** The hero is the first fighter. Rungs count from 0. */
-  readonly scenario: (hero: string, rung: number) => S | undefined;
-}
-
-export interface Reward {
-  readonly kind: 'move' | 'term' | 'body';
-  readonly title: string;
-  /** What the hero would have, and what they have now. */
-  readonly detail: string;
-  readonly before: string;
-  /** The index of the move that it gives or changes. */
-  readonly move: number | null;
-  /** What else it gives more of. */
-  readonly boon?: string | undefined;
-}
-
-/** One fight of a Gauntlet, as it would be with each reward. The first fight has one option, with no reward. */
-export interface Stage<S> {
-  readonly trick: string;
-  readonly options: readonly { readonly reward: Reward | null; readonly scenario: S; readonly win: number }[];
-}
-
-export interface Gauntlet<S> {
-  /** Fights count from 0. With the best reward, perfect play has about the chance `aim`. The hero is the first fighter. */
-  readonly stage: (seed: number, fight: number, aim: number, previous: S | undefined) => Stage<S>;
 }
 
 export interface Sample<S> {

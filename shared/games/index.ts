@@ -7,36 +7,21 @@ import { duel, skirmish } from './bout';
 import { finalFight } from './final-fight';
 import type { Game, Sample } from './game';
 
-/** Released programs find the members of a game's format and rules on the game itself. */
-type Released<S, D, M, P> = Game<S, D, M, P> & Game<S, D, M, P>['format'] & Game<S, D, M, P>['rules'];
-
-const released = <S, D, M, P>(game: Game<S, D, M, P>): Released<S, D, M, P> => ({
-  ...game.format,
-  ...game.rules,
-  ...game,
-});
-
-const TABLE = {
-  duel: released(duel),
-  skirmish: released(skirmish),
-  'final-fight': released(finalFight),
-  arena: released(arena),
-};
-
+const TABLE = { duel, skirmish, 'final-fight': finalFight, arena };
 type Table = typeof TABLE;
 export type GameName = keyof Table;
 
-export type DraftOf<G extends GameName> = ReturnType<Table[G]['draftOf']>;
+export type DraftOf<G extends GameName> = ReturnType<Table[G]['format']['draftOf']>;
 export type MatchupOf<G extends GameName> = NonNullable<ReturnType<Table[G]['matchup']>>;
-export type PositionOf<G extends GameName> = ReturnType<Table[G]['opening']>;
-type GameOf<G extends GameName> = Released<
-  ReturnType<Table[G]['check']>,
+export type PositionOf<G extends GameName> = ReturnType<Table[G]['rules']['opening']>;
+type GameOf<G extends GameName> = Game<
+  ReturnType<Table[G]['format']['check']>,
   DraftOf<G>,
   MatchupOf<G>,
   PositionOf<G>
 >;
 
-export type Scenario = ReturnType<Table[GameName]['check']>;
+export type Scenario = ReturnType<Table[GameName]['format']['check']>;
 export type ScenarioOf<G extends GameName> = Extract<Scenario, { game: G }>;
 export type Draft = DraftOf<GameName>;
 export type Matchup = MatchupOf<GameName>;
@@ -54,13 +39,11 @@ export const GAME_INFO = TABLE as Readonly<Record<GameName, GameOf<GameName>>>;
 
 export const GAMES = Object.keys(TABLE) as readonly GameName[];
 
-export const EXERCISES = GAMES.filter((game) => GAME_INFO[game].exercise);
+/** The game that a newcomer meets first, with its first sample. */
+export const FIRST_SAMPLE: Sample<Scenario> = duel.samples.own[0];
 
-const samples = GAMES.map((name) => GAME_INFO[name].samples);
-
-/** The first is the one a newcomer meets. Those of the classic games keep the places that they were released in. */
-export const SAMPLES: readonly [Sample<Scenario>, ...Sample<Scenario>[]] = [
-  duel.samples.own[0],
-  ...samples.flatMap(({ own, standard }) => (standard ? own : [])).slice(1),
-  ...samples.flatMap(({ own, standard }) => standard ?? own),
-];
+/** Game by game. */
+export const SAMPLES: readonly Sample<Scenario>[] = GAMES.flatMap((name) => {
+  const { own, standard } = GAME_INFO[name].samples;
+  return standard ? [...own, standard] : own;
+});

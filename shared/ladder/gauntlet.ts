@@ -3,14 +3,11 @@
 import { slipDraw } from '../battle/dice';
 import { percent, plural } from '../battle/phrases';
 import type { Face, Player } from '../battle/sides';
-import { GAME_INFO, GAMES, type Scenario } from '../games';
-import type { Stage as StageOf } from '../games/game';
+import { prepareFight, type Stage } from '../games/arena/gauntlet';
 import { itemAt } from '../item-at';
-import { matchupOf } from '../scenario/any-game';
 import { NO_PICK, type Lineup } from '../storage/lineup';
 import type { GauntletRun, Leg } from '../storage/run';
 
-export type Stage = StageOf<Scenario>;
 
 export const LIVES = 3;
 
@@ -36,7 +33,7 @@ export const newRun = (seed: string): GauntletRun => ({ seed, legs: [], battle: 
 
 export const optionOf = ({ options, choice }: Leg): Leg['options'][number] => itemAt(options, choice ?? 0);
 
-export const foeIn = (leg: Leg): Face => matchupOf(optionOf(leg).scenario, null).fighters[1];
+export const foeIn = (leg: Leg): Face => optionOf(leg).scenario.fighters[1];
 
 export interface Standing {
   readonly wins: number;
@@ -58,12 +55,8 @@ export function standingOf({ legs }: GauntletRun): Standing {
 
 /** The fight after those that the run has. It does not depend on how the last one goes, so it can be made meanwhile. */
 export function nextStage({ seed, legs }: GauntletRun): Stage {
-  const gauntlet = itemAt(
-    GAMES.flatMap((game) => GAME_INFO[game].gauntlet ?? []),
-    0,
-  );
   const last = legs.at(-1);
-  return gauntlet.stage(
+  return prepareFight(
     numberOf(seed),
     legs.length,
     itemAt(FIGHTS, legs.length).aim,

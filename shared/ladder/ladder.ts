@@ -1,14 +1,9 @@
-import { GAME_INFO, GAMES } from '../games';
+import { arenaFor, FOES } from '../games/arena/ladder';
 import type { Review } from '../review/review';
 import { NO_PICK, type Lineup, type Rung } from '../storage/lineup';
 
-const [ladder] = GAMES.flatMap((game) => GAME_INFO[game].ladder ?? []);
-
-export const HEROES = ladder?.heroes ?? [];
-export const FOES = ladder?.rungs ?? [];
-
 export function lineupFor(rung: Rung): Lineup | undefined {
-  const scenario = ladder?.scenario(rung.hero, rung.step);
+  const scenario = arenaFor(rung.hero, rung.step);
   const foe = FOES[rung.step];
   return (
     scenario &&

@@ -39,8 +39,6 @@ export interface Solvable<M, P> {
 
 export interface MoveFacts {
   readonly name: string;
-  /** Of a blow that would reach the foe: what it takes on average, misses included. */
-  readonly harm?: number;
   /** Of a heal: what it gives on average, before the limit of full health. */
   readonly heals?: number;
   /** It has nothing left to give, and only loses the turn. */

@@ -1,10 +1,8 @@
 /** General code is handed a game's parts. These hand them over for a matchup of any game. */
 
-import type { Attempt } from '../attempt';
 import * as battles from '../battle/battle';
 import * as narration from '../battle/narrate';
 import { RuleError, type Menu, type Rules } from '../battle/rules';
-import type { Sentence } from '../battle/spans';
 import { gameOf, type Battle, type Matchup, type Position, type Scenario } from '../games';
 import * as balancing from '../odds/balance';
 import * as computer from '../odds/computer';
@@ -72,26 +70,6 @@ export const bestAction = withSolver(computer.bestAction<Matchup, Position>);
 export const review = withSolver(reviewing.review<Matchup, Position>);
 export const stats = withSolver(counting.stats<Matchup, Position>);
 export const explain = withSolver(explaining.explain<Matchup, Position>);
-
-const solutions = new WeakMap<Matchup, Attempt<Solution>>();
-
-/** `explain` as it was released, for a caller who has no solution. It gives nothing unless `best` is better. */
-export function reasonFor(
-  matchup: Matchup,
-  position: Position,
-  chosen: string,
-  best: string,
-): { kind: string; sentence: Sentence } | undefined {
-  const solution = solutions.get(matchup) ?? solve(matchup);
-  solutions.set(matchup, solution);
-  if (!solution.ok) return undefined;
-  const chances = oddsAt(solution.value, position).actions;
-  if (!chances || !((chances[best] ?? NaN) > (chances[chosen] ?? NaN))) return undefined;
-  const { sentence, differences } = explain(matchup, solution.value, position, chosen, best);
-  const [chief] = differences;
-  const fall = chief?.side === position.mover ? 'threat' : 'finish';
-  return { kind: chief?.kind === 'fall' ? fall : (chief?.kind ?? 'weaker'), sentence };
-}
 
 export const chooseAction = (
   level: computer.Level,

@@ -1,4 +1,4 @@
-/** Text to a scenario. A grammar accepts a file whole or not at all; plain tests only pick who explains. */
+/** Text to a scenario. A format accepts a file whole or not at all, and the one with the surest claim explains a refusal. */
 
 import { failure, type Failure } from '../attempt';
 import { GAME_INFO, GAMES, type Draft, type GameName, type Scenario } from '../games';
@@ -7,6 +7,7 @@ import { cellsIn, type Fault } from '../text/cells';
 import { describeMarkup, isJson, RESULTS } from '../text/foreign';
 import { isComment, splitLines } from '../text/lines';
 import {
+  CLAIMS,
   remarkOn,
   type ColumnChoice,
   type Columns,
@@ -114,9 +115,15 @@ function describeStranger({ text, lines }: Source, fileName: string): string {
   return [what, ...GAMES.map((game) => GAME_INFO[game].format.layout)].join(' ');
 }
 
-/** The grammars in the order that they are asked: the last game's keys are more telling than any shape. */
-const grammarsOf = (games: readonly GameName[]): Set<(source: Source) => Parsed<Draft>> =>
-  new Set([...games.slice(-1), ...games].map((game) => GAME_INFO[game].format.read));
+const skipsNumbers = ({ notices }: Parsed<Draft>): boolean =>
+  notices.some(({ kind, found = '' }) => kind === 'skipped' && /\d /.test(found));
+
+/** The readings of the formats that claim a file, the surest first. */
+function claimsOn(source: Source, games: readonly GameName[]): Parsed<Draft>[] {
+  return [...new Set(games.map((game) => GAME_INFO[game].format.read))]
+    .flatMap((read) => read(source) ?? [])
+    .sort((a, b) => CLAIMS.indexOf(a.claim) - CLAIMS.indexOf(b.claim));
+}
 
 export function parseText(text: string, fileName: string, { game, columns }: Hints = {}): ParsedText {
   const markup = describeMarkup(text);
@@ -129,19 +136,14 @@ export function parseText(text: string, fileName: string, { game, columns }: Hin
     named: gameNamedBy(fileName, 'input'),
     columns,
   };
-  let explained: ParsedText | undefined;
-  for (const read of grammarsOf(game ? [game] : GAMES)) {
-    const parsed = read(source);
-    const reading = parsed.isMeant ? judge(parsed, text) : undefined;
-    // Skipping numbers until the rest fits is no reading of a file that an earlier game has claimed.
-    const isForced =
-      explained && parsed.notices.some(({ kind, found = '' }) => kind === 'skipped' && /\d /.test(found));
-    if (reading?.ok && !isForced) return reading;
-    // A header that names most of a table's columns says more than any shape.
-    if (!explained || parsed.columns?.roles.filter(({ column }) => column === null).length === 1)
-      explained = reading;
-  }
+  // A lesser claim must account for every number: skipping some until the rest fits is no reading.
+  const readings = claimsOn(source, game ? [game] : GAMES)
+    .filter((parsed, at) => at === 0 || !skipsNumbers(parsed))
+    .map((parsed) => judge(parsed, text));
+  const accepted = readings.find(({ ok }) => ok);
+  if (accepted) return accepted;
+
   const start = text.slice(0, 1000).trimStart();
   if (GAMES.some((each) => GAME_INFO[each].format.resultsStart.test(start))) return unread(RESULTS, text);
-  return explained ?? unread(describeStranger(source, fileName), text);
+  return readings[0] ?? unread(describeStranger(source, fileName), text);
 }

@@ -4,7 +4,7 @@ import { gameOf, type Draft, type Scenario } from '../games';
 import { cellsIn } from '../text/cells';
 import { encode, type Saving } from '../text/decode';
 import { lostLines } from '../text/loss';
-import { removal, spliced } from '../text/revise';
+import { removals, spliced } from '../text/revise';
 import { parseText, type Hints } from './parse';
 import { draftOf, writeDraft } from './scenario';
 
@@ -57,8 +57,8 @@ export interface Original {
 /** A file may have more strays than one refusal lists, so this goes on until none is left. */
 function withoutStrays(text: string, original: Original): string {
   const reading = parseText(text, original.name, original.hints);
-  const stray = reading.ok ? undefined : reading.problems.findLast(({ kind }) => kind === 'stray')?.place;
-  return stray ? withoutStrays(spliced(text, [removal(text, stray)]), original) : text;
+  const strays = reading.ok ? [] : reading.problems.flatMap(({ kind, place }) => (kind === 'stray' && place ? place : []));
+  return strays.length > 0 ? withoutStrays(spliced(text, removals(text, strays)), original) : text;
 }
 
 /**

@@ -13,7 +13,7 @@ export interface Rung {
   readonly step: number;
 }
 
-/** The index picked from a roster, if there is one, under the name that it was released with. */
+/** The index picked from a roster, if there is one. Records store it under this name. */
 interface Picked {
   readonly monster: number | null;
 }

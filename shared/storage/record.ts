@@ -6,7 +6,7 @@ import { positionOf, replayMove } from '../battle/battle';
 import { DiceError, MAX_SEED } from '../battle/dice';
 import { RuleError } from '../battle/rules';
 import { forBoth, lookOf, SIDES, type Pair, type Player } from '../battle/sides';
-import { outcomeOf, type Move, type Outcome } from '../battle/turn';
+import { outcomeOf, type Outcome } from '../battle/turn';
 import { gameOf, type Battle, type GameName, type Turn } from '../games';
 import { scenarioShape } from '../scenario/scenario';
 import { count, maybe, orElse, upTo } from '../schemas';
@@ -66,8 +66,6 @@ export interface BattleRecord {
   readonly header: RecordHeader;
   readonly battle: Battle;
 }
-
-export const writeMove = ({ action, rolls }: Move): string => `${JSON.stringify({ action, rolls })}\n`;
 
 /** The lines of some turns. The last move of a battle says how it ended, so that a list need not replay it. */
 export const writeTurns = (turns: readonly Turn[]): string =>

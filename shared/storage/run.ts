@@ -2,6 +2,7 @@
 
 import * as v from 'valibot';
 import type { Attempt } from '../attempt';
+import type { Cast } from '../games/arena/scenario';
 import { scenarioSchema } from '../scenario/scenario';
 import { count, maybe, orElse, upTo } from '../schemas';
 import { RECORD_ID } from './record';
@@ -24,7 +25,7 @@ const rewardSchema = v.object({
 
 const optionSchema = v.object({
   reward: orElse(v.nullable(rewardSchema), null),
-  scenario: scenarioSchema,
+  scenario: v.pipe(scenarioSchema, v.guard((scenario): scenario is Cast => scenario.game === 'arena')),
   /** Null while the window may not know it. */
   win: orElse(v.nullable(v.number()), null),
 });

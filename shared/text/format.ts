@@ -12,8 +12,8 @@ export interface Format<S, D> {
   readonly resultsNames: RegExp;
   /** The shape of a scenario that comes as data. `check` then holds it to the rules. */
   readonly shape: Schema<S>;
-  /** Games that share a grammar share this function, and it is called once. */
-  readonly read: (source: Source) => Parsed<D>;
+  /** Gives nothing for a file that it does not claim. Games that share a grammar share this function. */
+  readonly read: (source: Source) => Parsed<D> | undefined;
   readonly draftOf: (scenario: S) => D;
   /** The one definition of a legal scenario. Faults go to the inspector. */
   readonly check: (draft: D, inspect: Inspector) => S;

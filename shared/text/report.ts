@@ -56,13 +56,18 @@ export interface Source {
   readonly columns: ColumnChoice | undefined;
 }
 
-/** What one grammar made of a file. With no problems and a legal draft, it has accepted it. */
+/**
+ * Why a format takes a file for its own, the surest reason first: the file has its `keys`, or `titles` that name its
+ * columns, or its whole `layout`, or just `rows` of the right shape. No two formats give the same reason.
+ */
+export const CLAIMS = ['keys', 'titles', 'layout', 'rows'] as const;
+
+/** What a format made of a file that it claims. With no problems and a legal draft, it has accepted it. */
 export interface Parsed<D> extends Report {
+  readonly claim: (typeof CLAIMS)[number];
   /** Null if so little was read that nothing more can be said. */
   readonly draft: D | null;
-  /** By a plain test, the file was meant as this game's. That only ever picks who explains a refusal. */
-  readonly isMeant: boolean;
   readonly columns?: Columns;
 }
 
-export const NOT_MEANT: Parsed<never> = { problems: [], notices: [], draft: null, isMeant: false };
+export const refusedFor = (claim: Parsed<never>['claim'], problem: Remark): Parsed<never> => ({ claim, problems: [problem], notices: [], draft: null });

@@ -23,7 +23,7 @@ export function spliced(text: string, changes: readonly Change[], from = 0, to =
 }
 
 /** Takes out a stretch with its comma, and its lines if it had them to itself. */
-export function removal(text: string, { from, to }: Stretch): Change {
+function removal(text: string, { from, to }: Stretch): Change {
   const comma = /^ *, */.exec(text.slice(to, to + 80))?.[0];
   const end = to + (comma ?? '').length;
   const start = startOfLine(text, from);
@@ -31,6 +31,17 @@ export function removal(text: string, { from, to }: Stretch): Change {
   if (lastComma) return { from: from - lastComma[0].length, to, text: '' };
   const isAlone = (text.slice(start, from) + text.slice(end, endOfLine(text, end))).trim() === '';
   return isAlone ? { from: start, to: endOfLine(text, end) + 1, text: '' } : { from, to: end, text: '' };
+}
+
+/** Takes out several stretches. Neighbours in a list go as one, so that no comma is left over. */
+export function removals(text: string, places: readonly Stretch[]): Change[] {
+  const joined: Stretch[] = [];
+  for (const place of places.toSorted((a, b) => a.from - b.from)) {
+    const last = joined.at(-1);
+    if (last && /^\s*,\s*$/.test(text.slice(last.to, place.from))) joined[joined.length - 1] = { from: last.from, to: place.to };
+    else joined.push(place);
+  }
+  return joined.map((place) => removal(text, place));
 }
 
 /** Quotes a name only where the reader would take part of it for something else. */
@@ -86,8 +97,8 @@ function leadOf(text: string, { from }: Stretch, top: number): Stretch {
 }
 
 /**
- * Turns the list whose entries stand at `places` into `entries`. Those that stay fill the places of those that
- * stay, each with the comments above and beside it, and a new one follows the entry before it.
+ * Turns the list whose entries stand at `places` into `entries`. The entries that are kept are written, in their new
+ * order, into the places that kept entries had, each with its comments. A new entry follows the one before it.
  */
 export function rearranged(
   text: string,

@@ -9,7 +9,7 @@ import {
   openingOdds,
   openingOf,
   percent,
-  SAMPLES,
+  FIRST_SAMPLE, SAMPLES,
   SIDES,
   solve,
   study,
@@ -120,7 +120,7 @@ describe('balancing', () => {
   });
 
   test('the curve rises with health, and passes through the present one', () => {
-    const bout = SAMPLES[0].scenario as Bout;
+    const bout = FIRST_SAMPLE.scenario as Bout;
     const curve = [...healthCurve(bout, 1)].sort((a, b) => a.hp - b.hp);
     expect(curve.map(({ chance }) => chance)).toEqual(
       curve.map(({ chance }) => chance).sort((a, b) => a - b),

@@ -1,7 +1,7 @@
 import {
   failure,
   feedbackFor,
-  GAME_INFO,
+  exerciseFor,
   REPORT,
   success,
   type Attempt,
@@ -21,7 +21,7 @@ export function programHandlers({ lab, dialogs, places, settings }: Services): H
     const { game } = sitting;
     const saved = write(
       sitting,
-      GAME_INFO[game].exercise?.checks ?? [],
+      exerciseFor(game).checks,
       settings.current.preferences.points[game] ?? {},
     );
     return saved.ok

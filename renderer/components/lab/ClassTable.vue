@@ -10,7 +10,7 @@ const lab = useLabStore();
 const { rows, onlyLooks, sortBy, orderOf } = useClassRows();
 const opened = shallowRef<{ name: string; at: number; check?: string } | null>(null);
 
-const checks = computed(() => lab.exercise?.checks ?? []);
+const checks = computed(() => lab.exercise.checks);
 const lessons = computed(() =>
   lessonsOf(
     lab.submissions.filter((each) => each !== undefined),

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { draftOf, GAME_INFO, GAMES, SAMPLES, writeDraft } from '#engine';
+import { draftOf, GAME_INFO, GAMES, FIRST_SAMPLE, writeDraft } from '#engine';
 import { screensOf } from '../../games';
 import { useNavigation } from '../../routes';
 import { useBattleStore } from '../../stores/battle';
@@ -15,7 +15,7 @@ const onScreen =
     : place.value[0] === 'setup'
       ? place.value[1].offer.scenario
       : useBattleStore().view?.matchup;
-const game = ref((onScreen ?? SAMPLES[0].scenario).game);
+const game = ref((onScreen ?? FIRST_SAMPLE.scenario).game);
 
 const help = computed(() => screensOf({ game: game.value }).help);
 const example = computed(() => {

@@ -117,8 +117,7 @@ function checkChampion(inspect: Inspector, draft: ChampionDraft, place: number):
   const name = label(inspect, draft.name, `The name of fighter ${place}`);
   const owner = name || `fighter ${place}`;
   const hp = inspect.number(draft.hp, `The health of ${owner}`, 1);
-  const armor = 'armor' in draft &&
-    !isBlank(draft.armor) && { armor: inspect.number(draft.armor, `The armor of ${owner}`, 0) };
+  const armor = !isBlank(draft.armor) && { armor: inspect.number(draft.armor, `The armor of ${owner}`, 0) };
   const portrait = !isBlank(draft.portrait) && {
     portrait: label(inspect, draft.portrait, `The portrait of ${owner}`),
   };

@@ -23,9 +23,8 @@ export interface ArenaDraft {
   fighters: ChampionDraft[];
 }
 
-/** A released program may have built the draft, with no cells for later terms. */
 export const fittingTerms = (move: MoveDraft): TermKey[] =>
-  TERM_KEYS.filter((key) => key in move && TERMS[key].on.some((each) => each === move.kind.text));
+  TERM_KEYS.filter((key) => TERMS[key].on.some((each) => each === move.kind.text));
 
 export const typedAmount = ({ min, max }: MoveDraft): string =>
   max.text === '' || max.text.trim() === min.text.trim() ? min.text : `${min.text.trim()}-${max.text.trim()}`;

@@ -4,8 +4,6 @@ import { checkCast } from './check';
 import { arenaFrom } from './convert';
 import { describeCast } from './describe';
 import { draftOfCast, type ArenaDraft } from './draft';
-import { arenaGauntlet } from './gauntlet';
-import { arenaLadder } from './ladder';
 import { arenaMenu, arenaVoice } from './narration';
 import type { ArenaPosition } from './position';
 import { readArena } from './read';
@@ -37,7 +35,5 @@ export const arena: Game<Cast, ArenaDraft, Arena, ArenaPosition> = {
   cast: castRules,
   rules: { ...arenaRules, voice: arenaVoice, menu: arenaMenu },
   solver: arenaSolver,
-  ladder: arenaLadder,
-  gauntlet: arenaGauntlet,
   convert: arenaFrom,
 };

@@ -1,7 +1,6 @@
 /** Three heroes and eight foes. Each foe's health is set, hero by hero, so that the climb is smooth for a Normal player. */
 
 import { itemAt } from '../../item-at';
-import type { Ladder } from '../game';
 import { blow, effect, heal, parry } from './moves';
 import type { Cast, Champion } from './scenario';
 
@@ -167,10 +166,8 @@ export const FOES: readonly Foe[] = [
   },
 ];
 
-export const arenaLadder: Ladder<Cast> = {
-  heroes: HEROES,
-  rungs: FOES,
-  scenario(heroId, rung) {
+/** The hero is the first fighter. Rungs count from 0. */
+export function arenaFor(heroId: string, rung: number): Cast | undefined {
     const at = HEROES.findIndex(({ id }) => id === heroId);
     const hero = HEROES[at];
     const foe = FOES[rung];
@@ -191,5 +188,4 @@ export const arenaLadder: Ladder<Cast> = {
       location: foe.place,
       fighters: [championOf(hero, hero.hp), championOf(foe, itemAt(foe.hp, at))],
     };
-  },
-};
+}

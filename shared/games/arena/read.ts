@@ -3,7 +3,7 @@ import { isAlias, isMap, isNode, isScalar, isSeq, visit, type Pair } from 'yaml'
 import { listed, thousands } from '../../battle/phrases';
 import { forBoth } from '../../battle/sides';
 import type { Cell, Stretch } from '../../text/cells';
-import { NOT_MEANT, remarkOn, type Parsed, type Remark, type Report, type Source } from '../../text/report';
+import { refusedFor, remarkOn, type Parsed, type Remark, type Report, type Source } from '../../text/report';
 import { quote } from '../../text/values';
 import { endsOf } from './amount';
 import type { ArenaDraft, ChampionDraft, MoveDraft } from './draft';
@@ -280,11 +280,11 @@ export function draftIn(yaml: Yaml, report: Report): ArenaDraft | null {
   return { game: 'arena', location: root.cell('location'), fighters: fighters.map(readChampion) };
 }
 
-export function readArena({ text, stated, named }: Source): Parsed<ArenaDraft> {
+export function readArena({ text, stated, named }: Source): Parsed<ArenaDraft> | undefined {
   const hasKey = (keys: string): boolean =>
     new RegExp(`^(?![ \\t]*(?:#|//))(?:.*?[\\s{,])?["'“]?(?:${keys})["'”]?[ \\t]*:`, 'im').test(text);
-  if (!hasKey('fighters|moves') || !(hasKey('name') || [stated, named].includes('arena'))) return NOT_MEANT;
-  const refused = (problem: Remark): Parsed<never> => ({ ...NOT_MEANT, problems: [problem], isMeant: true });
+  if (!hasKey('fighters|moves') || !(hasKey('name') || [stated, named].includes('arena'))) return undefined;
+  const refused = (problem: Remark): Parsed<never> => refusedFor('keys', problem);
   if (text.replace(/(?<!\S)#.*|\s+/g, '').length > MOST_CHARACTERS)
     return refused({
       kind: 'file',
@@ -299,5 +299,5 @@ export function readArena({ text, stated, named }: Source): Parsed<ArenaDraft> {
   const draft = draftIn(yaml, report);
   // What is missing around a slip of syntax is no further fault.
   const slip = report.problems.find(({ kind }) => kind === 'syntax');
-  return slip ? refused(slip) : { ...report, draft, isMeant: true };
+  return slip ? refused(slip) : { ...report, draft, claim: 'keys' };
 }

@@ -1,13 +1,11 @@
-/**
- * Edits an arena's own text. Each step mends the first thing that reads otherwise than the draft has it, and the
- * text is then read again. So what a change at an anchor does to its aliases is met, and mended, in its turn.
- */
+/** Edits an arena's own text: first the lists of fighters and of moves, and then the values in them. */
 
-import { isCollection, isMap, isScalar, isSeq, type Pair, type YAMLMap, type YAMLSeq } from 'yaml';
+import { isCollection, isMap, isScalar, isSeq, visit, type Pair, type YAMLMap, type YAMLSeq } from 'yaml';
 import { itemAt } from '../../item-at';
+import type { Stretch } from '../../text/cells';
 import { isJson } from '../../text/foreign';
 import { endOfLine, startOfLine } from '../../text/lines';
-import { insertion, rearranged, removal, spliced, type Change } from '../../text/revise';
+import { insertion, rearranged, removals, spliced, type Change } from '../../text/revise';
 import { DICE, RANGE } from './amount';
 import type { ArenaDraft, ChampionDraft, MoveDraft } from './draft';
 import { draftIn, KEYS, meantKey, placeOfItem } from './read';
@@ -24,7 +22,6 @@ import {
 } from './write';
 import { keyOf, placeOf, Yaml } from './yaml';
 
-const MOST_STEPS = 300;
 
 const pairAt = (map: unknown, key: string, keys: readonly string[]): Pair | undefined =>
   isMap(map)
@@ -45,8 +42,9 @@ function gapIn(text: string, map: YAMLMap): string {
   return (map.flow ? ',' : '') + (isLined ? `\n${text.slice(start, from).replace(/\S/g, ' ')}` : ' ');
 }
 
-function addition(text: string, map: YAMLMap, pair: string): Change {
-  const last = map.items.findLast(
+function addition(text: string, map: YAMLMap, pairs: readonly string[], leaving: readonly Pair[] = []): Change {
+  const pair = map.items[0] ? pairs.join(gapIn(text, map)) : pairs.join(', ');
+  const last = map.items.filter((each) => !leaving.includes(each)).findLast(
     ({ value }) => !isCollection(value) || (isSeq(value) && value.items.every(isScalar)),
   );
   if (!last)
@@ -81,25 +79,21 @@ function replacement(text: string, key: string, node: unknown, value: string): C
   ];
 }
 
-function reviseKeys(
-  text: string,
-  map: YAMLMap,
-  keys: readonly string[],
-  now: Entries,
-  wanted: Entries,
-): Change[] | undefined {
-  const misspelt = keys
-    .map((key) => ({ key, pair: pairAt(map, key, keys) }))
-    .find(({ key, pair }) => pair && keyOf(pair) !== key);
-  if (misspelt) return replacement(text, 'name', misspelt.pair?.key, misspelt.key);
-  const key = Object.keys(wanted).find((each) => now[each] !== wanted[each]);
-  if (key === undefined) return undefined;
-  const value = itemAt(wanted, key);
-  const pair = pairAt(map, key, keys);
-  if (pair && (value === '' || !pair.value)) return [removal(text, placeOf(pair))];
-  if (pair) return replacement(text, key, pair.value, value);
-  // What `<<` lends is taken back by a value of the map's own.
-  return [addition(text, map, pairsOf({ [key]: value || 'null' }, isWrittenAsJson(text)).join())];
+function reviseKeys(text: string, map: YAMLMap, keys: readonly string[], now: Entries, wanted: Entries): Change[] {
+  const edits: Change[] = [];
+  const added: Entries = {};
+  const leaving: Pair[] = [];
+  for (const key of keys) {
+    const pair = pairAt(map, key, keys);
+    const value = wanted[key] === now[key] ? undefined : wanted[key];
+    if (pair && (value === '' || (value && !pair.value))) leaving.push(pair);
+    else if (pair && keyOf(pair) !== key) edits.push(...replacement(text, 'name', pair.key, key));
+    if (value && pair?.value) edits.push(...replacement(text, key, pair.value, value));
+    // What `<<` lends is taken back by a value of the map's own.
+    else if (value || (value === '' && !pair)) added[key] = value || 'null';
+  }
+  const pairs = pairsOf(added, isWrittenAsJson(text));
+  return [...edits, ...(pairs.length > 0 ? [addition(text, map, pairs, leaving)] : []), ...removals(text, leaving.map(placeOf))];
 }
 
 const isWrittenAsJson = (text: string): boolean => isJson(text) && /"\s*:/.test(text);
@@ -116,64 +110,65 @@ const bracedChampion = (text: string, fighter: ChampionDraft): string =>
 
 const isSame = (one: Entries[], other: Entries[]): boolean => JSON.stringify(one) === JSON.stringify(other);
 
-/** What is shared through an alias is written out once it has to differ. */
-function reviseChampion(
-  text: string,
-  node: unknown,
-  now: ChampionDraft,
-  wanted: ChampionDraft,
-): Change[] | undefined {
+/** The edits for a fighter, and then for each of their moves. What an alias shares is written out once it has to differ. */
+function reviseChampion(text: string, node: unknown, now: ChampionDraft, wanted: ChampionDraft): Change[][] {
   const areMovesSame = isSame(now.moves.map(entriesOfMove), wanted.moves.map(entriesOfMove));
   if (!isMap(node)) {
     const isKept = areMovesSame && isSame([entriesOfChampion(now)], [entriesOfChampion(wanted)]);
-    return isKept
-      ? undefined
-      : [
-          {
-            ...placeOf(node),
-            text: bracedChampion(text, wanted),
-          },
-        ];
+    return isKept ? [] : [[{ ...placeOf(node), text: bracedChampion(text, wanted) }]];
   }
   const own = reviseKeys(text, node, KEYS.fighter, entriesOfChampion(now), entriesOfChampion(wanted));
-  if (own) return own;
   const pair = pairAt(node, 'moves', KEYS.fighter);
-  if (!isSeq(pair?.value) || now.moves.length !== wanted.moves.length) {
-    if (areMovesSame) return undefined;
-    return [
-      pair
-        ? { ...placeOf(pair), text: writeMoves(text, wanted) }
-        : addition(text, node, writeMoves(text, wanted)),
-    ];
+  const list = pair?.value;
+  if (!isSeq(list) || now.moves.length !== wanted.moves.length) {
+    const moves = writeMoves(text, wanted);
+    if (areMovesSame) return [own];
+    if (!pair) return [[addition(text, node, [moves]), ...own]];
+    // The pair is written afresh, so its key needs no mending.
+    const place = placeOf(pair);
+    return [[{ ...place, text: moves }, ...own.filter(({ from, to }) => from !== place.from || to === from)]];
   }
-  for (const [at, move] of wanted.moves.entries()) {
-    const item = pair.value.items[at];
+  const moves = wanted.moves.map((move, at) => {
+    const item = list.items[at];
     const was = entriesOfMove(itemAt(now.moves, at));
     const is = entriesOfMove(move);
-    const changes = isMap(item)
-      ? reviseKeys(text, item, KEYS.move, was, is)
-      : !isSame([was], [is]) && [{ ...placeOf(item), text: writeMove(text, move) }];
-    if (changes) return changes;
-  }
-  return undefined;
+    if (isMap(item)) return reviseKeys(text, item, KEYS.move, was, is);
+    return isSame([was], [is]) ? [] : [{ ...placeOf(item), text: writeMove(text, move) }];
+  });
+  return [own, ...moves];
 }
 
-function nextStep(text: string, wanted: ArenaDraft): Change[] | undefined {
-  const yaml = new Yaml(text);
+function anchorsIn({ document }: Yaml): Stretch[] {
+  const places: Stretch[] = [];
+  visit(document, { Node: (_, node) => void (node.anchor && places.push(placeOf(node))) });
+  return places;
+}
+
+/** All the edits of values, up to the first at an anchor: that changes its aliases too, so the text must be read again. */
+function editsOfValues(yaml: Yaml, wanted: ArenaDraft): Change[] {
+  const { text } = yaml;
   const root = yaml.document.contents;
   const now = yaml.syntaxProblem() ? null : draftIn(yaml, { problems: [], notices: [] });
-  if (now?.fighters.length !== wanted.fighters.length || !isMap(root)) return undefined;
-  return wanted.fighters.reduce(
-    (found, fighter, at) =>
-      found ?? reviseChampion(text, fightersIn(yaml)[at], itemAt(now.fighters, at), fighter),
-    reviseKeys(
-      text,
-      root,
-      KEYS.arena,
-      { location: now.location.text.trim() },
-      { location: wanted.location.text.trim() },
-    ),
-  );
+  if (now?.fighters.length !== wanted.fighters.length || !isMap(root)) return [];
+  const locationOf = ({ location }: ArenaDraft): Entries => ({ location: location.text.trim() });
+  const byMap = [
+    reviseKeys(text, root, KEYS.arena, locationOf(now), locationOf(wanted)),
+    ...wanted.fighters.flatMap((fighter, at) => reviseChampion(text, fightersIn(yaml)[at], itemAt(now.fighters, at), fighter)),
+  ];
+  const anchors = anchorsIn(yaml);
+  const isAtAnchor = ({ from, to }: Change): boolean => anchors.some((anchor) => from <= endOfLine(text, anchor.to) && to >= anchor.from);
+  const last = byMap.findIndex((edits) => edits.some(isAtAnchor));
+  return byMap.slice(0, last < 0 ? undefined : last + 1).flat();
+}
+
+/** Without anchors or aliases, the values are edited in one go. */
+function withValues(text: string, wanted: ArenaDraft, readings = 0): string {
+  const yaml = new Yaml(text);
+  const edits = editsOfValues(yaml, wanted);
+  const edited = spliced(text, edits);
+  const maps = wanted.fighters.reduce((count, { moves }) => count + 1 + moves.length, 1);
+  const mayDiffer = edits.length > 0 && anchorsIn(yaml).length > 0 && readings < 2 * maps;
+  return mayDiffer ? withValues(edited, wanted, readings + 1) : edited;
 }
 
 /** A new move, laid out as the last of the list is. */
@@ -224,17 +219,11 @@ export function reviseArena(original: string, _read: ArenaDraft, draft: ArenaDra
   const cast = pairAt(new Yaml(original).document.contents, 'fighters', KEYS.arena)?.value;
   const recast = spliced(original, relist(original, cast, fighters, championLike));
   const nodes = fightersIn(new Yaml(recast));
-  let text = spliced(
+  const relisted = spliced(
     recast,
     fighters.flatMap(({ moves }, at) =>
       relist(recast, pairAt(nodes[at], 'moves', KEYS.fighter)?.value, moves, moveLike),
     ),
   );
-  for (
-    let steps = 0, step = nextStep(text, draft);
-    step && steps < MOST_STEPS;
-    steps++, step = nextStep(text, draft)
-  )
-    text = spliced(text, step);
-  return text;
+  return withValues(relisted, draft);
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Pair } from '../../battle/sides';
 import type { Schema } from '../../schemas';
 import type { Amount } from './amount';
-import { EFFECT_KINDS, TERM_KEYS, TERMS, type EffectKind, type TermKey } from './terms';
+import { EFFECT_KINDS, type EffectKind, type TermKey } from './terms';
 
 export const USUAL_ENERGY = 3;
 
@@ -14,16 +14,9 @@ export interface Effect {
   readonly turns: number;
 }
 
-/** Every move of a kind that they fit has these, since programs were released that read them. */
-const ALWAYS_THERE = ['cost', 'uses', 'chance', 'pierce', 'drain'] as const;
-
-type Extra = Exclude<TermKey, (typeof ALWAYS_THERE)[number] | EffectKind | 'turns'>;
-
-/** The terms that a move has only where its file gives them. */
-export const EXTRAS = TERM_KEYS.filter(
-  (key): key is Extra =>
-    ['blow', 'price'].includes(TERMS[key].role) && !ALWAYS_THERE.some((each) => each === key),
-);
+/** The terms that a move has only where its file gives them, and that are no part of its effect. */
+export const EXTRAS = ['cooldown', 'crit', 'lifesteal'] as const satisfies TermKey[];
+type Extra = (typeof EXTRAS)[number];
 
 interface Common extends Readonly<Partial<Record<Extra, number>>> {
   readonly name: string;

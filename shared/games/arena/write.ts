@@ -30,11 +30,11 @@ export const entriesOfChampion = ({
   energy,
   armor,
   portrait,
-}: Omit<ChampionDraft, 'armor'> & Partial<ChampionDraft>): Entries => ({
+}: ChampionDraft): Entries => ({
   name: name.text.trim(),
   health: hp.text.trim(),
   energy: energy.text.trim(),
-  armor: armor?.text.trim() ?? '',
+  armor: armor.text.trim(),
   portrait: portrait.text.trim(),
 });
 

@@ -1,7 +1,6 @@
 import type { Game } from '../game';
 import { checkBout } from './check';
 import { duelMenu, duelVoice } from './duel-narration';
-import { boutExercise } from './exercise';
 import { readBout } from './read';
 import { boutRules, type BoutPosition } from './rules';
 import { DUELS, SKIRMISHES } from './samples';
@@ -23,12 +22,9 @@ const format = {
   plain: plainBout,
 };
 
-const DUEL_FILES = { input: 'characterInfo.txt', results: 'battleResults.txt' };
-const SKIRMISH_FILES = { input: 'rpg-data.txt', results: 'rpg-results.txt' };
-
 export const duel: BoutGame = {
   title: 'Duel',
-  ...DUEL_FILES,
+  input: 'characterInfo.txt', results: 'battleResults.txt',
   samples: DUELS,
   format: {
     ...format,
@@ -39,13 +35,12 @@ export const duel: BoutGame = {
   matchup: (bout) => bout,
   rules: { ...boutRules, voice: duelVoice, menu: duelMenu },
   solver: boutSolver,
-  exercise: boutExercise('duel', DUEL_FILES),
 };
 
 export const skirmish: BoutGame = {
   ...duel,
   title: 'Skirmish',
-  ...SKIRMISH_FILES,
+  input: 'rpg-data.txt', results: 'rpg-results.txt',
   samples: SKIRMISHES,
   format: {
     ...format,
@@ -54,5 +49,4 @@ export const skirmish: BoutGame = {
     resultsNames: /^=+ The Battle of .*\s+(\S+) .*\s+vs\.\s+(\S+) /,
   },
   rules: { ...boutRules, voice: skirmishVoice, menu: skirmishMenu },
-  exercise: boutExercise('skirmish', SKIRMISH_FILES),
 };

@@ -2,7 +2,7 @@ import type { Range } from '../../battle/dice';
 import { itemAt } from '../../item-at';
 import type { Cell, Cells } from '../../text/cells';
 import { cellOf, isComment, shapeOf, textOf } from '../../text/lines';
-import { NOT_MEANT, remarkOn, type Parsed, type Remark, type Report, type Source } from '../../text/report';
+import { remarkOn, type Parsed, type Remark, type Report, type Source } from '../../text/report';
 import { quote } from '../../text/values';
 import { isBoutHeader, layOutBout, looksLikeBout, rowsOf, type BoutLayout, type Row } from './layout';
 import type { Bout, BoutDraft, Fighter } from './scenario';
@@ -136,12 +136,12 @@ function noteComments({ lines }: Source, report: Report): void {
   }
 }
 
-export function readBout(source: Source): Parsed<BoutDraft> {
+export function readBout(source: Source): Parsed<BoutDraft> | undefined {
   const content = source.lines.filter((line) => !isComment(line));
   if (content.length > MOST_LINES || content.some(({ text }) => text.trim().length > LONGEST_LINE))
-    return NOT_MEANT;
+    return undefined;
   const rows = rowsOf(content.filter((line) => !isBoutHeader(line)));
-  if (!looksLikeBout(rows)) return NOT_MEANT;
+  if (!looksLikeBout(rows)) return undefined;
 
   const hints = { stated: asBoutGame(source.stated), named: asBoutGame(source.named) };
   const report: Report = { problems: [], notices: [] };
@@ -176,5 +176,5 @@ export function readBout(source: Source): Parsed<BoutDraft> {
     ability: range(1),
     potion: range(2),
   };
-  return { ...report, draft, isMeant: true };
+  return { ...report, draft, claim: 'layout' };
 }

@@ -15,10 +15,6 @@ export interface BoutPosition extends BasePosition {
 type Turn = TurnIn<BoutPosition>;
 type Event = 'attack' | 'fight' | 'ability' | 'potion' | 'no-potion';
 
-/** The action that a menu entry stands for: 1, 2 or 3, after trimming. */
-export const actionOfEntry = (entry: string): Action | undefined =>
-  ACTIONS.find((_, index) => entry.trim() === String(index + 1));
-
 /** A Fight over a range of one number does nothing but give up the turn. */
 export const isFightAlwaysDrawn = ({ game, attack }: Bout): boolean =>
   game === 'skirmish' && attack.min === attack.max;

@@ -2,11 +2,13 @@
 
 import { plainText } from '../../battle/spans';
 import { outcomeOf } from '../../battle/turn';
+import type { Heard, Probe } from '../../exercise/conversation';
 import { endOf, fail, otherNames, wrongFile } from '../../exercise/evidence';
 import { exerciseOf, type Declared } from '../../exercise/examine';
-import { notChecked, pass, type Finding, type Run, type Subject, type Trial } from '../../exercise/exercise';
+import { notChecked, pass, type Exercise, type Finding, type Subject } from '../../exercise/exercise';
 import { itemAt } from '../../item-at';
 import { quote } from '../../text/values';
+import { finalFight } from './index';
 import { finalFightVoice, ROSTER_MENU } from './narration';
 import { encounterOf, fightRules } from './rules';
 import type { Character, Roster } from './scenario';
@@ -26,7 +28,7 @@ const ROSTERS = [
 ] as const;
 
 const INVALID = ['-1', '4', 'banana'];
-const INPUT = 'monsters.txt';
+const INPUT = finalFight.input;
 
 function transcriptOf(roster: Roster, picked: number): string {
   const lines = [...ROSTER_MENU.list(roster)];
@@ -52,8 +54,8 @@ const LAYOUTS: ((monster: Character) => string)[] = [
 ];
 
 interface Played {
-  readonly trial: Trial;
-  readonly run: Run;
+  readonly trial: Probe;
+  readonly run: Heard;
   readonly printed: string;
 }
 
@@ -65,10 +67,9 @@ class Examiner {
 
   async play(roster: Roster, keys: string[], layout?: (typeof LAYOUTS)[number]): Promise<Played> {
     const input = roster.monsters.map(layout ?? (this.layout ??= await this.findLayout())).join('');
+    const trial = { input, inputAs: this.inputAs, keys };
     // A program may wait for Enter before it closes.
-    const lines = [...keys, '', ''];
-    const trial = { input, inputAs: this.inputAs, keys, answer: () => lines.shift() };
-    const run = await this.subject.run(trial);
+    const { run } = await this.subject.conversation.type({ ...trial, keys: [...keys, '', ''] });
     // On Windows, a program's "\n" comes out as two bytes.
     return { trial, run, printed: run.stdout.replaceAll('\r\n', '\n') };
   }
@@ -78,7 +79,7 @@ class Examiner {
     const isRead = ({ printed }: Played): boolean =>
       /Newt\W[^]*Tortoise\W[^]*\b400\b[^]*Moth\b(?! \d)/.test(printed);
     const { run } = await this.play(roster, ['0'], LAYOUTS[0]);
-    for (const name of [undefined, ...otherNames(run, this.subject.fileNames, [INPUT])]) {
+    for (const name of [undefined, ...otherNames(this.subject, run, [INPUT])]) {
       this.inputAs = name;
       for (const layout of LAYOUTS) if (isRead(await this.play(roster, ['0'], layout))) return layout;
     }
@@ -152,9 +153,9 @@ const CHECKS: Declared<Examiner>[] = [
   },
 ];
 
-export const fightExercise = exerciseOf(
+export const fightExercise = (): Exercise => exerciseOf(
   CHECKS,
-  { takesKeys: false, provesPlay: 'invalid-entry' },
+  { files: finalFight, takesKeys: false, provesPlay: 'invalid-entry' },
   (subject) => {
     const examiner = new Examiner(subject);
     return [examiner, examiner];

@@ -1,6 +1,5 @@
 import { plural } from '../../battle/phrases';
 import type { Game } from '../game';
-import { fightExercise } from './exercise';
 import { finalFightVoice, ROSTER_MENU } from './narration';
 import { readRoster } from './read';
 import { rosterRules } from './roster';
@@ -34,5 +33,4 @@ export const finalFight: Game<Roster, RosterDraft, Encounter, FightPosition> = {
   matchup: encounterOf,
   rules: { ...fightRules, voice: finalFightVoice },
   roster: rosterRules,
-  exercise: fightExercise,
 };

@@ -5,7 +5,7 @@ import { LIMITS } from '../../limits';
 import { hasPlace, type Cell } from '../../text/cells';
 import { isJson } from '../../text/foreign';
 import { cellOf, isComment, shapeOf, uncommented, type Field, type Line } from '../../text/lines';
-import { NOT_MEANT, remarkOn, type Parsed, type Remark, type Report, type Source } from '../../text/report';
+import { refusedFor, remarkOn, type Parsed, type Remark, type Report, type Source } from '../../text/report';
 import {
   delimiterOf,
   filledIn,
@@ -23,7 +23,7 @@ import { doubtAbout, entriesIn, fieldsOf, monstersOf } from './plain-rows';
 import { STATS, sumOf, TOO_MANY, type MonsterDraft, type RosterDraft } from './scenario';
 import { COLUMNS, columnsOf, isKnown, listsAnotherOrder } from './titles';
 
-const refused = (problem: Remark): Parsed<never> => ({ ...NOT_MEANT, problems: [problem], isMeant: true });
+const refused = (problem: Remark): Parsed<never> => refusedFor('rows', problem);
 const shapeIn = (row: Row | undefined): string => shapeOf(row?.line.fields.slice(0, SAMPLED) ?? []);
 
 /** Under a header, "#001,Newt,…" is a numbered row and no comment. */
@@ -164,8 +164,8 @@ function isUntitledTable(rows: readonly Row[], width: number): boolean {
   return odd.length * 2 > rows.length && (rows.length > 1 || !/^N?W+N+W+N|^NW+NNN$/.test(shapeIn(rows[0])));
 }
 
-export function readRoster({ text, lines, columns: choice }: Source): Parsed<RosterDraft> {
-  if (isJson(text)) return NOT_MEANT;
+export function readRoster({ text, lines, columns: choice }: Source): Parsed<RosterDraft> | undefined {
+  if (isJson(text)) return undefined;
   const content = lines.filter((line) => !isComment(line) || isNumbered(line));
   const delimiter = delimiterOf(content.slice(0, SAMPLED));
   const sample = rowsOf(text, content, delimiter, SAMPLED);
@@ -188,7 +188,7 @@ export function readRoster({ text, lines, columns: choice }: Source): Parsed<Ros
     !sample.at(-1)?.problem &&
     !looksLikeRoster(sample.slice(sample.findIndex(numbersIn) > 4 ? 0 : startOfBody(sample, header)))
   )
-    return NOT_MEANT;
+    return undefined;
 
   const isRow = (line: Line): boolean =>
     !isComment(line) || (header !== undefined && line.number >= top && isNumbered(line));
@@ -238,7 +238,8 @@ export function readRoster({ text, lines, columns: choice }: Source): Parsed<Ros
         report,
       )
     : { monsters: monstersOf(entriesIn(fields), report), columns: undefined };
-  if (!monsters) return { ...report, draft: null, isMeant: true, columns };
+  const claim = columns && columns.roles.filter(({ column }) => column === null).length <= 1 ? 'titles' : 'rows';
+  if (!monsters) return { ...report, draft: null, claim, columns };
 
   const totals = (header ?? choice) && takeTotals(monsters, report);
   if (monsters.length > LIMITS.monsters) return refused({ kind: 'file', line: null, message: TOO_MANY });
@@ -252,5 +253,5 @@ export function readRoster({ text, lines, columns: choice }: Source): Parsed<Ros
     ...(count && { count: cellOf([count]) }),
     ...(totals && { totals }),
   };
-  return { ...report, draft, isMeant: true, columns };
+  return { ...report, draft, claim, columns };
 }

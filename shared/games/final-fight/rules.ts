@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Rules } from '../../battle/rules';
 import { forBoth, type Pair } from '../../battle/sides';
 import { outcomeOf, type BasePosition, type Outcome } from '../../battle/turn';
-import { healthsOf, pairOf } from '../../schemas';
+import { healthsOf } from '../../schemas';
 import type { Character, Roster } from './scenario';
 
 export const PLAYER: Character = { name: 'Player 1', hp: 100, attack: 45, defense: 15 };
@@ -13,10 +13,8 @@ export interface Encounter {
   readonly fighters: Pair<Character>;
 }
 
-export interface FightPosition extends BasePosition {
-  /** Always none. Released programs may read it. */
-  readonly potions: Pair<number>;
-}
+/** Both strike in every round, so the mover is always the player. */
+export type FightPosition = BasePosition;
 
 export interface Forecast {
   readonly outcome: Outcome;
@@ -39,9 +37,6 @@ export function forecastFor(hero: Character, monster: Character): Forecast {
   return { outcome: outcomeOf({ hp, mover: 0 }) ?? 'both-fell', rounds, hp };
 }
 
-// One parameter only: released programs pass it to map().
-export const forecast = (monster: Character): Forecast => forecastFor(PLAYER, monster);
-
 const CHOICES = [{ action: 'round' }];
 
 export function encounterOf(
@@ -54,9 +49,9 @@ export function encounterOf(
 
 export const fightRules: Omit<Rules<Encounter, FightPosition>, 'voice'> = {
   step: 'round',
-  opening: ({ fighters }) => ({ hp: forBoth((side) => fighters[side].hp), potions: [0, 0], mover: 0 }),
+  opening: ({ fighters }) => ({ hp: forBoth((side) => fighters[side].hp), mover: 0 }),
   positions: ({ fighters }) =>
-    v.object({ hp: healthsOf(fighters), potions: pairOf(v.literal(0)), mover: v.literal(0) }),
+    v.object({ hp: healthsOf(fighters), mover: v.literal(0) }),
   choices: () => CHOICES,
   play: ({ fighters }, before, action) => ({
     action,

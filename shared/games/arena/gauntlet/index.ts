@@ -2,7 +2,6 @@ import { slipDraw } from '../../../battle/dice';
 import { itemAt } from '../../../item-at';
 import { TableMemory } from '../../../odds/memory';
 import type { SolveOptions } from '../../../odds/table';
-import type { Gauntlet, Stage } from '../../game';
 import { HEROES } from '../ladder';
 import { blow } from '../moves';
 import type { Arena, Cast, Champion } from '../scenario';
@@ -10,7 +9,13 @@ import { tableFor } from '../solver/solution';
 import { winIn } from '../solver/study';
 import { drawsFrom, type Draws } from './draws';
 import { FOE_KINDS, type FoeKind } from './foes';
-import { FIRST_MOVES, giftsFor } from './rewards';
+import { FIRST_MOVES, giftsFor, type Reward } from './rewards';
+
+/** One fight, as it would be with each reward. The first fight has one option, with no reward. */
+export interface Stage {
+  readonly trick: string;
+  readonly options: readonly { readonly reward: Reward | null; readonly scenario: Cast; readonly win: number }[];
+}
 
 /** One point of health can be worth more than this. Another foe of the kind is then tried. */
 const CLOSE_ENOUGH = 0.035;
@@ -81,7 +86,8 @@ function firstHero(draws: Draws): Champion {
   return { name, hp, energy, portrait, moves: moves.slice(0, FIRST_MOVES) };
 }
 
-function stage(seed: number, fight: number, aim: number, previous: Cast | undefined): Stage<Cast> {
+/** Fights count from 0. With the best reward, perfect play has about the chance `aim`. The hero is the first fighter. */
+export function prepareFight(seed: number, fight: number, aim: number, previous: Cast | undefined): Stage {
   const draws = drawsFrom(Math.floor(slipDraw(seed, 100 + fight) * 2 ** 32));
   const kind = kindFor(seed, fight);
   const [name, place] = draws.oneOf(kind.guises);
@@ -113,5 +119,3 @@ function stage(seed: number, fight: number, aim: number, previous: Cast | undefi
     })),
   };
 }
-
-export const arenaGauntlet: Gauntlet<Cast> = { stage };

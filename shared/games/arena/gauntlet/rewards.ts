@@ -1,6 +1,5 @@
 /** The three kinds of reward: a new move, a better term on a move, and a stronger body. */
 
-import type { Reward } from '../../game';
 import { diceOf } from '../amount';
 import { describeTerms } from '../describe';
 import { amountOf, blow, heal, moveFrom, termsOf, withTerms } from '../moves';
@@ -8,6 +7,18 @@ import { isFree, type ArenaMove, type Champion } from '../scenario';
 import { flawsOf } from '../stalling';
 import { MOST } from '../terms';
 import type { Draws } from './draws';
+
+export interface Reward {
+  readonly kind: 'move' | 'term' | 'body';
+  readonly title: string;
+  /** What the hero would have, and what they have now. */
+  readonly detail: string;
+  readonly before: string;
+  /** The index of the move that it gives or changes. */
+  readonly move: number | null;
+  /** What else it gives more of. */
+  readonly boon?: string | undefined;
+}
 
 /** A reward, and the hero once they have taken it. */
 export interface Gift extends Reward {

@@ -83,13 +83,7 @@ function lookAhead(arena: Arena, position: ArenaPosition, index: number, depth: 
     );
     return after.mover === mover ? best : -best;
   }
-  // The last case takes what is left of certainty. Rounding breaks ties, and a seed must keep giving the same battle.
-  let left = 1;
-  return casesAt(arena, position, index).reduce((sum, { chance, result }, at, { length }) => {
-    const share = at === length - 1 ? left : chance / 100;
-    left -= share;
-    return sum + share * worthAt(result);
-  }, 0);
+  return casesAt(arena, position, index).reduce((sum, { chance, result }) => sum + (chance / 100) * worthAt(result), 0);
 }
 
 export function instinct(arena: Arena, position: ArenaPosition): string {

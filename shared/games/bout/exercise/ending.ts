@@ -1,11 +1,12 @@
 /** The check of when a battle ends, and of what is said then. */
 
 import { foeOf, forBoth, SIDES, withSide, type Pair, type Side } from '../../../battle/sides';
-import { endOf, hasBrokenDown } from '../../../exercise/evidence';
+import { endOf } from '../../../exercise/evidence';
 import { notChecked, pass, type Finding } from '../../../exercise/exercise';
 import { quote } from '../../../text/values';
 import type { Examiner, Strike } from './examiner';
-import { hasLiveDice } from './rolls';
+import { EXACT_BLOW, OVERKILL, SCRATCH, WIDE_FIGHT, WILD_FIGHT } from './probes';
+import { ruleOutFrozenDice } from './rolls';
 import { linesOf, repeated, shapeOf, shapesIn, wordingOf, type Values } from './setting';
 import { blame, type Story } from './story';
 import type { Entry } from './talk';
@@ -71,7 +72,7 @@ async function oneBlow(
 async function endsInTime(examiner: Examiner, loser: Side): Promise<Finding | undefined> {
   const { action, isHeavy, isSound } = await examiner.strike();
   for (let attempt = 0; attempt < (isHeavy ? TRIES : 0); attempt++) {
-    const min = 131 + attempt + 20 * examiner.cast;
+    const min = EXACT_BLOW + attempt + TRIES * examiner.cast;
     const exact = await oneBlow(examiner, action, loser, min, [min, min + 1]);
     const name = exact?.bout.fighters[loser].name ?? '';
     if (exact && !exact.isOver)
@@ -117,13 +118,13 @@ async function fallsOnOwnTurn(
       'attack',
     ];
     const values: Values = {
-      ability: [1, 2],
-      attack: [101, 990],
+      ability: SCRATCH,
+      attack: WILD_FIGHT,
       hp: (usual) => withSide(usual, loser, 2 * lead + 3),
     };
     story = await examiner.play(values, entries, { mayEnd: true });
     if (story.moves.length < entries.length || story.moves.at(-1)?.mover !== loser) return undefined;
-    if (lead === 0 && !(await hasLiveDice(examiner, story))) return undefined;
+    if (lead === 0 && (await ruleOutFrozenDice(examiner).then(() => false, () => true))) return undefined;
   }
   if (!story) return undefined;
   const { name } = story.bout.fighters[loser];
@@ -151,10 +152,10 @@ export async function ending(examiner: Examiner): Promise<Finding> {
   const { action } = await examiner.strike();
   const ordinary = [
     await examiner.rolls(action),
-    await examiner.play({ attack: [201, 290] }, repeated(['attack' as const], 20)),
+    await examiner.play({ attack: WIDE_FIGHT }, repeated(['attack' as const], 20)),
   ];
   const [first, second] = await Promise.all(
-    SIDES.map((winner) => oneBlow(examiner, action, foeOf(winner), 1, [901, 902])),
+    SIDES.map((winner) => oneBlow(examiner, action, foeOf(winner), 1, OVERKILL)),
   );
   if (!first || !second) return notChecked('This needs each fighter to get a turn.');
   const wins = [first, second] as const;
@@ -172,7 +173,7 @@ export async function ending(examiner: Examiner): Promise<Finding> {
         'The end of the battle',
         'Another menu',
       );
-    if (hasBrokenDown(story.run))
+    if (story.run.hasBrokenDown)
       return atLast(
         story,
         `At the end of the battle: ${endOf(story.run).toLowerCase()}`,

@@ -1,12 +1,12 @@
 import { forBoth, type Side } from '../../../battle/sides';
-import { Unclear } from '../../../exercise/examine';
-import type { Subject } from '../../../exercise/exercise';
+import { Unclear, type Conversation, type Script } from '../../../exercise/conversation';
+import type { Files, Subject } from '../../../exercise/exercise';
 import { draftOfBout, RANGE_NAMES, type Action, type Bout } from '../scenario';
 import { writeBout } from '../write';
-import { Learner, type Files } from './manner';
+import { Learner } from './manner';
 import { boutFor, commonTo, repeated, shapesIn, type Cast, type Values } from './setting';
 import { habitsIn, storyOf, UNKNOWN, type Habits, type Story } from './story';
-import { converse, type Entry, type Manner, type Script } from './talk';
+import type { Entry, Manner } from './talk';
 
 export type Strike = 'attack' | 'ability';
 type Options = Pick<Script, 'mayEnd' | 'isLater'> & { readonly hasNoFile?: boolean };
@@ -45,7 +45,7 @@ export class Acquaintance {
         UNKNOWN,
         bout,
         entries,
-        await converse(this.subject.run, manner, { input: writeBout(draftOfBout(bout)), entries }),
+        await this.subject.conversation.play(manner, { input: writeBout(draftOfBout(bout)), entries }),
       );
     };
     const strikes = await Promise.all(this.strikes.map((strike) => play(0, repeated([strike], 6))));
@@ -53,16 +53,11 @@ export class Acquaintance {
       forBoth((cast) => play(cast, ['ability', 'ability', 'attack', 'attack', 'potion', 'potion'])),
     );
     // Typed ahead, a question that was not foreseen puts every later entry out of step.
-    const blow = commonTo(strikes[0]?.moves.map(({ text }) => shapesIn(text)) ?? []);
-    const { run, moves } = await play(0, ['attack', 'attack', 'potion', 'potion', 'ability', 'ability']);
-    const isInStep =
-      run.watched ??
-      (strikes.some(({ changes }) => changes.every(({ from, to }) => from !== to)) &&
-        blow.every((shape) => shapesIn(moves[5]?.text ?? '').includes(shape)));
-    if (!isInStep)
-      throw new Unclear(
-        'The program’s replies could not be matched to the entries. Test its source in the sandbox.',
-      );
+    await this.subject.conversation.ruleOutTypingAhead('The program’s replies could not be matched to the entries. Test its source in the sandbox.', async () => {
+      const blow = commonTo(strikes[0]?.moves.map(({ text }) => shapesIn(text)) ?? []);
+      const { moves } = await play(0, ['attack', 'attack', 'potion', 'potion', 'ability', 'ability']);
+      return !strikes.some(({ changes }) => changes.every(({ from, to }) => from !== to)) || !blow.every((shape) => shapesIn(moves[5]?.text ?? '').includes(shape));
+    });
     return { manner, habits: habitsIn(strikes, mixed) };
   }
 }
@@ -78,6 +73,10 @@ export class Examiner {
 
   get game(): Bout['game'] {
     return this.program.game;
+  }
+
+  get conversation(): Conversation {
+    return this.program.subject.conversation;
   }
 
   /** The second draws twice as many, as its dice may repeat the first's. A fair die hides an end from both once in 10⁷. */
@@ -111,7 +110,7 @@ export class Examiner {
       padsWrong: this.cast === 1,
       ...options,
     };
-    return storyOf(habits, bout, entries, await converse(this.program.subject.run, manner, script));
+    return storyOf(habits, bout, entries, await this.conversation.play(manner, script));
   }
 
   /** A battle of nothing but one blow. */

@@ -1,9 +1,10 @@
 /** The check of a Skirmish's Fight, which must be judged by its damage, since its two rolls need not be shown. */
 
 import { foeOf, SIDES, type Side } from '../../../battle/sides';
-import { notChecked, pass, type Finding } from '../../../exercise/exercise';
+import { pass, type Finding } from '../../../exercise/exercise';
 import type { Examiner } from './examiner';
-import { hasLiveDice, rangeText } from './rolls';
+import { LEAST_HEALTH, SLIGHT_BLOW, WIDE_FIGHT } from './probes';
+import { rangeText, ruleOutFrozenDice } from './rolls';
 import { numbersIn, repeated, wordingOf, type Values } from './setting';
 import { blame, blameChange, messageIn, type Change, type Habits, type Story } from './story';
 import { brokeDown } from './turns';
@@ -50,10 +51,10 @@ function wrongRolls(habits: Habits, story: Story): Finding | undefined {
     const [fight, other] = change.causes;
     if (fight?.entry !== 'attack' || other || change.to >= change.from) return [];
     const lines = messageIn(habits, fight.text);
-    const rolls = numbersIn(lines.join('\n')).filter((number) => number < 1000);
+    const rolls = numbersIn(lines.join('\n')).filter((number) => number < LEAST_HEALTH);
     const low = rolls.find(
       (roll) =>
-        roll > 3 && roll !== change.from - change.to && rolls.includes(roll + change.from - change.to),
+        roll > SLIGHT_BLOW && roll !== change.from - change.to && rolls.includes(roll + change.from - change.to),
     );
     // "Ada 17, Bo 12": each roll is its neighbour's.
     const owners = lines
@@ -106,9 +107,9 @@ export async function fight(examiner: Examiner): Promise<Finding> {
     const filler = isWeaponSound ? 'ability' : 'attack';
     const lead = await examiner.until(side, filler);
     const play = (values: Values, times: number): Promise<Story> =>
-      examiner.play({ ability: 3, ...values }, [...lead, ...repeated(['attack', filler] as const, times)]);
+      examiner.play({ ability: SLIGHT_BLOW, ...values }, [...lead, ...repeated(['attack', filler] as const, times)]);
     const narrow = await play({}, NARROW_FIGHTS * (examiner.cast + 1));
-    const wide = await play({ attack: [201, 290] }, isWeaponSound ? WIDE_FIGHTS : WIDE_FIGHTS / 2);
+    const wide = await play({ attack: WIDE_FIGHT }, isWeaponSound ? WIDE_FIGHTS : WIDE_FIGHTS / 2);
     const fault =
       impossibleLoss(narrow) ?? impossibleLoss(wide) ?? brokeDown(wide) ?? wrongRolls(habits, wide);
     if (fault) return fault;
@@ -122,8 +123,7 @@ export async function fight(examiner: Examiner): Promise<Finding> {
         seen: 'Never',
         cause,
       });
-    if (!(await hasLiveDice(examiner, wide)))
-      return notChecked('Typed ahead, every roll comes out the same. Test the source in the sandbox.');
+    await ruleOutFrozenDice(examiner);
     if (!hasLost(wide, foeOf(side)))
       return never(wide, 'the foe was never seen to lose health', 'The lower roller to lose the difference');
     if (!hasLost(wide, side)) return never(wide, 'they never lost', 'The challenger to lose about half');

@@ -1,11 +1,10 @@
 import { forBoth } from '../../../battle/sides';
 import { exerciseOf, type Declared } from '../../../exercise/examine';
-import type { Exercise } from '../../../exercise/exercise';
+import type { Exercise, Files } from '../../../exercise/exercise';
 import { RANGE_NAMES, type Bout } from '../scenario';
 import { ending } from './ending';
 import { Acquaintance, Examiner } from './examiner';
 import { fight } from './fight';
-import type { Files } from './manner';
 import { messages } from './messages';
 import { menu, missingFile, readsFile } from './opening';
 import { potionCap, potionLimit } from './potions';
@@ -114,7 +113,7 @@ function checksOf(game: Bout['game'], { input, results }: Files): Declared<Exami
 }
 
 export const boutExercise = (game: Bout['game'], files: Files): Exercise =>
-  exerciseOf(checksOf(game, files), { takesKeys: true, provesPlay: 'menu' }, (subject) => {
+  exerciseOf(checksOf(game, files), { files, takesKeys: true, provesPlay: 'menu' }, (subject) => {
     const program = new Acquaintance(subject, game, files);
     return forBoth((cast) => new Examiner(program, cast));
   });

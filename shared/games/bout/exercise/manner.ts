@@ -1,74 +1,55 @@
 /** Finding out, by trying, how to reach a program's menu, what its keys are, and what else it wants typed. */
 
 import { SIDES } from '../../../battle/sides';
-import { otherNames, readable } from '../../../exercise/evidence';
-import { Unclear } from '../../../exercise/examine';
-import type { Run, Subject } from '../../../exercise/exercise';
+import { Unclear, type Heard, type Probe, type Reply } from '../../../exercise/conversation';
+import { otherNames } from '../../../exercise/evidence';
+import type { Files, Subject } from '../../../exercise/exercise';
 import { itemAt } from '../../../item-at';
 import { draftOfBout, type Action, type Bout } from '../scenario';
 import { writeBout } from '../write';
+import { LEARNING } from './probes';
 import { boutFor, isHealthOf, linesOf, mentions, numbersIn, repeated, shapesIn } from './setting';
-import { menuShapeOf, promptOf, TOO_SLOW, type Manner } from './talk';
-
-export interface Files {
-  readonly input: string;
-  readonly results: string;
-}
+import { keysShownIn, menuShapeOf, promptOf, TOO_SLOW, type Manner } from './talk';
 
 /** What may follow an action's key: nothing, Enter to go on, yes to "are you sure?", or several of these. */
 const AFTERS = [[], [''], ['y'], ['y', ''], ['', ''], ['1'], ['yes'], ['c']];
 const MOST_STARTS = 24;
 const MENU_LINES = 5;
 
-/** The keys that the end of a text offers: those that it marks as keys, or else any word and its first letter. */
-export function keysShownIn(text: string, isBroad = false): string[] {
-  const tail = linesOf(text).slice(-12).join('\n');
-  const key = isBroad
-    ? /\b(?=\p{L}{3,12}\b)\p{L}+/gu
-    : /(?<![\p{L}\d'’])(?:[a-z]|\d)(?![\p{L}\d])|(?<=['"])(?:[a-z]|\d)(?=['"])/giu;
-  const found = Array.from(tail.matchAll(key), ([each]) => each).reverse();
-  return [
-    ...new Set(
-      isBroad
-        ? found.slice(0, 16).flatMap((word) => [word.toLowerCase(), word.charAt(0).toLowerCase(), word])
-        : found,
-    ),
-  ].reverse();
-}
+const bothRolls = (least: number): number[] => [least, least + 1];
 
 export class Learner {
   readonly bout: Bout;
   inputAs: string | undefined;
   /** The longest that the program said before any action, and the run in which it did. */
-  heard: { text: string; run: Run } | undefined;
+  heard: Reply | undefined;
 
   /** A run that was seen to open a file, which may be only after a title. */
-  private opening: Run | undefined;
+  private opening: Heard | undefined;
 
   constructor(
     private readonly subject: Subject,
     game: Bout['game'],
     private readonly files: Files,
   ) {
-    // Keys are told apart by what they roll, so no Fight may do the damage of another action.
-    this.bout = boutFor(game, 0, { attack: game === 'duel' ? 131 : [201, 300], ability: 173, potion: 111 });
+    this.bout = boutFor(game, 0, { ...LEARNING, attack: game === 'duel' ? LEARNING.attack : LEARNING.fight });
   }
 
   async learn(): Promise<Manner | undefined> {
     const { input, results } = this.files;
     const { run } = await this.type([]);
     const isOwn = (name: string): boolean => name.toLowerCase() === input.toLowerCase();
-    const isOpened = run.watched?.opened.some(isOwn) ?? this.showsFile(run.output);
+    const isOpened = run.opened?.some(isOwn) ?? this.showsFile(run.output);
     // Where it opens another name, the file is handed to it under that.
-    for (const name of isOpened ? [] : otherNames(run, this.subject.fileNames, [input, results])) {
+    for (const name of isOpened ? [] : otherNames(this.subject, run, [input, results])) {
       this.inputAs = name;
       if (this.showsFile((await this.type([])).text)) break;
       this.inputAs = undefined;
     }
     const manner = (await this.search(false)) ?? (await this.search(true));
-    if (manner || !this.opening || this.inputAs !== undefined || this.opening.watched?.opened.some(isOwn))
+    if (manner || !this.opening || this.inputAs !== undefined || this.opening.opened?.some(isOwn))
       return manner;
-    [this.inputAs] = otherNames(this.opening, this.subject.fileNames, [input, results]);
+    [this.inputAs] = otherNames(this.subject, this.opening, [input, results]);
     return this.search(false);
   }
 
@@ -77,33 +58,19 @@ export class Learner {
   }
 
   /** Types some lines, whatever the program asks. */
-  async type(
-    keys: readonly string[],
-    input: string | null = writeBout(draftOfBout(this.bout)),
-  ): Promise<{ text: string; run: Run }> {
-    const lines = [...keys];
-    const printed: string[] = [];
-    const answer = (text: string): string | undefined => (printed.push(text), lines.shift());
-    const run = await this.subject.run({
-      input,
-      inputAs: this.inputAs,
-      keys,
-      answer,
-      isEnough: ({ length }) => length > 2 ** 15 * (keys.length + 1) * 2,
-    });
-    if (run.watched?.opened.length) this.opening ??= run;
-    const text = readable(run.watched ? [...printed, run.watched.rest].join('\n') : run.output);
-    if (
-      run.end === 'timed-out' &&
-      !run.watched &&
-      input !== null &&
-      keys.length > 0 &&
-      this.woundsIn(text) === 0
-    )
-      throw new Unclear(TOO_SLOW);
+  async type(keys: readonly string[], input: string | null = this.probeOf(keys).input): Promise<Reply> {
+    const { conversation } = this.subject;
+    const { text, run } = await conversation.type({ ...this.probeOf(keys), input });
+    if (run.opened?.length) this.opening ??= run;
+    if (run.end === 'timed-out' && input !== null && keys.length > 0 && this.woundsIn(text) === 0)
+      await conversation.ruleOutTypingAhead(TOO_SLOW);
     if (input !== null && (!this.heard || (this.showsFile(text) && !this.showsFile(this.heard.text))))
       this.heard = { text, run };
     return { text, run };
+  }
+
+  probeOf(keys: readonly string[]): Probe {
+    return { input: writeBout(draftOfBout(this.bout)), inputAs: this.inputAs, keys };
   }
 
   /** How many blows a text tells of, by the healths that they left or else by their damage. */
@@ -113,7 +80,7 @@ export class Learner {
     const healths = numbers.filter((number) =>
       this.bout.fighters.some((each) => isHealthOf(each, number) && number < each.hp),
     );
-    return new Set(healths).size || numbers.filter((number) => number === 173 || number === 174).length;
+    return new Set(healths).size || numbers.filter((number) => bothRolls(LEARNING.ability).includes(number)).length;
   }
 
   /** Breadth first, through whatever stands before the menu: a title, a pause, a question. */
@@ -122,11 +89,12 @@ export class Learner {
     const seen = new Set<string>();
     for (const start of starts) {
       if (seen.size >= (isBroad ? MOST_STARTS / 4 : MOST_STARTS)) break;
-      const { text, run } = await this.type(start);
-      const before = run.watched ? text : await this.untilWait(start);
+      await this.type(start);
+      const before = await this.untilWait(start);
+      if (before === undefined) continue;
       const state = shapesIn(before).slice(-MENU_LINES).join() + String(this.showsFile(before));
       // Typed ahead, a pause that prints nothing after it cannot be seen, so Enter is always tried.
-      if ((seen.has(state) && start.join() !== '') || (run.watched && run.end !== 'waiting')) continue;
+      if (seen.has(state) && start.join() !== '') continue;
       seen.add(state);
       const shown = keysShownIn(before);
       // Yes to "are you sure?" is often 1, so at first only 2 is taken to show a menu of numbers.
@@ -148,19 +116,8 @@ export class Learner {
     return undefined;
   }
 
-  /** All that is printed until the program waits after these lines. Typed ahead, that is where the next starts to count. */
-  private async untilWait(lines: readonly string[]): Promise<string> {
-    const { text, run } = await this.type(lines);
-    if (run.watched) return text;
-    const masked = (each: string): string => each.replace(/\d/g, '0');
-    let length = text.length;
-    for (const key of ['2', 'z', '', ...keysShownIn(text.slice(0, 3000)).slice(0, 4)]) {
-      const other = masked((await this.type([...lines, key])).text);
-      const own = masked(text.slice(0, length));
-      length = 0;
-      while (length < own.length && own[length] === other[length]) length++;
-    }
-    return text.slice(0, length);
+  private untilWait(lines: readonly string[]): Promise<string | undefined> {
+    return this.subject.conversation.untilWait(this.probeOf(lines));
   }
 
   private async tryMenu(
@@ -201,7 +158,7 @@ export class Learner {
     );
     const isAbility = (reply: string): boolean =>
       numbersIn(reply).some((number) =>
-        [173, 174].some(
+        bothRolls(LEARNING.ability).some(
           (roll) => number === roll || SIDES.some((side) => number === this.bout.fighters[side].hp - roll),
         ),
       );
@@ -224,7 +181,7 @@ export class Learner {
     }
     const later = linesOf(best.text.slice(opening.length)).map(menuShapeOf);
     const once = [...start, strike, ...best.after];
-    const second = await this.untilWait(once);
+    const second = (await this.untilWait(once)) ?? (await this.type(once)).text;
     const menus = [opening, second].map((text) => {
       const shapes = linesOf(text).slice(-MENU_LINES).map(menuShapeOf);
       // Typed ahead, a prompt runs into the next line.
@@ -269,7 +226,7 @@ export class Learner {
     );
     const { hp } = this.bout.fighters[0];
     const heals = (reply: string): boolean =>
-      numbersIn(reply).some((number) => [111, 112].includes(number) || Math.abs(hp - 62 - number) <= 1);
+      numbersIn(reply).some((number) => bothRolls(LEARNING.potion).includes(number) || Math.abs(hp - LEARNING.ability + LEARNING.potion - number) <= 1);
     let potion: string | undefined;
     for (const key of others) if (!potion && heals(await replyTo(key))) potion = key;
     const at = candidates.indexOf(ability);

@@ -6,13 +6,14 @@ import { POTIONS } from '../rules';
 import { ACTIONS } from '../scenario';
 import type { Examiner } from './examiner';
 import { drinkOn } from './potions';
+import { LARGEST_COUNT, LEAST_HEALTH, STATED, WIDE_FIGHT } from './probes';
 import { rollsIn } from './rolls';
 import { linesOf, numbersIn, repeated, shapeOf } from './setting';
 import { blame, blameChange, messageIn, varyingIn, type Habits, type Story } from './story';
 import { wrongEntries } from './turns';
 
 async function namelessAction(examiner: Examiner, habits: Habits): Promise<Finding | undefined> {
-  const story = await examiner.play({ attack: [201, 290] }, [
+  const story = await examiner.play({ attack: WIDE_FIGHT }, [
     'ability',
     'ability',
     'potion',
@@ -42,7 +43,7 @@ async function falseDamage(examiner: Examiner, habits: Habits): Promise<Finding 
   for (const action of ['ability', 'attack'] as const) {
     const isFight = action === 'attack' && examiner.game === 'skirmish';
     const story = await examiner.play(
-      { [action]: isFight ? [401, 520] : [121, 190] },
+      { [action]: isFight ? STATED.fight : STATED.blow },
       repeated([action], isFight ? 16 : 8),
     );
     const { min } = story.bout[action];
@@ -50,9 +51,9 @@ async function falseDamage(examiner: Examiner, habits: Habits): Promise<Finding 
       const said = varyingIn(habits, messageIn(habits, change.causes[0]?.text ?? '').join('\n')).join('\n');
       // Rounds and counts are small, and healths and a Fight's rolls large.
       const stated = numbersIn(said.replace(/[\d.]+ ?%/g, '')).filter(
-        (number) => number > 20 && number < (isFight ? min : 1000),
+        (number) => number > LARGEST_COUNT && number < (isFight ? min : LEAST_HEALTH),
       );
-      return roll > 20 ? { change, roll, stated, isFalse: stated.length > 0 && !stated.includes(roll) } : [];
+      return roll > LARGEST_COUNT ? { change, roll, stated, isFalse: stated.length > 0 && !stated.includes(roll) } : [];
     });
     const lies = told.filter(({ isFalse }) => isFalse);
     if (!lies[0] || lies.length < 3 || lies.length * 3 < told.length) continue;
@@ -69,8 +70,7 @@ async function falseDamage(examiner: Examiner, habits: Habits): Promise<Finding 
 
 /** Whether a screen has nothing that an ordinary turn's would not. */
 const isSilent = ({ standing }: Habits, { opening, run }: Story, text: string): boolean =>
-  // Natively, what goes to standard error is out of its place.
-  (run.watched !== undefined || run.output === run.stdout) &&
+  run.isInOrder &&
   linesOf(text).every((line) =>
     shapeOf(line)
       ? standing.includes(shapeOf(line))

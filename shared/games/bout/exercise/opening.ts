@@ -2,12 +2,11 @@
 
 import { listed } from '../../../battle/phrases';
 import { SIDES } from '../../../battle/sides';
-import { endOf, fail, hasBrokenDown, otherNames, wrongFile } from '../../../exercise/evidence';
+import { endOf, fail, otherNames, wrongFile } from '../../../exercise/evidence';
 import { notChecked, pass, type Finding } from '../../../exercise/exercise';
 import { itemAt } from '../../../item-at';
-import { draftOfBout } from '../scenario';
-import { writeBout } from '../write';
 import type { Examiner } from './examiner';
+import { LIGHT_BLOW } from './probes';
 import { linesOf, mentions, numbersIn, repeated, shapeOf, shapesIn } from './setting';
 import { blame, type Story } from './story';
 import { showsMenu } from './talk';
@@ -15,8 +14,8 @@ import { showsMenu } from './talk';
 /** Why no move could be made, where that can be shown to be the program's doing. */
 async function whyUnplayable({ program: { learner, subject, files } }: Examiner): Promise<Finding> {
   const { text, run } = learner.heard ?? (await learner.type([]));
-  const trial = { input: writeBout(draftOfBout(learner.bout)), keys: [] };
-  if (hasBrokenDown(run)) {
+  const trial = learner.probeOf([]);
+  if (run.hasBrokenDown) {
     const message = `${endOf(run)} It never asked for a move.`;
     return fail(trial, { message, expected: 'The fighters, and then a menu', seen: endOf(run) }, [
       { printed: text },
@@ -24,11 +23,11 @@ async function whyUnplayable({ program: { learner, subject, files } }: Examiner)
   }
   const isDeaf =
     !learner.showsFile(text) && run.end === 'exited' && (await learner.type([], null)).text === text;
-  const [opened] = otherNames(run, subject.fileNames, [files.input, files.results]);
-  const isAsking = !run.watched && (await learner.type(['1', '1', '1'])).text !== text;
+  const [opened] = otherNames(subject, run, [files.input, files.results]);
+  const isAsking = (await learner.type(['1', '1', '1'])).text !== text;
   if (isDeaf && !isAsking) return fail(trial, wrongFile(files.input, opened), [{ printed: text }]);
   return notChecked(
-    `No way was found to make a move. ${run.end === 'exited' && run.watched ? endOf(run) : 'If the menu has keys of its own, say what they are.'}`,
+    `No way was found to make a move. ${run.end === 'exited' && !isAsking ? endOf(run) : 'If the menu has keys of its own, say what they are.'}`,
   );
 }
 
@@ -92,7 +91,7 @@ export async function missingFile(examiner: Examiner): Promise<Finding> {
       'Whether the file opened is not tested, or nothing stops the program when it did not.',
     );
   if (
-    hasBrokenDown(run) ||
+    run.hasBrokenDown ||
     run.end === 'crashed' ||
     /Traceback \(most recent|Exception in thread|^\s+at .+:\d+/m.test(opening)
   )
@@ -118,7 +117,7 @@ async function countsPotions(examiner: Examiner): Promise<Finding | undefined> {
   for (const side of SIDES) {
     const lead = [...repeated(['ability' as const], 4), ...(await examiner.until(side, 'ability'))];
     const play = (first: 'potion' | 'ability'): Promise<Story> =>
-      examiner.play({ ability: 21 }, [...lead, first, 'ability']);
+      examiner.play({ ability: LIGHT_BLOW }, [...lead, first, 'ability']);
     const [drunk, sober] = await Promise.all([play('potion'), play('ability')]);
     const lastScreen = ({ screens }: Story): string =>
       linesOf(screens.at(-1)?.text ?? '')

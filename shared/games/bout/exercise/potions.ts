@@ -4,13 +4,11 @@ import { SIDES, type Side } from '../../../battle/sides';
 import { notChecked, pass, type Finding } from '../../../exercise/exercise';
 import { POTIONS } from '../rules';
 import type { Examiner } from './examiner';
+import { LARGE_POTION } from './probes';
 import { rollsIn } from './rolls';
 import { repeated } from './setting';
 import { blame, blameChange, type Move, type Story } from './story';
 import type { Entry } from './talk';
-
-/** More than any blow here takes, so that each potion is capped. */
-const LARGE = 151;
 
 export async function potionCap(examiner: Examiner): Promise<Finding> {
   const { action } = await examiner.strike();
@@ -19,7 +17,7 @@ export async function potionCap(examiner: Examiner): Promise<Finding> {
     for (const lead of [[action, action], []]) {
       const entries: Entry[] = [...lead, 'potion', 'potion', 'potion', 'potion', action];
       const story = await examiner.play(
-        { potion: LARGE, hp: ([first, second]) => (isSwapped ? [second, first] : [first, second]) },
+        { potion: LARGE_POTION, hp: ([first, second]) => (isSwapped ? [second, first] : [first, second]) },
         entries,
       );
       const over = story.changes.find(({ side, to }) => to > story.bout.fighters[side].hp);
@@ -41,7 +39,7 @@ export async function drinkOn(
   isFirstAtFull: boolean,
 ): Promise<{ story: Story; drinks: Move[] }> {
   const { action } = await examiner.strike();
-  const story = await examiner.play({ potion: LARGE }, [
+  const story = await examiner.play({ potion: LARGE_POTION }, [
     ...(await examiner.until(side, isFirstAtFull ? 'potion' : action)),
     ...(isFirstAtFull ? [] : [action, action]),
     ...repeated<Entry>(['potion', action], POTIONS + 1),

@@ -6,20 +6,18 @@ import { fail, readable, type Charge } from '../../../exercise/evidence';
 import { notChecked, pass, type Finding } from '../../../exercise/exercise';
 import { lastWords, particular } from './ending';
 import type { Examiner } from './examiner';
-import { keysShownIn } from './manner';
+import { FULL_BATTLE, LARGEST_COUNT } from './probes';
 import { linesOf, numbersIn, repeated, shapeOf, shapesIn, wordingOf, type Values } from './setting';
 import { messageIn, type Habits, type Move, type Story } from './story';
-import type { Entry, Manner } from './talk';
+import { keysShownIn, type Entry, type Manner } from './talk';
 
 const fileOf = ({ run }: Story): string[] => linesOf(readable(run.results ?? ''));
 
 /** Every action by both, and then one blow that must end it: entries left over, typed ahead, might start another battle. */
 async function battleWonBy(examiner: Examiner, winner: Side, strike: Entry): Promise<Story> {
   const values: Values = {
-    attack: [101, 190],
-    ability: [401, 440],
-    potion: [61, 90],
-    hp: (usual) => withSide(usual, foeOf(winner), 650),
+    ...FULL_BATTLE,
+    hp: (usual) => withSide(usual, foeOf(winner), FULL_BATTLE.loserHealth),
   };
   const play = (last: Entry[]): Promise<Story> =>
     examiner.play(values, ['ability', 'ability', 'potion', 'potion', 'attack', 'attack', ...last], {
@@ -34,7 +32,7 @@ function tellsOf(habits: Habits, story: Story, move: Move): boolean {
   const file = fileOf(story).filter((line) => !habits.recurring.includes(shapeOf(line)));
   const said = messageIn(habits, move.text).map(wordingOf);
   const earlier = story.screens.slice(0, move.number).flatMap(({ text }) => numbersIn(text));
-  const fresh = numbersIn(move.text).filter((number) => number > 20 && !earlier.includes(number));
+  const fresh = numbersIn(move.text).filter((number) => number > LARGEST_COUNT && !earlier.includes(number));
   // Two moves may roll alike. The ranges lie apart, so a roll still says which action it was.
   const range = typeof move.entry === 'string' && story.bout[move.entry];
   const rolls = numbersIn(move.text).filter((number) => range && isInRange(range, number));
@@ -43,7 +41,7 @@ function tellsOf(habits: Habits, story: Story, move: Move): boolean {
   const shown = story.screens.flatMap(({ text }) => shapesIn(text));
   const isRetold = (line: string): boolean =>
     !shown.some((shape) => shapeOf(line).includes(shape) && shape.includes(' ')) &&
-    !numbersIn(line).some((number) => number > 60) &&
+    !numbersIn(line).some((number) => number >= FULL_BATTLE.potion[0]) &&
     told.filter((other) => shapeOf(other) === shapeOf(line)).length > 1;
   return (
     fresh.length === 0 ||
@@ -64,7 +62,7 @@ function hasOpening(story: Story): boolean {
     first !== undefined &&
     numbersIn(line).some(
       (number) =>
-        number > 20 && numbersIn(first.text).includes(number) && !numbersIn(story.opening).includes(number),
+        number > LARGEST_COUNT && numbersIn(first.text).includes(number) && !numbersIn(story.opening).includes(number),
     );
   const file = fileOf(story);
   const head = file

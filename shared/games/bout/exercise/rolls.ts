@@ -5,6 +5,7 @@ import { SIDES } from '../../../battle/sides';
 import { notChecked, pass, type Finding } from '../../../exercise/exercise';
 import { ACTIONS, type Action } from '../scenario';
 import { type Examiner, type Strike } from './examiner';
+import { BLOW_BEFORE_POTION, WIDE } from './probes';
 import { numbersIn, repeated } from './setting';
 import { blame, blameChange, varyingIn, type Change, type Story } from './story';
 import { brokeDown } from './turns';
@@ -60,29 +61,28 @@ function outOfRange(
   return blameChange(story, change, { message, expected: rangeText(range), seen: String(roll), cause });
 }
 
-/** Whether the dice change within one run. Typed ahead, those of a program that seeds them for every roll do not. */
-export async function hasLiveDice(examiner: Examiner, { run }: Story): Promise<boolean> {
-  if (run.watched) return true;
-  const { action } = await examiner.strike();
-  const story = await examiner.play({ [action]: [101, 190] }, repeated([action], 6));
-  return new Set(rollsIn(story, action).map(({ roll }) => roll)).size > 1;
-}
+/** Typed ahead, no time passes between entries, so a program that seeds its dice for every roll always rolls the same. */
+export const ruleOutFrozenDice = (examiner: Examiner): Promise<void> =>
+  examiner.conversation.ruleOutTypingAhead('Typed ahead, every roll comes out the same. Test the source in the sandbox.', async () => {
+    const { action } = await examiner.strike();
+    const story = await examiner.play({ [action]: WIDE }, repeated([action], 6));
+    return new Set(rollsIn(story, action).map(({ roll }) => roll)).size <= 1;
+  });
 
 async function judgeRolls(
   examiner: Examiner,
   action: Action,
   rolls: readonly Roll[],
-  story: Story,
 ): Promise<Finding> {
-  const range = story.bout[action];
+  const range = rolls[0]?.story.bout[action];
+  if (!range) return notChecked('Too few of its rolls could be seen.');
   const outside = rolls.find(({ roll }) => !isInRange(range, roll));
   if (outside) return outOfRange(examiner, action, outside, rolls);
   for (const side of SIDES) {
     const own = rolls.filter(({ change }) => change.side === side);
     const end = (['max', 'min'] as const).find((each) => !own.some(({ roll }) => roll === range[each]));
     if (!own[0] || own.length < examiner.draws - 1 || !end) continue;
-    if (!(await hasLiveDice(examiner, story)))
-      return notChecked('Typed ahead, every roll comes out the same. Test the source in the sandbox.');
+    await ruleOutFrozenDice(examiner);
     return blameChange(own[0].story, own[0].change, {
       message: `In ${own.length} rolls of ${rangeText(range)}, the ${examiner.nameOf(action)} never came to ${range[end]}.`,
       expected: `Both ${range.min} and ${range.max}`,
@@ -120,7 +120,7 @@ export const strikes =
       strayChange(examiner, story, action) ??
       brokeDown(story) ??
       unshown(examiner, story, action, rolls) ??
-      judgeRolls(examiner, action, rolls, story)
+      judgeRolls(examiner, action, rolls)
     );
   };
 
@@ -149,7 +149,7 @@ export async function potion(examiner: Examiner): Promise<Finding> {
   const { action } = await examiner.strike();
   // A longer lead moves the dice on, in case they start alike each time.
   const drink = (lead: number): Promise<Story> =>
-    examiner.play({ ability: 31 }, [
+    examiner.play({ ability: BLOW_BEFORE_POTION }, [
       ...repeated([action], 4 + 6 * lead),
       ...repeated(['potion' as const], 6),
       action,
@@ -177,21 +177,21 @@ export async function potion(examiner: Examiner): Promise<Finding> {
     SIDES.some((side) => rolls.filter(({ change }) => change.side === side).length < examiner.draws);
   for (let lead = 1; lead < MOST_LEADS && isShort(); lead++)
     rolls.push(...healing(rollsIn(await drink(lead), 'potion')));
-  return judgeRolls(examiner, 'potion', rolls, story);
+  return judgeRolls(examiner, 'potion', rolls);
 }
 
 export async function random(examiner: Examiner): Promise<Finding> {
   const { habits } = await examiner.known();
   const play = (isLater: boolean): Promise<Story> =>
     examiner.play(
-      { attack: [101, 190], ability: [101, 190] },
+      { attack: WIDE, ability: WIDE },
       repeated(['ability' as const, 'attack' as const, 'attack' as const], 3),
       { isLater },
     );
   const rolled = ({ moves, bout }: Story): string =>
     moves
       .flatMap(({ text }) => numbersIn(varyingIn(habits, text).join('\n')))
-      .filter((number) => number > 100 && number <= bout.fighters[0].hp)
+      .filter((number) => number >= WIDE[0] && number <= bout.fighters[0].hp)
       .join();
   const first = await play(false);
   const second = await play(true);

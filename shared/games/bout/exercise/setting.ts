@@ -3,6 +3,7 @@
 import type { Range } from '../../../battle/dice';
 import { forBoth, SIDES, type Pair, type Side } from '../../../battle/sides';
 import type { Action, Bout } from '../scenario';
+import { HEALTH_SPAN, USUAL } from './probes';
 
 /** Two of everything, so that a failure can be asked for again. No word of these is one that a program would use. */
 const CASTS = [
@@ -37,15 +38,15 @@ export function boutFor(game: Bout['game'], cast: Cast, values: Values): Bout {
   return {
     ...(game === 'duel' ? { game } : { game, location }),
     fighters: forBoth((side) => ({ name: names[side], hp: healths[side], ability: abilities[side] })),
-    attack: range(values.attack ?? (game === 'duel' ? 31 : 311)),
-    ability: range(values.ability ?? 47),
-    potion: range(values.potion ?? 13),
+    attack: range(values.attack ?? (game === 'duel' ? USUAL.attack : USUAL.fight)),
+    ability: range(values.ability ?? USUAL.ability),
+    potion: range(values.potion ?? USUAL.potion),
   };
 }
 
 /** The usual healths lie far apart, and far from every roll, year and percentage, so a number's size says whose it is. */
 export const isHealthOf = ({ hp }: { hp: number }, number: number): boolean =>
-  number > hp - 1560 && number < hp + 900;
+  number > hp - HEALTH_SPAN.below && number < hp + HEALTH_SPAN.above;
 
 export const numbersIn = (text: string): number[] =>
   Array.from(text.matchAll(/(?<![\d,])\d,\d{3}(?!\d)|\d+/g), ([digits]) => Number(digits.replace(',', '')));

@@ -1,6 +1,7 @@
 /** What a conversation shows of the battle: who moved, and how each health changed. It follows what the program did. */
 
 import { foeOf, forBoth, SIDES, type Pair, type Side } from '../../../battle/sides';
+import type { Talk } from '../../../exercise/conversation';
 import { fail, type Charge } from '../../../exercise/evidence';
 import type { Finding } from '../../../exercise/exercise';
 import { itemAt } from '../../../item-at';
@@ -16,7 +17,7 @@ import {
   wordingOf,
   wordingsIn,
 } from './setting';
-import type { Entry, Talk } from './talk';
+import type { Entry } from './talk';
 
 /** How a program lays out its screens. */
 export interface Habits {

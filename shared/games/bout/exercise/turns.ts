@@ -1,14 +1,14 @@
 /** The checks of whose turn it is. */
 
 import { foeOf, SIDES, type Side } from '../../../battle/sides';
-import { endOf, hasBrokenDown } from '../../../exercise/evidence';
-import { notChecked, pass, type Finding } from '../../../exercise/exercise';
+import { endOf } from '../../../exercise/evidence';
+import { pass, type Finding } from '../../../exercise/exercise';
 import { itemAt } from '../../../item-at';
 import type { Action } from '../scenario';
 import type { Examiner } from './examiner';
-import { keysShownIn } from './manner';
 import { linesOf, repeated } from './setting';
 import { blame, healthsIn, type Story } from './story';
+import { keysShownIn } from './talk';
 
 export async function turnOrder(examiner: Examiner): Promise<Finding> {
   const { habits } = await examiner.known();
@@ -92,13 +92,11 @@ async function judgeWrong(
 
   if (isHurt(mover)) return charge('It cost them the turn.');
   if (isHurt(foeOf(mover))) return undefined;
-  if (run.watched && !isOver)
-    return charge(
-      movers.at(-1) === mover ? 'The next entry was not taken either.' : 'It cost them the turn.',
-    );
-  const isStuck = /\D/.test(wrong) && run.end !== 'crashed' && run.end !== 'exited';
-  if (!run.watched && !isStuck && run.end !== 'crashed' && !isOver)
-    return notChecked('The replies after a wrong entry could not be followed.');
+  const isStuck = /\D/.test(wrong) && (run.end === 'flooded' || run.end === 'timed-out');
+  if (!isOver && !isStuck && run.end !== 'crashed') {
+    await examiner.conversation.ruleOutTypingAhead('The replies after a wrong entry could not be followed.');
+    return charge(movers.at(-1) === mover ? 'The next entry was not taken either.' : 'It cost them the turn.');
+  }
   return charge(
     endOf(run),
     isStuck
@@ -122,7 +120,7 @@ export async function invalidEntry(examiner: Examiner): Promise<Finding> {
 }
 
 export const brokeDown = (story: Story): Finding | undefined =>
-  story.isOver && (hasBrokenDown(story.run) || story.run.end === 'exited')
+  story.isOver && (story.run.hasBrokenDown || story.run.end === 'exited')
     ? blame(story, story.moves.length, story.moves.length, {
         message: `${endOf(story.run)} Both fighters were still standing.`,
         expected: 'The next menu',

@@ -4,8 +4,8 @@ import type { BoutPosition } from '../rules';
 import type { Bout } from '../scenario';
 
 export function boutFacts(bout: Bout, { mover, potions }: BoutPosition, action: string): MoveFacts {
-  if (action === 'ability') return { name: bout.fighters[mover].ability, harm: meanOf(bout.ability) };
+  if (action === 'ability') return { name: bout.fighters[mover].ability };
   if (action === 'potion')
     return { name: 'Potion', heals: meanOf(bout.potion), isEmpty: potions[mover] === 0 };
-  return bout.game === 'duel' ? { name: 'Attack', harm: meanOf(bout.attack) } : { name: 'Fight' };
+  return { name: bout.game === 'duel' ? 'Attack' : 'Fight' };
 }
