@@ -3,7 +3,7 @@ import vue from 'eslint-plugin-vue';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import ts from 'typescript-eslint';
 
-/** Imports run one way: the window and the main process know the engine by its one entry, and not each other. */
+/** Imports run one way: the window and the main process know the engine by its entries, and not each other. */
 const forbid = (files, group, message) => ({
   files,
   rules: { 'no-restricted-imports': ['error', { patterns: [{ group, message }] }] },
@@ -57,7 +57,7 @@ export default defineConfig(
   },
   // The one place where a game is looked up, and code that reads other tools' JSON.
   {
-    files: ['shared/games/index.ts', 'build/**', 'test/**'],
+    files: ['shared/games/table.ts', 'build/**', 'test/**'],
     rules: { '@typescript-eslint/consistent-type-assertions': 'off' },
   },
   // The solver's inner loops index typed arrays within bounds by construction.
@@ -71,10 +71,18 @@ export default defineConfig(
     [...NODE, 'vue', 'pinia', '**/electron/**', '**/renderer/**'],
     'The engine is pure TypeScript.',
   ),
-  forbid(['renderer/**'], [...NODE, '**/electron/**', '**/shared/**'], 'The window imports only #engine.'),
-  forbid(['electron/**'], ['**/renderer/**', '**/shared/**'], 'The main process imports only #engine.'),
   forbid(
-    ['electron/{cli,disk,solver}/**'],
+    ['renderer/**'],
+    [...NODE, '**/electron/**', '**/shared/**'],
+    'The window imports the engine only by its entries.',
+  ),
+  forbid(
+    ['electron/**'],
+    ['**/renderer/**', '**/shared/**'],
+    'The main process imports the engine only by its entries.',
+  ),
+  forbid(
+    ['electron/{cli,disk,grading,solver}/**'],
     ['/electron', '**/main/**', '**/renderer/**', '**/shared/**'],
     'This runs on plain Node.',
   ),

@@ -8,7 +8,9 @@ import { treeshake } from './treeshake';
 export default defineConfig({
   main: {
     plugins: [everyPackageCredited()],
-    resolve: { alias: [{ find: /^jschardet$/, replacement: resolve('electron/main/late-detector.ts') }] },
+    resolve: {
+      alias: [{ find: /^jschardet$/, replacement: resolve('electron/main/files/late-detector.ts') }],
+    },
     build: {
       externalizeDeps: false,
       minify: true,

@@ -17,7 +17,7 @@ export default defineConfig({
     rolldownOptions: {
       input: {
         'riposte-cli': 'electron/cli/index.ts',
-        sandbox: 'electron/sandbox/worker.ts',
+        sandbox: 'electron/grading/sandbox/worker.ts',
         solver: 'electron/solver/worker.ts',
       },
       // Chunks lie beside the entries, since they find the threads' scripts from their own folder.

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
-import { ICON_NAMES } from '../renderer/art/catalogue';
+import { ICON_NAMES } from '../renderer/ui/art/catalogue';
 
 const MODULE = 'virtual:game-icons';
 

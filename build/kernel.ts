@@ -6,7 +6,16 @@ import { join } from 'node:path';
 
 const FOLDER = join(import.meta.dirname, '../shared/games/arena/solver');
 const FLAGS = [
-  ...['-O2', '-Wall', '-Wextra', '-Werror', '-msimd128', '-fno-builtin', '-fno-vectorize', '-fno-unroll-loops'],
+  ...[
+    '-O2',
+    '-Wall',
+    '-Wextra',
+    '-Werror',
+    '-msimd128',
+    '-fno-builtin',
+    '-fno-vectorize',
+    '-fno-unroll-loops',
+  ],
   ...['-nostdlib', '-Wl,--no-entry,--import-memory,--strip-debug,-z,stack-size=16384'],
 ];
 

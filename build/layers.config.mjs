@@ -1,24 +1,21 @@
 // Imports run down each of these lists, never up or in a circle. Imports of types count too.
 const ENGINE = [
-  'index\\.ts',
   'contract/',
-  '(?:ladder|storage)/',
-  'scenario/',
-  'games/index\\.ts',
+  'campaign/',
+  'storage/',
+  '(?:files|grading)/',
+  'games/(?:index|any-game|table)\\.ts',
   'games/[^/]+/',
   'games/game\\.ts',
   'review/',
-  '(?:odds|exercise)/',
-  '(?:battle/|text/|[\\w-]+(?<!index)\\.ts)',
+  'odds/',
+  '(?:battle|text)/',
+  'basics/',
 ].map((layer) => `^shared/${layer}`);
 
-const MAIN = ['(?:main|cli)/', '(?:programs|solver)/', 'sandbox/', 'disk/'].map(
-  (layer) => `^electron/${layer}`,
-);
+const MAIN = ['(?:main|cli)/', '(?:grading|solver)/', 'disk/'].map((layer) => `^electron/${layer}`);
 
-const WINDOW = ['screens/', '(?:components|composables|flows|games)/', 'stores/'].map(
-  (layer) => `^renderer/${layer}`,
-);
+const WINDOW = ['app/', '(?:features|games)/', 'ui/', 'shell/'].map((layer) => `^renderer/${layer}`);
 
 const neverUp = [ENGINE, MAIN, WINDOW].flatMap((layers) =>
   layers.slice(1).map((path, index) => ({

@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
-import { CREDITS } from '../renderer/credits.ts';
+import { CREDITS } from '../renderer/app/credits.ts';
 
 function licenceOfPackage(name: string): string {
   const folder = join('node_modules', name);

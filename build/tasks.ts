@@ -1,7 +1,8 @@
 import { spawn } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { draftOf, FIRST_SAMPLE, writeDraft } from '#engine';
+import { draftOf, writeDraft } from '#engine/files';
+import { FIRST_SAMPLE } from '#engine/games';
 import { makeInstallers } from './packaging/installers';
 import { ensureSystemPackages, PACKAGES } from './setup/debian';
 import { hasDisplay, onPrivateDisplay } from './setup/display';
@@ -71,6 +72,17 @@ const playwright = (project: string, args: string[]): CommandLine =>
     ...args,
   );
 
+/** The engine's tests need nothing built, so each file can share its thread's modules. */
+const engineTests = (mode: 'run' | 'watch', args: string[]): CommandLine =>
+  tool(
+    'vitest',
+    mode,
+    '--config',
+    'test/vitest.config.ts',
+    '--no-isolate',
+    ...(args.length > 0 ? args.map((name) => `test/engine/${name}`) : ['test/engine']),
+  );
+
 const TASKS: Record<string, (args: string[]) => void | Promise<void>> = {
   build,
 
@@ -111,6 +123,14 @@ const TASKS: Record<string, (args: string[]) => void | Promise<void>> = {
     // The desktop tests mostly wait for dialogs, which leaves the processor to the unit tests.
     await withElectron(playwright('desktop', picked), ...unit);
     await withElectron(playwright('app', picked));
+  },
+
+  'test-engine'(args) {
+    run(engineTests('run', args));
+  },
+
+  'test-watch'(args) {
+    run(engineTests('watch', args));
   },
 
   'test-installed': (args) => withElectron(playwright('installed', args)),

@@ -13,11 +13,11 @@ import {
 } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { devDependencies } from '../package.json';
-import { Compiler, MEMORY_BYTES, PREBUILT, TOO_LARGE } from '../electron/sandbox/compiler';
+import { Compiler, MEMORY_BYTES, PREBUILT, TOO_LARGE } from '../electron/grading/sandbox/compiler';
 
 const FOLDER = resolve('out/toolchain');
 const CLANG = 'node_modules/@yowasp/clang/gen';
-const SUPPORT = 'electron/sandbox/support';
+const SUPPORT = 'electron/grading/sandbox/support';
 
 /**
  * The package copies a whole file at each write, and an object file spells out every byte of an array, so a large
@@ -40,7 +40,7 @@ function withBoundedWrites(bundle: string): string {
 
 const sources = [
   'build/toolchain.ts',
-  'electron/sandbox/compiler.ts',
+  'electron/grading/sandbox/compiler.ts',
   ...readdirSync(SUPPORT).map((name) => join(SUPPORT, name)),
 ];
 const stamp = sources

@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
-import { WIRES, type Bridge } from '#engine';
+import { WIRES, type Bridge } from '#engine/contract';
 
 const bridge: Bridge<File> = {
   ask: (channel, ...[request, work]) => ipcRenderer.invoke(WIRES.ask, channel, request, work),

@@ -1,24 +1,24 @@
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
-import './styles/fonts.css';
-import './styles/theme.css';
-import './styles/base.css';
-import './styles/controls.css';
-import App from './App.vue';
-import { BRIDGE } from './bridge';
-import { createScreenRouter } from './routes';
-import BattleScreen from './screens/BattleScreen.vue';
-import EditorScreen from './screens/EditorScreen.vue';
-import GauntletScreen from './screens/GauntletScreen.vue';
-import HistoryScreen from './screens/HistoryScreen.vue';
-import HomeScreen from './screens/HomeScreen.vue';
-import LadderScreen from './screens/LadderScreen.vue';
-import PracticeScreen from './screens/PracticeScreen.vue';
-import ProblemScreen from './screens/ProblemScreen.vue';
-import ReplayScreen from './screens/ReplayScreen.vue';
-import ReviewScreen from './screens/ReviewScreen.vue';
-import SetupScreen from './screens/SetupScreen.vue';
-import TestScreen from './screens/TestScreen.vue';
+import './ui/styles/fonts.css';
+import './ui/styles/theme.css';
+import './ui/styles/base.css';
+import './ui/styles/controls.css';
+import App from './app/App.vue';
+import { BRIDGE } from './shell/bridge';
+import { createScreenRouter } from './shell/routes';
+import BattleScreen from './features/battle/BattleScreen.vue';
+import EditorScreen from './features/editor/EditorScreen.vue';
+import GauntletScreen from './features/campaign/gauntlet/GauntletScreen.vue';
+import HistoryScreen from './features/history/HistoryScreen.vue';
+import HomeScreen from './features/home/HomeScreen.vue';
+import LadderScreen from './features/campaign/ladder/LadderScreen.vue';
+import PracticeScreen from './features/review/PracticeScreen.vue';
+import ProblemScreen from './features/files/ProblemScreen.vue';
+import ReplayScreen from './features/review/ReplayScreen.vue';
+import ReviewScreen from './features/review/ReviewScreen.vue';
+import SetupScreen from './features/battle/SetupScreen.vue';
+import GradingScreen from './features/grading/GradingScreen.vue';
 
 const router = createScreenRouter({
   home: HomeScreen,
@@ -32,7 +32,7 @@ const router = createScreenRouter({
   gauntlet: GauntletScreen,
   practice: PracticeScreen,
   editor: EditorScreen,
-  test: TestScreen,
+  grading: GradingScreen,
 });
 
 createApp(App).provide(BRIDGE, window.riposte).use(createPinia()).use(router).mount('#app');

@@ -1,10 +1,15 @@
+import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['test/{unit,flows}/**/*.test.ts'],
+    root: join(import.meta.dirname, '..'),
+    include: ['test/**/*.test.ts'],
+    globalSetup: ['test/support/kernel.ts'],
     setupFiles: ['test/support/seed.ts'],
-    testTimeout: 60_000,
+    forceRerunTriggers: ['**/kernel.c'],
+    // Only a test that hangs should meet this, however busy the machine is.
+    testTimeout: 300_000,
     // The default leaves a core idle, which on two is half of them.
     maxWorkers: '100%',
   },

@@ -1,13 +1,19 @@
 /** Every command and option, declared once for both the help and the parsing. A command's code loads when it is run. */
 
 import { Command, Option } from '@commander-js/extra-typings';
-import { EXERCISES, GAME_INFO, GAMES, LEVELS, PLAYERS, USUAL_BATTLES } from '#engine';
+import { PLAYERS } from '#engine/basics';
+import { GAME_INFO, GAMES } from '#engine/games';
+import { EXERCISES } from '#engine/grading';
+import { LEVELS, USUAL_BATTLES } from '#engine/odds';
 import { version } from '../../package.json';
 import { usageError } from './exit';
 import { battlesOf, columnsOf, keysOf, percentOf, pointsOf, rollsOf, seedOf } from './values';
 
 const game = new Option('--game <GAME>', 'state the game').choices(GAMES);
-const columns = new Option('--columns <name=2,hp=Life>', 'which column of a roster is which, by title or by place from 1').argParser(columnsOf);
+const columns = new Option(
+  '--columns <name=2,hp=Life>',
+  'which column of a roster is which, by title or by place from 1',
+).argParser(columnsOf);
 const hero = new Option('--hero <Ada,300,80,40>', 'who fights a roster: name, health, attack, defense');
 const matchup = new Option('--matchup <Ogre,Imp>', 'two of a cast, by name or by place from 1');
 const out = new Option('--out <DIR>', 'the folder to write to').default('.');
@@ -32,9 +38,18 @@ function commandsFor(afterDashes: readonly string[]): Command {
   program
     .command('play', { isDefault: true })
     .summary('play a battle, which is also what is done with no command')
-    .argument('[FILE]', `by default the first here of ${GAMES.map((each) => GAME_INFO[each].input).join(', ')}`)
-    .addOption(game).addOption(columns).addOption(hero).addOption(matchup).addOption(out)
-    .addOption(new Option('--p1 <WHO>', 'who plays the first fighter').choices(PLAYERS).default('human' as const))
+    .argument(
+      '[FILE]',
+      `by default the first here of ${GAMES.map((each) => GAME_INFO[each].input).join(', ')}`,
+    )
+    .addOption(game)
+    .addOption(columns)
+    .addOption(hero)
+    .addOption(matchup)
+    .addOption(out)
+    .addOption(
+      new Option('--p1 <WHO>', 'who plays the first fighter').choices(PLAYERS).default('human' as const),
+    )
     .addOption(new Option('--p2 <WHO>', 'who plays the second').choices(PLAYERS).default('human' as const))
     .addOption(seed)
     .option('--rolls <22,13,25>', 'exactly these rolls', rollsOf)
@@ -44,26 +59,42 @@ function commandsFor(afterDashes: readonly string[]): Command {
     .command('check')
     .summary('show how a file is read')
     .argument('<FILE>')
-    .addOption(game).addOption(columns).addOption(json)
+    .addOption(game)
+    .addOption(columns)
+    .addOption(json)
     .action(async (file, options) => (await import('./check')).check(file, options));
 
   program
     .command('odds')
     .summary('the first fighter’s chances under perfect play, or each fight’s outcome')
     .argument('<FILE>')
-    .addOption(game).addOption(columns).addOption(hero).addOption(matchup)
-    .addOption(new Option('--table', 'every fighter of a cast against every other, in both orders').conflicts('matchup'))
+    .addOption(game)
+    .addOption(columns)
+    .addOption(hero)
+    .addOption(matchup)
+    .addOption(
+      new Option('--table', 'every fighter of a cast against every other, in both orders').conflicts(
+        'matchup',
+      ),
+    )
     .addOption(json)
     .action(async (file, options) =>
-      options.table ? (await import('./table')).table(file, options) : (await import('./odds')).odds(file, options),
+      options.table
+        ? (await import('./table')).table(file, options)
+        : (await import('./odds')).odds(file, options),
     );
 
   program
     .command('balance')
     .summary('the starting health that makes the fight closest to even')
     .argument('<FILE>')
-    .addOption(game).addOption(matchup)
-    .addOption(new Option('--fighter <N>', 'whose health to change').choices(['1', '2'] as const).default('1' as const))
+    .addOption(game)
+    .addOption(matchup)
+    .addOption(
+      new Option('--fighter <N>', 'whose health to change')
+        .choices(['1', '2'] as const)
+        .default('1' as const),
+    )
     .option('--target <PERCENT>', 'the first fighter’s chance to aim at', percentOf, 50)
     .addOption(json)
     .action(async (file, options) => (await import('./odds')).balanceFighter(file, options));
@@ -72,8 +103,11 @@ function commandsFor(afterDashes: readonly string[]): Command {
     .command('stats')
     .summary('how long battles last and how they end, from seeded ones between computers')
     .argument('<FILE>')
-    .addOption(game).addOption(matchup)
-    .addOption(new Option('--p1 <WHO>', 'who plays the first fighter').choices(LEVELS).default('perfect' as const))
+    .addOption(game)
+    .addOption(matchup)
+    .addOption(
+      new Option('--p1 <WHO>', 'who plays the first fighter').choices(LEVELS).default('perfect' as const),
+    )
     .addOption(new Option('--p2 <WHO>', 'who plays the second').choices(LEVELS).default('perfect' as const))
     .option('--battles <N>', 'how many', battlesOf, USUAL_BATTLES)
     .option('--seed <N>', 'repeatable dice', seedOf, 1)
@@ -90,7 +124,10 @@ function commandsFor(afterDashes: readonly string[]): Command {
     .command('test')
     .summary('check that a program, or each of a class, follows the rules')
     .usage('--game GAME [options] (PROGRAM | --class FOLDER_OR_ZIP | -- COMMAND ARGUMENT…)')
-    .argument('[PROGRAM]', 'a .cpp file, a folder or a zip, which is built and run in a sandbox; or an executable, which runs with your own rights, as a command does')
+    .argument(
+      '[PROGRAM]',
+      'a .cpp file, a folder or a zip, which is built and run in a sandbox; or an executable, which runs with your own rights, as a command does',
+    )
     .addOption(new Option('--game <GAME>', 'the exercise').choices(EXERCISES).makeOptionMandatory())
     .option('--keys <a,s,p>', 'the menu’s keys, if they cannot be found', keysOf)
     .option('--points <attack=3,random=0>', 'what checks are worth, where that is not 1', pointsOf)
@@ -102,7 +139,8 @@ function commandsFor(afterDashes: readonly string[]): Command {
     .addOption(json)
     .action(async (path, options) => (await import('./test')).test(path, afterDashes, options));
 
-  const everyHelp = (): string => ['', ...program.commands.map((each) => each.helpInformation()), EXIT_STATUSES].join('\n');
+  const everyHelp = (): string =>
+    ['', ...program.commands.map((each) => each.helpInformation()), EXIT_STATUSES].join('\n');
   return program.addHelpText('after', everyHelp);
 }
 

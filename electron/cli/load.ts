@@ -1,5 +1,7 @@
 import { existsSync } from 'node:fs';
-import { GAME_INFO, gameOf, GAMES, type Hints, type Remark, type Scenario } from '#engine';
+import type { Hints } from '#engine/files';
+import { GAME_INFO, gameOf, GAMES, type Scenario } from '#engine/games';
+import type { Remark } from '#engine/text';
 import { readScenarioFile } from '../disk/read-file';
 import { EXIT, Exit, usageError } from './exit';
 import { pickMatchup } from './matchup';

@@ -1,4 +1,4 @@
-import { gameOf, type Scenario } from '#engine';
+import { gameOf, type Scenario } from '#engine/games';
 import { usageError } from './exit';
 
 const plain = (name: string): string => name.normalize('NFC').replace(/\s+/g, ' ').trim();

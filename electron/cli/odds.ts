@@ -1,23 +1,19 @@
 /** The commands that ask the solver about one matchup. */
 
+import { describeChance, itemAt, percent, plural } from '#engine/basics';
 import {
   balance,
-  describeChance,
   gameOf,
-  itemAt,
   matchupOf,
   menuOf,
   openingOdds,
   openingOf,
-  percent,
-  plural,
   solve,
   stats,
-  type Level,
   type Matchup,
   type Scenario,
-  type Stats,
-} from '#engine';
+} from '#engine/games';
+import type { Level, Stats } from '#engine/odds';
 import { usageError } from './exit';
 import { load, type FileOptions } from './load';
 import { answer } from './terminal';
@@ -50,7 +46,11 @@ export function odds(file: string, options: FileOptions): Promise<void> {
         `  ${index + 1}: ${itemAt(labels, index)}: ${chance === null ? 'cannot be made yet' : describeChance(chance, exact)}`,
     ),
   ];
-  return answer(options, { exact, win: rounded(win), actions: chances.map((chance) => chance && rounded(chance)) }, lines);
+  return answer(
+    options,
+    { exact, win: rounded(win), actions: chances.map((chance) => chance && rounded(chance)) },
+    lines,
+  );
 }
 
 function solvableIn(scenario: Scenario, command: string): Matchup {
@@ -59,7 +59,10 @@ function solvableIn(scenario: Scenario, command: string): Matchup {
   return matchupOf(scenario, null);
 }
 
-export function balanceFighter(file: string, options: FileOptions & { fighter: '1' | '2'; target: number }): Promise<void> {
+export function balanceFighter(
+  file: string,
+  options: FileOptions & { fighter: '1' | '2'; target: number },
+): Promise<void> {
   const { scenario } = load(file, options);
   const side = options.fighter === '1' ? 0 : 1;
   const target = options.target / 100;
@@ -69,18 +72,23 @@ export function balanceFighter(file: string, options: FileOptions & { fighter: '
   const balanced = balance(matchup, side, undefined, { target });
   if (!balanced.ok) {
     const { reason } = balanced;
-    return answer(options, { fighter, hp: present, win: null, exact: false, fair: false, reason }, [`No odds. ${reason}`]);
+    return answer(options, { fighter, hp: present, win: null, exact: false, fair: false, reason }, [
+      `No odds. ${reason}`,
+    ]);
   }
   const { hp, win, exact, fair } = balanced.value;
   const advice = fair
     ? `Give ${name} ${hp} health`
     : `No health ${target === 0.5 ? 'makes it fair' : 'comes within 5 points of that'}. The closest for ${name} is ${hp}`;
   return answer(options, { fighter, hp, win: rounded(win), exact, fair }, [
-      `${advice} (now ${present}): ${matchup.fighters[0].name} then wins ${describeChance(win, exact)}.`,
-    ]);
+    `${advice} (now ${present}): ${matchup.fighters[0].name} then wins ${describeChance(win, exact)}.`,
+  ]);
 }
 
-export function battleStats(file: string, options: FileOptions & { p1: Level; p2: Level; battles: number; seed: number }): Promise<void> {
+export function battleStats(
+  file: string,
+  options: FileOptions & { p1: Level; p2: Level; battles: number; seed: number },
+): Promise<void> {
   const { scenario } = load(file, options);
   const { p1, p2, battles, seed } = options;
   const matchup = solvableIn(scenario, 'stats');
@@ -95,8 +103,8 @@ export function battleStats(file: string, options: FileOptions & { p1: Level; p2
   const spread = ({ p10, median, p90 }: Stats['moves']): string =>
     `usually ${median}, and ${p10} to ${p90} in 8 battles of 10`;
   return answer(options, { battles, win, moves, healthLeft }, [
-      `${matchup.fighters[0].name} won ${percent(win, true)} of ${plural(battles, 'battle')}, ${levels.join(' against ')}.`,
-      `Moves: ${spread(moves)}.`,
-      `The winner's health left: ${spread(healthLeft)}.`,
-    ]);
+    `${matchup.fighters[0].name} won ${percent(win, true)} of ${plural(battles, 'battle')}, ${levels.join(' against ')}.`,
+    `Moves: ${spread(moves)}.`,
+    `The winner's health left: ${spread(healthLeft)}.`,
+  ]);
 }

@@ -1,25 +1,24 @@
 import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
+import { itemAt, type Pair, type Player } from '#engine/basics';
+import { DiceError, MAX_SEED, outcomeOf, hashedFraction, type Luck } from '#engine/battle';
 import {
   actionFor,
   chooseAction,
-  DiceError,
   gameOf,
-  itemAt,
   matchupOf,
-  MAX_SEED,
   menuOf,
   narrate,
   narrateTurn,
   nextTurn,
   oddsAt,
-  outcomeOf,
   positionOf,
   resumeDice,
-  slipDraw,
   solve,
-} from '#engine';
-import type { Battle, Luck, Pair, Player, Scenario, Turn } from '#engine';
+  type Battle,
+  type Scenario,
+  type Turn,
+} from '#engine/games';
 import { ResultsFile } from '../disk/results-file';
 import { EXIT, Exit } from './exit';
 import { findStandardFile, load, type FileOptions } from './load';
@@ -66,7 +65,7 @@ function chooserFor(battle: Battle, players: Pair<Player>, luck: Luck): () => st
     const player = players[position.mover];
     if (player === 'human') return askAction(battle);
     const chances = solution?.ok ? oddsAt(solution.value, position).actions : null;
-    return chooseAction(player, matchup, position, chances, slipDraw(luck.seed, turns.length));
+    return chooseAction(player, matchup, position, chances, hashedFraction(luck.seed, turns.length));
   };
 }
 

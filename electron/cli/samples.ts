@@ -1,6 +1,8 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, extname, join } from 'node:path';
-import { draftOf, FOES, gameOf, HEROES, lineupFor, SAMPLES, writeDraft, type Scenario } from '#engine';
+import { FOES, HEROES, lineupFor } from '#engine/campaign';
+import { draftOf, writeDraft } from '#engine/files';
+import { gameOf, SAMPLES, type Scenario } from '#engine/games';
 import { tryDisk } from '../disk/errors';
 import { EXIT, Exit } from './exit';
 import { printLines } from './terminal';

@@ -1,4 +1,6 @@
-import { describeWins, gameOf, itemAt, matchupOf, percent } from '#engine';
+import { itemAt, percent } from '#engine/basics';
+import { gameOf, matchupOf } from '#engine/games';
+import { describeWins } from '#engine/odds';
 import { TableThreads } from '../solver/table';
 import { beside } from './beside';
 import { usageError } from './exit';
@@ -30,17 +32,17 @@ export async function table(file: string, options: FileOptions): Promise<void> {
   const line = (label: string, cells: readonly string[]): string =>
     label.padEnd(width) + cells.map((cell) => cell.padStart(8)).join('');
   return answer(options, { exact: true, fighters, wins }, [
-      "Each row's chance against each column, moving first, under perfect play:",
+    "Each row's chance against each column, moving first, under perfect play:",
+    line(
+      '',
+      fighters.map((_, at) => String(at + 1)),
+    ),
+    ...wins.map((row, at) =>
       line(
-        '',
-        fighters.map((_, at) => String(at + 1)),
+        itemAt(labels, at),
+        row.map((win) => (win === null ? 'no odds' : percent(win))),
       ),
-      ...wins.map((row, at) =>
-        line(
-          itemAt(labels, at),
-          row.map((win) => (win === null ? 'no odds' : percent(win))),
-        ),
-      ),
-      ...describeWins(fighters, wins),
-    ]);
+    ),
+    ...describeWins(fighters, wins),
+  ]);
 }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { exerciseFor, type Check, type ExerciseName, type Points } from '#engine';
-import type { Command } from '../programs/process';
+import { exerciseFor, type Check, type ExerciseName, type Points } from '#engine/grading';
+import type { Command } from '../grading/native/process';
 import { usageError } from './exit';
 
 export interface TestFlags extends Partial<Record<'class' | 'csv' | 'feedback' | 'gradescope', string>> {
@@ -21,19 +21,33 @@ export interface TestOptions extends TestFlags {
 }
 
 /** Checks the options against each other, and against the exercise. */
-export function testOptionsOf(path: string | undefined, afterDashes: readonly string[], flags: TestFlags): TestOptions {
+export function testOptionsOf(
+  path: string | undefined,
+  afterDashes: readonly string[],
+  flags: TestFlags,
+): TestOptions {
   const { game, keys, points = {} } = flags;
   // The program runs in a folder of its own, so a file named on its command line needs its full path.
-  const [command, ...rest] = afterDashes.map((arg, at) => (existsSync(arg) && (at > 0 || /[\\/]/.test(arg)) ? resolve(arg) : arg));
+  const [command, ...rest] = afterDashes.map((arg, at) =>
+    existsSync(arg) && (at > 0 || /[\\/]/.test(arg)) ? resolve(arg) : arg,
+  );
   if ([path, command, flags.class].filter((each) => each !== undefined).length !== 1)
     throw usageError('test needs one of: a PROGRAM, a command after --, or --class FOLDER_OR_ZIP.');
   for (const flag of ['csv', 'feedback'] as const)
-    if (flags[flag] !== undefined && flags.class === undefined) throw usageError(`--${flag} goes with --class.`);
+    if (flags[flag] !== undefined && flags.class === undefined)
+      throw usageError(`--${flag} goes with --class.`);
 
   const { checks, takesKeys } = exerciseFor(game);
   if (keys && !takesKeys) throw usageError(`--keys does not go with ${game}.`);
   const ids = checks.map(({ id }) => id);
   const unknown = Object.keys(points).find((id) => !ids.includes(id));
-  if (unknown !== undefined) throw usageError(`--points names “${unknown}”, but the checks are ${ids.join(', ')}.`);
-  return { ...flags, checks, points, name: path ?? afterDashes.join(' '), command: command === undefined ? undefined : [command, ...rest] };
+  if (unknown !== undefined)
+    throw usageError(`--points names “${unknown}”, but the checks are ${ids.join(', ')}.`);
+  return {
+    ...flags,
+    checks,
+    points,
+    name: path ?? afterDashes.join(' '),
+    command: command === undefined ? undefined : [command, ...rest],
+  };
 }

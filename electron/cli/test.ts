@@ -1,10 +1,11 @@
 /** riposte-cli test: does a program follow the rules? */
 
 import { join, resolve } from 'node:path';
-import { feedbackFor, lessonsOf, markOf, REPORT, success, type Attempt, type Submission } from '#engine';
+import { success, type Attempt } from '#engine/basics';
+import { feedbackFor, lessonsOf, markOf, REPORT, type Submission } from '#engine/grading';
 import { checkWritable, writeKeepingOlder } from '../disk/keep-older';
 import { isOrWas } from '../disk/set-aside';
-import { Tester, withDownload, workAt, type Test, type Work } from '../programs';
+import { Tester, withDownload, programFilesAt, type Test, type ProgramFiles } from '../grading';
 import { beside } from './beside';
 import { EXIT, Exit } from './exit';
 import { print, printLines } from './terminal';
@@ -36,7 +37,11 @@ function stopSignal(): AbortSignal {
 
 let isWarned = !process.stderr.isTTY;
 
-function warnIfNative<T extends Attempt<Work | object>>(work: T, { isNative }: Test, isClass = false): T {
+function warnIfNative<T extends Attempt<ProgramFiles | object>>(
+  work: T,
+  { isNative }: Test,
+  isClass = false,
+): T {
   if (isWarned || !work.ok || (!isNative && (isClass || 'sources' in work.value))) return work;
   console.error(OWN_RIGHTS);
   isWarned = true;
@@ -73,7 +78,7 @@ const ADVICE: Partial<Record<string, string>> = {
 
 async function testOne(tester: Tester, test: Test, options: TestOptions): Promise<Submission[]> {
   const { name, command, game, checks, points, json, gradescope } = options;
-  const work = command ? success({ command }) : await workAt(resolve(name));
+  const work = command ? success({ command }) : await programFilesAt(resolve(name));
   const submission = { name, checks: await tester.test(warnIfNative(work, test), test) };
   if (json) await printLines([JSON.stringify({ game, ...jsonOf(submission, options) })]);
   if (gradescope !== undefined) save([[gradescope, REPORT.gradescope(submission, checks, points)]]);
@@ -167,7 +172,11 @@ async function testMany(
   return submissions;
 }
 
-export async function test(path: string | undefined, afterDashes: readonly string[], flags: TestFlags): Promise<void> {
+export async function test(
+  path: string | undefined,
+  afterDashes: readonly string[],
+  flags: TestFlags,
+): Promise<void> {
   const options = testOptionsOf(path, afterDashes, flags);
   checkOutputs(options);
   const { game, keys, native: isNative } = options;

@@ -1,21 +1,26 @@
 /** Reads the values of options. Each gives the value, or throws what the user should type instead. */
 
 import { InvalidArgumentError } from '@commander-js/extra-typings';
-import { MAX_SEED, MOST_POINTS, parseRolls, parseSeed, type ColumnChoice, type Points } from '#engine';
+import { MAX_SEED, parseRolls, parseSeed } from '#engine/battle';
+import { MOST_POINTS, type Points } from '#engine/grading';
+import type { ColumnChoice } from '#engine/text';
 
 function refuse(advice: string): never {
   throw new InvalidArgumentError(advice);
 }
 
-export const seedOf = (typed: string): number => parseSeed(typed) ?? refuse(`It must be a whole number from 0 to ${MAX_SEED}.`);
+export const seedOf = (typed: string): number =>
+  parseSeed(typed) ?? refuse(`It must be a whole number from 0 to ${MAX_SEED}.`);
 
 export const rollsOf = (typed: string): number[] =>
   parseRolls(typed) ?? refuse('It must be whole numbers between commas, such as 22,13,25.');
 
-const numberOf = (pattern: RegExp, most: number) => (typed: string): number => {
-  const value = pattern.test(typed) ? parseFloat(typed) : NaN;
-  return value >= 1 && value <= most ? value : refuse(`It must be a number from 1 to ${most}.`);
-};
+const numberOf =
+  (pattern: RegExp, most: number) =>
+  (typed: string): number => {
+    const value = pattern.test(typed) ? parseFloat(typed) : NaN;
+    return value >= 1 && value <= most ? value : refuse(`It must be a number from 1 to ${most}.`);
+  };
 
 export const percentOf = numberOf(/^\d+(?:\.\d+)?%?$/, 99);
 export const battlesOf = numberOf(/^\d+$/, 1_000_000);
@@ -33,14 +38,16 @@ export function columnsOf(typed: string): ColumnChoice {
 
 export function keysOf(typed: string): string[] {
   const keys = typed.split(',').map((key) => key.trim());
-  if (keys.length !== 3 || new Set(keys.filter(Boolean)).size !== 3) refuse('It must be the menu’s three keys, such as a,s,p.');
+  if (keys.length !== 3 || new Set(keys.filter(Boolean)).size !== 3)
+    refuse('It must be the menu’s three keys, such as a,s,p.');
   return keys;
 }
 
 export function pointsOf(typed: string): Points {
   const pairs = typed.split(',').map((pair) => {
     const [, id = '', worth] = /^\s*([\w-]+)\s*=\s*(\d*\.?\d+)\s*$/.exec(pair) ?? [];
-    if (!(Number(worth) <= MOST_POINTS)) refuse(`It must be numbers from 0 to ${MOST_POINTS}, such as attack=3,random=0.`);
+    if (!(Number(worth) <= MOST_POINTS))
+      refuse(`It must be numbers from 0 to ${MOST_POINTS}, such as attack=3,random=0.`);
     return [id, Number(worth)] as const;
   });
   return Object.fromEntries(pairs);

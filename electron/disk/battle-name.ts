@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { GAME_INFO, GAMES } from '#engine';
+import { GAME_INFO, GAMES } from '#engine/games';
 
 const START_BYTES = 65_536;
 

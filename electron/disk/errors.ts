@@ -1,5 +1,5 @@
 import { isNativeError } from 'node:util/types';
-import { failure, type Attempt } from '#engine';
+import { failure, type Attempt } from '#engine/basics';
 
 const REASONS: Record<string, string> = {
   ENOENT: 'It, or its folder, does not exist. It may have been moved, renamed or unplugged.',

@@ -1,17 +1,17 @@
 import { randomBytes } from 'node:crypto';
 import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { failure, LIMITS, success, type Attempt } from '#engine/basics';
+import type { Turn } from '#engine/games';
 import {
-  failure,
-  LIMITS,
   parseRecord,
   RECORD_ID,
-  success,
   summariseRecord,
   writeRecord,
   writeTurns,
-} from '#engine';
-import type { Attempt, BattleRecord, BattleSummary, Turn } from '#engine';
+  type BattleRecord,
+  type BattleSummary,
+} from '#engine/storage';
 import { digestOf } from './digest';
 import { tryDisk } from './errors';
 import { fingerprintOf } from './fingerprint';

@@ -2,7 +2,7 @@
 
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { success, type Attempt } from '#engine';
+import { success, type Attempt } from '#engine/basics';
 import { tryDisk } from './errors';
 import { replaceFile } from './replace-file';
 import { setAside } from './set-aside';

@@ -1,6 +1,7 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
-import { failure, LIMITS, readScenario, refusal, type Attempt, type Hints, type Reading } from '#engine';
+import { failure, LIMITS, type Attempt } from '#engine/basics';
+import { readScenario, refusal, type Hints, type Reading } from '#engine/files';
 import { reasonFor } from './errors';
 
 /** Reads one byte past the limit at most: enough to tell that a file is too large, however large it is. */

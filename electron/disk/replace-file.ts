@@ -2,7 +2,7 @@ import { accessSync, constants, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { tryDisk } from './errors';
-import type { Attempt } from '#engine';
+import type { Attempt } from '#engine/basics';
 
 /** Long enough for a virus scanner to let go. The library's own second would freeze the window. */
 const PATIENCE_MS = 50;

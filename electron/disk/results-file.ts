@@ -1,6 +1,6 @@
 import { appendFileSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { success, type Attempt } from '#engine';
+import { success, type Attempt } from '#engine/basics';
 import { battleNameIn } from './battle-name';
 import { tryDisk } from './errors';
 import { fingerprintOf } from './fingerprint';

@@ -1,4 +1,4 @@
-import { DEFAULT_SETTINGS, parseSettings, writeSettings, type Settings } from '#engine';
+import { DEFAULT_SETTINGS, parseSettings, writeSettings, type Settings } from '#engine/storage';
 import { StoredFile } from './stored-file';
 
 export class SettingsFile extends StoredFile<Settings> {

@@ -1,18 +1,18 @@
 import { join } from 'node:path';
 import { app, Menu } from 'electron';
 import { SettingsFile } from '../disk/settings-file';
-import sandboxScript from '../sandbox/worker?modulePath';
+import sandboxScript from '../grading/sandbox/worker?modulePath';
 import solverScript from '../solver/worker?modulePath';
 import { answererFor } from './handlers';
-import { listen } from './ipc';
-import { Launches } from './launches';
-import { menuFor } from './menu';
-import { Messenger } from './messenger';
-import { desktopOf } from './native-desktop';
-import { openFile } from './open-file';
-import { secureProcess, secureSession } from './security';
+import { listen } from './shell/ipc';
+import { Launches } from './shell/launches';
+import { menuFor } from './shell/menu';
+import { Messenger } from './shell/messenger';
+import { desktopOf } from './shell/native-desktop';
+import { openFile } from './files/open-file';
+import { secureProcess, secureSession } from './shell/security';
 import { createServices } from './services';
-import { MainWindow } from './window';
+import { MainWindow } from './shell/window';
 
 function start(launches: Launches): void {
   const messenger = new Messenger((name, payload) => {
@@ -37,13 +37,13 @@ function start(launches: Launches): void {
     },
   });
   listen(window.native.webContents, answererFor(services), (path, isProgram) =>
-    isProgram ? { kind: 'program', program: services.lab.admit(path) } : openFile(services, path),
+    isProgram ? { kind: 'program', program: services.grader.admit(path) } : openFile(services, path),
   );
   // A program under test must not outlive the app.
   app.on('will-quit', (event) => {
-    if (!services.lab.isBusy) return;
+    if (!services.grader.isBusy) return;
     event.preventDefault();
-    void services.lab.cancel().then(() => {
+    void services.grader.cancel().then(() => {
       app.quit();
     });
   });

@@ -1,21 +1,23 @@
 import { join } from 'node:path';
-import { GAUNTLET, PRACTICE, PROGRESS, UNSAVED, type Channel, type Handlers } from '#engine';
+import { GAUNTLET, PROGRESS } from '#engine/campaign';
+import type { Channel, Handlers } from '#engine/contract';
+import { PRACTICE, UNSAVED } from '#engine/storage';
 import { History } from '../disk/history';
 import { removeLeftovers } from '../disk/replace-file';
 import type { SettingsFile } from '../disk/settings-file';
 import { StoredFile } from '../disk/stored-file';
-import type { SandboxPaths } from '../sandbox/sandbox';
+import type { SandboxPaths } from '../grading/sandbox/sandbox';
 import { TableThreads } from '../solver/table';
 import { SolverThread } from '../solver/thread';
-import { ChosenFiles } from './chosen-files';
-import type { Desktop } from './desktop';
-import { Dialogs } from './dialogs';
-import { Lab } from './lab';
-import type { LiveBattle } from './live-battle';
-import type { Messenger } from './messenger';
-import { Places } from './places';
-import { Runner } from './runner';
-import { SlowWork } from './slow-work';
+import { ChosenFiles } from './files/chosen-files';
+import type { Desktop } from './shell/desktop';
+import { Dialogs } from './shell/dialogs';
+import { Grader } from './grading/grader';
+import type { LiveBattle } from './battle/live-battle';
+import type { Messenger } from './shell/messenger';
+import { Places } from './battle/places';
+import { GauntletKeeper } from './campaign/gauntlet-keeper';
+import { SlowWork } from './shell/slow-work';
 
 interface Host {
   readonly desktop: Desktop;
@@ -32,7 +34,7 @@ export interface Services extends Host {
   readonly unsaved: StoredFile<typeof UNSAVED.initial>;
   readonly progress: StoredFile<typeof PROGRESS.initial>;
   readonly practice: StoredFile<typeof PRACTICE.initial>;
-  readonly runner: Runner;
+  readonly gauntlet: GauntletKeeper;
   readonly files: ChosenFiles;
   readonly dialogs: Dialogs;
   readonly slowWork: SlowWork;
@@ -40,7 +42,7 @@ export interface Services extends Host {
   readonly solver: SolverThread;
   /** Solve what must not hold those up: a cast's table, and the Gauntlet's next fight. */
   readonly tableThreads: TableThreads;
-  readonly lab: Lab;
+  readonly grader: Grader;
   live: LiveBattle | null;
 }
 
@@ -56,13 +58,16 @@ export function createServices(host: Host): Services {
     unsaved: new StoredFile(stored('unsaved.json'), UNSAVED, messenger.warn),
     progress: new StoredFile(stored('ladder.json'), PROGRESS, messenger.warn),
     practice: new StoredFile(stored('practice.json'), PRACTICE, messenger.warn),
-    runner: new Runner(new StoredFile(stored('gauntlet.json'), GAUNTLET, messenger.warn), tableThreads.first),
+    gauntlet: new GauntletKeeper(
+      new StoredFile(stored('gauntlet.json'), GAUNTLET, messenger.warn),
+      tableThreads.first,
+    ),
     files: new ChosenFiles(),
     dialogs: new Dialogs(desktop, settings),
     slowWork: new SlowWork(messenger),
     solver: new SolverThread(solverScript),
     tableThreads,
-    lab: new Lab(host.sandbox),
+    grader: new Grader(host.sandbox),
     live: null,
   };
 }

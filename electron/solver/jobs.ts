@@ -1,8 +1,31 @@
 /** What a solver thread can be asked. The thread keeps its last solution, so a table never has to leave it. */
 
 import { isDeepStrictEqual } from 'node:util';
-import { balance, explain, healthCurve, nextStage, oddsAt, openingOdds, solve, study, success, TableMemory, trials } from '#engine';
-import type { Attempt, Balance, CurvePoint, Explanation, GauntletRun, Matchup, Odds, Opening, Position, Side, Solution, Stage, Study, Trials } from '#engine';
+import { success, type Attempt, type Side } from '#engine/basics';
+import { nextFight, type GauntletRun, type PreparedFight } from '#engine/campaign';
+import {
+  balance,
+  explain,
+  healthCurve,
+  oddsAt,
+  openingOdds,
+  solve,
+  study,
+  trials,
+  type Explanation,
+  type Matchup,
+  type Position,
+  type Solution,
+} from '#engine/games';
+import {
+  TableMemory,
+  type Balance,
+  type CurvePoint,
+  type Odds,
+  type Opening,
+  type Study,
+  type Trials,
+} from '#engine/odds';
 
 interface Job<Given, Result, Progress = number> {
   readonly given: Given;
@@ -24,7 +47,7 @@ export interface Jobs {
   curve: Job<Question & { side: Side }, null, CurvePoint>;
   /** Its progress is the health being tried. */
   balance: Job<Question & { side: Side; target?: number | undefined }, Balance>;
-  stage: Job<{ run: GauntletRun }, Stage, never>;
+  nextFight: Job<{ run: GauntletRun }, PreparedFight, never>;
 }
 
 export type JobName = keyof Jobs;
@@ -48,7 +71,11 @@ export class SolutionCache {
     return this.tables;
   }
 
-  answer<T>(matchup: Matchup, onProgress: (done: number) => void, question: (solution: Solution) => T): Attempt<T> {
+  answer<T>(
+    matchup: Matchup,
+    onProgress: (done: number) => void,
+    question: (solution: Solution) => T,
+  ): Attempt<T> {
     if (!this.held || !isDeepStrictEqual(this.held.matchup, matchup))
       this.held = { matchup, solution: solve(matchup, { tables: this.emptied(), onProgress }) };
     const { solution } = this.held;
@@ -58,7 +85,11 @@ export class SolutionCache {
 
 /** A cancelled job stops at its next report. */
 export const JOBS: {
-  [N in JobName]: (given: Jobs[N]['given'], report: (progress: Jobs[N]['progress']) => void, cache: SolutionCache) => Jobs[N]['result'];
+  [N in JobName]: (
+    given: Jobs[N]['given'],
+    report: (progress: Jobs[N]['progress']) => void,
+    cache: SolutionCache,
+  ) => Jobs[N]['result'];
 } = {
   odds: ({ matchup, positions }, report, cache) =>
     cache.answer(matchup, report, (solution) => ({
@@ -67,13 +98,16 @@ export const JOBS: {
     })),
   explain: ({ matchup, position, chosen, best }, report, cache) =>
     cache.answer(matchup, report, (solution) => explain(matchup, solution, position, chosen, best)),
-  trials: ({ matchup }, report, cache) => cache.answer(matchup, report, (solution) => trials(matchup, solution)),
-  opening: ({ matchup, mostPositions }, onProgress, cache) => openingOdds(matchup, { tables: cache.emptied(), mostPositions, onProgress }),
+  trials: ({ matchup }, report, cache) =>
+    cache.answer(matchup, report, (solution) => trials(matchup, solution)),
+  opening: ({ matchup, mostPositions }, onProgress, cache) =>
+    openingOdds(matchup, { tables: cache.emptied(), mostPositions, onProgress }),
   study: ({ matchup }, report, cache) => study(matchup, report, cache.emptied()),
   curve({ matchup, side }, report, cache) {
     for (const point of healthCurve(matchup, side, cache.emptied())) report(point);
     return success(null);
   },
-  balance: ({ matchup, side, target }, report, cache) => balance(matchup, side, report, { target, tables: cache.emptied() }),
-  stage: ({ run }) => success(nextStage(run)),
+  balance: ({ matchup, side, target }, report, cache) =>
+    balance(matchup, side, report, { target, tables: cache.emptied() }),
+  nextFight: ({ run }) => success(nextFight(run)),
 };

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
-import type { Matchup, TableCell, Watch } from '#engine';
+import type { TableCell, Watch } from '#engine/contract';
+import type { Matchup } from '#engine/games';
 import { SolverThread } from './thread';
 
 /** Each thread takes memory, and the more there are, the smaller the matchups that can go side by side. */

@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import pLimit from 'p-limit';
 import workerpool from 'workerpool';
-import { failure, type Matchup, type Watch } from '#engine';
+import { failure } from '#engine/basics';
+import type { Watch } from '#engine/contract';
+import type { Matchup } from '#engine/games';
 import { reasonFor } from '../disk/errors';
 import type { JobName, Jobs } from './jobs';
 import type { Done } from './worker';
@@ -35,7 +37,11 @@ export class SolverThread {
   }
 
   /** Gives a failure if the thread dies, and rejects if the signal is aborted. */
-  async run<N extends JobName>(name: N, given: Jobs[N]['given'], watch: Watch<Jobs[N]['progress']> = {}): Promise<Jobs[N]['result']> {
+  async run<N extends JobName>(
+    name: N,
+    given: Jobs[N]['given'],
+    watch: Watch<Jobs[N]['progress']> = {},
+  ): Promise<Jobs[N]['result']> {
     this.jobs++;
     try {
       return await this.inTurn(() => this.work(name, given, watch));
@@ -70,7 +76,11 @@ export class SolverThread {
     ).unref();
   }
 
-  private async work<N extends JobName>(name: N, given: Jobs[N]['given'], { signal, onProgress }: Watch<Jobs[N]['progress']>): Promise<Jobs[N]['result']> {
+  private async work<N extends JobName>(
+    name: N,
+    given: Jobs[N]['given'],
+    { signal, onProgress }: Watch<Jobs[N]['progress']>,
+  ): Promise<Jobs[N]['result']> {
     signal?.throwIfAborted();
     this.last = undefined;
     const isCancelled = new Int32Array(new SharedArrayBuffer(4));

@@ -1,6 +1,6 @@
 import { constants, setPriority } from 'node:os';
 import workerpool from 'workerpool';
-import type { Matchup } from '#engine';
+import type { Matchup } from '#engine/games';
 import { JOBS, SolutionCache, type JobName, type Jobs } from './jobs';
 
 export interface Done<N extends JobName> {
@@ -11,7 +11,8 @@ export interface Done<N extends JobName> {
 }
 
 // Drawing comes first. Only on Linux does a priority belong to the thread and not to the whole app.
-if (process.platform === 'linux' && process.versions.electron) setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+if (process.platform === 'linux' && process.versions.electron)
+  setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
 
 const cache = new SolutionCache();
 

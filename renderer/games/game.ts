@@ -1,16 +1,8 @@
-import type {
-  DraftOf,
-  Game,
-  Lineup,
-  MatchupOf,
-  Offer,
-  Pair,
-  PositionOf,
-  ScenarioOf,
-  Side,
-  Turn,
-} from '#engine';
-import type { IconName } from '../art/catalogue';
+import type { Pair, Side } from '#engine/basics';
+import type { Offer } from '#engine/contract';
+import type { DraftOf, Game, MatchupOf, PositionOf, ScenarioOf, Turn } from '#engine/games';
+import type { Lineup } from '#engine/storage';
+import type { IconName } from '../ui/art/catalogue';
 
 type Component<Props, Slots = unknown> = new () => { $props: Props; $slots: Slots };
 
@@ -19,7 +11,7 @@ type FighterComponent<M, P> = Component<{ matchup: M; position: P; side: Side }>
 /** What a game gives the window, for its scenario S, draft D, matchup M and position P. */
 interface GameScreens<S, D, M, P> {
   /** Keeps `v-model:plan` current or null, and may emit `start`. */
-  readonly Setup: Component<{ offer: Offer & { scenario: S }; plan?: Plan | null }>;
+  readonly Setup: Component<{ offer: Offer & { scenario: S }; plan?: BattleSetup | null }>;
   /** Fills the editor's two columns. Its slot is the preview of the file. */
   readonly Editor: Component<{ draft: D }, { preview(): unknown }>;
   /** What stands beside a fighter's health, and what stands under it. */
@@ -47,7 +39,7 @@ type Scenarios<G extends Game> = ScenarioOf<MatchupOf<G>['game']>;
 export type ScreensOf<G extends Game> = GameScreens<Scenarios<G>, DraftOf<G>, MatchupOf<G>, PositionOf<G>>;
 
 /** All that Set-up decides. */
-export interface Plan extends Pick<Lineup, 'scenario' | 'monster' | 'players'>, Pick<Offer, 'places'> {
+export interface BattleSetup extends Pick<Lineup, 'scenario' | 'monster' | 'players'>, Pick<Offer, 'places'> {
   readonly seed: number | null;
   readonly rolls: number[] | null;
 }

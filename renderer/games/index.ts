@@ -1,6 +1,6 @@
-import type { Game } from '#engine';
+import type { Game } from '#engine/games';
 import { arena } from './arena';
-import { duel, skirmish } from './bout';
+import { duel, skirmish } from './duel-skirmish';
 import { finalFight } from './final-fight';
 import type { ScreensOf } from './game';
 

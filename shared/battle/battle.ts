@@ -1,7 +1,7 @@
-import { failure, success, type Attempt } from '../attempt';
+import { failure, success, type Attempt } from '../basics/attempt';
 import { diceFor, listedDice, type Dice, type Luck } from './dice';
 import { RuleError, type Rules } from './rules';
-import { outcomeOf, type BasePosition, type Move, type TurnIn } from './turn';
+import { outcomeOf, type BasePosition, type RecordedMove, type TurnIn } from './turn';
 
 export interface BattleIn<M, P> {
   readonly matchup: M;
@@ -51,7 +51,7 @@ export function actionFor<M, P>(rules: Rules<M, P>, battle: BattleIn<M, P>, entr
 export function replayMove<M, P extends BasePosition>(
   rules: Rules<M, P>,
   battle: BattleIn<M, P>,
-  { action, rolls }: Move,
+  { action, rolls }: RecordedMove,
 ): TurnIn<P> {
   const turn = nextTurn(rules, battle, action, listedDice(rolls));
   if (turn.rolls.length !== rolls.length) throw new RuleError('The move has more rolls than it can use.');

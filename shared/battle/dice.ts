@@ -74,7 +74,7 @@ function scramble(bits: number): number {
  * depends on the move's number alone, so a resumed battle goes on as it would have. It is hashed because the
  * dice's generator is linear in its seed: one seeded for each move would draw alike all battle long.
  */
-export const slipDraw = (seed: number, move: number): number =>
+export const hashedFraction = (seed: number, move: number): number =>
   scramble(scramble(seed) + Math.imul(move + 1, 0x9e3779b1)) / 2 ** 32;
 
 export function parseSeed(text: string): number | undefined {

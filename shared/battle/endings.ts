@@ -1,4 +1,4 @@
-import { foeOf, type Pair } from './sides';
+import { foeOf, type Pair } from '../basics/sides';
 import { say, type Sentence } from './spans';
 import type { BasePosition } from './turn';
 

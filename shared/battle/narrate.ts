@@ -1,14 +1,14 @@
 import { positionOf, type BattleIn } from './battle';
-import type { Rules, Voice } from './rules';
+import type { Rules, Narrator } from './rules';
 import { plainText, type Sentence } from './spans';
 import { outcomeOf, type BasePosition, type TurnIn } from './turn';
 
-const sentencesOf = <P extends BasePosition>(voice: Voice<P>, turn: TurnIn<P>): Sentence[] => [
+const sentencesOf = <P extends BasePosition>(voice: Narrator<P>, turn: TurnIn<P>): Sentence[] => [
   ...voice.turn(turn),
   ...(outcomeOf(turn.after) === null ? [] : voice.ending(turn.after)),
 ];
 
-/** What is said of a move, counted from 1, with the ending if it is the last. Move 0 is the opening. */
+/** What is said of a move, counted from 1, with the ending if it is the last. RecordedMove 0 is the opening. */
 export function tell<M, P extends BasePosition>(
   rules: Rules<M, P>,
   battle: BattleIn<M, P>,

@@ -1,4 +1,4 @@
-import type { Schema } from '../schemas';
+import type { Schema } from '../basics/schemas';
 import type { Dice } from './dice';
 import type { Sentence } from './spans';
 import type { TurnIn } from './turn';
@@ -13,7 +13,7 @@ export interface Rules<M, P> {
   /** The mover's actions in menu order, those that cannot be made now included. */
   readonly choices: (matchup: M, position: P) => readonly Choice[];
   readonly play: (matchup: M, position: P, action: string, dice: Dice) => TurnIn<P>;
-  readonly voice: (matchup: M) => Voice<P>;
+  readonly voice: (matchup: M) => Narrator<P>;
   readonly menu?: (matchup: M) => Menu<P>;
 }
 
@@ -24,7 +24,7 @@ export interface Choice {
 }
 
 /** How a game words a battle, a sentence to a line. */
-export interface Voice<P> {
+export interface Narrator<P> {
   readonly opening: (position: P) => Sentence[];
   readonly turn: (turn: TurnIn<P>) => Sentence[];
   readonly ending: (position: P) => Sentence[];

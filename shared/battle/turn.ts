@@ -1,4 +1,4 @@
-import type { Face, Pair, Side } from './sides';
+import type { Face, Pair, Side } from '../basics/sides';
 
 /** What the matchups of every game have. */
 export interface BaseMatchup {
@@ -13,13 +13,13 @@ export interface BasePosition {
 }
 
 /** What a player chose and how the dice fell: all that a record needs to keep. */
-export interface Move {
+export interface RecordedMove {
   readonly action: string;
   readonly rolls: readonly number[];
 }
 
 /** A move and what came of it. These are the facts that narration turns into text. */
-export interface TurnIn<P> extends Move {
+export interface TurnIn<P> extends RecordedMove {
   /** The game's own word for what happened. */
   readonly event: string;
   readonly before: P;

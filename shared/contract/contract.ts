@@ -4,20 +4,20 @@
  */
 
 import * as v from 'valibot';
-import type { Attempt } from '../attempt';
-import { EXERCISES } from '../exercise/exercises';
-import type { Submission } from '../exercise/marks';
-import { gameOf, GAMES, type Position } from '../games';
+import type { Attempt } from '../basics/attempt';
+import { EXERCISES } from '../grading/checks/exercises';
+import type { Submission } from '../grading/class/marks';
+import { gameOf, GAMES, type Position } from '../games/table';
 import type { Balance } from '../odds/balance';
 import type { Odds, Opening } from '../odds/odds';
 import type { CurvePoint, Study, Trials } from '../odds/study';
-import { matchupOf, type Explanation } from '../scenario/any-game';
-import type { Original } from '../scenario/save';
-import { scenarioSchema } from '../scenario/scenario';
-import { count, sideSchema, upTo } from '../schemas';
+import { matchupOf, type Explanation } from '../games/any-game';
+import type { Original } from '../files/save';
+import { scenarioSchema } from '../files/scenario';
+import { count, sideSchema, upTo } from '../basics/schemas';
 import { lineupEntries } from '../storage/lineup';
 import { actionSchema, RECORD_ID, rollsSchema, seedSchema } from '../storage/record';
-import { runSeedSchema } from '../storage/run';
+import { runSeedSchema } from '../campaign/gauntlet/stored';
 import { columnChoiceSchema, preferencesSchema } from '../storage/settings';
 import type * as View from './views';
 import type { Watch } from './watch';
@@ -33,7 +33,6 @@ const matchup = v.pipe(
   v.transform((scenario) => matchupOf(scenario, null)),
 );
 const position = v.custom<Position>(() => true);
-
 
 export const REQUESTS = {
   'app:start': nothing,
@@ -96,8 +95,8 @@ export const REQUESTS = {
   /** Notes a mistake as put right, if one is given, and lists all that are. */
   'history:practised': v.nullable(v.pipe(v.string(), v.maxLength(2000))),
 
-  'program:choose': v.picklist(['file', 'folder']),
-  'program:test': v.strictObject({
+  'grading:choose': v.picklist(['file', 'folder']),
+  'grading:test': v.strictObject({
     program: count,
     isClass: v.boolean(),
     game: v.picklist(EXERCISES),
@@ -106,11 +105,11 @@ export const REQUESTS = {
     /** The place of the one student of a class to test again. */
     only: v.optional(count),
   }),
-  'program:list': v.strictObject({ program: count, isClass: v.boolean() }),
+  'grading:list': v.strictObject({ program: count, isClass: v.boolean() }),
   /** Lasts until it is aborted. Meanwhile the compiler stays loaded, and each save of the source is reported. */
-  'program:attend': nothing,
-  'program:save-feedback': nothing,
-  'program:save-report': nothing,
+  'grading:attend': nothing,
+  'grading:save-feedback': nothing,
+  'grading:save-report': nothing,
 
   'odds:at': v.pipe(
     v.strictObject({ matchup, positions: v.array(position) }),
@@ -172,12 +171,12 @@ interface Replies {
   'history:delete': Attempt<void>;
   'history:practised': string[];
 
-  'program:choose': View.ChosenProgram | null;
-  'program:test': Attempt<Submission[]>;
-  'program:list': Attempt<View.ClassList> | null;
-  'program:attend': undefined;
-  'program:save-feedback': Attempt<string>;
-  'program:save-report': Attempt<string>;
+  'grading:choose': View.ChosenProgram | null;
+  'grading:test': Attempt<Submission[]>;
+  'grading:list': Attempt<View.ClassList> | null;
+  'grading:attend': undefined;
+  'grading:save-feedback': Attempt<string>;
+  'grading:save-report': Attempt<string>;
 
   'odds:at': Attempt<{ exact: boolean; odds: Odds[] }>;
   'odds:explain': Attempt<Explanation>;
@@ -191,8 +190,8 @@ interface Replies {
 
 /** What slow work reports along the way. */
 interface Reports {
-  'program:test': View.TestProgress;
-  'program:attend': 'saved';
+  'grading:test': View.TestProgress;
+  'grading:attend': 'saved';
   /** The share of the solve that is done. */
   'odds:at': number;
   'odds:explain': number;

@@ -1,18 +1,18 @@
 /** What the main process tells the window. All of it is plain data. */
 
-import type { Attempt } from '../attempt';
-import type { Pair, Player } from '../battle/sides';
-import type { LeftOut, Student } from '../exercise/download';
-import type { CheckResult } from '../exercise/exercise';
-import type { Submission } from '../exercise/marks';
-import type { Battle, Scenario, Turn } from '../games';
-import type { Standing } from '../ladder/gauntlet';
+import type { Attempt } from '../basics/attempt';
+import type { Pair, Player } from '../basics/sides';
+import type { LeftOut, Student } from '../grading/class/download';
+import type { CheckResult } from '../grading/checks/exercise';
+import type { Submission } from '../grading/class/marks';
+import type { Battle, Scenario, Turn } from '../games/table';
+import type { Standing } from '../campaign/gauntlet/run';
 import type { Odds } from '../odds/odds';
-import type { Reading, Refused } from '../scenario/read';
+import type { Reading, Refused } from '../files/read';
 import type { Lineup } from '../storage/lineup';
-import type { Progress } from '../storage/progress';
+import type { Progress } from '../campaign/ladder/progress';
 import type { BattleSummary } from '../storage/record';
-import type { GauntletRun } from '../storage/run';
+import type { GauntletRun } from '../campaign/gauntlet/stored';
 import type { Preferences } from '../storage/settings';
 
 /** Stands for a file that the user chose or dropped. The window holds these, and never names a path. */
@@ -156,7 +156,7 @@ export type Command =
   | 'home'
   | 'editor'
   | 'history'
-  | 'test'
+  | 'grading'
   | 'settings'
   | 'help'
   | 'about'

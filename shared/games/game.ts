@@ -1,6 +1,6 @@
-import type { Attempt } from '../attempt';
+import type { Attempt } from '../basics/attempt';
 import type { Rules } from '../battle/rules';
-import type { Face, Pair, Player } from '../battle/sides';
+import type { Face, Pair, Player } from '../basics/sides';
 import type { Solver } from '../odds/solver';
 import type { Format } from '../text/format';
 

@@ -1,7 +1,7 @@
-import { success, type Attempt } from '../attempt';
-import { chanceFor, type Side } from '../battle/sides';
+import { success, type Attempt } from '../basics/attempt';
+import { chanceFor, type Side } from '../basics/sides';
 import type { BaseMatchup, BasePosition } from '../battle/turn';
-import { LIMITS } from '../limits';
+import { LIMITS } from '../basics/limits';
 import { TableMemory } from './memory';
 import { openingOdds, withHealth, type Opening } from './odds';
 import type { Solvable } from './solver';

@@ -1,6 +1,6 @@
-import type { Player } from '../battle/sides';
+import type { Player } from '../basics/sides';
 import type { BaseMatchup } from '../battle/turn';
-import { itemAt } from '../item-at';
+import { itemAt } from '../basics/item-at';
 import type { Chances, Solvable, Solver } from './solver';
 
 export const LEVELS = ['easy', 'normal', 'perfect'] as const satisfies Player[];
@@ -11,14 +11,14 @@ const TIE = 1e-7;
 
 /**
  * `allowance` is the chance that a level aims to give away over a whole even battle. Spreading it over the
- * battle's length keeps a level equally strong in short and long scenarios. `mostSlips` caps the share of
+ * battle's length keeps a level equally strong in short and long scenarios. `mostErrors` caps the share of
  * moves that are not the best.
  */
 const FALLIBILITY = {
-  easy: { allowance: 2, mostSlips: 0.9 },
-  normal: { allowance: 0.115, mostSlips: 0.5 },
-  perfect: { allowance: 0, mostSlips: 0 },
-} as const satisfies Record<Level, { allowance: number; mostSlips: number }>;
+  easy: { allowance: 2, mostErrors: 0.9 },
+  normal: { allowance: 0.115, mostErrors: 0.5 },
+  perfect: { allowance: 0, mostErrors: 0 },
+} as const satisfies Record<Level, { allowance: number; mostErrors: number }>;
 
 /** The best action; among equals, the most natural. */
 export function bestAction<M, P>(
@@ -48,22 +48,22 @@ export function chooseAction<M extends BaseMatchup, P>(
   const finisher = solver.finisher(matchup, position);
   if (finisher !== undefined) return finisher;
 
-  const { allowance, mostSlips } = FALLIBILITY[level];
+  const { allowance, mostErrors } = FALLIBILITY[level];
   const best = chances
     ? bestAction({ solver }, matchup, position, chances)
     : solver.instinct(matchup, position);
   const others = solver.sensible(matchup, position).filter((action) => action !== best);
   const movesPerSide = 1 + Math.min(...matchup.fighters.map(({ hp }) => hp)) / solver.pace(matchup);
   const spendPerMove = allowance / movesPerSide;
-  if (!chances) return draw < Math.min(spendPerMove * 4, mostSlips) ? (others[0] ?? best) : best;
+  if (!chances) return draw < Math.min(spendPerMove * 4, mostErrors) ? (others[0] ?? best) : best;
 
   const chanceOf = (action: string): number => itemAt(chances, action);
   // Less is given away as the battle is decided, so a won or hopeless position is played straight.
   const stake = 4 * chanceOf(best) * (1 - chanceOf(best));
   const spend = spendPerMove * stake;
   const lossOf = (action: string): number => chanceOf(best) - chanceOf(action);
-  const slips = others.filter((action) => lossOf(action) > TIE).toSorted((p, q) => lossOf(p) - lossOf(q));
-  // The mildest slip that can use up the allowance, made just often enough to do so.
-  const slip = slips.find((action) => lossOf(action) * mostSlips >= spend) ?? slips.at(-1);
-  return slip && draw < Math.min(spend / lossOf(slip), mostSlips) ? slip : best;
+  const worse = others.filter((action) => lossOf(action) > TIE).toSorted((p, q) => lossOf(p) - lossOf(q));
+  // The mildest error that can use up the allowance, made just often enough to do so.
+  const error = worse.find((action) => lossOf(action) * mostErrors >= spend) ?? worse.at(-1);
+  return error && draw < Math.min(spend / lossOf(error), mostErrors) ? error : best;
 }

@@ -1,18 +1,18 @@
 /** The incidents that more than one game reports. */
 
-import { foeOf, type Side } from '../battle/sides';
+import { foeOf, type Side } from '../basics/sides';
 import { say } from '../battle/spans';
 import type { BaseMatchup } from '../battle/turn';
 import type { Incident } from './solver';
 
 /** One fighter's use of one action. */
-export interface Deed extends BaseMatchup {
+export interface ActionUse extends BaseMatchup {
   readonly user: Side;
   readonly action: string;
   readonly name: string;
 }
 
-export const blowLands = ({ fighters, user, action, name }: Deed, damage: number): Incident => ({
+export const blowLands = ({ fighters, user, action, name }: ActionUse, damage: number): Incident => ({
   kind: 'blow',
   side: foeOf(user),
   detail: action,
@@ -20,7 +20,7 @@ export const blowLands = ({ fighters, user, action, name }: Deed, damage: number
   clause: () => say`${fighters[user].name}’s ${name} hits ${fighters[foeOf(user)].name}`,
 });
 
-export const blowFells = ({ fighters, user, action, name }: Deed, fallen: Side): Incident => ({
+export const blowFells = ({ fighters, user, action, name }: ActionUse, fallen: Side): Incident => ({
   kind: 'fall',
   side: fallen,
   detail: fallen === user ? `own ${action}` : action,
@@ -31,7 +31,7 @@ export const blowFells = ({ fighters, user, action, name }: Deed, fallen: Side):
       : say`${fighters[user].name}’s ${name} finishes ${fighters[fallen].name}`,
 });
 
-export const healingSpills = ({ fighters, user, action, name }: Deed, lost: number): Incident => ({
+export const healingSpills = ({ fighters, user, action, name }: ActionUse, lost: number): Incident => ({
   kind: 'healing',
   side: user,
   detail: action,

@@ -1,5 +1,5 @@
-import { success, type Attempt } from '../attempt';
-import { chanceFor, withSide, type Side } from '../battle/sides';
+import { success, type Attempt } from '../basics/attempt';
+import { chanceFor, withSide, type Side } from '../basics/sides';
 import { outcomeOf, type BaseMatchup, type BasePosition } from '../battle/turn';
 import type { Chances, Solvable } from './solver';
 import type { SolutionOf, SolveOptions } from './table';

@@ -1,6 +1,6 @@
-import type { Attempt } from '../attempt';
+import type { Attempt } from '../basics/attempt';
 import type { Rules } from '../battle/rules';
-import type { Pair, Side } from '../battle/sides';
+import type { Pair, Side } from '../basics/sides';
 import type { Sentence } from '../battle/spans';
 import type { TurnIn } from '../battle/turn';
 import type { SolutionOf, SolveOptions } from './table';
@@ -24,7 +24,7 @@ export interface Solver<M, P> {
   /** What a review may say of an action. */
   readonly facts: (matchup: M, position: P, action: string) => MoveFacts;
   /** Every way in which an action can turn out, from the least roll up. */
-  readonly outcomes: (matchup: M, position: P, action: string) => Iterable<Outcome<P>>;
+  readonly outcomes: (matchup: M, position: P, action: string) => Iterable<MoveOutcome<P>>;
   /** What to play where there are no odds. */
   readonly instinct: (matchup: M, position: P) => string;
   /** What a move takes from the foe on average, which tells how long a battle lasts. */
@@ -61,7 +61,7 @@ export interface Incident {
   readonly clause: () => Sentence;
 }
 
-export interface Outcome<P> {
+export interface MoveOutcome<P> {
   readonly chance: number;
   readonly turn: TurnIn<P>;
   readonly incidents: readonly Incident[];

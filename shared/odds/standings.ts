@@ -1,5 +1,5 @@
-import { listed, percent } from '../battle/phrases';
-import { itemAt } from '../item-at';
+import { listed, percent } from '../basics/phrases';
+import { itemAt } from '../basics/item-at';
 
 /** The row's chance against the column when the row moves first. Null where there are no odds. */
 export type Wins = readonly (readonly (number | null)[])[];

@@ -1,16 +1,16 @@
 /** What seeded battles between computer players are like. */
 
-import { seededDice, slipDraw } from '../battle/dice';
-import type { Pair } from '../battle/sides';
+import { seededDice, hashedFraction } from '../battle/dice';
+import type { Pair } from '../basics/sides';
 import { outcomeOf, type BaseMatchup, type BasePosition } from '../battle/turn';
-import { itemAt } from '../item-at';
+import { itemAt } from '../basics/item-at';
 import { chooseAction, type Level } from './computer';
 import type { Solvable } from './solver';
 import type { SolutionOf } from './table';
 
 export const USUAL_BATTLES = 2000;
 
-export interface Trial {
+export interface Simulation {
   readonly levels: Pair<Level>;
   readonly battles: number;
   readonly seed: number;
@@ -62,7 +62,7 @@ export function stats<M extends BaseMatchup, P extends BasePosition>(
   game: Solvable<M, P>,
   matchup: M,
   solution: SolutionOf<M> | null,
-  { levels, battles, seed, mostMoves = Infinity }: Trial,
+  { levels, battles, seed, mostMoves = Infinity }: Simulation,
 ): Stats {
   const dice = seededDice(seed);
   const lengths: number[] = [];
@@ -79,7 +79,7 @@ export function stats<M extends BaseMatchup, P extends BasePosition>(
         matchup,
         position,
         chances,
-        slipDraw(seed, made++),
+        hashedFraction(seed, made++),
       );
       position = game.rules.play(matchup, position, action, dice).after;
     }

@@ -1,9 +1,9 @@
 /** What the editor tells a designer about their numbers. */
 
-import { success, type Attempt } from '../attempt';
-import { chanceFor, type Side } from '../battle/sides';
+import { success, type Attempt } from '../basics/attempt';
+import { chanceFor, type Side } from '../basics/sides';
 import type { BaseMatchup, BasePosition } from '../battle/turn';
-import { LIMITS } from '../limits';
+import { LIMITS } from '../basics/limits';
 import { TableMemory } from './memory';
 import { openingIn, openingOdds, withHealth, type Opening } from './odds';
 import type { Findings, Solvable } from './solver';
@@ -16,7 +16,7 @@ export type Study = Opening & Findings;
 export type Trials = Readonly<Record<'perfect' | 'normal', Stats>>;
 
 /** Enough for all the battles of any usual length, and over in about a second. */
-const TRIAL = { battles: USUAL_BATTLES, seed: 1, mostMoves: 100_000 };
+const SIMULATION = { battles: USUAL_BATTLES, seed: 1, mostMoves: 100_000 };
 
 export interface CurvePoint {
   readonly hp: number;
@@ -45,8 +45,8 @@ export function trials<M extends BaseMatchup, P extends BasePosition>(
   solution: SolutionOf<M>,
 ): Trials {
   return {
-    perfect: stats(game, matchup, solution, { ...TRIAL, levels: ['perfect', 'perfect'] }),
-    normal: stats(game, matchup, solution, { ...TRIAL, levels: ['normal', 'perfect'] }),
+    perfect: stats(game, matchup, solution, { ...SIMULATION, levels: ['perfect', 'perfect'] }),
+    normal: stats(game, matchup, solution, { ...SIMULATION, levels: ['normal', 'perfect'] }),
   };
 }
 

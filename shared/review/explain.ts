@@ -1,9 +1,9 @@
 /** Why one move was better than another: the measured difference between their futures that matters most. */
 
-import { forBoth, type Pair, type Side } from '../battle/sides';
+import { forBoth, type Pair, type Side } from '../basics/sides';
 import { amount, say, words, type Sentence, type Span } from '../battle/spans';
 import type { BaseMatchup, BasePosition, TurnIn } from '../battle/turn';
-import { itemAt } from '../item-at';
+import { itemAt } from '../basics/item-at';
 import { bestAction } from '../odds/computer';
 import type { Incident, Solvable } from '../odds/solver';
 import type { SolutionOf } from '../odds/table';

@@ -1,16 +1,16 @@
 /** What follows a move when both sides play perfectly, with every outcome at its true chance. */
 
-import { forBoth, type Pair } from '../battle/sides';
+import { forBoth, type Pair } from '../basics/sides';
 import { outcomeOf, type BasePosition, type TurnIn } from '../battle/turn';
-import { itemAt } from '../item-at';
-import type { Incident, Outcome, Solvable } from '../odds/solver';
+import { itemAt } from '../basics/item-at';
+import type { Incident, MoveOutcome, Solvable } from '../odds/solver';
 
 /** The move itself is the first of these. */
 const HORIZON = 7;
 /** A future ends sooner where it would take more outcomes than this to follow. */
 const MOST_OUTCOMES = 12_000;
 
-export interface Table<M, P> {
+export interface Analysis<M, P> {
   readonly game: Solvable<M, P>;
   readonly matchup: M;
   readonly bestAt: (position: P) => string;
@@ -50,7 +50,7 @@ function add<Key>(totals: Map<Key, number>, key: Key, more: number): void {
 }
 
 export function follow<M, P extends BasePosition>(
-  { game, matchup, bestAt }: Table<M, P>,
+  { game, matchup, bestAt }: Analysis<M, P>,
   start: P,
   action: string,
 ): Future {
@@ -120,8 +120,11 @@ export function follow<M, P extends BasePosition>(
 }
 
 /** Of the outcomes that are told alike, the likeliest lot's middle one. In a tie, the lot that has the incident. */
-function likeliest<P>(outcomes: Iterable<Outcome<P>>, incident: string | undefined): TurnIn<P> | undefined {
-  const lots = new Map<string, { chance: number; outcomes: Outcome<P>[] }>();
+function likeliest<P>(
+  outcomes: Iterable<MoveOutcome<P>>,
+  incident: string | undefined,
+): TurnIn<P> | undefined {
+  const lots = new Map<string, { chance: number; outcomes: MoveOutcome<P>[] }>();
   let budget = MOST_OUTCOMES;
   for (const outcome of outcomes) {
     if (budget-- === 0) return undefined;
@@ -141,7 +144,7 @@ function likeliest<P>(outcomes: Iterable<Outcome<P>>, incident: string | undefin
 }
 
 export function likeliestLine<M, P extends BasePosition>(
-  { game, matchup, bestAt }: Table<M, P>,
+  { game, matchup, bestAt }: Analysis<M, P>,
   start: P,
   action: string,
   incident: string | undefined,

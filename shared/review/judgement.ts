@@ -1,4 +1,4 @@
-import { foeOf, type Pair, type Side } from '../battle/sides';
+import { foeOf, type Pair, type Side } from '../basics/sides';
 
 export const LEAST_ERROR = 0.05;
 

@@ -1,6 +1,6 @@
-import { chanceFor, forBoth, type Side } from '../battle/sides';
+import { chanceFor, forBoth, type Side } from '../basics/sides';
 import type { BaseMatchup, BasePosition, TurnIn } from '../battle/turn';
-import { itemAt } from '../item-at';
+import { itemAt } from '../basics/item-at';
 import { bestAction } from '../odds/computer';
 import type { Odds } from '../odds/odds';
 import type { Solvable } from '../odds/solver';

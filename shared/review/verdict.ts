@@ -1,8 +1,8 @@
-import { percent } from '../battle/phrases';
-import { chanceFor, foeOf, type Side } from '../battle/sides';
+import { percent } from '../basics/phrases';
+import { chanceFor, foeOf, type Side } from '../basics/sides';
 import { say, words, type Sentence, type Span } from '../battle/spans';
 import type { BaseMatchup } from '../battle/turn';
-import { itemAt } from '../item-at';
+import { itemAt } from '../basics/item-at';
 import type { Odds } from '../odds/odds';
 import { isError, LEAST_ERROR, luckOf, type Account } from './judgement';
 

@@ -1,11 +1,11 @@
 /** What it takes to start the same battle again. */
 
 import * as v from 'valibot';
-import { PLAYERS, type Pair, type Player } from '../battle/sides';
-import { gameOf, type Matchup, type Scenario } from '../games';
-import { matchupOf } from '../scenario/any-game';
-import { scenarioSchema } from '../scenario/scenario';
-import { count, maybe, orElse, pairOf, upTo } from '../schemas';
+import { PLAYERS, type Pair, type Player } from '../basics/sides';
+import { gameOf, type Matchup, type Scenario } from '../games/table';
+import { matchupOf } from '../games/any-game';
+import { scenarioSchema } from '../files/scenario';
+import { count, maybe, orElse, pairOf, upTo } from '../basics/schemas';
 
 export interface Rung {
   readonly hero: string;

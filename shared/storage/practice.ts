@@ -1,8 +1,8 @@
 /** The mistakes that have been put right in practice. */
 
 import * as v from 'valibot';
-import type { Attempt } from '../attempt';
-import { listOf } from '../schemas';
+import type { Attempt } from '../basics/attempt';
+import { listOf } from '../basics/schemas';
 import { parseVersioned, stampOf, type StoredFormat } from './versioned';
 
 const FORMAT: StoredFormat = { name: 'riposte-practice', migrations: [] };

@@ -1,15 +1,15 @@
 /** A battle as JSON Lines: a header, then one line for each move, appended as it happens. */
 
 import * as v from 'valibot';
-import { success, type Attempt } from '../attempt';
+import { success, type Attempt } from '../basics/attempt';
 import { positionOf, replayMove } from '../battle/battle';
 import { DiceError, MAX_SEED } from '../battle/dice';
 import { RuleError } from '../battle/rules';
-import { forBoth, lookOf, SIDES, type Pair, type Player } from '../battle/sides';
+import { forBoth, lookOf, SIDES, type Pair, type Player } from '../basics/sides';
 import { outcomeOf, type Outcome } from '../battle/turn';
-import { gameOf, type Battle, type GameName, type Turn } from '../games';
-import { scenarioShape } from '../scenario/scenario';
-import { count, maybe, orElse, upTo } from '../schemas';
+import { gameOf, type Battle, type GameName, type Turn } from '../games/table';
+import { scenarioShape } from '../files/scenario';
+import { count, maybe, orElse, upTo } from '../basics/schemas';
 import { matchupIn, storedLineupEntries, withPick, type Rung } from './lineup';
 import { damaged, parseJson, parseVersioned, stampOf, type StoredFormat } from './versioned';
 

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { Attempt } from '../attempt';
-import { PLAYERS } from '../battle/sides';
-import { MOST_POINTS } from '../exercise/marks';
-import { listOf, orElse, pairOf } from '../schemas';
+import type { Attempt } from '../basics/attempt';
+import { PLAYERS } from '../basics/sides';
+import { MOST_POINTS } from '../grading/class/marks';
+import { listOf, orElse, pairOf } from '../basics/schemas';
 import { RECORD_ID } from './record';
 import { parseVersioned, stampOf, type StoredFormat } from './versioned';
 

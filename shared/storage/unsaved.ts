@@ -1,11 +1,11 @@
 /** The editor's unsaved work, kept against a crash. */
 
 import * as v from 'valibot';
-import type { Attempt } from '../attempt';
-import { gameOf, GAMES, type Draft } from '../games';
-import type { Original } from '../scenario/save';
-import { draftOf } from '../scenario/scenario';
-import { count, maybe, orElse, type Schema } from '../schemas';
+import type { Attempt } from '../basics/attempt';
+import { gameOf, GAMES, type Draft } from '../games/table';
+import type { Original } from '../files/save';
+import { draftOf } from '../files/scenario';
+import { count, maybe, orElse, type Schema } from '../basics/schemas';
 import { isCell } from '../text/cells';
 import { columnChoiceSchema } from './settings';
 import { parseJson, parseVersioned, stampOf, type StoredFormat } from './versioned';

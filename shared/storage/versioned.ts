@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { failure, success, type Attempt, type Failure } from '../attempt';
-import { maybe, type Schema } from '../schemas';
+import { failure, success, type Attempt, type Failure } from '../basics/attempt';
+import { maybe, type Schema } from '../basics/schemas';
 
 /** A kind of stored JSON that names its format and version. */
 export interface StoredFormat {

@@ -1,5 +1,5 @@
-import type { Attempt } from '../attempt';
-import { LIMITS } from '../limits';
+import type { Attempt } from '../basics/attempt';
+import { LIMITS } from '../basics/limits';
 import { readName, readNumber, readWord } from './values';
 
 /** A part of a file's text: the first offset in it, and the first after it. */

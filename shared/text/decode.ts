@@ -4,7 +4,7 @@ import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
 import { utf16fromString } from '@exodus/bytes/utf16.js';
 import { utf8fromString } from '@exodus/bytes/utf8.js';
 import { chardet } from 'jschardet';
-import { LIMITS } from '../limits';
+import { LIMITS } from '../basics/limits';
 
 /** The detector's name for each encoding that it may pick, and the decoder's. Given all that it knows, it errs more. */
 const UNICODE = { 'utf-8': 'utf-8', 'utf-16-le': 'utf-16le', 'utf-16-be': 'utf-16be' };

@@ -1,4 +1,4 @@
-import type { Schema } from '../schemas';
+import type { Schema } from '../basics/schemas';
 import type { Inspector } from './cells';
 import type { Parsed, Source } from './report';
 

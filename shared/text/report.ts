@@ -70,4 +70,9 @@ export interface Parsed<D> extends Report {
   readonly columns?: Columns;
 }
 
-export const refusedFor = (claim: Parsed<never>['claim'], problem: Remark): Parsed<never> => ({ claim, problems: [problem], notices: [], draft: null });
+export const refusedFor = (claim: Parsed<never>['claim'], problem: Remark): Parsed<never> => ({
+  claim,
+  problems: [problem],
+  notices: [],
+  draft: null,
+});

@@ -1,18 +1,18 @@
 /** Edits to a file's own text. Whatever they do not name stays as it was. */
 
-import { itemAt } from '../item-at';
+import { itemAt } from '../basics/item-at';
 import { hasPlace, type Cell, type Stretch } from './cells';
 import { endOfLine, startOfLine } from './lines';
 import { isNumeral } from './values';
 
-export interface Change extends Stretch {
+export interface TextEdit extends Stretch {
   readonly text: string;
 }
 
-export const insertion = (at: number, text: string): Change => ({ from: at, to: at, text });
+export const insertion = (at: number, text: string): TextEdit => ({ from: at, to: at, text });
 
 /** The text from `from` up to `to`, with the changes made. */
-export function spliced(text: string, changes: readonly Change[], from = 0, to = text.length): string {
+export function spliced(text: string, changes: readonly TextEdit[], from = 0, to = text.length): string {
   let result = '';
   let done = from;
   for (const change of changes.toSorted((a, b) => a.from - b.from)) {
@@ -23,7 +23,7 @@ export function spliced(text: string, changes: readonly Change[], from = 0, to =
 }
 
 /** Takes out a stretch with its comma, and its lines if it had them to itself. */
-function removal(text: string, { from, to }: Stretch): Change {
+function removal(text: string, { from, to }: Stretch): TextEdit {
   const comma = /^ *, */.exec(text.slice(to, to + 80))?.[0];
   const end = to + (comma ?? '').length;
   const start = startOfLine(text, from);
@@ -34,11 +34,12 @@ function removal(text: string, { from, to }: Stretch): Change {
 }
 
 /** Takes out several stretches. Neighbours in a list go as one, so that no comma is left over. */
-export function removals(text: string, places: readonly Stretch[]): Change[] {
+export function removals(text: string, places: readonly Stretch[]): TextEdit[] {
   const joined: Stretch[] = [];
   for (const place of places.toSorted((a, b) => a.from - b.from)) {
     const last = joined.at(-1);
-    if (last && /^\s*,\s*$/.test(text.slice(last.to, place.from))) joined[joined.length - 1] = { from: last.from, to: place.to };
+    if (last && /^\s*,\s*$/.test(text.slice(last.to, place.from)))
+      joined[joined.length - 1] = { from: last.from, to: place.to };
     else joined.push(place);
   }
   return joined.map((place) => removal(text, place));
@@ -60,7 +61,7 @@ export function changesBetween(
   was: readonly Cell[],
   now: readonly Cell[],
   write: (cell: Cell) => string,
-): Change[] {
+): TextEdit[] {
   return now.flatMap((cell, at) => {
     const old = itemAt(was, at);
     if (cell.text === old.text && !old.doubt) return [];
@@ -105,7 +106,7 @@ export function rearranged(
   places: readonly Stretch[],
   entries: readonly Entry[],
   { comma = '', top = 0 },
-): Change[] {
+): TextEdit[] {
   const first = itemAt(places, 0);
   if (entries.length === 0) return [];
   const isLined = places.every(

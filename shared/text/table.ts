@@ -1,7 +1,7 @@
 /** Lines as rows of cells. Every delimited row is split by the CSV library. */
 
 import Papa from 'papaparse';
-import { itemAt } from '../item-at';
+import { itemAt } from '../basics/item-at';
 import { isComment, textOf, type Field, type Line } from './lines';
 import type { Remark } from './report';
 import { isNumeral } from './values';

@@ -1,6 +1,6 @@
-import { failure, success, type Attempt } from '../attempt';
-import { thousands } from '../battle/phrases';
-import { LIMITS } from '../limits';
+import { failure, success, type Attempt } from '../basics/attempt';
+import { thousands } from '../basics/phrases';
+import { LIMITS } from '../basics/limits';
 
 const NUMERAL = /^[+\-−]?[\d０-９][\d０-９.,]*$/;
 const GROUPED = /^[1-9]\d{0,2}(?:,\d{3}){1,3}$/;

@@ -1,32 +1,18 @@
-import { execSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { arenaKit, solve, type ScenarioOf } from '#engine';
-import { Helpers, THREADS } from '../../electron/solver/crew';
-import { SolverPool } from '../../electron/solver/pool';
-import { solveTable } from '../../electron/solver/table';
-import { ARENA_CASES, arenaOf, EFFECT_CASES } from '../support/arenas';
+import { solve } from '#engine/games';
+import { tableFor } from '../../shared/games/arena/solver/solution';
+import { ARENA_CASES, arenaOf } from '../support/arenas';
+import { DUEL } from '../support/cases';
+import { plainArena } from '../support/plain-arena';
 import { ROOT } from '../support/riposte';
-import { compare, ms, note, timeTogether } from './measure';
+import { seededArena } from '../support/seeded-arenas';
+import { compare, median, ms, note, timeTogether } from './measure';
 import { peakOf } from './solver';
 
-const SCRIPTS = { worker: join(ROOT, 'out/cli/solver.js'), helper: join(ROOT, 'out/cli/helper.js') };
-
-/** The engine of an earlier commit, with today's packages. */
-async function engineAt(commit: string) {
-  const folder = join(ROOT, '.cache', commit);
-  mkdirSync(folder, { recursive: true });
-  execSync(`git archive ${commit} shared | tar -x -C "${folder}" --exclude tsconfig.json`, { cwd: ROOT });
-  return import(pathToFileURL(join(folder, 'shared/index.ts')).href);
-}
-
-async function coresBusy(subject: string, work: () => unknown) {
-  const [start, cpu] = [performance.now(), process.cpuUsage()];
-  await work();
-  const [time, { user, system }] = [performance.now() - start, process.cpuUsage(cpu)];
-  note(subject, `${((user + system) / 1000 / time).toFixed(2)} of ${THREADS} cores busy, over ${ms(time)}`);
-}
+const CLI = join(ROOT, 'out/cli/riposte-cli.js');
+const file = join(ROOT, 'out/bench.yaml');
 
 /** Two fighters with many terms, and so many modes. */
 const involved = (health: number, extra = '') =>
@@ -40,53 +26,69 @@ const involved = (health: number, extra = '') =>
     )
     .join('')}`;
 
-export async function arena() {
-  const release = await engineAt('d252690');
-  const crew = new Helpers(SCRIPTS.helper);
+const lopsided = (...healths: number[]) =>
+  arenaOf(
+    `fighters: [${healths.map((health) => `{ name: F, health: ${health}, moves: [{ name: J, damage: 1d6 }] }`)}]`,
+  );
+
+/** A seeded arena of about 20 million positions. */
+function largeArena(seed: number) {
+  const small = tableFor(arenaOf(seededArena(seed, [80, 80])));
+  const health = Math.sqrt(20e6 / (small.ok ? small.value.grid.modes : NaN));
+  const shape = 0.8 + (seed % 3) * 0.2;
+  return seededArena(seed, [Math.round(health * shape), Math.round(health / shape)]);
+}
+
+export function command() {
+  writeFileSync(join(ROOT, 'out/bench.txt'), DUEL);
+  writeFileSync(file, ARENA_CASES.standard.text);
+  const run =
+    (...args: string[]) =>
+    () =>
+      execFileSync(process.execPath, args);
+  const [bare, duel, arena] = timeTogether(31, [
+    run('-e', '0'),
+    run(CLI, 'check', join(ROOT, 'out/bench.txt')),
+    run(CLI, 'check', file),
+  ]);
+  compare('check on a Duel ÷ a bare node', `${ms(duel)} ÷ ${ms(bare)}`, duel / bare, { atMost: 3 });
+  compare('check on an Arena ÷ a bare node', ms(arena), arena / bare, { atMost: 3 });
+}
+
+export function arena() {
   const plain = ARENA_CASES.odds.at(-1)!;
-  const rich = EFFECT_CASES.odds.at(-1)!;
   const wider = plain.text
     .replaceAll('5-25', '5-214')
     .replaceAll('35-70', '35-394')
     .replaceAll('25-50', '25-284');
-  const [old, alone, wide, shared, effects] = timeTogether(9, [
-    () => release.solve(arenaOf(plain.text)),
-    () => solve(arenaOf(plain.text)),
-    () => solve(arenaOf(wider)),
-    () => solve(arenaOf(plain.text), { crew }),
-    () => solve(arenaOf(rich.text), { crew }),
+  const [narrow, wide] = timeTogether(9, [() => solve(arenaOf(plain.text)), () => solve(arenaOf(wider))]);
+  const [slow] = timeTogether(1, [() => plainArena(arenaOf(plain.text)).solveAll()]);
+  compare('the largest case, plain ÷ solver', `${ms(slow)} ÷ ${ms(narrow)}`, slow / narrow, { atLeast: 20 });
+  compare('ranges ten times wider', ms(wide), wide / narrow, { atMost: 1.3 });
+
+  const [first, second, tenth] = timeTogether(7, [
+    () => solve(lopsided(1e6, 20)),
+    () => solve(lopsided(20, 1e6)),
+    () => solve(lopsided(1e5, 20)),
   ]);
-  compare('the largest case, d252690 ÷ now', `${ms(old)} ÷ ${ms(shared)}`, old / shared, { atLeast: 1.5 });
-  note('the same on one thread', `${(old / alone).toFixed(2)}×  ${ms(alone)}`);
   compare(
-    'a position with effects ÷ without',
-    `${ms(effects)} ÷ ${ms(shared)}`,
-    effects / rich.positions / (shared / plain.positions),
-    { atMost: 3 },
+    '1,000,000 against 20, in either order',
+    `${ms(first)}, ${ms(second)}`,
+    Math.max(first / second, second / first),
+    { atMost: 2 },
   );
-  compare('ranges ten times wider, on one thread', `${ms(wide)} ÷ ${ms(alone)}`, wide / alone, {
-    atMost: 1.3,
+  compare('ten times the health', `${ms(first)} ÷ ${ms(tenth)}`, first / tenth, { atMost: 12 });
+
+  const wholes = Array.from({ length: 10 }, (_, seed) => {
+    writeFileSync(file, largeArena(seed));
+    return timeTogether(3, [() => execFileSync(process.execPath, [CLI, 'odds', file])])[0];
   });
+  note(
+    'odds on ten arenas of 20 million positions',
+    `${ms(median(wholes))}, and ${ms(Math.max(...wholes))} at worst`,
+  );
 
   const largest = plain.text.replace('200', '314').replace('205', '315');
-  const oneLayer = rich.text
-    .replace(/.*Potion.*\n/, '')
-    .replace('110', '400')
-    .replace('190', '420');
-  await coresBusy('one solve at the limit', () => solve(arenaOf(largest), { crew }));
-  await coresBusy(
-    'the same with no uses, so one layer',
-    () => solve(arenaOf(oneLayer), { crew }).ok || Promise.reject(new Error('Too large.')),
-  );
-  const cast = arenaOf(EFFECT_CASES.cast.text) as ScenarioOf<'arena'>;
-  const pool = new SolverPool(SCRIPTS);
-  const matchups = cast.fighters.flatMap((_, row) =>
-    cast.fighters.map((_, column) => arenaKit.pairFrom(cast, [row, column])),
-  );
-  await coresBusy('the table of four', () => solveTable(pool, matchups, () => undefined));
-  await pool.close();
-
-  const file = join(ROOT, 'out/largest.yaml');
   for (const [subject, text, ...flags] of [
     ['49.9 million positions in 504 modes', largest],
     ['the same as a table', largest, '--table'],

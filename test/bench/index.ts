@@ -1,5 +1,5 @@
 import { cpus } from 'node:os';
-import { arena } from './arena';
+import { arena, command } from './arena';
 import { launch } from './launch';
 import { gauntlet, ladder, reasons } from './playing';
 import { accusations, classes, faults, programs } from './programs';
@@ -19,6 +19,7 @@ const BENCHMARKS = {
   reading,
   solver: speed,
   arena,
+  command,
   reasons,
   ladder,
   gauntlet,

@@ -1,4 +1,5 @@
-import { explain, FIGHTS, FOES, HEROES, stats, study } from '#engine';
+import { FIGHTS, FOES, HEROES } from '#engine/campaign';
+import { explain, stats, study } from '#engine/games';
 import { ALL_MATCHUPS, errorsOfFigures, mistakesIn } from '../support/mistakes';
 import { CLIMBS } from '../support/rungs';
 import { runThrough } from '../support/runs';
@@ -109,13 +110,13 @@ export function gauntlet() {
       return seed % 2
         ? options.findIndex(({ win }) => options.every((other) => other.win <= win))
         : (seed + step) % 3;
-    }).legs.map(({ options }, step) => ({ step, options: options.toSorted((a, b) => b.win! - a.win!) }));
+    }).fights.map(({ options }, step) => ({ step, options: options.toSorted((a, b) => b.win! - a.win!) }));
   }).flat();
   const choices = legs.filter(({ step }) => step > 0).map(({ options }) => options);
   compare(
     'the fight furthest from its aim',
     `of ${legs.length}`,
-    100 * Math.max(...legs.map(({ step, options }) => Math.abs(options[0]!.win! - FIGHTS[step]!.aim))),
+    100 * Math.max(...fights.map(({ step, options }) => Math.abs(options[0]!.win! - FIGHTS[step]!.aim))),
     { atMost: 5 },
     ' points',
   );

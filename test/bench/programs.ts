@@ -2,9 +2,9 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { examine, GAME_INFO, SOURCES, type Trial } from '#engine';
-import { Compiler } from '../../electron/sandbox/compiler';
-import { runInSandbox } from '../../electron/sandbox/run';
+import { examine, exerciseFor, SOURCES, watched } from '#engine/grading';
+import { Compiler } from '../../electron/grading/sandbox/compiler';
+import { runInSandbox } from '../../electron/grading/sandbox/run';
 import {
   caseAt,
   checksOfCase,
@@ -95,13 +95,19 @@ async function judge(subject: string, cases: Case[], runs: number) {
   const compiler = new Compiler(SANDBOX.toolchain);
   let wrong = 0;
   for (const program of cases) {
-    const game = GAME_INFO[program.game];
-    const { files, builds, fileNames } = SOURCES.projectOf(await sourcesOfCase(program), game.input);
-    const built = await compiler.build(files, builds[0]!);
+    const exercise = exerciseFor(program.game);
+    const { files, programs, fileNames } = SOURCES.projectOf(
+      await sourcesOfCase(program),
+      exercise.files.input,
+    );
+    const built = await compiler.build(files, programs[0]!.builds[0]!);
     if (!built.ok) throw new Error(built.reason);
-    const run = async (trial: Trial) => runInSandbox(built.value, trial, game);
     for (let round = 0; round < runs; round++) {
-      const faults = misjudged(program, await examine(game.exercise!, { run, fileNames, keys: undefined }));
+      const conversation = watched(
+        (setup, answer) => runInSandbox(built.value, exercise.files, setup, answer),
+        fileNames,
+      );
+      const faults = misjudged(program, await examine(exercise, { conversation, keys: undefined }));
       if (faults.length > 0) console.log(++wrong, program.name, faults);
     }
   }

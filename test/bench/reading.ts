@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readScenario } from '#engine';
+import { readScenario } from '#engine/files';
 import { compare, ms, timeTogether } from './measure';
 
 const MEBIBYTE = 2 ** 20;

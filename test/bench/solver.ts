@@ -2,12 +2,13 @@ import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { oddsAt, openingOf, SAMPLES, solve, type Bout } from '#engine';
+import { oddsAt, openingOf, solve } from '#engine/games';
+import type { DuelSkirmish } from '#engine/games/duel-skirmish';
 import { seededDice } from '../../shared/battle/dice';
-import { gridOf } from '../../shared/games/bout/solver/grids';
-import { solveTable } from '../../shared/games/bout/solver/sweep';
+import { gridOf } from '../../shared/games/duel-skirmish/solver/grids';
+import { solveTable } from '../../shared/games/duel-skirmish/solver/sweep';
 import { CERTAIN } from '../../shared/odds/table';
-import { boutOf, DUEL, SKIRMISH } from '../support/cases';
+import { EVEN_SAMPLES, duelSkirmishOf, DUEL, SKIRMISH } from '../support/cases';
 import { plainSolve } from '../support/plain-solver';
 import { ROOT } from '../support/riposte';
 import { solved, winRate } from '../support/simulate';
@@ -24,7 +25,7 @@ export function speed() {
     ['1000 × 1000 skirmish', `Arena\n${LARGE}`, 3, 20],
   ] as const;
   for (const [name, text, rounds, target] of cases) {
-    const bout = boutOf(text);
+    const bout = duelSkirmishOf(text);
     const [fast, plain] = timeTogether(rounds, [() => solved(bout), () => plainSolve(bout)]);
     compare(`${name}, plain ÷ fast`, `${ms(plain)} ÷ ${ms(fast)}`, plain / fast, { atLeast: target });
   }
@@ -33,8 +34,8 @@ export function speed() {
     ['skirmish', 'Arena\n'],
   ]) {
     const [narrow, wide] = timeTogether(5, [
-      () => solved(boutOf(location + LARGE)),
-      () => solved(boutOf(location + TEN_TIMES_WIDER)),
+      () => solved(duelSkirmishOf(location + LARGE)),
+      () => solved(duelSkirmishOf(location + TEN_TIMES_WIDER)),
     ]);
     compare(`1000 × 1000 ${game}, ranges ten times wider`, `${ms(wide)} ÷ ${ms(narrow)}`, wide / narrow, {
       atMost: 1.3,
@@ -70,7 +71,7 @@ export function memory() {
   }
 }
 
-/** Random near-even bouts past the limit, estimated and then solved whole, which takes up to 1.4 GB. */
+/** Random near-even Duels and Skirmishes past the limit, estimated and then solved whole, which takes up to 1.4 GB. */
 export function estimates() {
   const dice = seededDice(1);
   const between = (min: number, max: number) => dice.roll({ min, max });
@@ -80,7 +81,7 @@ export function estimates() {
     const hp = between(1600, 3000);
     const blow = Math.round(hp / between(5, 60));
     const range = () => `${between(0, blow)} ${between(blow, 2 * blow)}`;
-    const bout = boutOf(
+    const bout = duelSkirmishOf(
       `${errors.length % 2 ? 'Arena\n' : ''}A ${hp} X\nB ${hp + between(0, blow)} Y\n${range()}\n${range()}\n${range()}`,
     );
     const estimate = solve(bout);
@@ -98,10 +99,10 @@ export function estimates() {
 }
 
 export function levels() {
-  const matches: [string, Bout][] = [
-    ...SAMPLES.slice(0, 4).map(({ title, scenario }): [string, Bout] => [title, scenario as Bout]),
-    ['standard duel, balanced', boutOf(DUEL.replace('157', '237'))],
-    ['standard skirmish, balanced', boutOf(SKIRMISH.replace('90', '81'))],
+  const matches: [string, DuelSkirmish][] = [
+    ...EVEN_SAMPLES.map(({ title, scenario }): [string, DuelSkirmish] => [title, scenario as DuelSkirmish]),
+    ['standard duel, balanced', duelSkirmishOf(DUEL.replace('157', '237'))],
+    ['standard skirmish, balanced', duelSkirmishOf(SKIRMISH.replace('90', '81'))],
   ];
   for (const [name, bout] of matches) {
     const solution = solved(bout);

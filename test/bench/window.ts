@@ -1,18 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import {
-  draftOf,
-  nextTurn,
-  resumeDice,
-  SAMPLES,
-  writeDraft,
-  writeRecord,
-  type Roster,
-  type ScenarioOf,
-  type Turn,
-} from '#engine';
-import { boutOf, DUEL, FIXTURES, scenarioOf } from '../support/cases';
+import { draftOf, writeDraft } from '#engine/files';
+import { nextTurn, resumeDice, SAMPLES, type ScenarioOf, type Turn } from '#engine/games';
+import type { Roster } from '#engine/games/final-fight';
+import { writeRecord } from '#engine/storage';
+import { duelSkirmishOf, DUEL, FIXTURES, scenarioOf } from '../support/cases';
 import { Riposte } from '../support/riposte';
 import { compare, median, ms, note, quantile } from './measure';
 
@@ -135,7 +128,7 @@ export const arenaKeys = () =>
   );
 
 function recordOfLength(moves: number) {
-  const scenario = boutOf(LASTING);
+  const scenario = duelSkirmishOf(LASTING);
   const battle = { matchup: scenario, turns: [] as Turn[] };
   const dice = resumeDice(battle, { seed: 1, rolls: null });
   while (battle.turns.length < moves) battle.turns.push(nextTurn(battle, 'potion', dice));

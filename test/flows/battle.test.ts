@@ -1,7 +1,8 @@
 import { appendFileSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { describe, expect, test, vi } from 'vitest';
-import { DEFAULT_SETTINGS, writeSettings, type Roster } from '#engine';
+import type { Roster } from '#engine/games/final-fight';
+import { DEFAULT_SETTINGS, writeSettings } from '#engine/storage';
 import { battleCase, DUEL, ROSTER, scenarioOf, SKIRMISH } from '../support/cases';
 import { smallDisk } from '../support/small-disk';
 import { homeFolder, launch, until, type Windowless } from '../support/windowless';
@@ -285,7 +286,7 @@ test('an old error goes with the next success', async () => {
 test('malformed and stale requests are refused', async () => {
   const { ask, home } = await launch();
   const scenario = scenarioOf(DUEL);
-  const lineup = { title: 'test', scenario, monster: null, players: ['human', 'easy'], file: null };
+  const lineup = { title: 'grading', scenario, monster: null, players: ['human', 'easy'], file: null };
   const position = { hp: [158, 1], potions: [0, 0], mover: 0 };
 
   const malformed: [string, unknown][] = [
@@ -305,8 +306,8 @@ test('malformed and stale requests are refused', async () => {
         rolls: null,
       },
     ],
-    ['odds:at', { ticket: 1, matchup: scenario, positions: [position] }],
-    ['odds:study', { ticket: 1, matchup: scenarioOf(ROSTER) }],
+    ['odds:at', { matchup: scenario, positions: [position] }],
+    ['odds:study', { matchup: scenarioOf(ROSTER) }],
   ];
   for (const [channel, request] of malformed)
     await expect(ask(channel, request), channel).rejects.toThrow('Refused');

@@ -1,7 +1,9 @@
 import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { matchupOf, type BoutDraft, type DraftOf, type RosterDraft } from '#engine';
-import { useTuning } from '../../renderer/composables/useTuning';
+import { matchupOf, type DraftOf } from '#engine/games';
+import type { DuelSkirmishDraft } from '#engine/games/duel-skirmish';
+import type { RosterDraft } from '#engine/games/final-fight';
+import { useTuning } from '../../renderer/features/editor/useTuning';
 import { ARENA_CASES } from '../support/arenas';
 import { DUEL, ROSTER } from '../support/cases';
 import { launch, until, type Windowless } from '../support/windowless';
@@ -14,7 +16,7 @@ async function editing(name: string, content: string | Uint8Array) {
   return app;
 }
 
-const health = ({ work }: Windowless) => (work.draft as BoutDraft).fighters[0].hp;
+const health = ({ work }: Windowless) => (work.draft as DuelSkirmishDraft).fighters[0].hp;
 const monsters = ({ work }: Windowless) => (work.draft as RosterDraft).monsters;
 
 test('what is not a scenario gets a message of its own', async () => {

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { useGauntletStore } from '../../renderer/stores/gauntlet';
+import { useGauntletStore } from '../../renderer/features/campaign/gauntlet/store';
 import { playWell } from '../support/play-well';
 import { filesUnder, launch, relaunch, type Windowless } from '../support/windowless';
 
@@ -19,7 +19,7 @@ test('a run killed at any point resumes, and comes out the same', async () => {
   const keep = () => profiles.push(filesUnder(app.home.path('data')));
   await gauntlet.begin('badger');
   keep();
-  await app.fighting.run();
+  await app.fighting.fightInGauntlet();
   await playWell(app, keep);
   const ended = filesUnder(app.home.path('data'));
   await gauntlet.load();
@@ -30,7 +30,7 @@ test('a run killed at any point resumes, and comes out the same', async () => {
   for (const profile of [profiles[0]!, profiles[1]!, profiles[4]!, uncounted]) {
     const again = await relaunch(profile);
     if (profile !== uncounted) {
-      await again.fighting.run();
+      await again.fighting.fightInGauntlet();
       await playWell(again);
       expect(rollsOf(again)).toEqual(rollsOf(app));
     }
@@ -42,14 +42,14 @@ test('a run killed at any point resumes, and comes out the same', async () => {
 test('of two runs begun at once, the later stands', async () => {
   const gauntlet = await gauntletOf(await launch());
   await Promise.all([gauntlet.begin('otter'), gauntlet.begin('badger')]);
-  expect(gauntlet.run).toMatchObject({ seed: 'badger', legs: { length: 1 } });
+  expect(gauntlet.run).toMatchObject({ seed: 'badger', fights: { length: 1 } });
 });
 
 test('a fight from a run that was given up can be finished, and does not count', async () => {
   const app = await launch();
   const gauntlet = await gauntletOf(app);
   await gauntlet.begin('badger');
-  await app.fighting.run();
+  await app.fighting.fightInGauntlet();
   await app.press('1');
   await gauntlet.begin('otter');
   await app.fighting.resume(app.battle.view!.id);
@@ -65,14 +65,14 @@ test('the rewards are priced only after the choice, which cannot be taken back',
   const app = await launch();
   const gauntlet = await gauntletOf(app);
   await gauntlet.begin('badger');
-  await app.fighting.run();
+  await app.fighting.fightInGauntlet();
   await playWell(app);
   await gauntlet.load();
-  const prices = () => gauntlet.run!.legs[1]!.options.map(({ win }) => typeof win);
+  const prices = () => gauntlet.run!.fights[1]!.options.map(({ win }) => typeof win);
   expect(prices()).toEqual(['object', 'object', 'object']);
   await gauntlet.choose(1);
   await gauntlet.choose(2);
-  expect([prices(), gauntlet.run!.legs[1]!.choice]).toEqual([['number', 'number', 'number'], 1]);
+  expect([prices(), gauntlet.run!.fights[1]!.choice]).toEqual([['number', 'number', 'number'], 1]);
 });
 
 test('a fight cannot be escaped by a retry or by deleting it, and a loss costs a life', async () => {
@@ -81,14 +81,14 @@ test('a fight cannot be escaped by a retry or by deleting it, and a loss costs a
   await gauntlet.begin(null);
   expect(gauntlet.run!.seed).toBe(new Date().toLocaleDateString('sv'));
   await gauntlet.begin('badger');
-  await app.fighting.run();
+  await app.fighting.fightInGauntlet();
   await app.press('1');
   const { id } = app.battle.view!;
   await app.fighting.branch(id, 1);
   await playWell(app);
   expect(await app.ask('history:delete', { id })).toMatchObject({ ok: false });
 
-  await app.fighting.run();
+  await app.fighting.fightInGauntlet();
   expect(app.battle.view!.id).toBe(id);
   while (app.battle.isUnderWay)
     await (app.battle.isComputersTurn ? app.battle.playComputer() : app.press('1'));

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { narrate } from '#engine';
-import { useMistakes } from '../../renderer/composables/useMistakes';
+import { narrate } from '#engine/games';
+import { useMistakes } from '../../renderer/features/review/useMistakes';
 import { DUEL } from '../support/cases';
 import { playWell } from '../support/play-well';
 import { filesUnder, launch, relaunch, until } from '../support/windowless';

@@ -1,17 +1,18 @@
 import { expect, test, vi } from 'vitest';
 import { shallowRef, watch } from 'vue';
-import { matchupOf, type BoutDraft } from '#engine';
-import { useTuning } from '../../renderer/composables/useTuning';
+import { matchupOf } from '#engine/games';
+import type { DuelSkirmishDraft } from '#engine/games/duel-skirmish';
+import { useTuning } from '../../renderer/features/editor/useTuning';
 import { useWins } from '../../renderer/games/arena/useWins';
-import { useOddsOf } from '../../renderer/stores/odds';
+import { useOddsOf } from '../../renderer/features/battle/odds';
 import { ARENA_CASES, arenaOf } from '../support/arenas';
-import { boutOf, DUEL } from '../support/cases';
+import { duelSkirmishOf, DUEL } from '../support/cases';
 import { launch, until } from '../support/windowless';
 
 async function tuningOf(text: string) {
   const app = await launch();
-  await app.editing.adopt(boutOf(text));
-  const [first, second] = (app.work.draft as BoutDraft).fighters;
+  await app.editing.adopt(duelSkirmishOf(text));
+  const [first, second] = (app.work.draft as DuelSkirmishDraft).fighters;
   const matchup = () => app.work.scenario && matchupOf(app.work.scenario, null);
   const { made: tuning, unmount } = app.mount(() => useTuning(matchup, () => [first.hp, second.hp]));
   return { ...app, tuning, unmount, first };
@@ -58,27 +59,37 @@ test('a balance found for older numbers is not applied', async () => {
 
 test('leaving the editor ends its solves', async () => {
   const { services, unmount } = await tuningOf('A 1500 X\nB 1500 Y\n0 300\n0 120\n100 200\n');
-  await until(() => services.pool.threads === 1);
+  await until(() => services.solver.isRunning);
   unmount();
-  await until(() => services.pool.threads === 0);
-  expect(services.pool.threads).toBe(0);
+  await until(() => !services.solver.isRunning);
+  expect(services.solver.isRunning).toBe(false);
 });
 
-test('a battle takes over the solution of its set-up, and leaving it frees the table', async () => {
+test('a battle takes over the solution of its set-up', async () => {
   const { mount, services } = await launch();
-  const run = vi.spyOn(services.pool, 'run');
-  const matchup = boutOf(DUEL);
-  const setup = mount(() => useOddsOf({ matchup, turns: [] }));
-  await until(() => setup.made.line.length === 1);
-  const { chances } = services.oracle.peek(matchup)!.table;
-  setup.unmount();
+  const said = vi.spyOn(services.messenger, 'notify');
+  const matchup = duelSkirmishOf(DUEL);
+  const reportsOfAScreen = async () => {
+    const { made, unmount } = mount(() => useOddsOf({ matchup, turns: [] }));
+    await until(() => made.line.length === 1);
+    unmount();
+    return said.mock.calls.splice(0).length;
+  };
+  expect([await reportsOfAScreen(), await reportsOfAScreen()]).toEqual([16, 0]);
+});
 
-  const battle = mount(() => useOddsOf({ matchup, turns: [] }));
-  await until(() => battle.made.line.length === 1);
-  expect([run.mock.calls.length, chances.length > 0]).toEqual([1, true]);
-  battle.unmount();
-  await until(() => chances.length === 0);
-  expect(services.oracle.peek(matchup)).toBeNull();
+test('a cancelled solve is not begun again by the computer, only by the user', async () => {
+  const app = await launch();
+  await app.open('duel.txt', DUEL);
+  await app.start({ players: ['perfect', 'human'] });
+  const { made: odds } = app.mount(() => useOddsOf(app.battle.view!));
+  odds.cancel();
+  const run = vi.spyOn(app.services.solver, 'run');
+  await app.battle.playComputer();
+  expect([app.battle.view!.turns.length, odds.status.is]).toEqual([1, 'cancelled']);
+  expect(run.mock.calls.filter(([, , watch]) => !watch)).toEqual([]);
+  odds.retry();
+  await until(() => odds.line.length === 2);
 });
 
 test('a long battle crosses the bridge as text, and its odds in pieces', async () => {
@@ -86,7 +97,7 @@ test('a long battle crosses the bridge as text, and its odds in pieces', async (
   const header = {
     startedAt: '2026-01-01',
     title: '',
-    scenario: boutOf(DUEL),
+    scenario: duelSkirmishOf(DUEL),
     monster: null,
     players: ['human', 'human'],
   };
@@ -116,7 +127,7 @@ test('an edit to one of a cast solves again only their row and column, and a new
   const wins = app.mount(() => useWins(() => cast.value)).made;
   const cellsSolved = async () => {
     await until(() => !wins.value.flat().includes(undefined));
-    return solved.mock.calls.splice(0).filter(([name]) => name === 'odds:cell').length;
+    return solved.mock.calls.splice(0).filter(([name]) => name === 'progress').length;
   };
   expect(await cellsSolved()).toBe(16);
   cast.value = arenaOf(`fighters:\n${[10, 20, 12, 13].map(fighter).join('').replace('F', 'G')}`);

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import type { DraftOf } from '#engine';
+import type { DraftOf } from '#engine/games';
 import { FIXTURES } from '../support/cases';
 import { filesUnder, homeFolder, launch, relaunch } from '../support/windowless';
 

@@ -1,5 +1,7 @@
 import fc from 'fast-check';
-import { checkDraft, draftOf, type Bout, type Scenario } from '#engine';
+import { checkDraft, draftOf } from '#engine/files';
+import type { Scenario } from '#engine/games';
+import type { DuelSkirmish } from '#engine/games/duel-skirmish';
 
 const range = (most: number, leastMax: number) =>
   fc
@@ -9,12 +11,12 @@ const range = (most: number, leastMax: number) =>
       max: Math.min(1_000_000, Math.max(leastMax, start + width)),
     }));
 
-/** Bouts with ranges from 0, with min = max, and wider than the health. */
+/** Duels and Skirmishes with ranges from 0, with min = max, and wider than the health. */
 export function bouts(
   mostHealth: number,
   mostRoll: number,
   name: fc.Arbitrary<string> = fc.constant('Ada'),
-): fc.Arbitrary<Bout> {
+): fc.Arbitrary<DuelSkirmish> {
   const fighter = fc.record(
     { name, hp: fc.integer({ min: 1, max: mostHealth }), ability: name },
     { noNullPrototype: true },

@@ -1,11 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { gameOf, nextTurn, outcomeOf, positionOf, resumeDice, slipDraw } from '#engine';
-import type { ArenaMove, Matchup, MatchupOf, ScenarioOf, Turn } from '#engine';
-import { diceOf } from '../../shared/games/arena/amount';
-import { blow, heal, moveFrom, parry } from '../../shared/games/arena/moves';
-import { flawsOf } from '../../shared/games/arena/stalling';
+import { outcomeOf, hashedFraction } from '#engine/battle';
+import {
+  gameOf,
+  nextTurn,
+  positionOf,
+  resumeDice,
+  type Matchup,
+  type MatchupOf,
+  type ScenarioOf,
+  type Turn,
+} from '#engine/games';
+import type { ArenaMove } from '#engine/games/arena';
+import { diceOf } from '../../shared/games/arena/rules/amount';
+import { blow, heal, moveFrom, parry } from '../../shared/games/arena/rules/moves';
+import { flawsOf } from '../../shared/games/arena/rules/stalling';
 import { CASES, scenarioOf } from './cases';
 
 export type Arena = MatchupOf<'arena'>;
@@ -123,7 +133,7 @@ const richMoves = (energy: number, isFree: boolean) =>
       );
     });
 
-const richChampions = upTo(2)
+const richFighters = upTo(2)
   .chain((energy) =>
     fc.tuple(
       upTo(9, 1),
@@ -144,7 +154,7 @@ const richChampions = upTo(2)
 
 /** Small arenas with every term. */
 export const richArenas: fc.Arbitrary<Arena> = fc
-  .tuple(richChampions, richChampions)
+  .tuple(richFighters, richFighters)
   .map((fighters) => ({ game: 'arena', fighters }));
 
 /** A whole battle in which both sides press any key that works. */
@@ -154,11 +164,19 @@ export function playBlindly(matchup: Matchup, seed: number) {
   for (let position = positionOf(battle); outcomeOf(position) === null; position = positionOf(battle)) {
     if (battle.turns.length > 10_000) throw new Error('The battle does not end.');
     const open = gameOf(matchup)
-      .choices(matchup, position)
+      .rules.choices(matchup, position)
       .filter(({ barred }) => !barred);
     battle.turns.push(
-      nextTurn(battle, open[Math.floor(slipDraw(seed, battle.turns.length) * open.length)]!.action, dice),
+      nextTurn(
+        battle,
+        open[Math.floor(hashedFraction(seed, battle.turns.length) * open.length)]!.action,
+        dice,
+      ),
     );
   }
   return battle;
 }
+
+/** Ada with these moves, against a plain imp. */
+export const against = (moves: string, own = '') =>
+  `fighters:\n  - name: Ada\n    health: 20\n${own}    moves: [${moves}]\n  - name: Imp\n    health: 20\n    moves: [{ name: Claw, damage: 2-3 }]\n`;

@@ -1,4 +1,5 @@
-import { gameOf, openingOf, outcomeOf, type Matchup, type Position } from '#engine';
+import { outcomeOf } from '#engine/battle';
+import { gameOf, openingOf, type Matchup, type Position } from '#engine/games';
 
 /** Where an action leads for every way that its dice can fall. A roll of 1 to 100 is tried at its quarters. */
 function resultsOf(

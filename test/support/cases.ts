@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readScenario, type Bout, type Game } from '#engine';
+import { readScenario } from '#engine/files';
+import { GAME_INFO, type Game } from '#engine/games';
+import type { DuelSkirmish } from '#engine/games/duel-skirmish';
 
 export const FIXTURES = join(import.meta.dirname, '../fixtures');
 export const CASES = join(FIXTURES, 'cases');
@@ -47,6 +49,8 @@ export function scenarioOf(text: string, name?: string) {
   return reading.scenario;
 }
 
-export const boutOf = (text: string) => scenarioOf(text) as Bout;
+export const duelSkirmishOf = (text: string) => scenarioOf(text) as DuelSkirmish;
 
 export const battleCase = (name: string) => BATTLES.find((battle) => battle.name.includes(name))!;
+
+export const EVEN_SAMPLES = [GAME_INFO.duel, GAME_INFO.skirmish].flatMap(({ samples }) => samples.own);

@@ -7,10 +7,7 @@ import { onTestFinished } from 'vitest';
 /** The built command, as users get it. */
 export const CLI = join(import.meta.dirname, '../../out/cli/riposte-cli.js');
 
-export const solverScripts = () => ({
-  worker: join(dirname(CLI), 'solver.js'),
-  helper: join(dirname(CLI), 'helper.js'),
-});
+export const SOLVER_SCRIPT = join(dirname(CLI), 'solver.js');
 
 /** A folder holding these files, for the length of one test. */
 export function scratch(files: Record<string, string | Buffer> = {}) {

@@ -1,5 +1,16 @@
-import { bestAction, gameOf, matchupOf, narrateTurn, oddsAt, outcomeOf, SAMPLES, slipDraw } from '#engine';
-import type { Explanation, Matchup, Position, Solution } from '#engine';
+import { outcomeOf, hashedFraction } from '#engine/battle';
+import {
+  bestAction,
+  gameOf,
+  matchupOf,
+  narrateTurn,
+  oddsAt,
+  SAMPLES,
+  type Explanation,
+  type Matchup,
+  type Position,
+  type Solution,
+} from '#engine/games';
 import { seededDice } from '../../shared/battle/dice';
 import { plainText } from '../../shared/battle/spans';
 import { CLIMBS } from './rungs';
@@ -18,7 +29,9 @@ export function* mistakesIn(matchup: Matchup, solution: Solution, seed: number) 
     const best = bestAction(matchup, position, chances);
     const open = Object.keys(chances);
     const chosen =
-      slipDraw(seed, move) < 1 / 3 ? open[Math.floor(slipDraw(seed + 1, move) * open.length)]! : best;
+      hashedFraction(seed, move) < 1 / 3
+        ? open[Math.floor(hashedFraction(seed + 1, move) * open.length)]!
+        : best;
     const loss = chances[best]! - chances[chosen]!;
     if (loss >= 0.05) yield { position, chosen, best, loss };
     position = rules.play(matchup, position, chosen, dice).after;

@@ -1,4 +1,4 @@
-import type { PositionOf, ScenarioOf } from '#engine';
+import type { PositionOf, ScenarioOf } from '#engine/games';
 
 type Arena = ScenarioOf<'arena'>;
 type Position = PositionOf<'arena'>;

@@ -1,4 +1,5 @@
-import type { Bout, Position } from '#engine';
+import type { Position } from '#engine/games';
+import type { DuelSkirmish } from '#engine/games/duel-skirmish';
 
 // Each sum walks one fighter's health: `start` is the cell for 0 health, and `step` the distance to the next.
 
@@ -32,7 +33,7 @@ function sumHeals(
  * The fast solver's slow twin: it sums every outcome of every action, giving up a turn included, and settles
  * the cycle between a position's two movers by iteration. It shares no code with the engine.
  */
-export function plainSolve(bout: Bout) {
+export function plainSolve(bout: DuelSkirmish) {
   const [fullA, fullB] = bout.fighters.map(({ hp }) => hp) as [number, number];
   const table = new Float64Array(32 * (fullA + 1) * (fullB + 1));
   const columns = fullB + 1;

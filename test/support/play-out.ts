@@ -1,6 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { bestAction, oddsAt, outcomeOf, parseRecord, positionOf, type Solution } from '#engine';
+import { outcomeOf } from '#engine/battle';
+import { bestAction, oddsAt, positionOf, type Solution } from '#engine/games';
+import { parseRecord } from '#engine/storage';
 import type { Riposte } from './riposte';
 import { solved } from './simulate';
 

@@ -1,4 +1,4 @@
-import { bestAction, matchupOf, oddsAt } from '#engine';
+import { bestAction, matchupOf, oddsAt } from '#engine/games';
 import { solved } from './simulate';
 import type { Windowless } from './windowless';
 

@@ -2,10 +2,11 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
 import { zipSync } from 'fflate';
-import { success, type CheckResult, type Game } from '#engine';
-import { Tester, workAt } from '../../electron/programs';
-import { compilersFor } from '../../electron/programs/compiler';
-import type { Command } from '../../electron/programs/process';
+import { success } from '#engine/basics';
+import type { CheckResult, ExerciseName } from '#engine/grading';
+import { Tester, programFilesAt } from '../../electron/grading';
+import { compilersFor } from '../../electron/grading/native/compiler';
+import type { Command } from '../../electron/grading/native/process';
 import { FIXTURES } from './cases';
 
 const OUT = join(import.meta.dirname, '../../out');
@@ -32,7 +33,7 @@ export function built(name: string) {
 
 export interface Case {
   name: string;
-  game: Game;
+  game: ExerciseName;
   path: string;
   file?: string;
   edits?: [string, string][];
@@ -74,7 +75,7 @@ function valueOf<T>(attempt: { ok: true; value: T } | { ok: false; reason: strin
 }
 
 export const sourcesAt = async (path: string) =>
-  (valueOf(await workAt(path)) as { sources: Map<string, string> }).sources;
+  (valueOf(await programFilesAt(path)) as { sources: Map<string, string> }).sources;
 
 export async function sourcesOfCase({ path, file, edits }: Case) {
   const sources = new Map(await sourcesAt(path));
@@ -88,7 +89,7 @@ export async function checksOfCase(program: Case, isNative = false) {
   return valueOf(await tester.test(work, { game: program.game, keys: undefined, signal, isNative }));
 }
 
-export const checksOf = async (game: Game, command: Command, keys?: string[]) =>
+export const checksOf = async (game: ExerciseName, command: Command, keys?: string[]) =>
   valueOf(await tester.test(success({ command }), { game, keys, signal }));
 
 type Verdicts = readonly Pick<CheckResult, 'id' | 'status' | 'message'>[];

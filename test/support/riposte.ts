@@ -11,7 +11,7 @@ import {
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { _electron, type ElectronApplication, type Page } from '@playwright/test';
-import { DEFAULT_SETTINGS, writeSettings, type Preferences, type Settings } from '#engine';
+import { DEFAULT_SETTINGS, writeSettings, type Preferences, type Settings } from '#engine/storage';
 
 export const ROOT = join(import.meta.dirname, '../..');
 

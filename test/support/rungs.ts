@@ -1,4 +1,4 @@
-import { FOES, HEROES, lineupFor } from '#engine';
+import { FOES, HEROES, lineupFor } from '#engine/campaign';
 import type { Arena } from './arenas';
 
 /** Each hero's climb. */

@@ -1,5 +1,17 @@
-import { chooseAction, nextTurn, oddsAt, outcomeOf, positionOf, resumeDice, slipDraw, solve } from '#engine';
-import type { Bout, Matchup, Pair, Player, Solution, Turn } from '#engine';
+import type { Pair, Player } from '#engine/basics';
+import { outcomeOf, hashedFraction } from '#engine/battle';
+import {
+  chooseAction,
+  nextTurn,
+  oddsAt,
+  positionOf,
+  resumeDice,
+  solve,
+  type Matchup,
+  type Solution,
+  type Turn,
+} from '#engine/games';
+import type { DuelSkirmish } from '#engine/games/duel-skirmish';
 
 export type Level = Exclude<Player, 'human'>;
 
@@ -9,7 +21,7 @@ export function solved(matchup: Matchup) {
   return solution.value;
 }
 
-export function simulate(bout: Bout, solution: Solution | null, levels: Pair<Level>, seed: number) {
+export function simulate(bout: DuelSkirmish, solution: Solution | null, levels: Pair<Level>, seed: number) {
   const battle = { matchup: bout, turns: [] as Turn[] };
   const dice = resumeDice(battle, { seed, rolls: null });
   for (let position = positionOf(battle); outcomeOf(position) === null; position = positionOf(battle)) {
@@ -19,7 +31,7 @@ export function simulate(bout: Bout, solution: Solution | null, levels: Pair<Lev
       bout,
       position,
       chances,
-      slipDraw(seed, battle.turns.length),
+      hashedFraction(seed, battle.turns.length),
     );
     battle.turns.push(nextTurn(battle, action, dice));
   }
@@ -27,7 +39,7 @@ export function simulate(bout: Bout, solution: Solution | null, levels: Pair<Lev
 }
 
 /** The share of seeded battles that `level` wins against `rival`, playing each side equally often. */
-export function winRate(bout: Bout, solution: Solution, level: Level, rival: Level, battles: number) {
+export function winRate(bout: DuelSkirmish, solution: Solution, level: Level, rival: Level, battles: number) {
   let wins = 0;
   for (let seed = 0; seed < battles; seed++) {
     const side = seed % 2;

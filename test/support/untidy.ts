@@ -25,7 +25,7 @@ export function randomFrom(seed: number) {
   };
 }
 
-export function untidyBout(seed: number, [first, second, ...ranges]: Values[]) {
+export function untidyDuelSkirmish(seed: number, [first, second, ...ranges]: Values[]) {
   const { pick, beside, above } = randomFrom(seed);
   const gap = pick(' ', '\t', '   ', ', ', ';');
   const quoted = (text: string) => pick(text, text, `"${text}"`);

@@ -3,27 +3,27 @@ import { dirname, join } from 'node:path';
 import { createPinia, setActivePinia } from 'pinia';
 import { expect, onTestFinished, vi } from 'vitest';
 import { createApp, effectScope } from 'vue';
-import type { Bridge, Offer } from '#engine';
+import type { Bridge, Offer } from '#engine/contract';
 import { SettingsFile } from '../../electron/disk/settings-file';
 import { answererFor } from '../../electron/main/handlers';
-import { Messenger } from '../../electron/main/messenger';
-import { openFile } from '../../electron/main/open-file';
+import { Messenger } from '../../electron/main/shell/messenger';
+import { openFile } from '../../electron/main/files/open-file';
 import { createServices } from '../../electron/main/services';
-import { BRIDGE } from '../../renderer/bridge';
-import { useStartup } from '../../renderer/composables/useStartup';
-import { useEditing } from '../../renderer/flows/editing';
-import { useFighting } from '../../renderer/flows/fighting';
-import { useOpening } from '../../renderer/flows/opening';
-import { useSaving } from '../../renderer/flows/saving';
-import type { Plan } from '../../renderer/games/game';
-import { createScreenRouter, useNavigation, type Routes } from '../../renderer/routes';
-import { useBattleStore } from '../../renderer/stores/battle';
-import { useDraftStore } from '../../renderer/stores/draft';
-import { useEditorStore } from '../../renderer/stores/editor';
-import { useHistoryStore } from '../../renderer/stores/history';
-import { useSettingsStore } from '../../renderer/stores/settings';
-import { useShellStore } from '../../renderer/stores/shell';
-import { scratch, solverScripts } from './cli';
+import { BRIDGE } from '../../renderer/shell/bridge';
+import { useStartup } from '../../renderer/app/useStartup';
+import { useEditing } from '../../renderer/features/editor/editing';
+import { useFighting } from '../../renderer/features/battle/fighting';
+import { useOpening } from '../../renderer/features/files/opening';
+import { useSaving } from '../../renderer/features/editor/saving';
+import type { BattleSetup } from '../../renderer/games/game';
+import { createScreenRouter, useNavigation, type Routes } from '../../renderer/shell/routes';
+import { useBattleStore } from '../../renderer/features/battle/store';
+import { useDraftStore } from '../../renderer/features/editor/draft';
+import { useEditorStore } from '../../renderer/features/editor/store';
+import { useHistoryStore } from '../../renderer/features/history/store';
+import { useSettingsStore } from '../../renderer/shell/settings';
+import { useShellStore } from '../../renderer/shell/store';
+import { scratch, SOLVER_SCRIPT } from './cli';
 import { SANDBOX } from './programs';
 
 const SCREENS = [
@@ -38,10 +38,10 @@ const SCREENS = [
   'gauntlet',
   'practice',
   'editor',
-  'test',
+  'grading',
 ];
 
-export const until = (isDone: () => unknown) => vi.waitUntil(isDone, { timeout: 20_000, interval: 5 });
+export const until = (isDone: () => unknown) => vi.waitUntil(isDone, { timeout: 100_000, interval: 5 });
 
 export const filesUnder = (folder: string) =>
   Object.fromEntries(
@@ -91,14 +91,16 @@ export async function launch(home = homeFolder(), launchedWith?: string) {
       setTheme: vi.fn(),
       close: vi.fn(),
     },
-    solver: solverScripts(),
+    solverScript: SOLVER_SCRIPT,
     sandbox: SANDBOX,
   });
   const answer = answererFor(services);
   let isRunning = true;
-  const ask = async (channel: string, request?: unknown) =>
+  const ask = async (channel: string, request?: unknown, work?: number) =>
     isRunning
-      ? structuredClone(await Promise.resolve(structuredClone(request)).then((sent) => answer(channel, sent)))
+      ? structuredClone(
+          await Promise.resolve(structuredClone(request)).then((sent) => answer(channel, sent, work)),
+        )
       : new Promise(() => undefined);
   const bridge = {
     ask,
@@ -136,8 +138,7 @@ export async function launch(home = homeFolder(), launchedWith?: string) {
 
   function crash() {
     isRunning = false;
-    services.oracle.cancel();
-    services.aside.cancel();
+    services.slowWork.abortAll();
   }
   onTestFinished(crash);
 
@@ -162,7 +163,7 @@ export async function launch(home = homeFolder(), launchedWith?: string) {
     },
 
     /** Presses Start battle on Set-up. */
-    start(plan: Partial<Plan> = {}, offer: Offer = payload('setup').offer) {
+    start(plan: Partial<BattleSetup> = {}, offer: Offer = payload('setup').offer) {
       const usual = {
         scenario: offer.scenario,
         monster: null,

@@ -1,25 +1,17 @@
 <script setup lang="ts">
 import { refDebounced } from '@vueuse/core';
 import { computed, ref } from 'vue';
-import {
-  ARENA_LIMITS,
-  arenaKit,
-  forBoth,
-  itemAt,
-  SIDES,
-  type DraftOf,
-  type Pair,
-  type ScenarioOf,
-  type Side,
-} from '#engine';
-import FieldGroup from '../../components/editor/FieldGroup.vue';
-import TuningPanel from '../../components/editor/TuningPanel.vue';
-import { useEditing } from '../../flows/editing';
-import { TYPING_PAUSE_MS } from '../../numbers';
-import { useDraftStore } from '../../stores/draft';
-import { useEditorStore } from '../../stores/editor';
+import { forBoth, itemAt, SIDES, type Pair, type Side } from '#engine/basics';
+import type { DraftOf, ScenarioOf } from '#engine/games';
+import { ARENA_LIMITS, pairFrom, type FighterDraft } from '#engine/games/arena';
+import FieldGroup from '../../features/editor/FieldGroup.vue';
+import TuningPanel from '../../features/editor/TuningPanel.vue';
+import { useEditing } from '../../features/editor/editing';
+import { TYPING_PAUSE_MS } from '../../features/editor/numbers';
+import { useDraftStore } from '../../features/editor/draft';
+import { useEditorStore } from '../../features/editor/store';
 import CastTable from './CastTable.vue';
-import ChampionForm from './ChampionForm.vue';
+import FighterForm from './FighterForm.vue';
 import { cellsOf, copyOf, newcomerTo } from './fighters';
 import MatchupPicker from './MatchupPicker.vue';
 import MoveFindings from './MoveFindings.vue';
@@ -48,7 +40,7 @@ const legal = computed<ScenarioOf<'arena'> | undefined>((last) =>
 const cast = refDebounced(legal, TYPING_PAUSE_MS);
 const matchup = computed(() =>
   work.scenario?.game === 'arena' && work.scenario.fighters.length === draft.fighters.length
-    ? arenaKit.pairFrom(work.scenario, places.value)
+    ? pairFrom(work.scenario, places.value)
     : null,
 );
 
@@ -59,7 +51,7 @@ const faultyElsewhere = computed(() =>
   ),
 );
 
-function add(fighter: arenaKit.ChampionDraft, against: number): void {
+function add(fighter: FighterDraft, against: number): void {
   work.rearrange(draft.fighters, (list) => list.push(fighter));
   places.value = [draft.fighters.length - 1, against];
 }
@@ -91,7 +83,7 @@ function remove(side: Side): void {
       <p v-if="!isLegal" class="small fault">This is how it stood before the marked fields went wrong.</p>
       <button v-else class="button" @click="editing.play">Play this matchup</button>
     </CastTable>
-    <ChampionForm v-for="side in sides" :key="side" :champion="pair[side]" :side="side">
+    <FighterForm v-for="side in sides" :key="side" :fighter="pair[side]" :side="side">
       <button
         class="link"
         :aria-label="`Copy ${names[places[side]]}`"
@@ -108,7 +100,7 @@ function remove(side: Side): void {
       >
         Remove fighter
       </button>
-    </ChampionForm>
+    </FighterForm>
     <details @toggle="isPreviewOpen = $event.newState === 'open'">
       <summary class="small">The file, as it will be saved</summary>
       <slot v-if="isPreviewOpen" name="preview" />

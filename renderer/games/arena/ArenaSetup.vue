@@ -1,20 +1,23 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
-import { arenaKit, type Offer, type Pair, type ScenarioOf } from '#engine';
-import VersusSetup from '../../components/setup/VersusSetup.vue';
-import type { Plan } from '../game';
+import type { Pair } from '#engine/basics';
+import type { Offer } from '#engine/contract';
+import type { ScenarioOf } from '#engine/games';
+import { pairFrom } from '#engine/games/arena';
+import VersusSetup from '../../features/battle/VersusSetup.vue';
+import type { BattleSetup } from '../game';
 import CastTable from './CastTable.vue';
 import MatchupPicker from './MatchupPicker.vue';
 import MoveSheet from './MoveSheet.vue';
 
 const { offer } = defineProps<{ offer: Offer & { scenario: ScenarioOf<'arena'> } }>();
-const plan = defineModel<Plan | null>('plan');
+const plan = defineModel<BattleSetup | null>('plan');
 
 const cast = offer.scenario;
 const places = shallowRef<Pair<number>>(
   offer.places?.every((at) => at in cast.fighters) ? offer.places : [0, 1],
 );
-const pair = computed(() => arenaKit.pairFrom(cast, places.value));
+const pair = computed(() => pairFrom(cast, places.value));
 const pairOffer = computed(() => ({ ...offer, scenario: pair.value, places: places.value }));
 </script>
 

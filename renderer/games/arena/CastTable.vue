@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { describeWins, lookOf, percent, type Pair, type ScenarioOf } from '#engine';
-import FighterPortrait from '../../components/common/FighterPortrait.vue';
+import { lookOf, percent, type Pair } from '#engine/basics';
+import type { ScenarioOf } from '#engine/games';
+import { describeWins } from '#engine/odds';
+import FighterPortrait from '../../ui/FighterPortrait.vue';
 import { useWins } from './useWins';
 
 /** Who beats whom. A cell picks its matchup. */

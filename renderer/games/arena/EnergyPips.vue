@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { Side } from '#engine';
-import GameIcon from '../../components/common/GameIcon.vue';
+import type { Side } from '#engine/basics';
+import GameIcon from '../../ui/GameIcon.vue';
 import type { Arena, ArenaPosition } from './moves';
 
 defineProps<{ matchup: Arena; position: ArenaPosition; side: Side }>();

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { SIDES, withSide, type Pair, type Side } from '#engine';
+import { SIDES, withSide, type Pair, type Side } from '#engine/basics';
 
 defineProps<{ names: readonly string[] }>();
 const places = defineModel<Pair<number>>({ required: true });

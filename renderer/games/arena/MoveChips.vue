@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { arenaKit, describeTerms, type ArenaMove, type Side } from '#engine';
-import { describeRange } from '../../words';
+import type { Side } from '#engine/basics';
+import { barOn, describeTerms, type ArenaMove } from '#engine/games/arena';
+import { describeRange } from '../../ui/words';
 import { briefsOf, type Arena, type ArenaPosition } from './moves';
 
 const props = defineProps<{ matchup: Arena; position: ArenaPosition; side: Side }>();
@@ -27,7 +28,7 @@ function chipOf(move: ArenaMove, index: number): string {
     <li
       v-for="(move, index) in matchup.fighters[side].moves"
       :key="index"
-      :class="{ ready: !arenaKit.barOn(position, side, index, move) }"
+      :class="{ ready: !barOn(position, side, index, move) }"
       :title="describeTerms(move, leftOf(index))"
     >
       <b class="clipped">{{ move.name }}</b>

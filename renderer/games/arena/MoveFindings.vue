@@ -1,7 +1,9 @@
 <script setup lang="ts">
-import { SIDES, type arenaKit, type Pair, type Study } from '#engine';
+import { SIDES, type Pair } from '#engine/basics';
+import type { FighterDraft } from '#engine/games/arena';
+import type { Study } from '#engine/odds';
 
-const { fighters } = defineProps<{ fighters: Pair<arenaKit.ChampionDraft>; study: Study }>();
+const { fighters } = defineProps<{ fighters: Pair<FighterDraft>; study: Study }>();
 
 function describeDepth(depth: number): string {
   const cost = Math.round(depth * 100);

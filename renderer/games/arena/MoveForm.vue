@@ -1,29 +1,36 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, useId, useTemplateRef } from 'vue';
-import { arenaKit, type Cell } from '#engine';
-import CellInput from '../../components/editor/CellInput.vue';
-import { useDraftStore } from '../../stores/draft';
+import {
+  EFFECT_KINDS,
+  fittingTerms,
+  TERMS,
+  typedAmount,
+  type MoveDraft,
+  type TermKey,
+} from '#engine/games/arena';
+import type { Cell } from '#engine/text';
+import CellInput from '../../features/editor/CellInput.vue';
+import { useDraftStore } from '../../features/editor/draft';
 
-const { TERMS, EFFECT_KINDS } = arenaKit;
 const KINDS = { damage: 'Blow', heal: 'Heal', parry: 'Parry', effect: 'Effect' };
 
-const { move } = defineProps<{ move: arenaKit.MoveDraft; number: number }>();
+const { move } = defineProps<{ move: MoveDraft; number: number }>();
 const work = useDraftStore();
 const faultsId = useId();
 const form = useTemplateRef('form');
 const isAdding = ref(false);
 /** The term being typed in stays, though it be empty for the moment. */
-const typing = ref<arenaKit.TermKey>();
+const typing = ref<TermKey>();
 
-const has = (key: arenaKit.TermKey): boolean => move[key].text.trim() !== '';
+const has = (key: TermKey): boolean => move[key].text.trim() !== '';
 const isRolled = computed(() => move.kind.text === 'damage' || move.kind.text === 'heal');
 const effect = computed(() => EFFECT_KINDS.find(has));
 
 const shown = computed(() =>
-  arenaKit.fittingTerms(move).filter((key) => has(key) || key === typing.value || work.faultOf(move[key])),
+  fittingTerms(move).filter((key) => has(key) || key === typing.value || work.faultOf(move[key])),
 );
 const offered = computed(() =>
-  arenaKit.fittingTerms(move).filter((key) => {
+  fittingTerms(move).filter((key) => {
     if (shown.value.includes(key)) return false;
     return key === 'turns'
       ? effect.value && effect.value !== 'stun'
@@ -36,10 +43,10 @@ const faults = computed(() =>
   ),
 );
 
-const started = (key: arenaKit.TermKey): [Cell, string][] =>
+const started = (key: TermKey): [Cell, string][] =>
   has(key) ? [] : [[move[key], TERMS[key].unit === 'flag' ? 'true' : String(TERMS[key].start)]];
 
-async function add(key: arenaKit.TermKey): Promise<void> {
+async function add(key: TermKey): Promise<void> {
   const isLasting = TERMS[key].role === 'effect' && key !== 'stun';
   work.setTexts([
     ...started(key),
@@ -53,8 +60,8 @@ async function add(key: arenaKit.TermKey): Promise<void> {
   if (control instanceof HTMLInputElement) control.select();
 }
 
-function remove(key: arenaKit.TermKey): void {
-  const gone: arenaKit.TermKey[] = TERMS[key].role === 'effect' ? [key, 'turns'] : [key];
+function remove(key: TermKey): void {
+  const gone: TermKey[] = TERMS[key].role === 'effect' ? [key, 'turns'] : [key];
   work.setTexts(gone.map((each) => [move[each], '']));
   form.value?.querySelector<HTMLElement>('[aria-expanded]')?.focus();
 }
@@ -74,7 +81,7 @@ const kind = computed({
 });
 
 const amount = computed({
-  get: () => arenaKit.typedAmount(move),
+  get: () => typedAmount(move),
   set: (text) =>
     work.setTexts(
       [

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { describeTerms, type Side } from '#engine';
-import GameIcon from '../../components/common/GameIcon.vue';
+import type { Side } from '#engine/basics';
+import { describeTerms } from '#engine/games/arena';
+import GameIcon from '../../ui/GameIcon.vue';
 import { iconOf, type Arena } from './moves';
 
 defineProps<{ matchup: Arena; side: Side }>();

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { PORTRAITS } from '../../art/catalogue';
-import FighterPortrait from '../../components/common/FighterPortrait.vue';
-import ModalDialog from '../../components/common/ModalDialog.vue';
+import { PORTRAITS } from '../../ui/art/catalogue';
+import FighterPortrait from '../../ui/FighterPortrait.vue';
+import ModalDialog from '../../ui/ModalDialog.vue';
 
 defineEmits<{ choose: [portrait: string]; close: [] }>();
 const search = ref('');

@@ -1,10 +1,12 @@
 /** The fighters and moves that the editor adds. */
 
-import { arenaKit, type Cell, type DraftOf } from '#engine';
+import type { DraftOf } from '#engine/games';
+import { blow, draftOfFighter, draftOfMove, type FighterDraft, type MoveDraft } from '#engine/games/arena';
+import type { Cell } from '#engine/text';
 
 type Draft = DraftOf<'arena'>;
 
-export const newMove = (): arenaKit.MoveDraft => arenaKit.draftOfMove(arenaKit.blow('New move', 3, 6));
+export const newMove = (): MoveDraft => draftOfMove(blow('New move', 3, 6));
 
 /** The name, with a number if someone has it already. */
 function freeName({ fighters }: Draft, wanted: string): string {
@@ -15,21 +17,21 @@ function freeName({ fighters }: Draft, wanted: string): string {
   return name;
 }
 
-export const newcomerTo = (draft: Draft): arenaKit.ChampionDraft =>
-  arenaKit.draftOfChampion({
+export const newcomerTo = (draft: Draft): FighterDraft =>
+  draftOfFighter({
     name: freeName(draft, 'Newcomer'),
     hp: 40,
     energy: 3,
-    moves: [arenaKit.blow('Jab', 3, 6)],
+    moves: [blow('Jab', 3, 6)],
   });
 
 const isCell = (part: unknown): part is Cell => typeof part === 'object' && part !== null && 'text' in part;
 
-export const cellsOf = (fighter: arenaKit.ChampionDraft): Cell[] =>
+export const cellsOf = (fighter: FighterDraft): Cell[] =>
   [fighter, ...fighter.moves].flatMap((part) => Object.values(part).filter(isCell));
 
 /** Only the texts are copied, since the copy stands nowhere in the file. */
-export function copyOf(fighter: arenaKit.ChampionDraft, draft: Draft): arenaKit.ChampionDraft {
+export function copyOf(fighter: FighterDraft, draft: Draft): FighterDraft {
   const textsOf = (part: object): object =>
     Object.fromEntries(
       Object.entries(part).flatMap(([key, cell]) => (isCell(cell) ? [[key, { text: cell.text }]] : [])),

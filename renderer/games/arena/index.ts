@@ -1,5 +1,6 @@
-import { arenaKit, foeOf, forBoth } from '#engine';
-import { isThrown } from '../../art/match';
+import { foeOf, forBoth } from '#engine/basics';
+import { moveOf, recount } from '#engine/games/arena';
+import { isThrown } from '../../ui/art/match';
 import type { ScreensOf } from '../game';
 import ArenaEditor from './ArenaEditor.vue';
 import ArenaSetup from './ArenaSetup.vue';
@@ -20,9 +21,9 @@ export const arena: ScreensOf<'arena'> = {
   guardOf: ({ parrying, mover }, side) => (parrying && mover !== side ? 'Parrying' : undefined),
 
   scene(matchup, turn) {
-    const { event, isCrit, happenings } = arenaKit.recount(matchup, turn);
+    const { event, isCrit, happenings } = recount(matchup, turn);
     const { mover, hp } = turn.before;
-    const icon = iconOf(arenaKit.moveOf(matchup, turn.before, turn.action));
+    const icon = iconOf(moveOf(matchup, turn.before, turn.action));
     const main = happenings.find(({ kind }) => kind === 'wound' || kind === 'heal');
     const changes = forBoth((side) => (main?.side === side ? main.hp - hp[side] : 0));
     const cues = [

@@ -1,11 +1,13 @@
 /** How the Arena's effects look and sound. */
 
-import { arenaKit, plural, type PositionOf, type Side } from '#engine';
+import { plural, type Side } from '#engine/basics';
+import type { PositionOf } from '#engine/games';
+import { describeEffect, TERMS, type EffectKind, type Happening } from '#engine/games/arena';
 import type { Cue, Mark } from '../game';
 
 type Look = Pick<Cue, 'icon' | 'colour' | 'tone'> & { readonly landed: string; readonly sign: string };
 
-export const LOOKS: Record<arenaKit.EffectKind, Look> = {
+export const LOOKS: Record<EffectKind, Look> = {
   poison: { icon: 'poison-bottle', colour: '#a6e35c', tone: ['sine', 180], landed: 'Poisoned', sign: '−' },
   weaken: { icon: 'broken-bone', colour: '#c9a6ff', tone: ['triangle', 150], landed: 'Weakened', sign: '−' },
   power: { icon: 'biceps', colour: '#ffc05c', tone: ['sawtooth', 220], landed: 'Empowered', sign: '+' },
@@ -33,17 +35,17 @@ export const CRIT = {
 export const marksOf = ({ effects }: PositionOf<'arena'>, side: Side): Mark[] =>
   (effects?.[side] ?? []).map((effect) => ({
     ...LOOKS[effect.kind],
-    text: `${arenaKit.TERMS[effect.kind].label} ${effect.amount} · ${plural(effect.turns, 'turn')}`,
-    said: arenaKit.describeEffect(effect),
+    text: `${TERMS[effect.kind].label} ${effect.amount} · ${plural(effect.turns, 'turn')}`,
+    said: describeEffect(effect),
   }));
 
-export function cuesFor({ kind, side, amount, effect }: arenaKit.Happening, name: string): Cue[] {
+export function cuesFor({ kind, side, amount, effect }: Happening, name: string): Cue[] {
   if (kind === 'lifesteal' && amount > 0)
     return [{ ...LIFESTEAL, side, phase: 'lands', text: `+${amount}`, said: '' }];
   if (kind === 'drain') return [{ ...DRAIN, side, phase: 'bites', text: `−${amount} energy`, said: '' }];
   if (!effect) return [];
   const look = { ...LOOKS[effect.kind], side, said: '' };
-  const { label } = arenaKit.TERMS[effect.kind];
+  const { label } = TERMS[effect.kind];
   if (kind === 'lands') return [{ ...look, phase: kind, text: look.landed }];
   if (kind === 'resisted') return [{ ...look, phase: 'ends', text: 'Shaken off' }];
   if (kind === 'ends')

@@ -1,7 +1,9 @@
-import { arenaKit, plural, type ArenaMove, type MatchupOf, type PositionOf } from '#engine';
-import type { IconName } from '../../art/catalogue';
-import { abilityIconOf } from '../../art/match';
-import { capitalised, describeRange } from '../../words';
+import { plural } from '#engine/basics';
+import type { MatchupOf, PositionOf } from '#engine/games';
+import { barOn, listTerms, preview, TERMS, type ArenaMove, type TermKey } from '#engine/games/arena';
+import type { IconName } from '../../ui/art/catalogue';
+import { abilityIconOf } from '../../ui/art/match';
+import { capitalised, describeRange } from '../../ui/words';
 import type { Button } from '../game';
 import { LOOKS } from './looks';
 
@@ -15,9 +17,8 @@ export function iconOf(move: ArenaMove): IconName {
 }
 
 /** A move's terms in few words, but for those left out. */
-export const briefsOf = (move: ArenaMove, leftOut: readonly arenaKit.TermKey[]): string[] =>
-  arenaKit
-    .listTerms(move)
+export const briefsOf = (move: ArenaMove, leftOut: readonly TermKey[]): string[] =>
+  listTerms(move)
     .filter(({ key }) => !leftOut.includes(key))
     .map(({ brief, value }) => brief(value).replace(' ', '\u00a0'));
 
@@ -29,7 +30,7 @@ function outlookOf(
   index: number,
 ): NonNullable<Button['now']> {
   const { mover, hp, uses, cooldowns, parrying } = position;
-  const bar = arenaKit.barOn(position, mover, index, move);
+  const bar = barOn(position, mover, index, move);
   const wait = plural(cooldowns?.[mover][index] ?? 0, 'move');
   if (bar)
     return {
@@ -47,7 +48,7 @@ function outlookOf(
       ? { text: missing ? `Would heal only ${missing}` : 'Already at full health', tone: 'bad' }
       : plain;
   }
-  const { isReturned, finishes } = arenaKit.preview(arena, position, index, move);
+  const { isReturned, finishes } = preview(arena, position, index, move);
   if (isReturned) return { text: 'Would hit you instead', tone: 'bad' };
   if (finishes !== 'never')
     return { text: finishes === 'surely' ? 'Finishes them' : 'May finish them', tone: 'good' };
@@ -56,7 +57,7 @@ function outlookOf(
 
 function mainOf(arena: Arena, position: ArenaPosition, move: ArenaMove, index: number): string[] {
   if (move.kind === 'damage')
-    return [`Deals\u00a0${describeRange(arenaKit.preview(arena, position, index, move).damage)}`];
+    return [`Deals\u00a0${describeRange(preview(arena, position, index, move).damage)}`];
   if (move.kind === 'heal') return [`Heals\u00a0${describeRange(move)}`];
   return move.kind === 'parry' ? ['Parry'] : [];
 }
@@ -65,7 +66,7 @@ export function buttonsOf(arena: Arena, position: ArenaPosition): Button[] {
   const { moves, energy } = arena.fighters[position.mover];
   const gain = position.energy[position.mover] < energy ? ['gains\u00a0◆'] : [];
   return moves.map((move, index) => {
-    const price = move.cost > 0 ? [`costs\u00a0${arenaKit.TERMS.cost.brief(move.cost)}`] : gain;
+    const price = move.cost > 0 ? [`costs\u00a0${TERMS.cost.brief(move.cost)}`] : gain;
     return {
       choice: String(index + 1),
       icon: iconOf(move),

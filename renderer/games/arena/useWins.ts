@@ -1,7 +1,8 @@
 import { computed, onScopeDispose, toRaw, watch, type ComputedRef } from 'vue';
-import { arenaKit, type ScenarioOf } from '#engine';
-import { numbersOf } from '../../numbers';
-import { useWinsStore } from '../../stores/wins';
+import type { ScenarioOf } from '#engine/games';
+import { pairFrom } from '#engine/games/arena';
+import { numbersOf } from '../../features/editor/numbers';
+import { useWinsStore } from './wins';
 
 /** Each fighter's chance against each, moving first. Undefined while it is being solved, and null where there are no odds. */
 export function useWins(castOf: () => ScenarioOf<'arena'>): ComputedRef<(number | null | undefined)[][]> {
@@ -17,7 +18,7 @@ export function useWins(castOf: () => ScenarioOf<'arena'>): ComputedRef<(number 
     store.want(
       new Map(
         keys.value.flatMap((row, first) =>
-          row.map((key, second) => [key, arenaKit.pairFrom(toRaw(castOf()), [first, second])] as const),
+          row.map((key, second) => [key, pairFrom(toRaw(castOf()), [first, second])] as const),
         ),
       ),
     );

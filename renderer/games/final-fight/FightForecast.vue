@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { describeForecast, forecastFor, type Character } from '#engine';
+import { describeForecast, forecastFor, type Character } from '#engine/games/final-fight';
 
 const props = defineProps<{ hero: Character; monster: Character }>();
 const fight = computed(() => forecastFor(props.hero, props.monster));

@@ -1,6 +1,8 @@
 <script setup lang="ts">
-import type { Encounter, PositionOf, Side } from '#engine';
-import GameIcon from '../../components/common/GameIcon.vue';
+import type { Side } from '#engine/basics';
+import type { PositionOf } from '#engine/games';
+import type { Encounter } from '#engine/games/final-fight';
+import GameIcon from '../../ui/GameIcon.vue';
 
 defineProps<{ matchup: Encounter; position: PositionOf<'final-fight'>; side: Side }>();
 </script>

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed, reactive, ref, watchEffect } from 'vue';
-import { checkDraft, PLAYER, type Character } from '#engine';
-import FighterPortrait from '../../components/common/FighterPortrait.vue';
-import { vFocus } from '../../composables/focus';
-import { displayName } from '../../words';
+import { checkDraft } from '#engine/files';
+import { PLAYER, type Character } from '#engine/games/final-fight';
+import FighterPortrait from '../../ui/FighterPortrait.vue';
+import { vFocus } from '../../ui/focus';
+import { displayName } from '../../ui/words';
 
 const FIELDS = { name: 'Name', hp: 'Health', attack: 'Attack', defense: 'Defense' } as const;
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { Character } from '#engine';
-import { displayName } from '../../words';
-import FighterPortrait from '../../components/common/FighterPortrait.vue';
+import type { Character } from '#engine/games/final-fight';
+import { displayName } from '../../ui/words';
+import FighterPortrait from '../../ui/FighterPortrait.vue';
 import FightForecast from './FightForecast.vue';
 
 defineProps<{ monster: Character; index: number; chosen: boolean; forecastFor: Character | null }>();

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue';
-import { checkDraft, PLAYER, type MonsterDraft } from '#engine';
+import { checkDraft } from '#engine/files';
+import { PLAYER, type MonsterDraft } from '#engine/games/final-fight';
 import FightForecast from './FightForecast.vue';
-import CellInput from '../../components/editor/CellInput.vue';
+import CellInput from '../../features/editor/CellInput.vue';
 
 const props = defineProps<{ monster: MonsterDraft; index: number; count: number }>();
 defineEmits<{ move: [by: -1 | 1]; remove: [] }>();

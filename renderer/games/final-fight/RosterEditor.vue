@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { RosterDraft } from '#engine';
+import type { RosterDraft } from '#engine/games/final-fight';
 import RosterForm from './RosterForm.vue';
 import RosterTuning from './RosterTuning.vue';
 

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { nextTick, useTemplateRef } from 'vue';
-import { LIMITS, type RosterDraft } from '#engine';
-import { useRem } from '../../composables/useRem';
-import { useDraftStore } from '../../stores/draft';
-import VirtualRows from '../../components/common/VirtualRows.vue';
+import { LIMITS } from '#engine/basics';
+import type { RosterDraft } from '#engine/games/final-fight';
+import { useRem } from '../../ui/useRem';
+import { useDraftStore } from '../../features/editor/draft';
+import VirtualRows from '../../ui/VirtualRows.vue';
 import MonsterRow from './MonsterRow.vue';
 
 const props = defineProps<{ draft: RosterDraft }>();

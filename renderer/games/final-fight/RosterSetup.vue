@@ -1,26 +1,20 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core';
 import { computed, ref, shallowRef, useTemplateRef, watch, watchEffect } from 'vue';
-import {
-  monsterOfEntry,
-  PLAYER,
-  plural,
-  ROSTER_MENU,
-  type Character,
-  type Offer,
-  type Roster,
-} from '#engine';
-import PreferenceSwitch from '../../components/common/PreferenceSwitch.vue';
-import VirtualRows from '../../components/common/VirtualRows.vue';
-import { useRem } from '../../composables/useRem';
-import { useSettingsStore } from '../../stores/settings';
-import { displayName } from '../../words';
-import type { Plan } from '../game';
+import { plural } from '#engine/basics';
+import type { Offer } from '#engine/contract';
+import { monsterOfEntry, PLAYER, ROSTER_MENU, type Character, type Roster } from '#engine/games/final-fight';
+import PreferenceSwitch from '../../ui/PreferenceSwitch.vue';
+import VirtualRows from '../../ui/VirtualRows.vue';
+import { useRem } from '../../ui/useRem';
+import { useSettingsStore } from '../../shell/settings';
+import { displayName } from '../../ui/words';
+import type { BattleSetup } from '../game';
 import HeroForm from './HeroForm.vue';
 import MonsterCard from './MonsterCard.vue';
 
 const { offer } = defineProps<{ offer: Offer & { scenario: Roster } }>();
-const plan = defineModel<Plan | null>('plan');
+const plan = defineModel<BattleSetup | null>('plan');
 defineEmits<{ start: [] }>();
 
 const roster = offer.scenario;

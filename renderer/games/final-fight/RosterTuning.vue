@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { forecastFor, PLAYER, type Outcome } from '#engine';
-import { useDraftStore } from '../../stores/draft';
+import type { Outcome } from '#engine/battle';
+import { forecastFor, PLAYER } from '#engine/games/final-fight';
+import { useDraftStore } from '../../features/editor/draft';
 
 const work = useDraftStore();
 const roster = computed(() => (work.scenario?.game === 'final-fight' ? work.scenario : null));

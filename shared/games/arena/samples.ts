@@ -1,7 +1,7 @@
 import type { Samples } from '../game';
-import { diceOf } from './amount';
-import { blow, effect, heal, moveFrom, parry } from './moves';
-import type { Arena, Cast } from './scenario';
+import { diceOf } from './rules/amount';
+import { blow, effect, heal, moveFrom, parry } from './rules/moves';
+import type { Arena, Cast } from './rules/scenario';
 
 const OLD_MILL: Arena = {
   game: 'arena',

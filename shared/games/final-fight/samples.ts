@@ -1,5 +1,5 @@
 import type { Samples } from '../game';
-import type { Character, Roster } from './scenario';
+import type { Character, Roster } from './rules/scenario';
 
 const monster = (name: string, hp: number, attack: number, defense: number): Character => ({
   name,

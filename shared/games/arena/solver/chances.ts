@@ -1,13 +1,18 @@
 import { CERTAIN, type SolutionOf } from '../../../odds/table';
 import type { Chances } from '../../../odds/solver';
-import type { ArenaPosition } from '../position';
-import { actionAt } from '../rules';
-import type { Arena } from '../scenario';
+import type { ArenaPosition } from '../rules/position';
+import { actionAt } from '../rules/rules';
+import type { Arena } from '../rules/scenario';
 import { FALLEN, placeAfter } from './graph';
 import { locate, type ArenaTable } from './solution';
 
 /** The mover's chance after one of the graph's moves, made at these healths. */
-export function chanceAfter({ graph, grid, chances }: ArenaTable, move: number, first: number, second: number): number {
+export function chanceAfter(
+  { graph, grid, chances }: ArenaTable,
+  move: number,
+  first: number,
+  second: number,
+): number {
   const { firstBranch, nextMode, rollSetOf, rollSets } = graph;
   let total = 0;
   for (let branch = firstBranch[move]!; branch < firstBranch[move + 1]!; branch++) {

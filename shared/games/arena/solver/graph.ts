@@ -1,6 +1,6 @@
 /** An arena with its rules worked out: plain data that the kernel solves, and the place of each position in its table. */
 
-import type { Side } from '../../../battle/sides';
+import type { Side } from '../../../basics/sides';
 
 /** What is added to one fighter's health. It stops at full health, and at 0 the battle is over. */
 export interface HealthChange {
@@ -71,10 +71,20 @@ export const placeOf = (grid: Grid, mode: number, first: number, second: number)
 export const FALLEN = [-1, -2] as const;
 
 /** The place that one of a group's rolls leads to from these healths. */
-export function placeAfter(grid: Grid, mode: number, { changes, stride }: RollGroup, roll: number, first: number, second: number): number {
+export function placeAfter(
+  grid: Grid,
+  mode: number,
+  { changes, stride }: RollGroup,
+  roll: number,
+  first: number,
+  second: number,
+): number {
   let extra = roll * stride;
   for (const { side, by } of changes) {
-    const health = Math.min((side === 0 ? first : second) + by + extra, side === grid.across ? grid.width : grid.height);
+    const health = Math.min(
+      (side === 0 ? first : second) + by + extra,
+      side === grid.across ? grid.width : grid.height,
+    );
     if (health <= 0) return FALLEN[side];
     if (side === 0) first = health;
     else second = health;

@@ -6,8 +6,8 @@
 
 import { meanOf } from '../../../battle/dice';
 import { CERTAIN } from '../../../odds/table';
-import { bearerOf, effectOn, type ArenaPosition } from '../position';
-import { isFree, type Arena, type ArenaMove } from '../scenario';
+import { bearerOf, effectOn, type ArenaPosition } from '../rules/position';
+import { isFree, type Arena, type ArenaMove } from '../rules/scenario';
 import { chanceAfter } from './chances';
 import { placeAfter, placeOf, rowOf } from './graph';
 import { modeOf } from './mode-key';

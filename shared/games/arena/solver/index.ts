@@ -1,6 +1,6 @@
 import type { Solver } from '../../../odds/solver';
-import type { ArenaPosition } from '../position';
-import type { Arena } from '../scenario';
+import type { ArenaPosition } from '../rules/position';
+import type { Arena } from '../rules/scenario';
 import { moveChances } from './chances';
 import { arenaFacts } from './facts';
 import { finisher, instinct, pace, sensibleMoves } from './instinct';

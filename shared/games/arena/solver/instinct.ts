@@ -1,15 +1,15 @@
 /** Play without a table: it breaks the solver's ties, and plays the arenas too large to solve. */
 
 import { meanOf } from '../../../battle/dice';
-import { foeOf, SIDES, type Side } from '../../../battle/sides';
+import { foeOf, SIDES, type Side } from '../../../basics/sides';
 import { outcomeOf } from '../../../battle/turn';
-import { itemAt } from '../../../item-at';
-import { casesOf, type Case } from '../fates';
-import { amountOf } from '../moves';
-import { openingOf, type ArenaPosition } from '../position';
-import { resolve } from '../resolve';
-import { actionAt, movesAt } from '../rules';
-import { isFree, type Arena, type ArenaMove } from '../scenario';
+import { itemAt } from '../../../basics/item-at';
+import { casesOf, type Case } from '../rules/randomness';
+import { amountOf } from '../rules/moves';
+import { openingOf, type ArenaPosition } from '../rules/position';
+import { resolve } from '../rules/resolve';
+import { actionAt, movesAt } from '../rules/rules';
+import { isFree, type Arena, type ArenaMove } from '../rules/scenario';
 
 /** With more cases than this to a turn, four moves ahead would be slow, and the computer looks three. */
 const MOST_CASES = 12;
@@ -67,7 +67,7 @@ function strengthOf(arena: Arena, { hp, energy, uses, effects }: ArenaPosition, 
 function casesAt(arena: Arena, position: ArenaPosition, index: number): Case<ArenaPosition>[] {
   const amount = amountOf(itemAt(arena.fighters[position.mover].moves, index));
   return casesOf(
-    (fate) => resolve(arena, position, index, fate).after,
+    (randomness) => resolve(arena, position, index, randomness).after,
     amount ? Math.round(meanOf(amount)) : 0,
   );
 }
@@ -83,7 +83,10 @@ function lookAhead(arena: Arena, position: ArenaPosition, index: number, depth: 
     );
     return after.mover === mover ? best : -best;
   }
-  return casesAt(arena, position, index).reduce((sum, { chance, result }) => sum + (chance / 100) * worthAt(result), 0);
+  return casesAt(arena, position, index).reduce(
+    (sum, { chance, result }) => sum + (chance / 100) * worthAt(result),
+    0,
+  );
 }
 
 export function instinct(arena: Arena, position: ArenaPosition): string {

@@ -1,14 +1,14 @@
 /** Lists the modes that can be reached, by asking the rules where each move leads. */
 
 import { seededDice } from '../../../battle/dice';
-import { forBoth, type Side } from '../../../battle/sides';
-import { itemAt } from '../../../item-at';
-import { casesOf, foretold, type Case } from '../fates';
-import { amountOf } from '../moves';
-import type { ArenaPosition } from '../position';
-import { resolve, type Resolution } from '../resolve';
-import { movesAt } from '../rules';
-import type { Arena } from '../scenario';
+import { forBoth, type Side } from '../../../basics/sides';
+import { itemAt } from '../../../basics/item-at';
+import { casesOf, withAnswers, type Case } from '../rules/randomness';
+import { amountOf } from '../rules/moves';
+import type { ArenaPosition } from '../rules/position';
+import { resolve, type Resolution } from '../rules/resolve';
+import { movesAt } from '../rules/rules';
+import type { Arena } from '../rules/scenario';
 import { keyOf, modeOf } from './mode-key';
 import type { ModeGraph, RollSet } from './graph';
 import { changesIn, rollSetsOf } from './roll-sets';
@@ -45,7 +45,7 @@ const usesIn = ({ uses }: ArenaPosition): number =>
 function meetsTooMany(endless: Arena, start: ArenaPosition, mostModes: number): boolean {
   const met = new Set<string>();
   const dice = seededDice(1);
-  const fate = { passes: () => dice.roll({ min: 0, max: 3 }) > 0, roll: () => 1 };
+  const randomness = { passes: () => dice.roll({ min: 0, max: 3 }) > 0, roll: () => 1 };
   for (let walks = 0, moves = 0; met.size >= (moves - 5000) / 3; walks++)
     for (let position = start, left = 10 + (walks % 90); left > 0; left--, moves++) {
       const open = movesAt(endless, position);
@@ -53,7 +53,7 @@ function meetsTooMany(endless: Arena, start: ArenaPosition, mostModes: number): 
         endless,
         position,
         itemAt(open, dice.roll({ min: 0, max: open.length - 1 })).index,
-        fate,
+        randomness,
       ).after;
       if (met.add(keyOf(position)).size > mostModes) return true;
     }
@@ -91,7 +91,7 @@ export function listModes(arena: Arena, { from, mostModes, without }: Listing): 
       { chance, nextMover: result.after.mover, movesAgain: result.after.mover === mover },
       amount ?? { min: 0, max: 0 },
       full,
-      (roll) => changesIn(resolve(endless, position, index, foretold(answers, roll))),
+      (roll) => changesIn(resolve(endless, position, index, withAnswers(answers, roll))),
     ).map((rollSet) => rollSets.push(rollSet) - 1);
     rollSetsByKey.set(key, made);
     return made;
@@ -117,7 +117,7 @@ export function listModes(arena: Arena, { from, mostModes, without }: Listing): 
     usesLeft.push(usesIn(position));
     for (const { index } of movesAt(arena, position)) {
       if (position.mover === without?.side && index === without.index) continue;
-      for (const each of casesOf((fate) => resolve(endless, position, index, fate), HUGE_ROLL)) {
+      for (const each of casesOf((randomness) => resolve(endless, position, index, randomness), HUGE_ROLL)) {
         const next = numberOf(each.result.after);
         for (const rollSet of rollSetsFor(position, index, each)) {
           lists.nextMode.push(next);

@@ -6,7 +6,10 @@ import type { ModeGraph, SortedGraph } from './graph';
  * Tarjan's search along the branches that change no health. It gives the modes with each after those that it leads to,
  * and for a mode in a loop, a number that the loop's other modes share. It has its own stack, as a path may be very long.
  */
-function findLoops({ firstMove, firstBranch, nextMode, rollSetOf, rollSets }: ModeGraph): { order: Int32Array; loopOf: Int32Array } {
+function findLoops({ firstMove, firstBranch, nextMode, rollSetOf, rollSets }: ModeGraph): {
+  order: Int32Array;
+  loopOf: Int32Array;
+} {
   const { length } = firstMove.subarray(1);
   const order: number[] = [];
   const loopOf = new Int32Array(length).fill(-1);
@@ -66,7 +69,10 @@ function renumbered(graph: ModeGraph, order: Int32Array, numberOf: Int32Array): 
 }
 
 /** `numberOf` gives each mode's new number, by the one that it had. */
-export function sortModes(graph: ModeGraph, usesLeft: readonly number[]): { graph: SortedGraph; numberOf: Int32Array } {
+export function sortModes(
+  graph: ModeGraph,
+  usesLeft: readonly number[],
+): { graph: SortedGraph; numberOf: Int32Array } {
   const { order, loopOf } = findLoops(graph);
   // The sort keeps the order of equals.
   order.sort((a, b) => usesLeft[a]! - usesLeft[b]!);
@@ -80,5 +86,8 @@ export function sortModes(graph: ModeGraph, usesLeft: readonly number[]): { grap
     if (loopOf[old]! >= 0) loopEnd[mode] = loopOf[following] === loopOf[old] ? loopEnd[mode + 1]! : mode + 1;
     if (usesLeft[following] !== usesLeft[old]) layerEnds.push(mode + 1);
   }
-  return { graph: { ...renumbered(graph, order, numberOf), loopEnd, layerEnds: layerEnds.reverse() }, numberOf };
+  return {
+    graph: { ...renumbered(graph, order, numberOf), loopEnd, layerEnds: layerEnds.reverse() },
+    numberOf,
+  };
 }

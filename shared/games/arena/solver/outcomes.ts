@@ -1,15 +1,15 @@
 import { meanOf } from '../../../battle/dice';
-import { foeOf, type Side } from '../../../battle/sides';
+import { foeOf, type Side } from '../../../basics/sides';
 import { say } from '../../../battle/spans';
 import { blowFells, blowLands, healingSpills } from '../../../odds/incidents';
-import type { Incident, Outcome } from '../../../odds/solver';
-import { allWaysOf, waysOf } from '../amount';
-import { casesOf, foretold } from '../fates';
-import { amountOf } from '../moves';
-import type { ArenaPosition } from '../position';
-import { resolve, type Resolution } from '../resolve';
-import { indexOf, moveOf } from '../rules';
-import type { Arena } from '../scenario';
+import type { Incident, MoveOutcome } from '../../../odds/solver';
+import { allWaysOf, waysOf } from '../rules/amount';
+import { casesOf, withAnswers } from '../rules/randomness';
+import { amountOf } from '../rules/moves';
+import type { ArenaPosition } from '../rules/position';
+import { resolve, type Resolution } from '../rules/resolve';
+import { indexOf, moveOf } from '../rules/rules';
+import type { Arena } from '../rules/scenario';
 import { pace } from './instinct';
 
 /** `turn` is about what one turn is worth. */
@@ -24,7 +24,7 @@ function incidentsIn(
   const user = before.mover;
   const foe = foeOf(user);
   const move = moveOf(arena, before, action);
-  const deed = { fighters, user, action, name: move.name };
+  const use = { fighters, user, action, name: move.name };
   const own = fighters[user].name;
   const other = fighters[foe].name;
   const incidents: Incident[] = [];
@@ -64,12 +64,12 @@ function incidentsIn(
 
   for (const { kind, side, amount, hp, effect } of happenings) {
     const bearer = fighters[side].name;
-    if (kind === 'wound' && side === foe && amount > 0) incidents.push(blowLands(deed, amount));
+    if (kind === 'wound' && side === foe && amount > 0) incidents.push(blowLands(use, amount));
     if (kind === 'wound' && side === user)
       report('parry', user, 2 * amount, () => say`${other} turns ${own}’s ${move.name} back`);
-    if (kind === 'wound' && hp <= 0) incidents.push(blowFells(deed, side));
+    if (kind === 'wound' && hp <= 0) incidents.push(blowFells(use, side));
     if ((kind === 'heal' || kind === 'lifesteal') && before.hp[side] + amount > hp)
-      incidents.push(healingSpills(deed, before.hp[side] + amount - hp));
+      incidents.push(healingSpills(use, before.hp[side] + amount - hp));
     if (kind === 'drain')
       report('drain', side, amount * turn, () => say`${own}’s ${move.name} drains ${other}’s energy`);
     if (kind === 'lands' && effect?.kind === 'stun')
@@ -94,18 +94,18 @@ export function* arenaOutcomes(
   arena: Arena,
   before: ArenaPosition,
   action: string,
-): Generator<Outcome<ArenaPosition>> {
+): Generator<MoveOutcome<ArenaPosition>> {
   const amount = amountOf(moveOf(arena, before, action)) ?? { min: 0, max: 0 };
   const ways = waysOf(amount);
   const worthOfTurn = pace(arena);
   for (let roll = amount.min; roll <= amount.max; roll++)
     for (const { chance, answers, isRolled } of casesOf(
-      (fate) => resolve(arena, before, indexOf(action), fate),
+      (randomness) => resolve(arena, before, indexOf(action), randomness),
       roll,
     )) {
       if (!isRolled && roll > amount.min) continue;
       const rolls: number[] = [];
-      const resolution = resolve(arena, before, indexOf(action), foretold(answers, roll, rolls));
+      const resolution = resolve(arena, before, indexOf(action), withAnswers(answers, roll, rolls));
       yield {
         chance: (chance / 100) * (isRolled ? (ways?.[roll - amount.min] ?? 1) / allWaysOf(amount) : 1),
         turn: { action, rolls, event: resolution.event, before, after: resolution.after },

@@ -1,6 +1,6 @@
-import type { Pair } from '../../../battle/sides';
-import { allWaysOf, waysOf, type Amount } from '../amount';
-import type { Resolution } from '../resolve';
+import type { Pair } from '../../../basics/sides';
+import { allWaysOf, waysOf, type Amount } from '../rules/amount';
+import type { Resolution } from '../rules/resolve';
 import type { HealthChange, RollGroup, RollSet } from './graph';
 
 /** A group while it is being gathered. Its rolls' chance is still a whole number of ways. */
@@ -49,8 +49,15 @@ function groupsOf(amount: Amount, full: Pair<number>, changesAt: (roll: number) 
 
     const group = groups.at(-1);
     const step = group && stepFrom(group, changes);
-    if (group?.count === 1 && step === 0) groups[groups.length - 1] = { ...group, ways: group.ways + allWays };
-    else if (group?.ways === 1 && allWays === 1 && !table && step && (group.count === 1 || step === group.stride))
+    if (group?.count === 1 && step === 0)
+      groups[groups.length - 1] = { ...group, ways: group.ways + allWays };
+    else if (
+      group?.ways === 1 &&
+      allWays === 1 &&
+      !table &&
+      step &&
+      (group.count === 1 || step === group.stride)
+    )
       groups[groups.length - 1] = { ...group, stride: step | 0, count: group.count + 1 };
     else groups.push({ changes, count: 1, stride: 0, ways: allWays });
     if (isLast) break;

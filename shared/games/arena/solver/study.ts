@@ -1,14 +1,14 @@
-import { success, type Attempt } from '../../../attempt';
+import { success, type Attempt } from '../../../basics/attempt';
 import { seededDice } from '../../../battle/dice';
-import { chanceFor, forBoth, type Pair, type Side } from '../../../battle/sides';
+import { chanceFor, forBoth, type Pair, type Side } from '../../../basics/sides';
 import { outcomeOf } from '../../../battle/turn';
-import { itemAt } from '../../../item-at';
+import { itemAt } from '../../../basics/item-at';
 import { bestAction } from '../../../odds/computer';
 import { TableMemory } from '../../../odds/memory';
 import type { Findings } from '../../../odds/solver';
 import { CERTAIN, type SolutionOf, type SolveOptions } from '../../../odds/table';
-import { actionAt, arenaRules, indexOf } from '../rules';
-import { isFree, type Arena } from '../scenario';
+import { actionAt, arenaRules, indexOf } from '../rules/rules';
+import { isFree, type Arena } from '../rules/scenario';
 import { moveChances } from './chances';
 import { placeOf } from './graph';
 import { depthOf, habitsOf } from './habits';
@@ -70,7 +70,11 @@ export function studyArena(
     const isSpare = arena.fighters[side].moves.some((other, at) => at !== index && isFree(other));
     // Where the end is certain, every move could be spared, which says nothing of any of them.
     const without =
-      isSmall && isSpare && win > TIE && win < 1 - TIE && tableFor(arena, spare, { without: { side, index } });
+      isSmall &&
+      isSpare &&
+      win > TIE &&
+      win < 1 - TIE &&
+      tableFor(arena, spare, { without: { side, index } });
     return without && without.ok && chanceFor(side, winIn(without.value)) >= chanceFor(side, win) - TIE;
   }
 

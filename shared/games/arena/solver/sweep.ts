@@ -1,6 +1,6 @@
 /** Hands a graph to the kernel, and has it fill the table. */
 
-import type { Side } from '../../../battle/sides';
+import type { Side } from '../../../basics/sides';
 import { TableMemory, type Memory } from '../../../odds/memory';
 import type { SolveOptions } from '../../../odds/table';
 import type { Grid, RollSet, SortedGraph } from './graph';
@@ -33,7 +33,10 @@ function kernelOn(memory: Memory): Kernel {
       throw new RangeError('The solver could not allocate its table.');
     },
   };
-  const { exports } = new WebAssembly.Instance((compiled ??= new WebAssembly.Module(KERNEL)), { env: { memory }, host });
+  const { exports } = new WebAssembly.Instance((compiled ??= new WebAssembly.Module(KERNEL)), {
+    env: { memory },
+    host,
+  });
   exports.reset();
   return exports;
 }
@@ -52,7 +55,11 @@ function packGroups(rollSets: readonly RollSet[], { across }: Grid): Int32Array 
   );
 }
 
-export function sweep(graph: SortedGraph, grid: Grid, { onProgress, tables = new TableMemory() }: SolveOptions = {}): Int32Array {
+export function sweep(
+  graph: SortedGraph,
+  grid: Grid,
+  { onProgress, tables = new TableMemory() }: SolveOptions = {},
+): Int32Array {
   const { memory } = tables;
   const kernel = kernelOn(memory);
   function copy(list: Int32Array | Float64Array): number {
@@ -62,12 +69,24 @@ export function sweep(graph: SortedGraph, grid: Grid, { onProgress, tables = new
   }
 
   const { width, height, modes } = grid;
-  const chances = Float64Array.from(graph.rollSets.flatMap(({ groups }) => groups.map(({ chance }) => chance)));
+  const chances = Float64Array.from(
+    graph.rollSets.flatMap(({ groups }) => groups.map(({ chance }) => chance)),
+  );
   let groups = 0;
   const firstGroup = Int32Array.from([0, ...graph.rollSets.map((set) => (groups += set.groups.length))]);
   const { firstMove, firstBranch, nextMode, rollSetOf, loopEnd } = graph;
   // The fields of the kernel's Graph, in its order.
-  const lists = [firstMove, firstBranch, nextMode, rollSetOf, loopEnd, twinLines(graph), firstGroup, packGroups(graph.rollSets, grid), chances];
+  const lists = [
+    firstMove,
+    firstBranch,
+    nextMode,
+    rollSetOf,
+    loopEnd,
+    twinLines(graph),
+    firstGroup,
+    packGroups(graph.rollSets, grid),
+    chances,
+  ];
   const table = kernel.begin(copy(Int32Array.of(width, height, modes, groups, ...lists.map(copy))));
 
   const diagonals = width + height - 1;

@@ -5,7 +5,14 @@ import type { SortedGraph } from './graph';
  * The kernel solves the first of such twins into a line, which the others read. For each move this gives the line that it
  * writes, counted from 1 in its layer; minus the line that it reads; or 0. Moves in a loop are left alone.
  */
-export function twinLines({ firstMove, firstBranch, nextMode, rollSetOf, loopEnd, layerEnds }: SortedGraph): Int32Array {
+export function twinLines({
+  firstMove,
+  firstBranch,
+  nextMode,
+  rollSetOf,
+  loopEnd,
+  layerEnds,
+}: SortedGraph): Int32Array {
   const lineOf = new Int32Array(firstBranch.length - 1);
   // For each mode, a chain of the distinct moves whose first branch leads there.
   const latestTo = new Int32Array(loopEnd.length).fill(-1);
@@ -16,7 +23,8 @@ export function twinLines({ firstMove, firstBranch, nextMode, rollSetOf, loopEnd
     const offset = firstBranch[other]! - from;
     if (firstBranch[other + 1] !== firstBranch[one + 1]! + offset) return false;
     for (let branch = from; branch < firstBranch[one + 1]!; branch++)
-      if (nextMode[branch] !== nextMode[branch + offset] || rollSetOf[branch] !== rollSetOf[branch + offset]) return false;
+      if (nextMode[branch] !== nextMode[branch + offset] || rollSetOf[branch] !== rollSetOf[branch + offset])
+        return false;
     return true;
   }
 

@@ -1,0 +1,134 @@
+/** Testing a program with the user's own rights, in a temporary folder. Its entries are typed ahead. */
+
+import { mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { availableParallelism, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import pLimit from 'p-limit';
+import { failure, success } from '#engine/basics';
+import {
+  examine,
+  exerciseFor,
+  typedAhead,
+  type CheckResult,
+  type Project,
+  type ProgramRun,
+  type RunSetup,
+} from '#engine/grading';
+import { codeOf, reasonFor, tryDisk } from '../../disk/errors';
+import { readUpTo } from '../../disk/read-file';
+import { testOnlyPlayer, type Tested } from '../choose-program';
+import type { Order } from '../sandbox/sandbox';
+import { compile } from './compiler';
+import { endStrays, lacksLibrary, runCapped, type Command } from './process';
+
+const RUN_SECONDS = 5;
+const MOST_READ = 2 ** 21;
+
+export interface NativeTest extends Omit<Order, 'project'> {
+  /** Stops the test, which then rejects once its processes and folders are gone. */
+  readonly signal: AbortSignal;
+  readonly tell?: ((check: CheckResult) => void) | undefined;
+}
+
+/** Builds and runs share the cores, however many programs are being tested. */
+const onACore = pLimit(availableParallelism());
+
+class NotStarted extends Error {}
+
+function textIn(path: string, encoding: BufferEncoding): string | null {
+  const bytes = readUpTo(path, MOST_READ);
+  return bytes.ok ? bytes.value.toString(encoding) : null;
+}
+
+async function runOnce(
+  command: Command,
+  setup: RunSetup & { lines: readonly string[]; isEnough?: ((output: string) => boolean) | undefined },
+  root: string,
+  { game, signal }: NativeTest,
+): Promise<ProgramRun> {
+  const { input, results } = exerciseFor(game).files;
+  const cwd = mkdtempSync(join(root, 'run-'));
+  // The file is never handed over at a path, which would be outside this folder.
+  const name = setup.inputAs !== undefined && /^\w[^\\/:]*$/.test(setup.inputAs) ? setup.inputAs : input;
+  if (setup.input !== null) writeFileSync(join(cwd, name), setup.input);
+  const typed = setup.lines.map((key) => `${key}\n`).join('');
+  const ended = await runCapped(command, {
+    cwd,
+    input: typed,
+    seconds: RUN_SECONDS,
+    signal,
+    isEnough: setup.isEnough,
+  });
+  if (lacksLibrary(process.platform, ended))
+    throw new NotStarted('It needs a library that this computer lacks. Test its source instead.');
+  const files = readdirSync(cwd).filter((each) => each !== name);
+  const written = files.find((each) => each.toLowerCase() === results.toLowerCase());
+  return {
+    ...ended,
+    results: written ? textIn(join(cwd, written), 'utf8') : null,
+    otherFiles: files.filter((each) => each !== written),
+  };
+}
+
+async function testCommand(
+  command: Command,
+  fileNames: readonly string[],
+  root: string,
+  test: NativeTest,
+): Promise<Tested> {
+  const running = new Set<Promise<ProgramRun>>();
+  const conversation = typedAhead(async (setup, lines, isEnough) => {
+    if (setup.isLater) await pause(1000, null, test);
+    const ran = onACore(() => runOnce(command, { ...setup, lines, isEnough }, root, test));
+    running.add(ran);
+    return ran.finally(() => running.delete(ran));
+  }, fileNames);
+  try {
+    return success(await examine(exerciseFor(test.game), { conversation, keys: test.keys }, test.tell));
+  } finally {
+    await Promise.allSettled(running);
+  }
+}
+
+async function inTemporaryFolder(
+  { signal }: NativeTest,
+  work: (root: string) => Promise<Tested>,
+): Promise<Tested> {
+  let root = '';
+  try {
+    root = realpathSync(mkdtempSync(join(tmpdir(), 'riposte-test-')));
+    return await work(root);
+  } catch (error) {
+    signal.throwIfAborted();
+    if (!codeOf(error) && !(error instanceof NotStarted)) throw error;
+    const isNoProgram = ['EACCES', 'ENOEXEC', 'EFTYPE', 'UNKNOWN'].includes(codeOf(error));
+    return failure(
+      `It could not be started. ${isNoProgram ? 'It is not a program that this computer can run.' : reasonFor(error)}`,
+    );
+  } finally {
+    if (root) endStrays(root);
+    // A virus scanner may hold the folder, which is no reason to lose the results.
+    if (root)
+      tryDisk(() => {
+        rmSync(root, { recursive: true, force: true, maxRetries: 5 });
+      });
+  }
+}
+
+export function testBuilt(command: Command, test: NativeTest): Promise<Tested> {
+  const fileNames = command.flatMap(
+    (path) =>
+      textIn(path, 'latin1')?.match(/(?<=["'\0])[\w:\\/ .~-]{1,200}\.(?:txt|dat|csv)(?=["'\0])/g) ?? [],
+  );
+  return inTemporaryFolder(test, (root) => testCommand(command, fileNames, root, test));
+}
+
+export const buildAndTest = (project: Project, support: string, test: NativeTest): Promise<Tested> =>
+  inTemporaryFolder(test, (root) =>
+    testOnlyPlayer(project, { exercise: exerciseFor(test.game), isHandIn: test.isHandIn }, async (units) => {
+      const folder = mkdtempSync(join(root, 'build-'));
+      const built = await onACore(() => compile(project, units, { folder, support }, test.signal));
+      return built.ok ? testCommand([built.value], project.fileNames, root, test) : built;
+    }),
+  );

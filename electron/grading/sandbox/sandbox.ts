@@ -1,0 +1,76 @@
+import { availableParallelism, totalmem } from 'node:os';
+import pLimit from 'p-limit';
+import workerpool from 'workerpool';
+import { failure } from '#engine/basics';
+import type { CheckResult, ExerciseName, Project } from '#engine/grading';
+import { reasonFor } from '../../disk/errors';
+import type { Tested } from '../choose-program';
+
+const MOST_SECONDS = 180;
+/** What a thread takes at its peak, with as much again left for everything else. */
+const THREAD_BYTES = 1.5 * 2 ** 30;
+
+export const threadsFor = (cores: number, bytes: number): number =>
+  Math.max(1, Math.min(cores, Math.floor(bytes / THREAD_BYTES)));
+
+export interface Order {
+  readonly project: Project;
+  readonly game: ExerciseName;
+  readonly keys: readonly string[] | undefined;
+  /** It is one of a class. */
+  readonly isHandIn?: boolean | undefined;
+}
+
+/** Where the thread's script and the compiler are. */
+export interface SandboxPaths {
+  readonly script: string;
+  readonly toolchain: string;
+}
+
+/** Threads that build and test sources. They start on first need, and keep the compiler loaded until closed. */
+export class Sandbox {
+  readonly threads = threadsFor(
+    availableParallelism(),
+    Math.min(totalmem(), process.constrainedMemory() || Infinity),
+  );
+  private readonly inTurn = pLimit(this.threads);
+  /** Each thread has a pool to itself, so that no job is given to one that is being ended. */
+  private readonly idle: workerpool.Pool[] = [];
+
+  constructor(private readonly paths: SandboxPaths) {}
+
+  /** The signal ends the thread, and the promise then rejects. */
+  test(order: Order, signal: AbortSignal, tell?: (check: CheckResult) => void): Promise<Tested> {
+    return this.inTurn(async () => {
+      signal.throwIfAborted();
+      const thread =
+        this.idle.pop() ?? workerpool.pool(this.paths.script, { workerType: 'thread', maxWorkers: 1 });
+      const end = (): void => void thread.terminate(true);
+      const limit = AbortSignal.timeout(MOST_SECONDS * 1000);
+      for (const each of [signal, limit]) each.addEventListener('abort', end);
+      try {
+        const tested = await thread.exec<(order: Order, toolchain: string) => Tested>(
+          'test',
+          [order, this.paths.toolchain],
+          { on: tell },
+        );
+        this.idle.push(thread);
+        return tested;
+      } catch (error) {
+        signal.throwIfAborted();
+        end();
+        return failure(
+          limit.aborted
+            ? `It was not built and tested within ${MOST_SECONDS} seconds.`
+            : `The sandbox failed. ${reasonFor(error)}`,
+        );
+      } finally {
+        for (const each of [signal, limit]) each.removeEventListener('abort', end);
+      }
+    });
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.idle.splice(0).map(async (thread) => thread.terminate(true)));
+  }
+}

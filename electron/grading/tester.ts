@@ -1,0 +1,72 @@
+import { setMaxListeners } from 'node:events';
+import { join } from 'node:path';
+import pLimit from 'p-limit';
+import { failure, type Attempt } from '#engine/basics';
+import { GAME_INFO } from '#engine/games';
+import { SOURCES, type Submission } from '#engine/grading';
+import type { Tested } from './choose-program';
+import { Sandbox, type SandboxPaths } from './sandbox/sandbox';
+import type { HandIn } from './submissions/download';
+import { buildAndTest, testBuilt, type NativeTest } from './native/native';
+import type { Command } from './native/process';
+import type { ProgramFiles } from './submissions/program-files';
+
+export interface Test extends NativeTest {
+  /** The user asked for it to run outside the sandbox. Sources are then built with this computer's own compiler. */
+  readonly isNative?: boolean | undefined;
+}
+
+/** Gives each program to its runner. A failure is that it could not be read, built or started. */
+export class Tester {
+  private readonly sandbox: Sandbox;
+
+  constructor(private readonly paths: SandboxPaths) {
+    this.sandbox = new Sandbox(paths);
+  }
+
+  async test(work: Attempt<ProgramFiles | { readonly command: Command }>, test: Test): Promise<Tested> {
+    if (!work.ok) return work;
+    const { game, keys, isHandIn, signal, tell } = test;
+    setMaxListeners(0, signal);
+    const program = work.value;
+    if ('executable' in program && isHandIn && !test.isNative)
+      return failure(
+        'It is a built program or a script, which cannot be kept in the sandbox.\nIt can be run with your own rights.',
+        'needs-native',
+      );
+    if (!('sources' in program))
+      return testBuilt('command' in program ? program.command : [program.executable], test);
+    const project = SOURCES.projectOf(program.sources, GAME_INFO[game].input);
+    return test.isNative
+      ? buildAndTest(project, join(this.paths.toolchain, 'support'), test)
+      : this.sandbox.test({ project, game, keys, isHandIn }, signal, tell);
+  }
+
+  async testClass(
+    handIns: readonly HandIn[],
+    test: Test,
+    onDone?: (submission: Submission, at: number) => void,
+  ): Promise<Submission[]> {
+    const inTurn = pLimit(this.sandbox.threads + 1);
+    // A zip may take 200 MB to look into.
+    const oneByOne = pLimit(1);
+    const tests = handIns.map(({ work, ...student }, at) =>
+      inTurn(async () => {
+        test.signal.throwIfAborted();
+        const submission = {
+          ...student,
+          checks: await this.test(await oneByOne(work), { ...test, isHandIn: true }),
+        };
+        onDone?.(submission, at);
+        return submission;
+      }),
+    );
+    await Promise.allSettled(tests);
+    return Promise.all(tests);
+  }
+
+  /** Frees the compiler's memory. The next test loads it again. */
+  close(): Promise<void> {
+    return this.sandbox.close();
+  }
+}

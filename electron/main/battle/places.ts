@@ -1,0 +1,69 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import type { Attempt } from '#engine/basics';
+import { gameOf, narrate } from '#engine/games';
+import type { BattleRecord } from '#engine/storage';
+import { tryDisk } from '../../disk/errors';
+import { isBeginning, ResultsFile } from '../../disk/results-file';
+import { setAside } from '../../disk/set-aside';
+import type { SettingsFile } from '../../disk/settings-file';
+import type { Desktop } from '../shell/desktop';
+
+const resultsName = ({ header, battle }: BattleRecord): string =>
+  gameOf(battle.matchup).results.replace('.', header.isRetry ? ' retry.' : '.');
+
+/** The ladder and the Gauntlet would fill the folder, so their results are written only on request. */
+export const writesResults = ({ header }: BattleRecord): boolean => !header.rung && !header.gauntlet;
+
+/** Where results go, and how a path is shown. */
+export class Places {
+  constructor(
+    private readonly desktop: Desktop,
+    private readonly settings: SettingsFile,
+  ) {}
+
+  get results(): string {
+    return this.settings.current.resultsFolder ?? this.usualResults;
+  }
+
+  /** Writes a battle's whole log to a folder, and gives the file to add to. */
+  resultsFile(record: BattleRecord, folder = this.results): ResultsFile {
+    return this.write(resultsName(record), narrate(record.battle), folder, record.header.local?.path);
+  }
+
+  /** Gives a battle's results file any end that it lacks, and touches no other file. */
+  completeResults(record: BattleRecord): void {
+    const path = join(this.results, resultsName(record));
+    if (writesResults(record))
+      tryDisk(() => isBeginning(path, Buffer.from(narrate(record.battle))) && this.resultsFile(record));
+  }
+
+  /** Writes a file among the results, setting aside any other of that name. */
+  write(name: string, text: string, folder = this.results, input?: string | null): ResultsFile {
+    return new ResultsFile(join(folder, name), text, { input, makesFolder: folder === this.usualResults });
+  }
+
+  /** Writes files into a new folder among the results, setting aside any earlier one of that name. */
+  writeFolder(name: string, files: ReadonlyMap<string, string>): Attempt<string> {
+    return tryDisk(() => {
+      const folder = join(this.results, name);
+      if (existsSync(folder)) setAside(folder);
+      mkdirSync(folder, { recursive: this.results === this.usualResults });
+      for (const [file, text] of files) writeFileSync(join(folder, file), text);
+      return folder;
+    });
+  }
+
+  /** A path for people to read: from their home folder, if it lies inside it. */
+  short(path: string): string {
+    const home = this.desktop.folder('home') + sep;
+    return path.startsWith(home) ? path.slice(home.length) : path;
+  }
+
+  private get usualResults(): string {
+    const home = this.desktop.folder('home');
+    const documents = this.desktop.folder('documents');
+    // Where a Linux desktop names no Documents folder, Electron gives the home folder instead.
+    return join(documents === home ? join(home, 'Documents') : documents, 'Riposte');
+  }
+}

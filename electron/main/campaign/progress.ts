@@ -1,0 +1,61 @@
+import { outcomeOf } from '#engine/battle';
+import { starsFor } from '#engine/campaign';
+import { positionOf, positionsOf, review } from '#engine/games';
+import type { BattleRecord } from '#engine/storage';
+import type { Services } from '../services';
+
+/** Gives a battle that has just won a rung its stars. Fewer than before take none away. */
+async function awardStars(
+  { solver, progress }: Services,
+  { header: { rung, local, isRetry, isHinted }, battle }: BattleRecord,
+): Promise<void> {
+  // A battle that was only imported is someone else's.
+  if (!rung || !local || isRetry || outcomeOf(positionOf(battle)) !== 0) return;
+  const { matchup, turns } = battle;
+  const line = await solver.run('odds', { matchup, positions: positionsOf(battle) });
+  const won = line.ok && !isHinted ? starsFor(review(matchup, turns, line.value.odds)) : 1;
+  const { stars } = progress.current;
+  const climbed = [...(stars[rung.hero] ?? [])];
+  // Someone else's battle, imported and finished here, may be from a rung that is not open yet.
+  if (rung.step > climbed.length) return;
+  climbed[rung.step] = Math.max(won, climbed[rung.step] ?? won);
+  progress.update({ stars: { ...stars, [rung.hero]: climbed } });
+}
+
+/** The record is written first, and all else follows from it. Until that is done, the battle stays the last one. */
+export async function conclude(services: Services, id: string, record: BattleRecord): Promise<void> {
+  if (outcomeOf(positionOf(record.battle)) === null) return;
+  services.gauntlet.count(id, record);
+  await awardStars(services, record);
+  if (services.settings.current.lastBattle === id) services.settings.update({ lastBattle: null });
+}
+
+/** Makes good, from the records, what a kill or a damaged file has cost. */
+export async function catchUp(services: Services): Promise<void> {
+  const { history, progress, settings, places, gauntlet } = services;
+  const ids = progress.isWhole ? [] : history.ids();
+  const wins = ids.flatMap((id) => {
+    const summary = history.summary(id);
+    return summary.ok && summary.value.rung && summary.value.outcome === 0
+      ? { id, ...summary.value.rung }
+      : [];
+  });
+  for (const { id } of wins.toSorted((a, b) => a.step - b.step)) {
+    const record = history.read(id);
+    if (record.ok) await awardStars(services, record.value);
+  }
+  if (ids.length > 0) progress.update({ hero: progress.current.hero ?? wins[0]?.hero ?? null });
+
+  const fought = gauntlet.run?.battle;
+  const fight = fought ? history.read(fought) : undefined;
+  if (fought && fight?.ok) gauntlet.count(fought, fight.value);
+
+  const { lastBattle } = settings.current;
+  const summary = lastBattle === null ? null : history.summary(lastBattle);
+  const last =
+    lastBattle !== null && summary?.ok && summary.value.outcome !== null && history.read(lastBattle);
+  if (last && last.ok) {
+    places.completeResults(last.value);
+    await conclude(services, lastBattle, last.value);
+  }
+}

@@ -1,0 +1,43 @@
+import { once } from 'node:events';
+import type { Watch } from '#engine/contract';
+import type { Messenger } from './messenger';
+
+/** For work that lasts until the window lets go of it. */
+export async function untilAborted(signal: AbortSignal): Promise<undefined> {
+  await once(signal, 'abort');
+}
+
+/** The requests under way that the window has given a number, so that it can abort them and hear their progress. */
+export class SlowWork {
+  private readonly running = new Map<number, AbortController>();
+
+  constructor(private readonly messenger: Messenger) {}
+
+  /** Work that is aborted gives nothing, since nobody waits for it any more. */
+  async run<T>(
+    work: number | undefined,
+    task: (watch: Required<Watch<unknown>>) => T | Promise<T>,
+  ): Promise<T | undefined> {
+    const stop = new AbortController();
+    if (work !== undefined) this.running.set(work, stop);
+    const onProgress = (progress: unknown): void => {
+      if (work !== undefined) this.messenger.notify('progress', { work, progress });
+    };
+    try {
+      return await task({ signal: stop.signal, onProgress });
+    } catch (error) {
+      if (stop.signal.aborted) return undefined;
+      throw error;
+    } finally {
+      if (work !== undefined && this.running.get(work) === stop) this.running.delete(work);
+    }
+  }
+
+  abort(work: number): void {
+    this.running.get(work)?.abort();
+  }
+
+  abortAll(): void {
+    for (const stop of this.running.values()) stop.abort();
+  }
+}

@@ -1,3 +1,0 @@
-export { withDownload } from './download';
-export { Tester, type Test } from './tester';
-export { workAt, type Work } from './work';

@@ -1,0 +1,137 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { gameOf } from '#engine/games';
+import { useOpening } from '../features/files/opening';
+import { useNavigation, type Destination, type Screen } from '../shell/routes';
+import { useBattleStore } from '../features/battle/store';
+import { useShellStore } from '../shell/store';
+import { capitalised } from '../ui/words';
+import GameIcon from '../ui/GameIcon.vue';
+
+const shell = useShellStore();
+const battle = useBattleStore();
+const opening = useOpening();
+const { screen, canGoBack, go, back } = useNavigation();
+
+const TABS: { label: string; to: Destination; screens: Screen[] }[] = [
+  { label: 'Play', to: ['home'], screens: ['home', 'setup', 'battle', 'problem', 'ladder', 'gauntlet'] },
+  { label: 'Editor', to: ['editor'], screens: ['editor'] },
+  { label: 'History', to: ['history'], screens: ['history', 'replay', 'review', 'practice'] },
+  { label: 'Test a program', to: ['grading', {}], screens: ['grading'] },
+];
+
+const context = computed(() => {
+  if (screen.value !== 'battle' || !battle.view) return '';
+  const { matchup, lineup, turns } = battle.view;
+  const { title, rules } = gameOf(matchup);
+  return `${title} · ${lineup.title} · ${capitalised(rules.step)} ${turns.length + (battle.isUnderWay ? 1 : 0)}`;
+});
+</script>
+
+<template>
+  <header>
+    <span class="brand name"><GameIcon name="crossed-swords" /><span>Riposte</span></span>
+    <button class="quiet back" aria-label="Back" title="Back" :disabled="!canGoBack" @click="back">
+      <span>↑</span>
+    </button>
+    <nav aria-label="Main">
+      <button
+        v-for="tab in TABS"
+        :key="tab.label"
+        :aria-current="tab.screens.includes(screen) ? 'page' : undefined"
+        @click="go(...tab.to)"
+      >
+        {{ tab.label }}
+      </button>
+    </nav>
+    <span class="context clipped small muted">{{ context }}</span>
+    <button class="quiet" @click="shell.sheet = 'help'">How to play</button>
+    <button class="quiet" @click="shell.sheet = 'settings'">Settings</button>
+    <button v-if="screen !== 'home'" class="button" @click="opening.choose">Open file…</button>
+  </header>
+</template>
+
+<style scoped>
+/* Our font has no left arrow, and looking for one among the system's fonts slows the launch. */
+.back span {
+  display: inline-block;
+  rotate: -90deg;
+}
+
+header {
+  display: flex;
+  flex: none;
+  gap: 0.5rem;
+  align-items: center;
+  height: 3.25rem;
+  padding: 0 1.25rem;
+  border-bottom: 1px solid var(--line);
+  background: var(--bar);
+  contain: strict;
+}
+
+.brand {
+  display: flex;
+  gap: 0.55rem;
+  align-items: center;
+  margin-right: 0.25rem;
+  color: var(--gold);
+  font-size: 1.25rem;
+}
+
+nav {
+  display: flex;
+}
+
+nav button,
+.quiet {
+  padding: 0.4rem 0.65rem;
+  border-radius: 0.4rem;
+  color: var(--muted);
+  font-size: 0.875rem;
+  white-space: nowrap;
+}
+
+.back:disabled {
+  opacity: 0.35;
+}
+
+nav button:hover,
+.quiet:hover {
+  color: var(--text);
+}
+
+nav [aria-current] {
+  color: var(--text);
+  font-weight: 700;
+  text-decoration: underline 2px var(--gold);
+  text-underline-offset: 0.5rem;
+}
+
+.context {
+  flex: 1;
+  text-align: center;
+}
+
+@media (max-width: 720px) {
+  .brand,
+  .context {
+    display: none;
+  }
+
+  header {
+    gap: 0;
+    padding: 0 0.5rem;
+  }
+
+  nav {
+    flex: 1;
+  }
+
+  nav button,
+  .quiet {
+    padding-inline: 0.25rem;
+    font-size: 0.8125rem;
+  }
+}
+</style>

@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import type { SaveState } from '#engine/contract';
+import { useBattleStore } from './store';
+import PreferenceSwitch from '../../ui/PreferenceSwitch.vue';
+
+defineProps<{ save: SaveState }>();
+const battle = useBattleStore();
+</script>
+
+<template>
+  <div class="bar small" :class="{ failing: !save.results.ok || !save.record.ok }">
+    <span class="lamp" />
+    <div role="status" aria-label="Saving">
+      <p v-if="save.path === ''" class="clipped muted">
+        {{ save.record.ok ? 'Kept in History. ' : '' }}It has no results file unless you save one.
+      </p>
+      <p v-else-if="save.results.ok" class="clipped muted" :title="save.path">Saved to {{ save.path }}</p>
+      <p v-else>
+        <strong>Not saved</strong> to {{ save.path }}. {{ save.results.reason }} Choose another folder to keep
+        the whole log.
+      </p>
+      <p v-if="!save.record.ok"><strong>Not recorded</strong> in History. {{ save.record.reason }}</p>
+    </div>
+    <button v-if="save.results.ok && save.path" class="link" @click="battle.showInFolder">
+      Show in folder
+    </button>
+    <button :class="save.results.ok ? 'link' : 'button primary'" @click="battle.saveElsewhere">
+      {{ save.path ? 'Change folder…' : 'Save results to…' }}
+    </button>
+    <PreferenceSwitch class="sound" of="sound" label="Sound" />
+  </div>
+</template>
+
+<style scoped>
+.bar {
+  position: sticky;
+  bottom: 0;
+  display: flex;
+  gap: 0.9rem;
+  align-items: center;
+  padding: 0.35rem 1.25rem;
+  border-top: 1px solid var(--line);
+  background: var(--bar);
+}
+
+[role='status'] {
+  min-width: 0;
+  overflow-wrap: anywhere;
+}
+
+.lamp {
+  flex: none;
+  width: 0.6rem;
+  height: 0.6rem;
+  border-radius: 50%;
+  background: var(--heal);
+}
+
+.failing {
+  border-color: var(--harm);
+  background: color-mix(in srgb, var(--harm) 14%, var(--bar));
+}
+
+.failing .lamp {
+  border-radius: 0;
+  background: var(--harm);
+}
+
+.sound {
+  margin-left: auto;
+}
+
+@media (max-height: 480px) {
+  .bar:not(.failing) {
+    position: static;
+  }
+}
+</style>

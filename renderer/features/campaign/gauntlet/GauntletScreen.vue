@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import LifeRow from './LifeRow.vue';
+import RunFight from './RunFight.vue';
+import RunStart from './RunStart.vue';
+import RunSummary from './RunSummary.vue';
+import RunTrack from './RunTrack.vue';
+import { vFocus } from '../../../ui/focus';
+import { useGauntletStore } from './store';
+import { useShellStore } from '../../../shell/store';
+
+const gauntlet = useGauntletStore();
+const shell = useShellStore();
+void gauntlet.load();
+
+const isUnderWay = computed(
+  () => gauntlet.standing?.phase === 'reward' || gauntlet.standing?.phase === 'fight',
+);
+const isStarting = ref(false);
+
+async function begin(seed: string | null): Promise<void> {
+  const question = {
+    title: 'Give up this run?',
+    detail: 'Its battles stay in History, but it cannot be resumed.',
+    answers: ['Give it up'],
+  };
+  if (isUnderWay.value && !(await shell.ask(question))) return;
+  await gauntlet.begin(seed);
+  isStarting.value = false;
+}
+</script>
+
+<template>
+  <div class="page">
+    <div class="page-head">
+      <h1 v-focus>The Gauntlet</h1>
+      <template v-if="gauntlet.run && gauntlet.standing && isUnderWay">
+        <RunTrack :fights="gauntlet.run.fights" />
+        <div class="row">
+          <LifeRow class="lives" :lives="gauntlet.standing.lives" />
+          <span class="seed small muted clipped">Seed {{ gauntlet.run.seed }}</span>
+          <button class="link small" @click="isStarting = !isStarting">
+            {{ isStarting ? 'Keep this run' : 'Another run' }}
+          </button>
+        </div>
+      </template>
+    </div>
+    <p v-if="!gauntlet.view" class="muted" role="status">
+      {{ gauntlet.isBusy ? 'Your next foe is on the way…' : '' }}
+    </p>
+    <RunFight v-else-if="gauntlet.run && isUnderWay && !isStarting" :run="gauntlet.run" />
+    <template v-else>
+      <RunSummary v-if="gauntlet.run && !isUnderWay" :run="gauntlet.run" />
+      <RunStart :today="gauntlet.view.today" @begin="begin" />
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.page {
+  gap: 0.8rem;
+  padding-block: 1rem;
+}
+
+.lives {
+  font-size: 1.4rem;
+}
+
+.seed {
+  max-width: 10rem;
+}
+</style>

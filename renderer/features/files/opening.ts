@@ -1,0 +1,64 @@
+import type { FileId, Offer, Opened } from '#engine/contract';
+import { draftOf, writeDraft, type Hints } from '#engine/files';
+import { gameOf } from '#engine/games';
+import { useBridge } from '../../shell/bridge';
+import { useNavigation } from '../../shell/routes';
+import { useShellStore } from '../../shell/store';
+
+interface Opening {
+  readonly show: (opened: Opened | null) => Promise<void>;
+  readonly choose: () => Promise<void>;
+  readonly read: (file: FileId, hints?: Hints) => Promise<void>;
+  /** Has a screen that shows a file show it as it is now. */
+  readonly refresh: () => Promise<void>;
+  readonly drop: (file: File) => Promise<void>;
+  readonly savePlainCopy: (offer: Offer) => Promise<void>;
+}
+
+/** Opens files, and goes to the screen that each belongs on. */
+export function useOpening(): Opening {
+  const bridge = useBridge();
+  const shell = useShellStore();
+  const { screen, place, go, replace } = useNavigation();
+
+  async function show(opened: Opened | null, move = go): Promise<void> {
+    if (opened?.kind === 'scenario') await move('setup', { offer: opened.offer });
+    if (opened?.kind === 'refused') await move('problem', { refused: opened.refused });
+    if (opened?.kind === 'program') await move('grading', { program: opened.program });
+    if (opened?.kind === 'battle' && shell.succeeded(opened.id))
+      await move('replay', { id: opened.id.value });
+  }
+
+  return {
+    show,
+    choose: async () => show(await bridge.ask('file:choose')),
+    read: async (file, { game = null, columns } = {}) =>
+      show(await bridge.ask('file:read', { file, game, columns })),
+
+    async refresh() {
+      const here = place.value;
+      const file =
+        here[0] === 'setup' ? here[1].offer.file : here[0] === 'problem' ? here[1].refused.file : null;
+      const opened = file === null ? null : await bridge.ask('file:refresh', { file });
+      if (place.value === here) await show(opened, replace);
+    },
+
+    async drop(file) {
+      const opened = await bridge.drop(file, screen.value === 'grading');
+      if (!opened)
+        shell.show('That is not a file on this computer. Save it first, then drop the saved file.', 'error');
+      await show(opened);
+    },
+
+    async savePlainCopy({ file, scenario: read }) {
+      const scenario = gameOf(read).format.plain?.copy(read) ?? read;
+      const saved = await bridge.ask('file:save', {
+        file,
+        scenario,
+        text: writeDraft(draftOf(scenario)),
+        how: 'plain',
+      });
+      if (shell.succeeded(saved)) shell.show(`Saved ${saved.value.name}`, 'news');
+    },
+  };
+}

@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import type { CheckResult } from '#engine/grading';
+
+defineProps<{ status?: CheckResult['status'] }>();
+
+const MARKS = {
+  pass: ['✓', 'Passed'],
+  fail: ['✕', 'Failed'],
+  'not-checked': ['?', 'Not checked'],
+  waiting: ['', 'Not yet tested'],
+};
+</script>
+
+<template>
+  <span class="mark" :class="status" role="img" :aria-label="MARKS[status ?? 'waiting'][1]">{{
+    MARKS[status ?? 'waiting'][0]
+  }}</span>
+</template>
+
+<style scoped>
+.mark {
+  display: inline-grid;
+  flex: none;
+  place-items: center;
+  width: 1.35rem;
+  height: 1.35rem;
+  border: 1px solid var(--edge);
+  border-radius: 50%;
+  font-size: 0.8rem;
+  font-weight: 700;
+}
+
+.pass,
+.fail {
+  border: 0;
+  background: var(--heal);
+  color: var(--ground);
+}
+
+.fail {
+  border-radius: 0.3rem;
+  background: var(--harm);
+}
+</style>

@@ -1,0 +1,27 @@
+<script setup lang="ts">
+import { ref } from 'vue';
+import type { BattleView } from '#engine/contract';
+import { positionOf, positionsOf } from '#engine/games';
+import StrategyMap from './StrategyMap.vue';
+
+/** It opens at the position after `from` moves. */
+const { view, from } = defineProps<{ view: BattleView; from: number }>();
+const move = ref(from + 1);
+
+/** A very long battle is drawn through some of its positions only. */
+const stride = Math.ceil(view.turns.length / 500);
+const path = positionsOf(view)
+  .filter((_, at) => at % stride === 0 || at === view.turns.length)
+  .map(({ hp }) => hp);
+</script>
+
+<template>
+  <section class="panel stack" aria-labelledby="strategy-map">
+    <h2 id="strategy-map" class="eyebrow">Strategy map</h2>
+    <label class="field">
+      <span>With everything but health as it stood at move {{ move }}</span>
+      <input v-model.number="move" type="range" min="1" :max="view.turns.length" />
+    </label>
+    <StrategyMap :matchup="view.matchup" :position="positionOf(view, move - 1)" :path="path" />
+  </section>
+</template>

@@ -1,0 +1,165 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import { chanceFor, percent } from '#engine/basics';
+import type { BattleView } from '#engine/contract';
+import type { Odds } from '#engine/odds';
+import { isError, type Judgement } from '#engine/review';
+import { screensOf } from '../../games';
+import { capitalised, labelOf, namesOf } from '../../ui/words';
+import MoveLesson from './MoveLesson.vue';
+
+const props = defineProps<{
+  view: BattleView;
+  moves: readonly Judgement[];
+  line: readonly Odds[];
+  exact: boolean;
+}>();
+defineEmits<{ seek: [moves: number] }>();
+
+const BATCH = 200;
+const shown = ref(BATCH);
+/** The move whose reason is open. */
+const opened = ref<number>();
+const names = computed(() => namesOf(props.view.matchup));
+
+const rows = computed(() =>
+  props.moves.slice(0, shown.value).flatMap((move, index) => {
+    const turn = props.view.turns[index];
+    const after = props.line[index + 1];
+    if (!turn || !after) return [];
+    const isClash = screensOf(props.view.matchup).scene(props.view.matchup, turn).kind === 'clash';
+    return {
+      ...move,
+      chosen: labelOf(props.view.matchup, turn.before, turn.action),
+      better: move.grade === 'best' ? '' : labelOf(props.view.matchup, turn.before, move.best),
+      rolls:
+        turn.rolls.map((roll, side) => (isClash ? `${names.value[side] ?? ''} ${roll}` : roll)).join(', ') ||
+        'none',
+      health: turn.after.hp.join(' : '),
+      action: turn.action,
+      chances: props.line[index]?.actions ?? {},
+      chosenChance: percent(chanceFor(move.side, after.win) - move.luck),
+      chance: percent(chanceFor(move.side, after.win), !after.actions),
+    };
+  }),
+);
+</script>
+
+<template>
+  <div class="panel">
+    <table class="small">
+      <caption class="visually-hidden">
+        Every move, graded before its roll
+      </caption>
+      <thead class="eyebrow">
+        <tr>
+          <th>Move</th>
+          <th>Fighter</th>
+          <th>Action</th>
+          <th>Grade</th>
+          <th class="figure">Own chance{{ exact ? '' : ' (estimate)' }}</th>
+          <th class="figure">Roll</th>
+          <th class="figure">After the roll</th>
+          <th class="figure">Health</th>
+        </tr>
+      </thead>
+      <tbody>
+        <template v-for="(row, index) in rows" :key="index"
+          ><tr :class="`side-${row.side}`">
+            <td>
+              <button
+                class="link"
+                :aria-label="`Replay from before move ${index + 1}`"
+                @click="$emit('seek', index)"
+              >
+                {{ index + 1 }}
+              </button>
+            </td>
+            <td class="tinted">{{ names[row.side] }}</td>
+            <td>{{ row.chosen }}</td>
+            <td>
+              <span :class="row.grade">{{ capitalised(row.grade) }}</span>
+              <span v-if="row.better" class="muted"> · better: {{ row.better }}</span>
+              <button
+                v-if="isError(row)"
+                class="link why"
+                :aria-label="`Why move ${index + 1} was an error`"
+                :aria-expanded="opened === index"
+                @click="opened = opened === index ? undefined : index"
+              >
+                Why
+              </button>
+            </td>
+            <td class="figure">{{ row.chosenChance }}</td>
+            <td class="figure rolls">{{ row.rolls }}</td>
+            <td class="figure">{{ row.chance }}</td>
+            <td class="figure">{{ row.health }}</td>
+          </tr>
+          <tr v-if="opened === index">
+            <td colspan="8">
+              <MoveLesson
+                :view="view"
+                :moves="index"
+                :chosen="row.action"
+                :best="row.best"
+                :chances="row.chances"
+              />
+            </td></tr
+        ></template>
+      </tbody>
+    </table>
+    <button v-if="shown < moves.length" class="link" @click="shown += BATCH">Show later moves</button>
+  </div>
+</template>
+
+<style scoped>
+table {
+  width: 100%;
+  border-collapse: collapse;
+  font-variant-numeric: tabular-nums;
+}
+
+th,
+td {
+  max-width: 14rem;
+  padding: 0.2rem 0.5rem;
+  overflow-wrap: anywhere;
+  text-align: left;
+}
+
+td {
+  border-top: 1px solid var(--line);
+}
+
+td .link {
+  min-width: 1.75rem;
+  text-decoration: underline;
+}
+
+.figure {
+  text-align: right;
+}
+
+.best {
+  color: var(--heal);
+}
+
+.inaccuracy,
+.mistake,
+.blunder {
+  color: var(--harm);
+  font-weight: 700;
+}
+
+.inaccuracy {
+  color: var(--gold);
+}
+
+td .why {
+  margin-left: 0.6rem;
+}
+
+td.rolls {
+  white-space: normal;
+}
+</style>

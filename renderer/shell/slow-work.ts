@@ -1,0 +1,76 @@
+/** The one way to ask the main process for work that takes time. */
+
+import { onScopeDispose } from 'vue';
+import type { Bridge, Channel, Progress, Reply, Request } from '#engine/contract';
+import { useBridge } from './bridge';
+
+/** Once its task has been stopped it rejects, so that the code after it never runs on a stale reply. */
+export type Ask = <C extends Channel>(
+  channel: C,
+  request: Request<C>,
+  onProgress?: (progress: Progress<C>) => void,
+) => Promise<Reply<C>>;
+
+export interface Task {
+  /** Stops whatever this task was doing, and does `steps` in its place. It ends quietly if it is stopped in its turn. */
+  readonly start: (steps: (ask: Ask, signal: AbortSignal) => Promise<unknown>) => Promise<void>;
+  readonly stop: () => void;
+}
+
+/** The part of the bridge that carries any request, whose types `Ask` has checked already. */
+interface Wire {
+  ask(channel: Channel, request: unknown, work: number): Promise<unknown>;
+}
+
+const listeners = new Map<number, (progress: unknown) => void>();
+const heard = new WeakSet<Bridge>();
+let latest = 0;
+
+function askUntil(bridge: Bridge, signal: AbortSignal): Ask {
+  if (!heard.has(bridge)) bridge.on('progress', ({ work, progress }) => listeners.get(work)?.(progress));
+  heard.add(bridge);
+  const wire: Wire = bridge;
+
+  async function ask(
+    channel: Channel,
+    request: unknown,
+    onProgress?: (progress: unknown) => void,
+  ): Promise<unknown> {
+    signal.throwIfAborted();
+    const work = ++latest;
+    const abort = (): void => {
+      listeners.delete(work);
+      void bridge.ask('app:abort', work);
+    };
+    if (onProgress) listeners.set(work, onProgress);
+    signal.addEventListener('abort', abort);
+    const reply = await wire.ask(channel, request, work).finally(() => {
+      listeners.delete(work);
+      signal.removeEventListener('abort', abort);
+    });
+    signal.throwIfAborted();
+    return reply;
+  }
+  // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- A reply's type follows from its channel.
+  return ask as Ask;
+}
+
+/** One thing at a time that a screen or a store waits for. It stops when that screen or store goes. */
+export function useTask(): Task {
+  const bridge = useBridge();
+  let running: AbortController | undefined;
+  const stop = (): void => running?.abort();
+  onScopeDispose(stop);
+
+  async function start(steps: Parameters<Task['start']>[0]): Promise<void> {
+    stop();
+    const { signal } = (running = new AbortController());
+    try {
+      await steps(askUntil(bridge, signal), signal);
+    } catch (error) {
+      if (error !== signal.reason) throw error;
+    }
+  }
+
+  return { start, stop };
+}

@@ -1,0 +1,153 @@
+import { listed, thousands } from '../../../basics/phrases';
+import { LIMITS } from '../../../basics/limits';
+import { cellsIn, isBlank, type Cell, type Inspector } from '../../../text/cells';
+import { quote, readLabel, readNumber } from '../../../text/values';
+import { DICE, diceOf, endsOf, type Amount } from '../rules/amount';
+import { fittingTerms, typedAmount, type ArenaDraft, type FighterDraft, type MoveDraft } from './draft';
+import { moveFrom } from '../rules/moves';
+import { USUAL_ENERGY, type ArenaMove, type Cast, type ArenaFighter } from '../rules/scenario';
+import { flawsOf } from '../rules/stalling';
+import { EFFECT_KINDS, KINDS, MOST, TERMS, type TermKey, type Terms } from '../rules/terms';
+
+const MOST_DICE = 10;
+const MOST_SIDES = 100;
+
+const label = (inspect: Inspector, cell: Cell, subject: string): string =>
+  inspect.take(cell, readLabel(cell.text, subject), '');
+
+function checkDice(
+  inspect: Inspector,
+  cell: Cell,
+  [typed, count, sides, sign, added]: RegExpExecArray,
+  owner: string,
+): Amount {
+  const thrown = count ? Number(count) : 1;
+  const dice = diceOf(thrown, Number(sides), Number(added ?? 0) * (sign === '+' ? 1 : -1) || 0);
+  const fault = [
+    (thrown < 1 || thrown > MOST_DICE) && `there must be 1 to ${MOST_DICE} dice.`,
+    (Number(sides) < 2 || Number(sides) > MOST_SIDES) && `a die must have 2 to ${MOST_SIDES} sides.`,
+    dice.min < 0 &&
+      `that can total less than 0. Take off at most ${thrown}: ${thrown}d${Number(sides)}-${thrown}`,
+    dice.max > LIMITS.number && `that can total more than ${thousands(LIMITS.number)}.`,
+  ].find(Boolean);
+  if (fault) inspect.report(cell, `${owner} rolls ${quote(typed)}, but ${fault}`);
+  return dice;
+}
+
+function checkAmount(inspect: Inspector, draft: MoveDraft, owner: string): Amount {
+  const typed = typedAmount(draft).trim();
+  const dice = DICE.exec(typed);
+  if (dice) return checkDice(inspect, draft.min, dice, owner);
+  if (/\dd|d\d/i.test(typed)) {
+    inspect.report(
+      draft.min,
+      `${owner} rolls ${quote(typed)}. Write one kind of die and at most one number, as in 2d6+1.`,
+    );
+    return { min: NaN, max: NaN };
+  }
+
+  const isWhole = draft.max.text === '';
+  const ends = isWhole ? endsOf(typed) : { min: draft.min.text, max: draft.max.text };
+  const end = (cell: Cell, text: string, which: string): number =>
+    inspect.take(cell, readNumber(text, `The ${which}${draft.kind.text} of ${owner}`, 0, LIMITS.number), NaN);
+  const isLone = ends.max === ends.min;
+  const min = end(draft.min, ends.min, isLone ? '' : 'least ');
+  const max = isLone ? min : end(isWhole ? draft.min : draft.max, ends.max, 'most ');
+  if (min > max)
+    inspect.report(
+      draft.min,
+      `The range of ${owner} runs backwards. Put the smaller number first: ${max}-${min}`,
+    );
+  return { min, max };
+}
+
+function checkTerm(inspect: Inspector, key: TermKey, cell: Cell, owner: string): number {
+  const { unit, bounds } = TERMS[key];
+  if (unit === 'flag') return Number(cell.text === 'true');
+  if (key === 'stun' && /^(?:true|yes)$/i.test(cell.text.trim())) return 100;
+  const subject = `The ${key.endsWith('s') ? 'number of ' : ''}${key} of ${owner}`;
+  const text = unit === 'percent' ? cell.text.replace(/\s*%\s*$/, '') : cell.text;
+  if (unit !== 'percent' || !/^[01]?[.,]\d+$/.test(text))
+    return inspect.take(cell, readNumber(text, subject, ...bounds), NaN);
+  const share = Math.round(Number(text.replace(',', '.')) * 100);
+  inspect.report(
+    cell,
+    `${subject} is ${quote(cell.text)}, but it is counted out of 100. Did you mean ${share}%?`,
+  );
+  return NaN;
+}
+
+function checkEffect(inspect: Inspector, draft: MoveDraft, terms: Terms, owner: string): void {
+  const effects = EFFECT_KINDS.filter((key) => key in terms);
+  const [first, second] = effects;
+  if (second)
+    inspect.report(
+      draft[second],
+      `${owner} has ${listed(effects)}, but a move has one effect at most. Keep one.`,
+    );
+  else if (!first && (draft.kind.text === 'effect' || 'turns' in terms))
+    inspect.report(
+      'turns' in terms ? draft.turns : draft.kind,
+      `${owner} has no effect${'turns' in terms ? ' for its turns to count' : ''}. Give it ${listed(EFFECT_KINDS, 'or')}.`,
+    );
+  else if (first === 'stun' && (terms.turns ?? 1) > 1)
+    inspect.report(draft.turns, `A stun costs one turn, and no more. Remove the turns from ${owner}.`);
+}
+
+function checkMove(inspect: Inspector, draft: MoveDraft, energy: number): ArenaMove {
+  const name = label(inspect, draft.name, 'The move’s name');
+  const owner = name || 'this move';
+  const kind = KINDS.find((each) => each === draft.kind.text) ?? 'damage';
+  // A kind that is only a guess cannot be said to lack its amount.
+  const isRolled = (kind === 'damage' || kind === 'heal') && !draft.kind.doubt;
+  const amount = isRolled ? checkAmount(inspect, draft, owner) : undefined;
+  const terms: Terms = {};
+  for (const key of fittingTerms(draft))
+    if (!isBlank(draft[key])) terms[key] = checkTerm(inspect, key, draft[key], owner);
+  checkEffect(inspect, draft, terms, owner);
+  if (terms.cost && terms.cost > energy)
+    inspect.report(
+      draft.cost,
+      `${owner} costs ${terms.cost} energy, but this fighter can hold only ${energy}.`,
+    );
+  return moveFrom(name, kind, terms, amount);
+}
+
+function checkFighter(inspect: Inspector, draft: FighterDraft, place: number): ArenaFighter {
+  const name = label(inspect, draft.name, `The name of fighter ${place}`);
+  const owner = name || `fighter ${place}`;
+  const hp = inspect.number(draft.hp, `The health of ${owner}`, 1);
+  const armor = !isBlank(draft.armor) && { armor: inspect.number(draft.armor, `The armor of ${owner}`, 0) };
+  const portrait = !isBlank(draft.portrait) && {
+    portrait: label(inspect, draft.portrait, `The portrait of ${owner}`),
+  };
+
+  const faultsBefore = inspect.faults.length;
+  const energy = isBlank(draft.energy)
+    ? USUAL_ENERGY
+    : inspect.number(draft.energy, `The energy of ${owner}`, 0, MOST.energy);
+  const moves = draft.moves.slice(0, MOST.moves).map((move) => checkMove(inspect, move, energy));
+  const surplus = draft.moves[MOST.moves];
+  if (surplus) inspect.report(surplus.name, `${owner} has more than ${MOST.moves} moves. Remove one.`);
+
+  const fighter = { name, hp, energy, ...portrait, moves, ...armor };
+  if (inspect.faults.length === faultsBefore && !cellsIn(draft.moves).some(({ doubt }) => doubt))
+    for (const { index, term, message } of flawsOf({ ...fighter, name: owner }))
+      inspect.report(draft.moves[index]?.[term] ?? draft.name, message);
+  return fighter;
+}
+
+const NOBODY: ArenaFighter = { name: '', hp: 0, energy: 0, moves: [] };
+
+export function checkCast({ game, location, fighters }: ArenaDraft, inspect: Inspector): Cast {
+  const place = !isBlank(location) && { location: label(inspect, location, 'The location') };
+  if (fighters.length < 2 || fighters.length > MOST.fighters)
+    inspect.report(
+      fighters[MOST.fighters]?.name ?? null,
+      `An arena has 2 to ${MOST.fighters} fighters, but this one has ${fighters.length}.`,
+    );
+  const [first = NOBODY, second = NOBODY, ...others] = fighters
+    .slice(0, MOST.fighters)
+    .map((fighter, at) => checkFighter(inspect, fighter, at + 1));
+  return { game, ...place, fighters: [first, second, ...others] };
+}

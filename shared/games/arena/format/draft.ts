@@ -1,0 +1,60 @@
+/** An arena as it is typed. */
+
+import type { Cell } from '../../../text/cells';
+import { endsOf, writeAmount } from '../rules/amount';
+import { amountOf, termsOf } from '../rules/moves';
+import type { ArenaMove, Cast, ArenaFighter } from '../rules/scenario';
+import { forTerms, TERM_KEYS, TERMS, textOfTerm, type TermKey } from '../rules/terms';
+
+/** Its place in the file's list, if it came from one. */
+interface Listed {
+  readonly origin?: number;
+}
+
+/** A blank term is left out, and so is one that does not fit the kind. With no `max`, `min` holds the whole amount. */
+export type MoveDraft = Record<'name' | 'kind' | 'min' | 'max' | TermKey, Cell> & Listed;
+
+export type FighterDraft = Record<'name' | 'hp' | 'energy' | 'armor' | 'portrait', Cell> &
+  Listed & { moves: MoveDraft[] };
+
+export interface ArenaDraft {
+  game: 'arena';
+  location: Cell;
+  fighters: FighterDraft[];
+}
+
+export const fittingTerms = (move: MoveDraft): TermKey[] =>
+  TERM_KEYS.filter((key) => TERMS[key].on.some((each) => each === move.kind.text));
+
+export const typedAmount = ({ min, max }: MoveDraft): string =>
+  max.text === '' || max.text.trim() === min.text.trim() ? min.text : `${min.text.trim()}-${max.text.trim()}`;
+
+const cell = (value: string | number = ''): Cell => ({ text: String(value) });
+
+export function draftOfMove(move: ArenaMove): MoveDraft {
+  const amount = amountOf(move);
+  const { min, max } = endsOf(amount ? writeAmount(amount) : '');
+  const terms = termsOf(move);
+  return {
+    name: cell(move.name),
+    kind: cell(move.kind),
+    min: cell(min),
+    max: cell(max),
+    ...forTerms((key) => cell(terms[key] === undefined ? '' : textOfTerm(key, terms[key]).replace('%', ''))),
+  };
+}
+
+export const draftOfFighter = ({ name, hp, energy, armor, portrait, moves }: ArenaFighter): FighterDraft => ({
+  name: cell(name),
+  hp: cell(hp),
+  energy: cell(energy),
+  armor: cell(armor),
+  portrait: cell(portrait),
+  moves: moves.map(draftOfMove),
+});
+
+export const draftOfCast = ({ location, fighters }: Cast): ArenaDraft => ({
+  game: 'arena',
+  location: cell(location),
+  fighters: fighters.map(draftOfFighter),
+});

@@ -1,0 +1,70 @@
+/** An arena as YAML, written afresh. */
+
+import { stringify } from 'yaml';
+import { fittingTerms, typedAmount, type ArenaDraft, type FighterDraft, type MoveDraft } from './draft';
+import { TERM_KEYS, TERMS } from '../rules/terms';
+import { YAML_OPTIONS } from './yaml';
+
+/** Keys with the text of their values. One that is empty is left out. */
+export type Entries = Record<string, string>;
+
+export function entriesOfMove(move: MoveDraft): Entries {
+  const only = (kind: string, text: string): string => (move.kind.text === kind ? text.trim() : '');
+  const entries: Entries = {
+    name: move.name.text.trim(),
+    damage: only('damage', typedAmount(move)),
+    heal: only('heal', typedAmount(move)),
+    parry: only('parry', 'true'),
+  };
+  const fitting = fittingTerms(move);
+  for (const key of TERM_KEYS) {
+    const text = fitting.includes(key) ? move[key].text.trim() : '';
+    entries[key] = TERMS[key].unit === 'percent' ? text.replace(/\d$/, '$&%') : text;
+  }
+  return entries;
+}
+
+export const entriesOfFighter = ({ name, hp, energy, armor, portrait }: FighterDraft): Entries => ({
+  name: name.text.trim(),
+  health: hp.text.trim(),
+  energy: energy.text.trim(),
+  armor: armor.text.trim(),
+  portrait: portrait.text.trim(),
+});
+
+export const asJson = (key: string, value: string): string =>
+  /^(?:0|[1-9]\d*|true)$/.test(value) && !['name', 'location', 'portrait'].includes(key)
+    ? value
+    : JSON.stringify(value);
+
+/** A value as it may stand inside braces, and so anywhere. The library is too slow to ask about a whole cast at each key. */
+export const asYaml = (value: string): string =>
+  /^\w(?:[\w%+ -]*[\w%])?$/.test(value)
+    ? value
+    : stringify([value], {
+        ...YAML_OPTIONS,
+        collectionStyle: 'flow',
+        lineWidth: 0,
+        flowCollectionPadding: false,
+      }).slice(1, -2);
+
+export const pairsOf = (entries: Entries, isJson = false): string[] =>
+  Object.entries(entries).flatMap(([key, value]) =>
+    value === '' ? [] : isJson ? `"${key}": ${asJson(key, value)}` : `${key}: ${asYaml(value)}`,
+  );
+
+export const braced = (pairs: readonly string[]): string => `{ ${pairs.join(', ')} }`;
+
+/** A fighter as an item of a block list, from its dash. */
+export const linesOfFighter = (fighter: FighterDraft): string[] => [
+  ...[...pairsOf(entriesOfFighter(fighter)), 'moves:'].map((pair, at) => `${at === 0 ? '-' : ' '} ${pair}`),
+  ...fighter.moves.map((move) => `    - ${braced(pairsOf(entriesOfMove(move)))}`),
+];
+
+export const writeArena = ({ location, fighters }: ArenaDraft): string =>
+  [
+    ...pairsOf({ location: location.text.trim() }),
+    'fighters:',
+    ...fighters.flatMap(linesOfFighter).map((line) => `  ${line}`),
+    '',
+  ].join('\n');

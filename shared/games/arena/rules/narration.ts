@@ -1,0 +1,105 @@
+import { sayDefeat } from '../../../battle/endings';
+import { plural } from '../../../basics/phrases';
+import type { Menu, Narrator } from '../../../battle/rules';
+import { foeOf, SIDES, type Side } from '../../../basics/sides';
+import { amount, say, words, type Sentence } from '../../../battle/spans';
+import { describeTerms } from './describe';
+import type { ArenaPosition } from './position';
+import type { Happening } from './resolve';
+import { moveOf, recount } from './rules';
+import type { Arena, Effect } from './scenario';
+import type { EffectKind } from './terms';
+
+/** What its bearer is, and what its amount is of. */
+const BORNE: Record<Exclude<EffectKind, 'stun'>, [state: string, measure: string]> = {
+  poison: ['poisoned', 'damage a turn'],
+  weaken: ['weakened', 'less damage'],
+  power: ['empowered', 'more damage'],
+  shield: ['shielded', 'less damage taken'],
+};
+
+export function describeEffect({ kind, amount: size, turns }: Effect): string {
+  if (kind === 'stun') return 'stunned and loses a turn';
+  const [state, measure] = BORNE[kind];
+  return `${state}: ${size} ${measure} for ${plural(turns, 'turn')}`;
+}
+
+/** The line for something that follows a move, if it has one. */
+function lineFor(name: string, { kind, amount: size, change, hp, effect }: Happening): Sentence[] {
+  if (kind === 'drain') return [say`${name} loses ${size} energy.`];
+  if (kind === 'lifesteal' && size > 0) return [say`${name} recovers ${amount(size)} HP! New HP = ${hp}`];
+  if (kind === 'resisted') return [say`${name} shakes it off.`];
+  if (kind === 'lands' && effect) return [say`${name} is ${words(describeEffect(effect))}.`];
+  if (kind === 'bites' && change < 0)
+    return [say`${name} takes ${amount(size)} damage from poison. New HP = ${hp}`];
+  return [];
+}
+
+export function arenaVoice(arena: Arena): Narrator<ArenaPosition> {
+  const { location, fighters } = arena;
+  return {
+    opening: ({ hp }) => [
+      [
+        ...say`${fighters[0].name} (${hp[0]} HP) faces ${fighters[1].name} (${hp[1]} HP)`,
+        ...(location === undefined ? [] : say` at ${location}`),
+      ],
+    ],
+
+    turn(turn) {
+      const { event, isCrit, happenings } = recount(arena, turn);
+      const name = fighters[turn.before.mover].name;
+      const foe = fighters[foeOf(turn.before.mover)].name;
+      const { amount: size = 0, hp = 0 } =
+        happenings.find(({ kind }) => kind === 'wound' || kind === 'heal') ?? {};
+      const crit = isCrit ? say` A critical hit!` : [];
+      const outcome = {
+        hit: [...say`!`, ...crit, ...say` ${foe} takes ${amount(size)} damage. New HP = ${hp}`],
+        returned: [
+          ...say`!`,
+          ...crit,
+          ...say` ${foe} parries, and ${name} takes ${amount(size)} damage. New HP = ${hp}`,
+        ],
+        miss: say` and misses!`,
+        heal: say` and recovers ${amount(size)} HP! New HP = ${hp}`,
+        parry: say` and stands ready to parry.`,
+        effect: say`.`,
+      }[event];
+      return [
+        [...say`${name} uses ${moveOf(arena, turn.before, turn.action).name}`, ...outcome],
+        ...happenings.flatMap((happening) => lineFor(fighters[happening.side].name, happening)),
+      ];
+    },
+
+    ending: (position) => [sayDefeat(fighters, position)],
+  };
+}
+
+export function arenaMenu({ fighters }: Arena): Menu<ArenaPosition> {
+  function stateOf({ hp, energy, parrying, mover, effects }: ArenaPosition, side: Side): string {
+    const { name, hp: full, energy: most, armor } = fighters[side];
+    return [
+      `${name}: ${hp[side]}/${full} HP, ${energy[side]}/${most} energy`,
+      ...(armor ? [`${armor} armor`] : []),
+      ...(parrying && side !== mover ? ['parrying'] : []),
+      ...(effects?.[side] ?? []).map(describeEffect),
+    ].join(', ');
+  }
+  return {
+    labels: ({ mover }) => fighters[mover].moves.map(({ name }) => name),
+    prompt(position) {
+      const { mover, uses, cooldowns } = position;
+      const moves = fighters[mover].moves.map((move, index) => {
+        const wait = cooldowns?.[mover][index];
+        const ready = wait ? `, ready after ${plural(wait, 'move')}` : '';
+        return `${index + 1}: ${move.name} (${describeTerms(move, uses[mover][index])}${ready})`;
+      });
+      return [
+        ...SIDES.map((side) => stateOf(position, side)),
+        `It's ${fighters[mover].name}'s turn.`,
+        ...moves,
+        'Enter move: ',
+      ].join('\n');
+    },
+    invalid: (_, { mover }) => [`That is not a move. Choose from 1 to ${fighters[mover].moves.length}.`],
+  };
+}

@@ -1,0 +1,198 @@
+/** What a move does. The battle, the solver, the narration and the stage all learn it from here. */
+
+import { foeOf, forBoth, withSide, type Pair, type Side } from '../../../basics/sides';
+import { itemAt } from '../../../basics/item-at';
+import type { Amount } from './amount';
+import { bearerOf, cooldownsAfter, effectOn, energyAfter, type ArenaPosition } from './position';
+import type { Arena, ArenaMove, Blow, Effect } from './scenario';
+import type { EffectKind } from './terms';
+
+/** Decides what is left to chance. In a battle that is the dice; the solver tries every answer. */
+export interface Randomness {
+  /** Out of 100. A certainty is not asked about. */
+  readonly passes: (chance: number) => boolean;
+  readonly roll: (amount: Amount) => number;
+}
+
+/** One thing that befell one fighter. An effect lands, bites whenever it makes a difference, and ends. */
+export interface Happening {
+  readonly kind: 'wound' | 'heal' | 'lifesteal' | 'drain' | 'lands' | 'resisted' | 'bites' | 'ends';
+  readonly side: Side;
+  /** Of health, before the limit of full health; in a drain, of energy. */
+  readonly amount: number;
+  /** What it adds to their health, or takes from it, and the health that it leaves. */
+  readonly change: number;
+  readonly hp: number;
+  readonly effect: Effect | undefined;
+}
+
+export interface Resolution {
+  readonly event: 'hit' | 'miss' | 'returned' | 'heal' | 'parry' | 'effect';
+  readonly isCrit: boolean;
+  readonly happenings: readonly Happening[];
+  readonly after: ArenaPosition;
+}
+
+const NO_EFFECTS: Pair<readonly Effect[]> = [[], []];
+
+/** One move, as it unfolds. Once a fighter has fallen, nothing more happens in it. */
+class MoveInProgress {
+  readonly happenings: Happening[] = [];
+  hp: Pair<number>;
+  energy: Pair<number>;
+  effects: ArenaPosition['effects'];
+  isCrit = false;
+  isFoeStunned = false;
+  private readonly user: Side;
+  private readonly foe: Side;
+
+  constructor(
+    private readonly arena: Arena,
+    private readonly before: ArenaPosition,
+    private readonly move: ArenaMove,
+    private readonly randomness: Randomness,
+  ) {
+    this.user = before.mover;
+    this.foe = foeOf(before.mover);
+    this.hp = before.hp;
+    this.effects = before.effects;
+    const left = energyAfter(arena.fighters[this.user], move, before.energy[this.user]);
+    this.energy = withSide(before.energy, this.user, left);
+  }
+
+  play(): Resolution['event'] {
+    const event = this.act();
+    this.endTurn(this.user);
+    if (this.isFoeStunned) this.endTurn(this.foe);
+    return event;
+  }
+
+  private act(): Resolution['event'] {
+    const { move } = this;
+    if (move.kind === 'damage') return this.passes(move.chance) ? this.strike(move) : 'miss';
+    if (move.kind === 'heal') this.changeHealth('heal', this.user, this.randomness.roll(move));
+    if (move.effect) this.lay(move.effect);
+    return move.kind;
+  }
+
+  private strike(blow: Blow): Resolution['event'] {
+    const { user, foe } = this;
+    const roll = this.randomness.roll(blow);
+    this.isCrit = blow.crit !== undefined && this.passes(blow.crit);
+    const victim = this.before.parrying && !blow.pierce ? user : foe;
+    const force = roll * (this.isCrit ? 2 : 1) + this.feel(user, 'power') - this.feel(user, 'weaken');
+    const guard = blow.pierce ? 0 : (this.arena.fighters[victim].armor ?? 0) + this.feel(victim, 'shield');
+    const damage = Math.max(Math.min(1, roll), force - guard);
+    this.changeHealth('wound', victim, -damage);
+    if (victim === user) return 'returned';
+    if (this.isOver) return 'hit';
+
+    const drained = Math.min(blow.drain, this.energy[foe]);
+    this.energy = withSide(this.energy, foe, this.energy[foe] - drained);
+    if (drained > 0) this.note('drain', foe, undefined, drained);
+    if (blow.lifesteal) this.changeHealth('lifesteal', user, Math.floor((damage * blow.lifesteal) / 100));
+    if (blow.effect) this.lay(blow.effect);
+    return 'hit';
+  }
+
+  private lay(effect: Effect): void {
+    const bearer = bearerOf(effect, this.user);
+    if (effect.kind === 'stun') {
+      this.isFoeStunned = this.passes(effect.amount);
+      this.note(this.isFoeStunned ? 'lands' : 'resisted', bearer, effect);
+      return;
+    }
+    const borne = this.effects ?? NO_EFFECTS;
+    const others = borne[bearer].filter(({ kind }) => kind !== effect.kind);
+    this.effects = withSide(
+      borne,
+      bearer,
+      [...others, effect].sort((a, b) => (a.kind < b.kind ? -1 : 1)),
+    );
+    this.note('lands', bearer, effect);
+  }
+
+  private endTurn(side: Side): void {
+    const poison = effectOn(this, side, 'poison');
+    if (poison && !this.isOver) this.changeHealth('bites', side, -poison.amount, poison);
+    const { effects } = this;
+    if (!effects || effects[0].length + effects[1].length === 0 || this.isOver) return;
+    // A shield counts the other fighter's turns, and the turn in which power is gained is not one of its own.
+    const isFresh = ({ kind }: Effect): boolean =>
+      side === this.user &&
+      kind === 'power' &&
+      this.happenings.some((each) => each.kind === 'lands' && each.effect?.kind === kind);
+    this.effects = forBoth((bearer) => {
+      const left: Effect[] = [];
+      for (const effect of effects[bearer]) {
+        if ((effect.kind === 'shield') === (bearer === side) || isFresh(effect)) left.push(effect);
+        else if (effect.turns > 1)
+          left.push({ kind: effect.kind, amount: effect.amount, turns: effect.turns - 1 });
+        else this.note('ends', bearer, effect);
+      }
+      return left;
+    });
+  }
+
+  /** The amount of an effect that bears on a blow. */
+  private feel(side: Side, kind: EffectKind): number {
+    const effect = effectOn(this, side, kind);
+    if (effect) this.note('bites', side, effect, effect.amount);
+    return effect?.amount ?? 0;
+  }
+
+  private changeHealth(kind: Happening['kind'], side: Side, change: number, effect?: Effect): void {
+    this.hp = withSide(this.hp, side, Math.min(this.hp[side] + change, this.arena.fighters[side].hp));
+    this.note(kind, side, effect, Math.abs(change), change);
+  }
+
+  private note(
+    kind: Happening['kind'],
+    side: Side,
+    effect: Effect | undefined,
+    amount = 0,
+    change = 0,
+  ): void {
+    this.happenings.push({ kind, side, amount, change, hp: this.hp[side], effect });
+  }
+
+  private passes(chance: number): boolean {
+    return chance === 100 || this.randomness.passes(chance);
+  }
+
+  private get isOver(): boolean {
+    return this.hp[0] <= 0 || this.hp[1] <= 0;
+  }
+}
+
+/** Makes the mover's move with that index, which must be one that they can make. */
+export function resolve(
+  arena: Arena,
+  before: ArenaPosition,
+  index: number,
+  randomness: Randomness,
+): Resolution {
+  const { mover, uses, cooldowns } = before;
+  const fighter = arena.fighters[mover];
+  const move = itemAt(fighter.moves, index);
+  const exchange = new MoveInProgress(arena, before, move, randomness);
+  const event = exchange.play();
+  const { hp, energy, effects, isCrit, isFoeStunned, happenings } = exchange;
+
+  const after: { -readonly [K in keyof ArenaPosition]: ArenaPosition[K] } = {
+    hp,
+    energy,
+    uses:
+      move.uses === null
+        ? uses
+        : withSide(uses, mover, uses[mover].with(index, itemAt(uses[mover], index) - 1)),
+    parrying: move.kind === 'parry',
+    mover: isFoeStunned ? mover : foeOf(mover),
+  };
+  if (cooldowns ?? move.cooldown) {
+    const waits = cooldowns ?? forBoth((side) => arena.fighters[side].moves.map(() => 0));
+    after.cooldowns = withSide(waits, mover, cooldownsAfter(fighter, index, waits[mover]));
+  }
+  if (effects) after.effects = effects;
+  return { event, isCrit, happenings, after };
+}

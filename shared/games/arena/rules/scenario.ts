@@ -1,0 +1,107 @@
+import * as v from 'valibot';
+import type { Pair } from '../../../basics/sides';
+import type { Schema } from '../../../basics/schemas';
+import type { Amount } from './amount';
+import { EFFECT_KINDS, type EffectKind, type TermKey } from './terms';
+
+export const USUAL_ENERGY = 3;
+
+export interface Effect {
+  readonly kind: EffectKind;
+  /** Of a stun, its chance. */
+  readonly amount: number;
+  /** Once it is borne, those that are left. */
+  readonly turns: number;
+}
+
+/** The terms that a move has only where its file gives them, and that are no part of its effect. */
+export const EXTRAS = ['cooldown', 'crit', 'lifesteal'] as const satisfies TermKey[];
+type Extra = (typeof EXTRAS)[number];
+
+interface Common extends Readonly<Partial<Record<Extra, number>>> {
+  readonly name: string;
+  readonly cost: number;
+  /** Null for no limit. */
+  readonly uses: number | null;
+  readonly effect?: Effect;
+}
+
+export interface Blow extends Common, Amount {
+  readonly kind: 'damage';
+  /** Out of 100. */
+  readonly chance: number;
+  readonly pierce: boolean;
+  readonly drain: number;
+}
+
+export type ArenaMove =
+  | Blow
+  | (Common & Amount & { readonly kind: 'heal' })
+  | (Common & { readonly kind: 'parry' })
+  | (Common & { readonly kind: 'effect' });
+
+export interface ArenaFighter {
+  readonly name: string;
+  readonly hp: number;
+  /** The most that they can hold. */
+  readonly energy: number;
+  readonly portrait?: string;
+  readonly moves: readonly ArenaMove[];
+  readonly armor?: number;
+}
+
+/** A whole file. Its first two fighters meet unless others are picked. */
+export interface Cast {
+  readonly game: 'arena';
+  readonly location?: string;
+  readonly fighters: readonly [ArenaFighter, ArenaFighter, ...ArenaFighter[]];
+}
+
+/** Two who meet. */
+export interface Arena extends Cast {
+  readonly fighters: Pair<ArenaFighter>;
+}
+
+/** A move that can always be made. Each fighter has one, and it is a blow. */
+export const isFree = ({ cost, uses, cooldown }: ArenaMove): boolean =>
+  cost === 0 && uses === null && !cooldown;
+
+const common = {
+  name: v.string(),
+  cost: v.number(),
+  uses: v.nullable(v.number()),
+  ...v.entriesFromList(EXTRAS, v.optional(v.number())),
+  effect: v.optional(v.object({ kind: v.picklist(EFFECT_KINDS), amount: v.number(), turns: v.number() })),
+};
+const amount = {
+  min: v.number(),
+  max: v.number(),
+  dice: v.optional(v.object({ count: v.number(), sides: v.number() })),
+};
+const move = v.variant('kind', [
+  v.object({
+    kind: v.literal('damage'),
+    ...common,
+    ...amount,
+    chance: v.number(),
+    pierce: v.boolean(),
+    drain: v.number(),
+  }),
+  v.object({ kind: v.literal('heal'), ...common, ...amount }),
+  v.object({ kind: v.literal('parry'), ...common }),
+  v.object({ kind: v.literal('effect'), ...common }),
+]);
+const fighter = v.object({
+  name: v.string(),
+  hp: v.number(),
+  energy: v.number(),
+  portrait: v.optional(v.string()),
+  moves: v.array(move),
+  armor: v.optional(v.number()),
+});
+
+export const castShape: Schema<Cast> = v.object({
+  game: v.literal('arena'),
+  location: v.optional(v.string()),
+  fighters: v.tupleWithRest([fighter, fighter], fighter),
+});

@@ -1,0 +1,119 @@
+import { forBoth } from '../../../basics/sides';
+import { exerciseOf, type Declared } from '../examine';
+import type { Exercise, Files } from '../exercise';
+import { RANGE_NAMES, type DuelSkirmish } from '../../../games/duel-skirmish/rules/scenario';
+import { ending } from './ending';
+import { LearntProgram, Examiner } from './examiner';
+import { fight } from './fight';
+import { messages } from './messages';
+import { menu, missingFile, readsFile } from './opening';
+import { potionCap, potionLimit } from './potions';
+import { resultsFile } from './results';
+import { potion, random, strikes } from './rolls';
+import { invalidEntry, turnOrder } from './turns';
+
+const ENDS = 'Both ends of the range come up, and the new health is shown.';
+
+function checksOf(game: DuelSkirmish['game'], { input, results }: Files): Declared<Examiner>[] {
+  const isDuel = game === 'duel';
+  const { ability } = RANGE_NAMES[game];
+  return [
+    {
+      id: 'reads-file',
+      title: 'Reads its file',
+      rule: `Before the first move, the program shows the ${isDuel ? 'names and health' : 'location, names, health and weapons'} in ${input}.`,
+      judge: readsFile,
+    },
+    {
+      id: 'missing-file',
+      title: 'Copes without its file',
+      rule: `With no ${input}, the program says so and exits without playing.`,
+      judge: missingFile,
+    },
+    {
+      id: 'menu',
+      title: 'Shows each fighter’s menu',
+      rule: `Each fighter’s menu names their own ${ability}${isDuel ? '' : ', and shows the potions left'}.`,
+      judge: menu,
+    },
+    {
+      id: 'turn-order',
+      title: 'Takes turns',
+      rule: 'The first fighter in the file moves first, and then they alternate.',
+      judge: turnOrder,
+    },
+    isDuel
+      ? {
+          id: 'attack',
+          title: 'The attack',
+          rule: `The foe loses one roll of the first range. ${ENDS}`,
+          judge: strikes('attack'),
+        }
+      : {
+          id: 'attack',
+          title: 'The Fight',
+          rule: `Both roll the first range, and the lower roller loses the difference. ${ENDS}`,
+          judge: fight,
+        },
+    {
+      id: 'ability',
+      title: `The ${ability}`,
+      rule: `The foe loses one roll of the second range. ${ENDS}`,
+      judge: strikes('ability'),
+    },
+    {
+      id: 'potion',
+      title: 'The potion',
+      rule: `The fighter gains one roll of the third range. ${ENDS}`,
+      judge: potion,
+    },
+    {
+      id: 'potion-cap',
+      title: 'Healing stops at full health',
+      rule: 'Health never passes its starting value.',
+      judge: potionCap,
+    },
+    {
+      id: 'potion-limit',
+      title: 'Three potions each',
+      rule: `Each fighter has three potions, each spent whether capped or not. A fourth heals nothing${isDuel ? ', and loses the turn' : ''}.`,
+      judge: potionLimit,
+    },
+    {
+      id: 'invalid-entry',
+      title: 'Asks again after a wrong entry',
+      rule: 'A number outside the menu, or a letter, leaves the same fighter to choose again.',
+      judge: invalidEntry,
+    },
+    {
+      id: 'messages',
+      title: 'Says what happens',
+      rule: 'Each action’s message names a fighter and gives the true damage. An empty potion and a wrong entry get a message too.',
+      judge: messages,
+    },
+    {
+      id: 'random',
+      title: 'Rolls afresh each time',
+      rule: 'Two runs at different times do not roll the same.',
+      judge: random,
+    },
+    {
+      id: 'ending',
+      title: 'Ends the battle',
+      rule: 'The battle ends as soon as either health is 0 or less. The program says who won, and exits.',
+      judge: ending,
+    },
+    {
+      id: 'results-file',
+      title: 'Writes its results',
+      rule: `${results} holds the opening, the actions and the ending, and no menu.`,
+      judge: resultsFile,
+    },
+  ];
+}
+
+export const duelSkirmishExercise = (game: DuelSkirmish['game'], files: Files): Exercise =>
+  exerciseOf(checksOf(game, files), { files, takesKeys: true, provesPlay: 'menu' }, (subject) => {
+    const program = new LearntProgram(subject, game, files);
+    return forBoth((variant) => new Examiner(program, variant));
+  });

@@ -1,0 +1,160 @@
+/** The one exercise whose wording is fixed, so its output is compared letter for letter. */
+
+import { plainText } from '../../battle/spans';
+import { outcomeOf } from '../../battle/turn';
+import type { SeenRun, Probe } from '../conversation/conversation';
+import { endOf, fail, otherNames, wrongFile } from './evidence';
+import { exerciseOf, type Declared } from './examine';
+import { notChecked, pass, type Exercise, type Finding, type ProgramUnderTest } from './exercise';
+import { itemAt } from '../../basics/item-at';
+import { quote } from '../../text/values';
+import { finalFight } from '../../games/final-fight/definition';
+import { finalFightVoice, ROSTER_MENU } from '../../games/final-fight/rules/narration';
+import { encounterOf, fightRules } from '../../games/final-fight/rules/rules';
+import type { Character, Roster } from '../../games/final-fight/rules/scenario';
+
+const rosterOf = (...rows: [string, number, number, number][]): Roster => ({
+  game: 'final-fight',
+  monsters: rows.map(([name, hp, attack, defense]) => ({ name, hp, attack, defense })),
+});
+
+/**
+ * Between them: a blow that armour cuts to 1 for either side, a fall at exactly 0 for either, and both endings.
+ * None has an attack equal to a defense or both dying, which the exercise leaves open.
+ */
+const ROSTERS = [
+  rosterOf(['Goblin', 5, 1, 1], ['Guard', 35, 18, 26], ['Giant', 50, 30, 31], ['Scurrius', 100, 60, 30]),
+  rosterOf(['Newt', 70, 20, 10], ['Tortoise', 3, 40, 60], ['Wyvern', 400, 65, 5], ['Moth', 1, 0, 0]),
+] as const;
+
+const INVALID = ['-1', '4', 'banana'];
+const INPUT = finalFight.input;
+
+function transcriptOf(roster: Roster, picked: number): string {
+  const lines = [...ROSTER_MENU.list(roster)];
+  const encounter = encounterOf(roster, picked);
+  if (!encounter) return '';
+  const voice = finalFightVoice(encounter);
+  const menuLength = lines.length;
+  let position = fightRules.opening(encounter);
+  while (outcomeOf(position) === null) {
+    const turn = fightRules.play(encounter, position, 'round', { roll: ({ min }) => min });
+    lines.push(...voice.turn(turn).map(plainText));
+    position = turn.after;
+  }
+  lines.push(...voice.ending(position).map(plainText));
+  return lines.map((line, at) => `${at === menuLength ? ROSTER_MENU.prompt : ''}${line}\n`).join('');
+}
+
+/** The exercise leaves open how the file is broken into lines, so the program is given the first that it can read. */
+const LAYOUTS: ((monster: Character) => string)[] = [
+  ({ name, hp, attack, defense }) => `${name} ${hp} ${attack} ${defense}\n`,
+  ({ name, hp, attack, defense }) => `${name}\n${hp} ${attack} ${defense}\n`,
+  ({ name, hp, attack, defense }) => `${name}\n${hp}\n${attack}\n${defense}\n`,
+];
+
+interface Played {
+  readonly setup: Probe;
+  readonly run: SeenRun;
+  readonly printed: string;
+}
+
+class Examiner {
+  inputAs: string | undefined;
+  private layout: (typeof LAYOUTS)[number] | undefined;
+
+  constructor(private readonly subject: ProgramUnderTest) {}
+
+  async play(roster: Roster, keys: string[], layout?: (typeof LAYOUTS)[number]): Promise<Played> {
+    const input = roster.monsters.map(layout ?? (this.layout ??= await this.findLayout())).join('');
+    const setup = { input, inputAs: this.inputAs, keys };
+    // A program may wait for Enter before it closes.
+    const { run } = await this.subject.conversation.type({ ...setup, keys: [...keys, '', ''] });
+    // On Windows, a program's "\n" comes out as two bytes.
+    return { setup, run, printed: run.stdout.replaceAll('\r\n', '\n') };
+  }
+
+  private async findLayout(): Promise<(typeof LAYOUTS)[number]> {
+    const [, roster] = ROSTERS;
+    const isRead = ({ printed }: Played): boolean =>
+      /Newt\W[^]*Tortoise\W[^]*\b400\b[^]*Moth\b(?! \d)/.test(printed);
+    const { run } = await this.play(roster, ['0'], LAYOUTS[0]);
+    for (const name of [undefined, ...otherNames(this.subject, run, [INPUT])]) {
+      this.inputAs = name;
+      for (const layout of LAYOUTS) if (isRead(await this.play(roster, ['0'], layout))) return layout;
+    }
+    this.inputAs = undefined;
+    return itemAt(LAYOUTS, 0);
+  }
+}
+
+function compare({ setup, run, printed }: Played, wanted: string, lead = ''): Finding | undefined {
+  if (printed === wanted && run.end === 'exited') return undefined;
+  let at = 0;
+  while (at < wanted.length && printed[at] === wanted[at]) at++;
+  const start = at && wanted.lastIndexOf('\n', at - 1) + 1;
+  const lineOf = (text: string): string =>
+    start >= text.length ? 'the end of the output' : quote(text.slice(start).split('\n', 1).join());
+  const number = wanted.slice(0, at).split('\n').length;
+  const expected = lineOf(wanted);
+  const seen = lineOf(printed);
+  const difference =
+    printed === wanted
+      ? 'It should exit once the fight is over.'
+      : `Line ${number} should be ${expected}, but it is ${seen === expected ? `different at column ${at - start + 1}, in its spaces, colours or line end` : seen}.`;
+  const message = lead + (run.end === 'exited' ? '' : `${endOf(run)} `) + difference;
+  return fail(setup, { message, expected, seen }, [
+    {
+      printed: printed
+        .split('\n', number + 4)
+        .slice(Math.max(0, number - 8))
+        .join('\n'),
+    },
+  ]);
+}
+
+async function transcript(examiner: Examiner): Promise<Finding> {
+  for (const roster of ROSTERS)
+    for (const picked of roster.monsters.keys()) {
+      const played = await examiner.play(roster, [String(picked)]);
+      if (examiner.inputAs) return fail(played.setup, wrongFile(INPUT, examiner.inputAs), []);
+      const fault = compare(played, transcriptOf(roster, picked));
+      if (fault) return fault;
+    }
+  return pass(`All ${ROSTERS.length * 4} fights were printed exactly.`);
+}
+
+/** Judged against the program's own text, so that a fault in the fight is not counted twice. */
+async function invalidEntry(examiner: Examiner): Promise<Finding> {
+  const { run, printed } = await examiner.play(ROSTERS[0], ['2']);
+  const prompt = /^.*choose.*?: ?/im.exec(printed)?.[0];
+  if (run.end !== 'exited' || !prompt)
+    return notChecked('This needs the program to ask for a monster, and then finish.');
+  for (const entry of INVALID) {
+    const wanted = printed.replace(prompt, () => `${prompt}${ROSTER_MENU.invalid}\n${prompt}`);
+    const fault = compare(await examiner.play(ROSTERS[0], [entry, '2']), wanted, `“${entry}” was typed. `);
+    if (fault) return fault;
+  }
+  return pass('It asks again after -1, 4 and a word.');
+}
+
+const CHECKS: Declared<Examiner>[] = [
+  {
+    id: 'transcript',
+    title: 'Prints the exact text',
+    rule: 'What the program prints must match the exercise letter for letter, spaces included.',
+    judge: transcript,
+  },
+  {
+    id: 'invalid-entry',
+    title: 'Asks again after a wrong entry',
+    rule: 'After -1, 4 or a word, the program must print “Invalid Monster” and ask again.',
+    judge: invalidEntry,
+  },
+];
+
+export const fightExercise = (): Exercise =>
+  exerciseOf(CHECKS, { files: finalFight, takesKeys: false, provesPlay: 'invalid-entry' }, (subject) => {
+    const examiner = new Examiner(subject);
+    return [examiner, examiner];
+  });

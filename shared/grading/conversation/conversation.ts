@@ -1,0 +1,83 @@
+/** How the checks transcript to a program. They do not know whether it is watched or typed ahead: each has an adapter. */
+
+import type { Entry, InputProtocol } from './protocol';
+import type { Exchange, ProgramRun, RunSetup } from './run';
+
+/** The program gives no way to tell. The message says why, to the user. */
+export class Unclear extends Error {}
+
+export interface SeenRun extends ProgramRun {
+  /** The run went wrong in itself, and did not merely come to the end of what was typed. */
+  readonly hasBrokenDown: boolean;
+  /** What went to standard error stands where it was printed. */
+  readonly isInOrder: boolean;
+  /** The files that the program tried to read, where that can be seen. */
+  readonly opened: readonly string[] | undefined;
+}
+
+/** Lines to type, whatever the program asks. */
+export interface Probe extends RunSetup {
+  readonly keys: readonly string[];
+}
+
+export interface Reply {
+  /** All that was printed, without its colours. */
+  readonly text: string;
+  readonly run: SeenRun;
+}
+
+export interface Script extends RunSetup {
+  readonly entries: readonly Entry[];
+  /** The battle may end, so a question that has not been met before may be whether to play again. */
+  readonly mayEnd?: boolean | undefined;
+  /** Typed ahead, whether to allow for a pause after a wrong entry. */
+  readonly padsWrong?: boolean | undefined;
+}
+
+/** What the program printed until it next waited for an action. */
+export interface Screen {
+  readonly text: string;
+  readonly exchanges: readonly Exchange[];
+}
+
+export interface Transcript {
+  /** What repeats the run. */
+  readonly setup: Probe;
+  readonly run: SeenRun;
+  /** The opening, then one for each entry that was taken. */
+  readonly screens: readonly Screen[];
+  /** The last screen has no menu: the battle, or the program, has ended. */
+  readonly isOver: boolean;
+}
+
+export interface Conversation {
+  readonly type: (probe: Probe) => Promise<Reply>;
+  /** All that is printed until the program waits after these lines. Nothing, if it is seen not to wait. */
+  readonly untilWait: (probe: Probe) => Promise<string | undefined>;
+  /** Makes an entry at each menu, and answers all else that the program asks. */
+  readonly play: (protocol: InputProtocol, script: Script) => Promise<Transcript>;
+  /** The names that the program may be looking for a file under, the surest first. */
+  readonly namesWanted: (run: SeenRun) => readonly string[];
+  /** Throws `Unclear` for this reason where typing ahead could be what `isSuspect` finds. A watched program is not asked. */
+  readonly ruleOutTypingAhead: (
+    reason: string,
+    isSuspect?: () => boolean | Promise<boolean>,
+  ) => Promise<void>;
+}
+
+/** A program that has run out of time this often is not waited for again. */
+const MOST_TIME_OUTS = 8;
+
+/** Gives a function that does a run, unless the program has used up the tester's patience. */
+export function patience(): <R extends ProgramRun>(run: () => R | Promise<R>) => Promise<R> {
+  let timeOuts = 0;
+  return async (run) => {
+    if (timeOuts >= MOST_TIME_OUTS)
+      throw new Unclear(`The program ran out of time ${MOST_TIME_OUTS} times, so testing stopped.`);
+    const ran = await run();
+    if (ran.end === 'timed-out' || ran.end === 'too-slow') timeOuts++;
+    if (ran.end === 'too-slow')
+      throw new Unclear('The program was still answering, but too slowly, when its time ran out.');
+    return ran;
+  };
+}

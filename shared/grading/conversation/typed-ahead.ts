@@ -1,0 +1,117 @@
+/** A conversation with a native program. It may hold its output back, so all is typed first and the output cut up afterwards. */
+
+import { FROM_FILE } from './probe-files';
+import { keyFor, keysShownIn, LEAVING, showsMenu, TOO_SLOW, type InputProtocol } from './protocol';
+import {
+  patience,
+  Unclear,
+  type Conversation,
+  type SeenRun,
+  type Probe,
+  type Reply,
+  type Script,
+  type Transcript,
+} from './conversation';
+import { readable } from '../checks/evidence';
+import type { ProgramRun, TypedAheadRunner } from './run';
+
+/** More than a screen with a bar of health has, for each line typed. */
+const ENOUGH_PER_LINE = 2 ** 16;
+
+/** The output, cut wherever the menu's prompt stands in it. */
+function cutAtMenus(protocol: InputProtocol, output: string, most: number): string[] {
+  const patterns = protocol.menus.map(({ prompt }) =>
+    prompt
+      .replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')
+      .replace(new RegExp(FROM_FILE, 'gi'), '\\p{L}+')
+      .replace(/\d+/g, '-?\\d+')
+      .replace(/\s+/g, '\\s+'),
+  );
+  // A short prompt, such as ">", is one only where it begins a line.
+  const prompt = new RegExp(
+    `(?:${patterns.map((each) => (each.length < 6 ? `(?<=^[^\\S\\n]*)${each}` : each)).join('|')})[^\\S\\n]*`,
+    'gmu',
+  );
+  const cuts = Array.from(output.matchAll(prompt), ({ index, 0: found }) => index + found.length)
+    .slice(Math.max(0, Array.from(protocol.opening.matchAll(prompt)).length - 1))
+    .slice(0, most);
+  return [0, ...cuts].map((from, at) => output.slice(from, cuts[at]));
+}
+
+function screensIn(
+  protocol: InputProtocol,
+  { entries, mayEnd }: Script,
+  run: ProgramRun,
+): Pick<Transcript, 'screens' | 'isOver'> {
+  const pieces = cutAtMenus(protocol, readable(run.output), entries.length + 1);
+  // A title menu, after the battle, may have the same prompt.
+  const titleAt = mayEnd ? pieces.slice(0, -1).findIndex((piece) => !showsMenu(protocol, piece)) : -1;
+  const isOver = titleAt >= 0 || pieces.length <= entries.length + 1;
+  if (isOver && run.end === 'timed-out') throw new Unclear(TOO_SLOW);
+  const texts = pieces.slice(0, titleAt >= 0 ? titleAt + 1 : entries.length + 1);
+  const screens = texts.map((text, at) => {
+    const entry = at < texts.length - 1 ? entries[at] : undefined;
+    return { text, exchanges: [{ printed: text, typed: entry && keyFor(protocol, entry) }] };
+  });
+  return { screens, isOver };
+}
+
+/** A crash or a flood may only be the program meeting the end of its input. */
+const seenIn = (run: ProgramRun): SeenRun => ({
+  ...run,
+  hasBrokenDown: false,
+  isInOrder: run.output === run.stdout,
+  opened: undefined,
+});
+
+/** `fileNames` are those that the program's source or executable holds. */
+export function typedAhead(runner: TypedAheadRunner, fileNames: readonly string[]): Conversation {
+  const attempt = patience();
+
+  async function type(probe: Probe): Promise<Reply> {
+    const most = ENOUGH_PER_LINE * (probe.keys.length + 1);
+    const run = await attempt(() => runner(probe, probe.keys, ({ length }) => length > most));
+    return { text: readable(run.output), run: seenIn(run) };
+  }
+
+  /** The wait is where the output first depends on what is typed next. */
+  async function untilWait(probe: Probe): Promise<string> {
+    const { text } = await type(probe);
+    const masked = (each: string): string => each.replace(/\d/g, '0');
+    const nexts = ['2', 'z', '', ...keysShownIn(text.slice(0, 3000)).slice(0, 4)];
+    const own = masked(text);
+    let length = text.length;
+    for (const key of new Set(nexts)) {
+      const other = masked((await type({ ...probe, keys: [...probe.keys, key] })).text);
+      let same = 0;
+      while (same < length && own[same] === other[same]) same++;
+      length = same;
+    }
+    return text.slice(0, length);
+  }
+
+  async function play(protocol: InputProtocol, script: Script): Promise<Transcript> {
+    const { input, entries, padsWrong } = script;
+    const lines = entries.flatMap((entry) => [
+      keyFor(protocol, entry),
+      ...(typeof entry === 'string' ? protocol.after : padsWrong ? [''] : []),
+    ]);
+    const keys = [...protocol.start, ...lines];
+    const isEnough = (output: string): boolean =>
+      cutAtMenus(protocol, readable(output), entries.length + 1).length > entries.length + 1;
+    const run = await attempt(() =>
+      runner({ ...script, inputAs: protocol.inputAs }, [...keys, ...LEAVING.slice(0, 3)], isEnough),
+    );
+    return { setup: { input, keys }, run: seenIn(run), ...screensIn(protocol, script, run) };
+  }
+
+  return {
+    type,
+    untilWait,
+    play,
+    namesWanted: () => fileNames,
+    async ruleOutTypingAhead(reason, isSuspect = () => true) {
+      if (await isSuspect()) throw new Unclear(reason);
+    },
+  };
+}

@@ -1,0 +1,11 @@
+export { examine } from './checks/examine';
+export type { Check, CheckResult, Exercise, Files } from './checks/exercise';
+export { exerciseFor, EXERCISES, type ExerciseName } from './checks/exercises';
+export { studentsIn, withReceipt, type LeftOut, type StudentList, type Student } from './class/download';
+export { lessonsOf, markOf, MOST_POINTS, type Points, type Submission } from './class/marks';
+export type { Answer, ProgramRun, RunSetup, WatchedRun } from './conversation/run';
+export { typedAhead } from './conversation/typed-ahead';
+export { watched } from './conversation/watched';
+export { feedbackFor } from './reports/feedback';
+export { REPORT } from './reports/report';
+export { SOURCES, type Project } from './sources';

@@ -1,0 +1,2 @@
+export { isError, LEAST_ERROR, luckOf, type Grade, type Judgement } from './judgement';
+export { isFaultless, type Review } from './review';

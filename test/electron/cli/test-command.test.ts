@@ -1,0 +1,129 @@
+import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { afterEach, expect, test, vi } from 'vitest';
+import { scratch } from '../../support/cli';
+import { built, caseAt, CLASSES, zipOf } from '../../support/programs';
+
+afterEach(() => void vi.unstubAllEnvs());
+
+test('it exits 0, 4, 1 or 2, and prints the checks as JSON or as a report', () => {
+  const here = scratch({ 'notes.txt': 'hello' });
+  const cli = (...args: string[]) => here.cli(['test', '--game', 'duel', ...args]);
+  const right = cli('--json', '--points', 'attack=3,random=0', caseAt('duel/printf.cpp'));
+  expect([right.status, JSON.parse(right.stdout)]).toMatchObject([
+    0,
+    { game: 'duel', passed: true, score: 15, outOf: 15, checks: { length: 14 } },
+  ]);
+  expect(cli('--', built('plain'), 'duel', 'no-cap')).toMatchObject({
+    status: 4,
+    stdout: expect.stringMatching(
+      /^PASS[^]*FAIL +potion-cap: [^]*Rule: [^]*Ysolde 6870[^]*Keys: [^]*13 of 14[^]*switch statement/m,
+    ),
+  });
+  expect(cli('notes.txt')).toMatchObject({ status: 1, stderr: expect.stringContaining('no program') });
+  const wrong = [
+    [],
+    ['--keys', 'a,a', 'x'],
+    ['--points', 'atack=1', 'x'],
+    ['--points', 'attack=-1', 'x'],
+    ['--feedback', 'f', 'x'],
+  ];
+  expect(wrong.map((args) => cli(...args).status)).toEqual(wrong.map(() => 2));
+  expect(readdirSync(here.folder)).toEqual(['notes.txt']);
+});
+
+test('Gradescope gets a test for each check', () => {
+  const here = scratch();
+  here.cli([
+    'test',
+    '--game',
+    'final-fight',
+    '--points',
+    'transcript=4',
+    '--gradescope',
+    'results/results.json',
+    '--',
+    built('roster'),
+    'word-loop',
+  ]);
+  expect(JSON.parse(here.text('results/results.json'))).toMatchObject({
+    score: 4,
+    tests: [
+      { name: 'transcript', score: 4, max_score: 4, status: 'passed' },
+      {
+        name: 'invalid-entry',
+        score: 0,
+        max_score: 1,
+        status: 'failed',
+        output: expect.stringContaining('banana'),
+      },
+    ],
+  });
+});
+
+test.each(CLASSES)('a zip from $from is marked', ({ entries, submissions }) => {
+  const here = scratch({ 'class.zip': zipOf(entries) });
+  const { status, stdout } = here.cli([
+    'test',
+    '--game',
+    'duel',
+    '--json',
+    '--class',
+    'class.zip',
+    '--csv',
+    'marks.csv',
+    '--feedback',
+    'out',
+  ]);
+  const marked = JSON.parse(stdout).submissions.map(
+    ({ name, id, late, needsLook, passed }: Record<string, unknown>) => ({
+      ...{ name, id, late },
+      verdict: needsLook ? 'needs a look' : passed ? 'passes' : 'fails',
+    }),
+  );
+  const hasPassed = submissions.every(({ verdict }) => verdict === 'passes');
+  expect([status, marked]).toEqual([
+    hasPassed ? 0 : 4,
+    expect.arrayContaining(submissions.map((each) => ({ id: null, ...each }))),
+  ]);
+  expect(readdirSync(here.path('out'))).toHaveLength(submissions.length);
+  expect(here.text('marks.csv')).toMatch(
+    /^\ufeff"submission","passed","reads-file",.*"note","id","late","needsLook","score","outOf"\r\n/,
+  );
+});
+
+test('nothing in a class leaves the sandbox unasked, whatever CXX says', () => {
+  const secret = scratch({ 'secret.h': '#error The answer is 42' });
+  const here = scratch({
+    'class/ada.cpp': `#include "${secret.path('secret.h').replaceAll('\\', '/')}"\nint main() {}`,
+    'class/bo': `#!/bin/sh\ntouch "${secret.path('ran')}"`,
+  });
+  chmodSync(here.path('class/bo'), 0o755);
+  vi.stubEnv('CXX', 'c++');
+  const { stdout } = here.cli(['test', '--game', 'duel', '--json', '--class', 'class']);
+  expect(JSON.parse(stdout).submissions).toMatchObject([
+    { needsLook: true, error: expect.stringContaining('file not found') },
+    { needsLook: true, error: expect.stringContaining('cannot be kept in the sandbox') },
+  ]);
+  expect(existsSync(secret.path('ran'))).toBe(false);
+});
+
+test('what would be replaced is set aside, and is no student of the next run', () => {
+  const here = scratch({ 'ada.docx': '', 'marks.csv': 'edited', 'out/ada docx feedback.html': 'commented' });
+  const mark = () =>
+    here.cli(['test', '--game', 'duel', '--json', '--class', '.', '--csv', 'marks.csv', '--feedback', 'out']);
+  mark();
+  expect(JSON.parse(mark().stdout).submissions).toMatchObject([{ name: 'ada.docx' }]);
+  const kept = readdirSync(here.folder, { recursive: true, encoding: 'utf8' }).filter((name) =>
+    / 20\d\d-/.test(name),
+  );
+  expect(kept.map(here.text).sort()).toEqual(['commented', 'edited']);
+});
+
+test.each(['--csv', '--feedback'])('an unwritable place for %s is found before any marking', (flag) => {
+  const here = scratch({ 'class/ada.cpp': readFileSync(caseAt('duel/printf.cpp')), taken: '' });
+  expect(here.cli(['test', '--game', 'duel', '--class', 'class', flag, 'taken/marks'])).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('cannot be written'),
+  });
+});
