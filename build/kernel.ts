@@ -19,7 +19,7 @@ const FLAGS = [
   ...['-nostdlib', '-Wl,--no-entry,--import-memory,--strip-debug,-z,stack-size=16384'],
 ];
 
-export default async function buildKernel(): Promise<void> {
+export async function buildKernel(): Promise<void> {
   const source = readFileSync(join(FOLDER, 'kernel.c'), 'utf8');
   const digest = createHash('sha256').update(source).update(FLAGS.join()).digest('hex');
   const heading = `// Made from kernel.c by build/kernel.ts. ${digest}\n`;
@@ -33,5 +33,3 @@ export default async function buildKernel(): Promise<void> {
   if (!(made?.kernel instanceof Uint8Array)) throw new Error('The kernel was not built.');
   writeFileSync(target, `${heading}export const KERNEL = new Uint8Array([${made.kernel.join()}]);\n`);
 }
-
-if (process.argv[1] === import.meta.filename) await buildKernel();

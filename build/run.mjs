@@ -22,5 +22,5 @@ if (
 process.chdir(root);
 const { tsImport } = await import('tsx/esm/api');
 // The tasks import the engine, which imports its kernel.
-await (await tsImport('./kernel.ts', import.meta.url)).default();
+await tsImport('./make-kernel.ts', import.meta.url);
 await tsImport('./tasks.ts', import.meta.url);

@@ -17,7 +17,7 @@ jobs:
         # The Mac runner builds for both chips.
         os: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 45
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
@@ -41,6 +41,10 @@ jobs:
       - name: Lint, test, package and install
         if: runner.os == 'Linux'
         run: .ci/run
+
+      - name: Pack the terminal command
+        if: runner.os == 'Linux'
+        run: npm pack --pack-destination dist
 
       - name: Test
         if: runner.os != 'Linux'
@@ -74,7 +78,7 @@ jobs:
       - name: Check that every system has its installer, and take checksums
         working-directory: downloads
         run: |
-          ls ./*-win-x64.exe ./*-mac-arm64.dmg ./*-mac-x64.dmg ./*.deb ./*.AppImage
+          ls ./*-win-x64.exe ./*-mac-arm64.dmg ./*-mac-x64.dmg ./*.deb ./*.AppImage ./*.tgz
           sha256sum riposte-* > SHA256SUMS.txt
 
       - name: Publish

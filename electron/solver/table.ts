@@ -21,7 +21,7 @@ export class TableThreads {
   }
 
   /** Reports the first fighter's chance in each matchup, or null where there are no odds. */
-  async solve(matchups: readonly Matchup[], { signal, onProgress }: Watch<TableCell>): Promise<void> {
+  async solve(matchups: readonly Matchup[], { signal, onProgress }: Watch<TableCell>): Promise<undefined> {
     const threads = [this.first, ...this.others];
     const waiting = [...matchups.entries()];
     const large: typeof waiting = [];

@@ -1,5 +1,14 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -23,14 +32,16 @@ const npm = (cwd: string, ...args: string[]) =>
     encoding: 'utf8',
   });
 
+const packFolder = mkdtempSync(join(tmpdir(), 'riposte-pack-'));
+test.afterAll(() => rmSync(packFolder, { recursive: true }));
+
+function packed() {
+  if (readdirSync(packFolder).length === 0) npm(ROOT, 'pack', '--pack-destination', packFolder);
+  return join(packFolder, readdirSync(packFolder)[0]!);
+}
+
 const SOURCES = {
-  'the packed package': (folder: string) => {
-    npm(ROOT, 'pack', '--pack-destination', folder);
-    return join(
-      folder,
-      readdirSync(folder).find((name) => name.endsWith('.tgz'))!,
-    );
-  },
+  'the packed package': packed,
   'a git URL': () => `git+${pathToFileURL(ROOT)}`,
 };
 
@@ -40,7 +51,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
     const folder = mkdtempSync(join(tmpdir(), 'riposte-npm-'));
     writeFileSync(join(folder, 'package.json'), '{}');
     writeFileSync(join(folder, 'monsters.txt'), ROSTER);
-    npm(folder, 'install', '--no-audit', source(folder));
+    npm(folder, 'install', '--no-audit', source());
 
     expect(npm(folder, 'exec', '--no', 'riposte-cli')).toBe(battleCase('four rounds').stdout);
     // With nothing on the PATH there is no compiler but its own.
@@ -53,3 +64,20 @@ for (const [name, source] of Object.entries(SOURCES)) {
     rmSync(folder, { recursive: true });
   });
 }
+
+// Gradescope's machines run Linux.
+if (process.platform === 'linux')
+  test('the manual’s set-up for Gradescope marks a submission from the packed package', () => {
+    test.slow();
+    const root = mkdtempSync(join(tmpdir(), 'riposte-autograder-'));
+    for (const folder of ['source', 'results']) mkdirSync(join(root, folder));
+    copyFileSync(packed(), join(root, 'source/riposte-1.0.0.tgz'));
+    cpSync(caseAt('duel/three-files'), join(root, 'submission'), { recursive: true });
+    for (const name of ['setup.sh', 'run_autograder']) {
+      const script = readFileSync(join(ROOT, 'docs/gradescope', name), 'utf8');
+      execFileSync('bash', ['-c', script.replaceAll('/autograder/', `${root}/`)], { cwd: root, env });
+    }
+    const { score, tests } = JSON.parse(readFileSync(join(root, 'results/results.json'), 'utf8'));
+    expect([score > 0, score]).toEqual([true, tests.length]);
+    rmSync(root, { recursive: true });
+  });

@@ -9,7 +9,7 @@ export function oddsHandlers({ solver, tableThreads }: Services): HandlersOf<'od
     'odds:trials': (request, watch) => solver.run('trials', request, watch),
     'odds:curve': (request, watch) => solver.run('curve', request, watch),
     'odds:balance': (request, watch) => solver.run('balance', request, watch),
-    'odds:table': async (matchups, watch) => void (await tableThreads.solve(matchups, watch)),
+    'odds:table': (matchups, watch) => tableThreads.solve(matchups, watch),
     'odds:hold': (_, { signal }) => {
       solver.hold(signal);
       return untilAborted(signal);

@@ -1,4 +1,4 @@
-import { chmodSync, linkSync, readFileSync } from 'node:fs';
+import { chmodSync, linkSync } from 'node:fs';
 import { writeFileSync } from 'atomically';
 import type { MenuItemConstructorOptions as Item } from 'electron';
 import { describe, expect, test, vi } from 'vitest';
@@ -12,8 +12,6 @@ import { zoomAfter } from '../../../electron/main/shell/zoom';
 import { scratch } from '../../support/cli';
 
 vi.mock('atomically', { spy: true });
-
-const text = (path: string) => readFileSync(path, 'utf8');
 
 describe('files', () => {
   test('a read-only file is not replaced', () => {

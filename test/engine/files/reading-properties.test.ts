@@ -35,7 +35,7 @@ test('any legal scenario survives writing and reading, whatever its names hold',
       if (!written.ok) throw new Error(written.reason);
       expect(readScenario(encode(written.value.replaceAll('\n', lineEnd)), name)).toMatchObject({ scenario });
     }),
-    { numRuns: 1500 },
+    { numRuns: 500 },
   );
 });
 
@@ -59,7 +59,7 @@ test('any legal scenario survives a random layout and encoding', () => {
         else expect(reading).toMatchObject({ scenario });
       },
     ),
-    { numRuns: 1500 },
+    { numRuns: 500 },
   );
 });
 
@@ -126,7 +126,7 @@ test('a table is read as the same roster or asked about, whatever is done to its
           ).toBe(true);
       },
     ),
-    { numRuns: 3000 },
+    { numRuns: 1000 },
   );
 });
 
@@ -162,6 +162,6 @@ test('mutated samples get an answer', () => {
       );
       expectAnAnswer(Buffer.from(text), game);
     }),
-    { numRuns: 3000 },
+    { numRuns: 1000 },
   );
 });

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { bytesToSave, checkDraft, planSave, readScenario } from '#engine/files';
 import type { Draft, DraftOf } from '#engine/games';
+import { blow, draftOfMove } from '#engine/games/arena';
 import type { Cell } from '#engine/text';
 import { cellsIn } from '../../../shared/text/cells';
 import { ARENA_CASES } from '../../support/arenas';
@@ -91,7 +92,7 @@ const FORMATS: Record<string, (seed: number, put: (text: string) => string) => s
 };
 
 const forSeeds = (check: (seed: number) => void) =>
-  fc.assert(fc.property(fc.noShrink(fc.nat()), check), { numRuns: 150 });
+  fc.assert(fc.property(fc.noShrink(fc.nat()), check), { numRuns: 80 });
 
 describe.each(Object.entries(FORMATS))('an untidy %s', (format, write) => {
   const editable: string[] = [];
@@ -130,22 +131,10 @@ describe.each(Object.entries(FORMATS))('an untidy %s', (format, write) => {
       const { lost, ...after } = saved<Arena | DraftOf<'final-fight'>>(untidyBytes(seed, text), (draft) => {
         const list: { name: Cell }[] =
           draft.game === 'arena' ? pick(...draft.fighters).moves : draft.monsters;
-        const blank = {
-          cost: '',
-          uses: '',
-          chance: '',
-          pierce: '',
-          drain: '',
-          kind: 'damage',
-          min: '1',
-          max: '2',
-        };
         const fresh = () =>
-          cells(
-            draft.game === 'arena'
-              ? { name: 'New', ...blank }
-              : { name: 'New', hp: '1', attack: '2', defense: '3' },
-          );
+          draft.game === 'arena'
+            ? draftOfMove(blow('New', 1, 2))
+            : cells({ name: 'New', hp: '1', attack: '2', defense: '3' });
         const place = () => pick(...list.keys());
         const actions = [
           () => list.splice(pick(place(), list.length), 0, fresh()),

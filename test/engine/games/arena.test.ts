@@ -1,15 +1,14 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { GAUNTLET, lineupFor, PROGRESS } from '#engine/campaign';
+import { GAUNTLET, PROGRESS } from '#engine/campaign';
 import { draftOf, writeDraft } from '#engine/files';
 import {
   chooseAction,
   GAME_INFO,
   narrate,
   oddsAt,
-  openingOdds,
   openingOf,
   SAMPLES,
   solve,
@@ -24,7 +23,7 @@ import { duelSkirmishOf, DUEL, FIXTURES, read, SKIRMISH } from '../../support/ca
 import { plainArena } from '../../support/plain-arena';
 import { solved } from '../../support/simulate';
 
-const { standard, battles, odds } = ARENA_CASES;
+const { standard, odds } = ARENA_CASES;
 const winOf = (arena: Arena) => oddsAt(solved(arena), openingOf(arena)).win;
 
 describe('the file', () => {
@@ -223,12 +222,15 @@ describe('stored data', () => {
       ['gauntlet', GAUNTLET],
       ['practice', PRACTICE],
     ] as const) {
-      const { format, version, ...content } = JSON.parse(stored(`v1/${name}.json`));
+      const { format, version, ...content } = JSON.parse(
+        stored(`v1/${name}.json`).replace('"legs"', '"fights"'),
+      );
       expect([format, version, kind.parse(stored(`v1/${name}.json`))]).toEqual([
         `riposte-${name}`,
         1,
         { ok: true, value: content },
       ]);
+      expect(kind.write(content as never)).toBe(stored(`v1/${name}.json`));
     }
   });
 

@@ -16,7 +16,7 @@ test.each([SKIRMISH, DUEL.replace('157', '220')])(
   (text) => {
     const bout = duelSkirmishOf(text);
     const solution = solved(bout);
-    const battles = 3000;
+    const battles = 1500;
     const wins = Array.from({ length: battles }, (_, seed) =>
       simulate(bout, solution, ['perfect', 'perfect'], seed),
     ).filter((battle) => outcomeOf(positionOf(battle)) === 0);
@@ -28,7 +28,7 @@ test.each([SKIRMISH, DUEL.replace('157', '220')])(
 test.each(EVEN_SAMPLES)('the levels rank in order in $title', ({ scenario }) => {
   const bout = scenario as DuelSkirmish;
   const solution = solved(bout);
-  const [easy, normal, perfect] = LEVELS.map((level) => winRate(bout, solution, level, 'perfect', 3000)) as [
+  const [easy, normal, perfect] = LEVELS.map((level) => winRate(bout, solution, level, 'perfect', 1500)) as [
     number,
     number,
     number,

@@ -18,7 +18,6 @@ import { isFaultless, LEAST_ERROR } from '#engine/review';
 import { replayMove } from '../../../shared/battle/battle';
 import { plainText } from '../../../shared/battle/spans';
 import { arenaOf, playBlindly, type Arena } from '../../support/arenas';
-import { duelSkirmishOf } from '../../support/cases';
 import { ALL_MATCHUPS, errorsOfFigures, mistakesIn } from '../../support/mistakes';
 import { solved } from '../../support/simulate';
 

@@ -154,7 +154,11 @@ function reviseFighter(text: string, node: unknown, now: FighterDraft, wanted: F
 
 function anchorsIn({ document }: Yaml): Stretch[] {
   const places: Stretch[] = [];
-  visit(document, { Node: (_, node) => void (node.anchor && places.push(placeOf(node))) });
+  visit(document, {
+    Node(_, node) {
+      if (node.anchor) places.push(placeOf(node));
+    },
+  });
   return places;
 }
 

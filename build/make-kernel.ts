@@ -1,0 +1,3 @@
+import { buildKernel } from './kernel';
+
+await buildKernel();
