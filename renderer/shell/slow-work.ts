@@ -27,7 +27,11 @@ const heard = new WeakSet<Bridge>();
 let latest = 0;
 
 function askUntil(bridge: Bridge, signal: AbortSignal): Ask {
-  if (!heard.has(bridge)) bridge.on('progress', ({ work, progress }) => listeners.get(work)?.(progress));
+  // Whatever a listener returns is copied back across the bridge, so it must return nothing.
+  if (!heard.has(bridge))
+    bridge.on('progress', ({ work, progress }) => {
+      listeners.get(work)?.(progress);
+    });
   heard.add(bridge);
   const wire: Wire = bridge;
 
