@@ -70,9 +70,9 @@ const isForAnother = !`${process.env.INIT_CWD ?? process.cwd()}${sep}`.startsWit
 if (process.argv.includes('--whole') || isForAnother)
   for (const [name, args] of Object.entries(PREBUILT).filter(([each]) => !existsSync(join(FOLDER, each)))) {
     console.error(`Building ${name} for the sandbox…`);
-    const built = await new Compiler(FOLDER).run(args);
-    if (!built.ok) throw new Error(built.reason);
+    const { made, said } = await new Compiler(FOLDER).compile(args);
+    if (!made) throw new Error(said);
     const part = join(FOLDER, `${name}.${process.pid}`);
-    writeFileSync(part, built.value);
+    writeFileSync(part, made);
     renameSync(part, join(FOLDER, name));
   }

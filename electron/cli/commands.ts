@@ -139,6 +139,12 @@ function commandsFor(afterDashes: readonly string[]): Command {
     .addOption(json)
     .action(async (path, options) => (await import('./test')).test(path, afterDashes, options));
 
+  program
+    .command('run')
+    .summary('play a program in the sandbox, with a copy of the input file that is here')
+    .argument('<PROGRAM>', 'a .cpp file, a folder or a zip')
+    .action(async (path) => (await import('./run')).run(path));
+
   const everyHelp = (): string =>
     ['', ...program.commands.map((each) => each.helpInformation()), EXIT_STATUSES].join('\n');
   return program.addHelpText('after', everyHelp);

@@ -45,7 +45,7 @@ export function testOptionsOf(
     throw usageError(`--points names “${unknown}”, but the checks are ${ids.join(', ')}.`);
   return {
     ...flags,
-    checks,
+    checks: checks.filter(({ needsSource }) => !needsSource || command === undefined),
     points,
     name: path ?? afterDashes.join(' '),
     command: command === undefined ? undefined : [command, ...rest],

@@ -2,10 +2,17 @@
 
 import { join, resolve } from 'node:path';
 import { success, type Attempt } from '#engine/basics';
-import { feedbackFor, lessonsOf, markOf, REPORT, type Submission } from '#engine/grading';
+import { feedbackFor, lessonsOf, markOf, nextStep, REPORT, statusOf, type Submission } from '#engine/grading';
 import { checkWritable, writeKeepingOlder } from '../disk/keep-older';
 import { isOrWas } from '../disk/set-aside';
-import { Tester, withDownload, programFilesAt, type Test, type ProgramFiles } from '../grading';
+import {
+  Tester,
+  withDownload,
+  withInputRemarks,
+  programFilesAt,
+  type Test,
+  type ProgramFiles,
+} from '../grading';
 import { beside } from './beside';
 import { EXIT, Exit } from './exit';
 import { print, printLines } from './terminal';
@@ -18,8 +25,14 @@ function jsonOf(submission: Submission, { checks: all, points }: TestOptions): o
   return {
     passed: REPORT.hasPassed(submission),
     ...markOf(submission, all, points),
-    checks: checks.ok ? checks.value : [],
-    ...(!checks.ok && { error: checks.reason }),
+    next: (checks.ok ? nextStep(checks.value)?.id : undefined) ?? null,
+    // What leads the sandbox to a failure's lines means nothing outside it.
+    checks: (checks.ok ? checks.value : []).map(({ evidence, ...check }) => ({
+      ...check,
+      evidence: evidence && { ...evidence, trail: undefined, replay: undefined },
+    })),
+    remarks: checks.remarks ?? [],
+    ...(!checks.ok && { error: checks.reason, where: checks.where }),
     ...(checks.choice && { note: checks.choice }),
   };
 }
@@ -79,7 +92,8 @@ const ADVICE: Partial<Record<string, string>> = {
 async function testOne(tester: Tester, test: Test, options: TestOptions): Promise<Submission[]> {
   const { name, command, game, checks, points, json, gradescope } = options;
   const work = command ? success({ command }) : await programFilesAt(resolve(name));
-  const submission = { name, checks: await tester.test(warnIfNative(work, test), test) };
+  const tested = await tester.test(warnIfNative(work, test), test);
+  const submission = { name, checks: command ? tested : withInputRemarks(tested, resolve(name), game) };
   if (json) await printLines([JSON.stringify({ game, ...jsonOf(submission, options) })]);
   if (gradescope !== undefined) save([[gradescope, REPORT.gradescope(submission, checks, points)]]);
   if (!submission.checks.ok) {
@@ -105,8 +119,8 @@ function tableOf(submissions: readonly Submission[], { checks, points }: TestOpt
           (submission.checks.cause === 'needs-native' ? ' Add --native to run it with your own rights.' : ''),
       ];
     return [
-      ...submission.checks.value.map(({ id, status }) =>
-        (status === 'not-checked' ? '-' : status).padEnd(Math.max(id.length, 4)),
+      ...checks.map(({ id }) =>
+        (statusOf(submission, id)?.replace('not-checked', '-') ?? '').padEnd(Math.max(id.length, 4)),
       ),
       (score === null ? 'needs a look' : `${score}/${outOf}`) + (submission.late ? ', late' : ''),
     ];

@@ -1,19 +1,8 @@
-import { failure, listed, type Attempt } from '#engine/basics';
-import type { CheckResult, Exercise, Project } from '#engine/grading';
-
-export type Tested = Attempt<readonly CheckResult[]> & {
-  /** Where the files held more than one program: which was tested, and which were not. */
-  readonly choice?: string;
-};
+import { failure, listed } from '#engine/basics';
+import type { Exercise, Project, Tested } from '#engine/grading';
 
 /** The most programs in one project that are built and tried. */
 const MOST_MAINS = 8;
-
-/** Both compilers are given the sources in a folder called src. */
-export const buildFailure = (words: string): Attempt<never> =>
-  failure(
-    `It did not build.\nThe compiler said:\n${words.replace(/(?<![\w/])src\/|[^\P{Cc}\n\t]/gu, '').slice(0, 6000)}`,
-  );
 
 const also = (mains: readonly string[], what: string): string =>
   mains.length > 0

@@ -1,3 +1,4 @@
 export { withDownload } from './submissions/download';
 export { Tester, type Test } from './tester';
 export { programFilesAt, type ProgramFiles } from './submissions/program-files';
+export { ownInputBeside, withInputRemarks } from './submissions/own-input';

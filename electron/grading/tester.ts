@@ -3,8 +3,14 @@ import { join } from 'node:path';
 import pLimit from 'p-limit';
 import { failure, type Attempt } from '#engine/basics';
 import { GAME_INFO } from '#engine/games';
-import { SOURCES, type Submission } from '#engine/grading';
-import type { Tested } from './choose-program';
+import {
+  SOURCES,
+  type ExerciseName,
+  type Session,
+  type SessionSoFar,
+  type Submission,
+  type Tested,
+} from '#engine/grading';
 import { Sandbox, type SandboxPaths } from './sandbox/sandbox';
 import type { HandIn } from './submissions/download';
 import { buildAndTest, testBuilt, type NativeTest } from './native/native';
@@ -40,6 +46,18 @@ export class Tester {
     return test.isNative
       ? buildAndTest(project, join(this.paths.toolchain, 'support'), test)
       : this.sandbox.test({ project, game, keys, isHandIn }, signal, tell);
+  }
+
+  /** Plays a source in the sandbox. Of several programs it takes the one that names the game's file. */
+  async run(
+    work: Attempt<ProgramFiles>,
+    game: ExerciseName,
+    session: Session,
+    signal: AbortSignal,
+  ): Promise<Attempt<SessionSoFar>> {
+    if (!work.ok) return work;
+    if (!('sources' in work.value)) return failure('It is built already, so it can be run as it is.');
+    return this.sandbox.run(SOURCES.projectOf(work.value.sources, GAME_INFO[game].input), session, signal);
   }
 
   async testClass(

@@ -1,4 +1,4 @@
-export { failure, success, type Attempt } from './attempt';
+export { failure, success, type Attempt, type Failure } from './attempt';
 export { itemAt } from './item-at';
 export { LIMITS } from './limits';
 export { describeChance, listed, percent, plural } from './phrases';

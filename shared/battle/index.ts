@@ -1,4 +1,13 @@
-export { DiceError, MAX_SEED, parseRolls, parseSeed, hashedFraction, type Dice, type Luck } from './dice';
+export {
+  DiceError,
+  MAX_SEED,
+  parseRolls,
+  parseSeed,
+  hashedFraction,
+  seededDice,
+  type Dice,
+  type Luck,
+} from './dice';
 export { RuleError } from './rules';
 export type { Sentence } from './spans';
 export { outcomeOf, type Outcome } from './turn';

@@ -7,6 +7,7 @@ import * as v from 'valibot';
 import type { Attempt } from '../basics/attempt';
 import { EXERCISES } from '../grading/checks/exercises';
 import type { Submission } from '../grading/class/marks';
+import type { SessionSoFar } from '../grading/conversation/run';
 import { gameOf, GAMES, type Position } from '../games/table';
 import type { Balance } from '../odds/balance';
 import type { Odds, Opening } from '../odds/odds';
@@ -105,6 +106,15 @@ export const REQUESTS = {
     /** The place of the one student of a class to test again. */
     only: v.optional(count),
   }),
+  'grading:read': v.strictObject({ program: count, game: v.picklist(EXERCISES) }),
+  /** Runs a source in the sandbox from its start, with all that has been typed so far. */
+  'grading:run': v.strictObject({
+    program: count,
+    game: v.picklist(EXERCISES),
+    files: v.record(v.pipe(v.string(), v.maxLength(300)), v.string()),
+    seed: count,
+    lines: v.array(v.pipe(v.string(), v.maxLength(2000))),
+  }),
   'grading:list': v.strictObject({ program: count, isClass: v.boolean() }),
   /** Lasts until it is aborted. Meanwhile the compiler stays loaded, and each save of the source is reported. */
   'grading:attend': nothing,
@@ -173,6 +183,8 @@ interface Replies {
 
   'grading:choose': View.ChosenProgram | null;
   'grading:test': Attempt<Submission[]>;
+  'grading:read': View.ProgramTexts | null;
+  'grading:run': Attempt<SessionSoFar>;
   'grading:list': Attempt<View.ClassList> | null;
   'grading:attend': undefined;
   'grading:save-feedback': Attempt<string>;

@@ -11,6 +11,7 @@ export {
 export type {
   BattleView,
   ChosenProgram,
+  ProgramTexts,
   ClassList,
   Command,
   FileId,

@@ -44,6 +44,12 @@ export interface ChosenProgram {
   readonly isBuilt: boolean;
 }
 
+/** A program's sources by path, and the input file that lies beside them. */
+export interface ProgramTexts {
+  readonly sources: Readonly<Record<string, string>>;
+  readonly ownInput: string | null;
+}
+
 /** A student of a class, before anything has run. */
 export interface Listed extends Pick<Student, 'name' | 'id' | 'late'> {
   readonly files: Attempt<readonly string[]>;

@@ -1,11 +1,39 @@
+export { asText, endOf, forTerminal } from './checks/evidence';
 export { examine } from './checks/examine';
-export type { Check, CheckResult, Exercise, Files } from './checks/exercise';
+export type {
+  Check,
+  CheckResult,
+  Exercise,
+  Files,
+  ProgramRemark,
+  ProgramUnderTest,
+  SourceLine,
+} from './checks/exercise';
 export { exerciseFor, EXERCISES, type ExerciseName } from './checks/exercises';
 export { studentsIn, withReceipt, type LeftOut, type StudentList, type Student } from './class/download';
-export { lessonsOf, markOf, MOST_POINTS, type Points, type Submission } from './class/marks';
-export type { Answer, ProgramRun, RunSetup, WatchedRun } from './conversation/run';
+export {
+  lessonsOf,
+  markOf,
+  MOST_POINTS,
+  statusOf,
+  type Points,
+  type Submission,
+  type Tested,
+} from './class/marks';
+export type {
+  Answer,
+  ProgramRun,
+  Replay,
+  RunSetup,
+  Session,
+  SessionSoFar,
+  WatchedRun,
+} from './conversation/run';
 export { typedAhead } from './conversation/typed-ahead';
 export { watched } from './conversation/watched';
+export { blame, type Deed, type Happening } from './reports/blame';
 export { feedbackFor } from './reports/feedback';
+export { changesSince, nextStep } from './reports/next-step';
+export { remarksOn } from './reports/remarks';
 export { REPORT } from './reports/report';
-export { SOURCES, type Project } from './sources';
+export { inCode, SOURCES, type Project } from './sources';

@@ -6,7 +6,26 @@ const HEADER = /\.(?:h|hpp|hh|hxx|inl|inc|tpp)(?:\.txt)?$/i;
 const CLUTTER =
   /(?:^|\/)(?:\.[^./][^/]*|__MACOSX|Thumbs\.db|desktop\.ini)(?:\/|$)|(?:^|\/)(?:CMakeFiles|cmake-build[^/]*|build|DerivedData|node_modules)\//;
 const INCLUDE = /^([ \t]*#[ \t]*include[ \t]*)"([^"\n]+)"/gm;
-const COMMENT_OR_STRING = /\/\/.*|\/\*[^]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"/g;
+const LIBRARY = /^([ \t]*#[ \t]*include[ \t]*)<([^>\n]+)>/gm;
+const COMMENT_OR_TEXT =
+  /\/\/.*|\/\*[^]*?(?:\*\/|$)|\bR"(\w*)\([^]*?\)\1"|"(?:\\[^]|[^"\\\n])*"|'(?:\\.|[^'\\\n])'/g;
+
+/** A source with its comments blanked, and the insides of its strings. Everything keeps its place. */
+const codeOf = (text: string): string =>
+  text.replace(COMMENT_OR_TEXT, (found) =>
+    found.replace(found.startsWith('/') ? /./g : /(?<!^).(?!$)/g, ' '),
+  );
+
+/** Changes what a pattern finds in the code of a source, and not in its comments or strings. */
+export function inCode(text: string, pattern: RegExp, change: (found: string) => string): string {
+  const parts: string[] = [];
+  let from = 0;
+  for (const { index, 0: found } of codeOf(text).matchAll(pattern)) {
+    parts.push(text.slice(from, index), change(found));
+    from = index + found.length;
+  }
+  return parts.join('') + text.slice(from);
+}
 
 const nameOf = (path: string): string => path.replace(/^.*[\\/]/s, '');
 
@@ -36,7 +55,7 @@ const safe = (path: string): string => path.replace(/["*:<>?\\|]/g, '_');
 
 const includesOf = (text: string): string[] => Array.from(text.matchAll(INCLUDE), ([, , name = '']) => name);
 
-const hasMain = (text: string): boolean => /(?<![\w.:>])main\s*\(/.test(text.replace(COMMENT_OR_STRING, ''));
+const hasMain = (text: string): boolean => /(?<![\w.:>])main\s*\(/.test(codeOf(text));
 
 /** A file with a `main`. */
 export interface Program {
@@ -73,10 +92,14 @@ function projectOf(sources: ReadonlyMap<string, string>, input: string): Project
 
   // Each include is pointed at its file from the top, since only some systems forgive a wrong case or folder.
   const pointed = (path: string): string =>
-    textOf(path).replace(INCLUDE, (line, lead: string, name: string) => {
-      const file = included(paths, path, name);
-      return file ? `${lead}"${safe(file)}"` : line;
-    });
+    textOf(path)
+      .replace(INCLUDE, (line, lead: string, name: string) => {
+        const file = included(paths, path, name);
+        return file ? `${lead}"${safe(file)}"` : line;
+      })
+      .replace(LIBRARY, (line, lead: string, name: string) =>
+        included(paths, path, name) ? line : `${lead}<${name.toLowerCase().replaceAll('\\', '/')}>`,
+      );
   // A copy is the same program: the same main, with the same files of each name nearest to it.
   const others = paths.filter((path) => !mains.includes(path));
   const contentOf = (main: string): string =>
@@ -110,7 +133,29 @@ function projectOf(sources: ReadonlyMap<string, string>, input: string): Project
   };
 }
 
+/** Each header that a source includes, whichever brackets it is in. */
+function librariesIn(text: string): { name: string; line: number }[] {
+  const code = codeOf(text).split('\n');
+  return text.split('\n').flatMap((line, at) => {
+    const name = /^\s*#\s*include/.test(code[at] ?? '') && /include\s*[<"]([^>"]+)/.exec(line)?.[1];
+    return name ? { name, line: at + 1 } : [];
+  });
+}
+
+/** Of a project's files, these units and all that they include. */
+function partsOf(files: Project['files'], units: readonly string[]): Project['files'] {
+  const paths = Object.keys(files);
+  const parts = new Set(units);
+  for (const path of parts)
+    for (const { name } of librariesIn(files[path] ?? ''))
+      parts.add(paths.includes(name) ? name : (included(paths, path, name) ?? path));
+  return Object.fromEntries([...parts].map((path) => [path, files[path] ?? '']));
+}
+
 export const SOURCES = {
+  codeOf,
+  librariesIn,
+  partsOf,
   isZip: (path: string): boolean => /\.zip$/i.test(path),
   isUnit: (path: string): boolean => UNIT.test(path),
   isSource: (path: string): boolean => UNIT.test(path) || HEADER.test(path),

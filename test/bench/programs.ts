@@ -2,6 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { success } from '#engine/basics';
 import { examine, exerciseFor, SOURCES, watched } from '#engine/grading';
 import { Compiler } from '../../electron/grading/sandbox/compiler';
 import { runInSandbox } from '../../electron/grading/sandbox/run';
@@ -13,6 +14,7 @@ import {
   FAULTY,
   misjudged,
   SANDBOX,
+  signal,
   sourcesOfCase,
   tester,
   type Case,
@@ -37,7 +39,7 @@ export async function programs() {
       () => compile(program.path, folder),
     ]);
     compare(`a ${program.game}’s first test ÷ g++`, `${ms(cold)} ÷ ${ms(compiling)}`, cold / compiling, {
-      atMost: 10,
+      atMost: 8,
     });
     const times = [];
     for (let round = 0; round < 6; round++) {
@@ -49,6 +51,19 @@ export async function programs() {
     compare('testing it again ÷ g++', ms(warm), warm / compiling, { atMost: 3 });
     await tester.close();
   }
+  const faulty = success({ sources: await sourcesOfCase(FAULTY[0]!) });
+  const [verdicts, lines]: number[][] = [[], []];
+  for (let round = 0; round < 6; round++) {
+    const start = performance.now();
+    const tell = () => (verdicts![round] = performance.now() - start);
+    await tester.test(faulty, { game: 'duel', keys: undefined, signal, tell });
+    lines!.push(performance.now() - start);
+  }
+  await tester.close();
+  note(
+    'a faulty Duel: its verdicts; its lines',
+    `${ms(median(verdicts!.slice(1)))}; ${ms(median(lines!.slice(1)))}`,
+  );
   rmSync(folder, { recursive: true });
 }
 
@@ -101,13 +116,14 @@ async function judge(subject: string, cases: Case[], runs: number) {
       exercise.files.input,
     );
     const built = await compiler.build(files, programs[0]!.builds[0]!);
-    if (!built.ok) throw new Error(built.reason);
+    const source = SOURCES.partsOf(files, programs[0]!.builds[0]!);
+    if (!('module' in built)) throw new Error(built.reason);
     for (let round = 0; round < runs; round++) {
       const conversation = watched(
-        (setup, answer) => runInSandbox(built.value, exercise.files, setup, answer),
+        (setup, answer) => runInSandbox(built.module, exercise.files, setup, answer),
         fileNames,
       );
-      const faults = misjudged(program, await examine(exercise, { conversation, keys: undefined }));
+      const faults = misjudged(program, await examine(exercise, { conversation, keys: undefined, source }));
       if (faults.length > 0) console.log(++wrong, program.name, faults);
     }
   }
@@ -119,6 +135,9 @@ export const accusations = () => judge('correct programs', CORRECT, 20);
 export async function faults() {
   await judge('planted faults', FAULTY, 4);
   const accused = [];
-  for (const program of CORRECT) accused.push(...Object.entries(failures(await checksOfCase(program, true))));
+  for (const program of CORRECT)
+    accused.push(
+      ...Object.entries(failures(await checksOfCase(program, true))).filter(([id]) => id !== 'switch'),
+    );
   note(`${CORRECT.length} correct programs, natively`, `failed ${accused.length} checks ${accused.join()}`);
 }

@@ -110,7 +110,7 @@ test('the .deb installs, plays a battle and tests a program for an ordinary user
     await pressNativeKeys('ctrl+o');
     await answerNativeDialog('Open a scenario', join(home, 'mine.cpp'));
     await page.getByRole('button', { name: 'Run the tests' }).click();
-    await expect(page.getByText('14 of 14 checks passed.')).toBeVisible({ timeout: 60_000 });
+    await expect(page.getByText('15 of 15 checks passed.')).toBeVisible({ timeout: 60_000 });
 
     // Not root, in a process namespace of its own, and under a seccomp filter.
     expect(await rendererStatuses(browser)).toEqual([

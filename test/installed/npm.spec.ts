@@ -58,7 +58,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
     const command = join(folder, 'node_modules/riposte/out/cli/riposte-cli.js');
     const args = [command, 'test', '--game', 'duel', caseAt('duel/three-files')];
     expect(execFileSync(process.execPath, args, { env: { PATH: '' }, encoding: 'utf8' })).toContain(
-      '14 of 14',
+      '15 of 15',
     );
     expect(readdirSync(join(folder, 'node_modules/riposte/out/toolchain'))).toContain('usual.pch');
     rmSync(folder, { recursive: true });

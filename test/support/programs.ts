@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync 
 import { basename, join, relative } from 'node:path';
 import { zipSync } from 'fflate';
 import { success } from '#engine/basics';
-import type { CheckResult, ExerciseName } from '#engine/grading';
+import { nextStep, type CheckResult, type ExerciseName } from '#engine/grading';
 import { Tester, programFilesAt } from '../../electron/grading';
 import { compilersFor } from '../../electron/grading/native/compiler';
 import type { Command } from '../../electron/grading/native/process';
@@ -39,9 +39,22 @@ export interface Case {
   edits?: [string, string][];
   fails?: string[];
   mayFail?: string[];
+  builds?: boolean;
+  passes?: string[];
+  next?: string;
 }
 
 const SETS = ['cases/programs', 'styles'].map((set) => join(FIXTURES, set));
+
+/** These keep every rule of the game, but choose their action with `if`. */
+const lacksSwitch = (path: string) =>
+  /boxed|confirms|saves-at|two-pauses|typed-words|potion-words|press-to|scoreboard|second-person|spanish|state-machine|type-start|wins-each/.test(
+    basename(path),
+  );
+
+/** These say who won in words that only a person can judge. */
+const hasOwnEnding = (path: string) =>
+  path.startsWith(SETS[1]!) && /asks-name|typed-words|press-to-roll/.test(basename(path));
 
 export const CORRECT: Case[] = SETS.flatMap((set) =>
   (['duel', 'skirmish', 'final-fight'] as const)
@@ -51,13 +64,19 @@ export const CORRECT: Case[] = SETS.flatMap((set) =>
     ),
 );
 
-export const FAULTY: Case[] = SETS.flatMap((set) =>
-  JSON.parse(readFileSync(join(set, 'faults.json'), 'utf8')).map((fault: Case & { program: string }) => ({
-    ...fault,
-    game: fault.program.split('/')[0],
-    path: join(set, fault.program),
-  })),
-);
+const casesIn = (list: string): Case[] =>
+  SETS.filter((set) => existsSync(join(set, list))).flatMap((set) =>
+    JSON.parse(readFileSync(join(set, list), 'utf8')).map((each: Case & { program: string }) => ({
+      ...each,
+      game: each.program.split('/')[0],
+      path: join(set, each.program),
+    })),
+  );
+
+export const FAULTY = casesIn('faults.json').filter(({ builds }) => builds !== false);
+export const UNBUILDABLE = casesIn('faults.json').filter(({ builds }) => builds === false);
+export const HABITS = casesIn('habits.json');
+export const STAGES = casesIn('stages.json');
 
 export function edited(text: string, edits: Case['edits'] = []) {
   return edits.reduce(
@@ -84,10 +103,13 @@ export async function sourcesOfCase({ path, file, edits }: Case) {
   return sources;
 }
 
-export async function checksOfCase(program: Case, isNative = false) {
+export async function testCase(program: Case, isNative = false) {
   const work = success({ sources: await sourcesOfCase(program) });
-  return valueOf(await tester.test(work, { game: program.game, keys: undefined, signal, isNative }));
+  return tester.test(work, { game: program.game, keys: undefined, signal, isNative });
 }
+
+export const checksOfCase = async (program: Case, isNative = false) =>
+  valueOf(await testCase(program, isNative));
 
 export const checksOf = async (game: ExerciseName, command: Command, keys?: string[]) =>
   valueOf(await tester.test(success({ command }), { game, keys, signal }));
@@ -100,12 +122,29 @@ export const failures = (checks: Verdicts) => withStatus(checks, (status) => sta
 export const notPassed = (checks: Verdicts) => withStatus(checks, (status) => status !== 'pass');
 
 /** What is wrong with the verdict on a case, if anything. */
-export function misjudged({ fails = [], mayFail = [] }: Case, checks: Verdicts) {
+export function misjudged(
+  { path, fails = [], mayFail = [], passes, next }: Case,
+  checks: readonly CheckResult[],
+) {
+  const statusOf = (id: string) => checks.find((each) => each.id === id)?.status;
   const unchecked = checks.filter(({ status }) => status === 'not-checked');
+  if (passes)
+    return [
+      ...passes.filter((id) => statusOf(id) !== 'pass').map((id) => `${id} did not pass`),
+      ...(nextStep(checks)?.id === next ? [] : [`the next step is ${nextStep(checks)?.id}`]),
+      ...unchecked,
+    ];
+  const wanted = lacksSwitch(path) ? [...fails, 'switch'] : fails;
+  // A wrong ending may be left for a person to read.
+  const isCaught = (id: string) =>
+    statusOf(id) === 'fail' || (id === 'ending' && statusOf(id) === 'not-checked');
   return [
-    ...fails.filter((id) => !failures(checks)[id]).map((id) => `${id} did not fail`),
-    ...Object.entries(failures(checks)).filter(([id]) => ![...fails, ...mayFail].includes(id)),
-    ...(unchecked.length > (fails.length > 0 ? 2 : 0) ? unchecked : []),
+    ...wanted.filter((id) => !isCaught(id)).map((id) => `${id} did not fail`),
+    ...Object.entries(notPassed(checks)).filter(
+      ([id]) =>
+        ![...wanted, ...mayFail].includes(id) &&
+        !(hasOwnEnding(path) && checks.some((each) => each.id === id && each.isToBeRead)),
+    ),
   ];
 }
 

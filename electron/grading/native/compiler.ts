@@ -6,7 +6,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { failure, success, type Attempt } from '#engine/basics';
 import type { Project } from '#engine/grading';
 import { codeOf } from '../../disk/errors';
-import { buildFailure } from '../choose-program';
+import { buildFailure } from '../compiler-words';
 import { runCapped, type Command } from './process';
 
 const BUILD_SECONDS = 120;
@@ -71,7 +71,7 @@ export async function compile(
       return success(program);
     return built.end === 'timed-out'
       ? failure('It did not build: the compiler took too long.')
-      : buildFailure(stripVTControlCharacters(built.output));
+      : buildFailure(stripVTControlCharacters(built.output), files);
   }
   return failure(noCompiler(process.platform));
 }

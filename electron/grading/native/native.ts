@@ -14,10 +14,13 @@ import {
   type Project,
   type ProgramRun,
   type RunSetup,
+  type Tested,
+  type ProgramUnderTest,
+  SOURCES,
 } from '#engine/grading';
 import { codeOf, reasonFor, tryDisk } from '../../disk/errors';
 import { readUpTo } from '../../disk/read-file';
-import { testOnlyPlayer, type Tested } from '../choose-program';
+import { testOnlyPlayer } from '../choose-program';
 import type { Order } from '../sandbox/sandbox';
 import { compile } from './compiler';
 import { endStrays, lacksLibrary, runCapped, type Command } from './process';
@@ -76,6 +79,7 @@ async function testCommand(
   fileNames: readonly string[],
   root: string,
   test: NativeTest,
+  source?: ProgramUnderTest['source'],
 ): Promise<Tested> {
   const running = new Set<Promise<ProgramRun>>();
   const conversation = typedAhead(async (setup, lines, isEnough) => {
@@ -85,7 +89,9 @@ async function testCommand(
     return ran.finally(() => running.delete(ran));
   }, fileNames);
   try {
-    return success(await examine(exerciseFor(test.game), { conversation, keys: test.keys }, test.tell));
+    return success(
+      await examine(exerciseFor(test.game), { conversation, keys: test.keys, source }, test.tell),
+    );
   } finally {
     await Promise.allSettled(running);
   }
@@ -129,6 +135,8 @@ export const buildAndTest = (project: Project, support: string, test: NativeTest
     testOnlyPlayer(project, { exercise: exerciseFor(test.game), isHandIn: test.isHandIn }, async (units) => {
       const folder = mkdtempSync(join(root, 'build-'));
       const built = await onACore(() => compile(project, units, { folder, support }, test.signal));
-      return built.ok ? testCommand([built.value], project.fileNames, root, test) : built;
+      return built.ok
+        ? testCommand([built.value], project.fileNames, root, test, SOURCES.partsOf(project.files, units))
+        : built;
     }),
   );

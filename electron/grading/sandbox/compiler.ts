@@ -1,41 +1,52 @@
 /** Clang, itself compiled to WebAssembly. It is given files only in memory. */
 
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type * as Clang from '@yowasp/clang';
-import { failure, success, type Attempt } from '#engine/basics';
-import { buildFailure } from '../choose-program';
+import { failure, type Failure } from '#engine/basics';
+import { SOURCES, type ProgramRemark, type SourceLine } from '#engine/grading';
+import { buildFailure, warningsIn } from '../compiler-words';
+import { forClang, mended, unincluded } from './dialects';
 
 /** All that a program may use. */
 export const MEMORY_BYTES = 128 << 20;
 /** What the linker says of variables that do not fit in that, and what a write of more does. */
 export const TOO_LARGE = 'maximum memory too small';
 
+/** The warnings that usually mean a bug. */
+const WARNINGS = [
+  ...['uninitialized', 'return-type', 'parentheses', 'empty-body', 'unused-comparison', 'array-bounds'],
+  ...['division-by-zero', 'constant-logical-operand', 'string-plus-int', 'infinite-recursion'],
+];
+
 const FLAGS = [
-  ...['-fwasm-exceptions', '-w', '-fno-color-diagnostics', '-ferror-limit=5', '-isystem', 'support'],
-  // As lenient as the compilers that students use.
-  ...[
-    '-fno-strict-return',
-    '-Wno-c++11-narrowing',
-    '-Wno-register',
-    '-Wno-non-pod-varargs',
-    '-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE',
-  ],
-  ...[
-    '-Dscanf_s=scanf',
-    '-Dfscanf_s=fscanf',
-    '-Dprintf_s=printf',
-    '-D_WASI_EMULATED_PROCESS_CLOCKS',
-    '-D_WASI_EMULATED_SIGNAL',
-    '-D_WASI_EMULATED_GETPID',
-  ],
+  ...['-fwasm-exceptions', '-fno-color-diagnostics', '-ferror-limit=8', '-isystem', 'support'],
+  // Whatever Clang can let pass, some student's compiler does.
+  ...['-Wno-everything', '-fno-strict-return', '-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE'],
+  ...WARNINGS.flatMap((name) => [`-W${name}`, `-Wno-error=${name}`]),
+  ...['-Wno-logical-op-parentheses', '-Wno-dangling-else', '-Wno-parentheses-equality'],
+  ...['-D_WASI_EMULATED_PROCESS_CLOCKS', '-D_WASI_EMULATED_SIGNAL', '-D_WASI_EMULATED_GETPID'],
+  '-ftrivial-auto-var-init=pattern',
+  // Clang would fold away a division by what it can see is 0.
+  ...['-Xclang', '-fsanitize=integer-divide-by-zero', '-Xclang', '-fsanitize-minimal-runtime'],
 ];
 
 const LINKING = [
   ...['-lwasi-emulated-process-clocks', '-lwasi-emulated-signal', '-lc-printscan-long-double'],
-  `-Wl,--strip-all,--stack-first,-z,stack-size=${1 << 20},--max-memory=${MEMORY_BYTES}`,
+  `-Wl,--stack-first,-z,stack-size=${1 << 20},--max-memory=${MEMORY_BYTES}`,
 ];
+
+/** With these a `catch` crashes the compiler unless exceptions are ignored, and then a run ends at its first throw. */
+const REPORT_STORES = [
+  ...['-fignore-exceptions', '-Xclang', '-fsanitize-coverage-type=1'],
+  ...['-Xclang', '-fsanitize-coverage-trace-stores'],
+];
+
+const MOST_MENDS = 6;
+
+/** Headers that a project's template includes, and that are seldom handed in. */
+const STAND_INS = { 'pch.h': '', 'stdafx.h': '', bits: { 'stdc++.h': '#include <usual.h>' } };
 
 /** What is built ahead of time, by the name that it is kept under. Without these a build is only slower. */
 export const PREBUILT = {
@@ -50,7 +61,7 @@ export const PREBUILT = {
   ],
 };
 
-/** A program's own names may clash with the precompiled header's, or with what C++20 added or took away. */
+/** What may come of the precompiled header, or of what C++20 added or took away. */
 const CLASH =
   /ambiguous|redefinition|different kind of|no (?:member|type|template) named '\w+' in namespace 'std'|requires|concept|char8_t/;
 const LACKING =
@@ -67,86 +78,168 @@ function treeOf(files: Readonly<Record<string, string>>): Clang.Tree {
   return { ...tree, ...Object.fromEntries([...below].map(([folder, inside]) => [folder, treeOf(inside)])) };
 }
 
+/** A module's table of lines counts from the start of its code section. */
+function codeStart(bytes: Uint8Array): number {
+  const CODE = 10;
+  for (let at = 8; at < bytes.length;) {
+    const section = bytes[at++];
+    let size = 0;
+    for (let shift = 0, isMore = true; isMore; shift += 7) {
+      size |= (Number(bytes[at]) & 127) << shift;
+      isMore = Number(bytes[at++]) > 127;
+    }
+    if (section === CODE) return at;
+    at += size;
+  }
+  return 0;
+}
+
+interface Output {
+  readonly made: Uint8Array<ArrayBuffer> | undefined;
+  readonly said: string;
+}
+
+export interface Built {
+  readonly module: WebAssembly.Module;
+  readonly bytes: Uint8Array;
+}
+
+export interface BuiltProgram extends Built {
+  readonly warnings: readonly ProgramRemark[];
+  /** The same program with its table of lines and, if asked, a report of each store. It is built on first need. */
+  readonly watched: (withStores: boolean) => Promise<Built | undefined>;
+}
+
 export class Compiler {
   private readonly given: Clang.Tree;
 
   /** `folder` holds Clang, the support files, and whatever has been prebuilt. */
   constructor(private readonly folder: string) {
-    const own = (name: string): Buffer => readFileSync(join(folder, name));
-    const support = ['runtime.cpp', 'usual.h', 'conio.h', 'windows.h'].map(
-      (name) => [name, own(`support/${name}`)] as const,
-    );
-    const aliases = { 'Windows.h': '#include <windows.h>', bits: { 'stdc++.h': '#include <usual.h>' } };
-    const prebuilt = Object.keys(PREBUILT)
-      .filter((name) => existsSync(join(folder, name)))
-      .map((name) => [name, own(name)] as const);
-    this.given = { support: { ...Object.fromEntries(support), ...aliases }, ...Object.fromEntries(prebuilt) };
+    const read = (within: string, names: readonly string[]): Clang.Tree =>
+      Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, within, name))]));
+    const prebuilt = Object.keys(PREBUILT).filter((name) => existsSync(join(folder, name)));
+    const support = read('support', readdirSync(join(folder, 'support')));
+    this.given = { support: { ...support, ...STAND_INS }, ...read('', prebuilt) };
   }
 
-  async run(args: readonly string[], files: Clang.Tree = {}): Promise<Attempt<Uint8Array<ArrayBuffer>>> {
-    // eslint-disable-next-line @typescript-eslint/no-unsafe-assignment -- It finds its 100 MB beside itself, so it is not bundled.
-    const { commands }: typeof Clang = await import(
-      /* @vite-ignore */ pathToFileURL(join(this.folder, 'clang/bundle.mjs')).href
-    );
-    await commands['clang++'](undefined, {}, { fetchProgress: () => undefined });
-    let said = '';
-    const hear = (bytes: Uint8Array | null): void => void (said += Buffer.from(bytes ?? []).toString());
-    try {
-      const made = await commands['clang++'](
-        [...FLAGS, ...args, '-o', 'made'],
-        { ...this.given, ...files },
-        { stdout: hear, stderr: hear, decodeASCII: false },
-      );
-      if (made?.made instanceof Uint8Array) return success(new Uint8Array(made.made));
-    } catch (error) {
-      if (!said || error instanceof RangeError) said = String(error);
-    }
-    return failure(said);
+  compile(args: readonly string[], files: Clang.Tree = {}): Promise<Output> {
+    return this.run('clang++', [...FLAGS, ...args, '-o', 'made'], { ...this.given, ...files });
   }
 
   /** Builds the `units` among the files into a program. */
   async build(
-    files: Readonly<Record<string, string>>,
+    original: Readonly<Record<string, string>>,
     units: readonly string[],
-  ): Promise<Attempt<WebAssembly.Module>> {
-    const folders = new Set(Object.keys(files).map((path) => `-idiraftersrc/${path.replace(/[^/]*$/, '')}`));
-    const mended = Object.entries(files).map(
-      ([path, text]) => [path, text.replace(/\bvoid(\s+main\s*\()/, 'int$1')] as const,
+  ): Promise<BuiltProgram | Failure> {
+    const folders = new Set(
+      Object.keys(original).map((path) => `-idiraftersrc/${path.replace(/[^/]*$/, '')}`),
     );
     const runtime = 'runtime.o' in this.given ? 'runtime.o' : 'support/runtime.cpp';
-    const attempt = (...flags: string[]): ReturnType<Compiler['run']> =>
-      this.run(
-        [
-          ...flags,
-          '-iquote',
-          'src',
-          ...folders,
-          '-xc++',
-          ...units.map((unit) => `src/${unit}`),
-          '-xnone',
-          runtime,
-          ...LINKING,
-        ],
-        { src: treeOf(Object.fromEntries(mended)) },
-      );
-
+    const inputs = [
+      '-iquote',
+      'src',
+      ...folders,
+      '-xc++',
+      ...units.map((unit) => `src/${unit}`),
+      '-xnone',
+      runtime,
+    ];
+    const bare = (standard: string): string[] => [`-std=${standard}`, '-include', 'lenient.h'];
     const header =
       'usual.pch' in this.given
         ? ['-include-pch', 'usual.pch', '-Xclang', '-fno-validate-pch']
         : ['-include', 'usual.h'];
-    let built = await attempt('-std=gnu++20', ...header);
-    for (const standard of ['-std=gnu++20', '-std=gnu++17'])
-      if (!built.ok && CLASH.test(built.reason)) built = await attempt(standard);
-    if (built.ok) return success(await WebAssembly.compile(built.value));
+    // The header would hide a missing #include, so a source that seems to lack one is built without it.
+    const missing = units.flatMap((unit) => unincluded(original, unit));
+    const ways = [
+      ...(missing.length > 0 ? [] : [['-std=gnu++20', ...header]]),
+      bare('gnu++20'),
+      bare('gnu++17'),
+    ];
 
-    if (built.reason.includes(TOO_LARGE))
+    let files = forClang(original);
+    let way: string[] = [];
+    const attempt = (...flags: string[]): Promise<Output> =>
+      this.compile([...way, ...flags, ...inputs, ...LINKING], { src: treeOf(files) });
+    let output: Output = { made: undefined, said: '' };
+    for (way of ways) {
+      output = await attempt('-Wl,--strip-all');
+      for (let tries = 0; !output.made && tries < MOST_MENDS; tries++) {
+        const next = mended(files, output.said);
+        if (!next) break;
+        files = next;
+        output = await attempt('-Wl,--strip-all');
+      }
+      if (output.made || !CLASH.test(/\berror: .*/.exec(output.said)?.[0] ?? '')) break;
+    }
+
+    const { made, said } = output;
+    if (made) {
+      const hasCatch = Object.values(files).some((text) => /\bcatch\b/.test(SOURCES.codeOf(text)));
+      const builds = new Map<boolean, Promise<Built | undefined>>();
+      const watched = (needsStores: boolean): Promise<Built | undefined> => {
+        const withStores = needsStores || !hasCatch;
+        const building =
+          builds.get(withStores) ??
+          attempt('-gline-tables-only', ...(withStores ? REPORT_STORES : [])).then(
+            async ({ made: bytes }) => bytes && { bytes, module: await WebAssembly.compile(bytes) },
+          );
+        builds.set(withStores, building);
+        return building;
+      };
+      return { bytes: made, module: await WebAssembly.compile(made), warnings: warningsIn(said), watched };
+    }
+
+    if (said.includes(TOO_LARGE))
       return lacks(`more than ${MEMORY_BYTES >> 20} MiB of memory for its variables`);
-    const lacking = LACKING.exec(built.reason)?.slice(1).find(Boolean);
-    return lacking ? lacks(lacking) : buildFailure(built.reason);
+    const lacking = LACKING.exec(said)?.slice(1).find(Boolean);
+    return lacking
+      ? lacks(lacking)
+      : buildFailure(said, original, (source) =>
+          missing
+            .filter(({ name }) => source.includes(name))
+            .map(({ name, header }) => `${name} is declared in <${header}>, which is not included.`)
+            .join(' '),
+        );
+  }
+
+  /** The student's own line at each of these places in a watched build, where it has one. */
+  async linesAt({ bytes }: Built, offsets: readonly number[]): Promise<Map<number, SourceLine>> {
+    const distinct = [...new Set(offsets)];
+    const start = codeStart(bytes);
+    const addresses = distinct.map((offset) => `0x${(offset - start).toString(16)}`);
+    const { said } =
+      distinct.length > 0
+        ? await this.run('addr2line', ['-e', 'program', ...addresses], { program: bytes })
+        : { said: '' };
+    const answers = said.split('\n');
+    return new Map(
+      distinct.flatMap((offset, at) => {
+        const [, file, line] = /^[./]*src\/(.+):([1-9]\d*)/.exec(answers[at] ?? '') ?? [];
+        return file ? [[offset, { file, line: Number(line) }]] : [];
+      }),
+    );
+  }
+
+  private async run(tool: 'clang++' | 'addr2line', args: string[], files: Clang.Tree): Promise<Output> {
+    // eslint-disable-next-line @typescript-eslint/no-unsafe-assignment -- It finds its 100 MB beside itself, so it is not bundled.
+    const { commands }: typeof Clang = await import(
+      /* @vite-ignore */ pathToFileURL(join(this.folder, 'clang/bundle.mjs')).href
+    );
+    await commands[tool](undefined, {}, { fetchProgress: () => undefined });
+    let said = '';
+    const hear = (bytes: Uint8Array | null): void => void (said += Buffer.from(bytes ?? []).toString());
+    try {
+      const made = (await commands[tool](args, files, { stdout: hear, stderr: hear, decodeASCII: false }))
+        ?.made;
+      return { made: made instanceof Uint8Array ? new Uint8Array(made) : undefined, said };
+    } catch (error) {
+      return { made: undefined, said: !said || error instanceof RangeError ? String(error) : said };
+    }
   }
 }
 
-export const lacks = (what: string): Attempt<never> =>
+export const lacks = (what: string): Failure =>
   failure(
     `It needs ${what}, which the sandbox lacks.\nIt can be built with this computer’s own compiler, and run with your own rights.`,
     'needs-native',

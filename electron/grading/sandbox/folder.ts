@@ -4,12 +4,19 @@ const MOST_FILES = 100;
 
 /** The only files that a program can reach. Each is kept in memory under its whole path, which leads nowhere else. */
 export class Folder extends PreopenDirectory {
-  /** What the program tried to read. */
+  /** What the program tried to read, and to write. */
   readonly opened = new Set<string>();
+  readonly made = new Set<string>();
+  onOpen: ((name: string, how: 'reads' | 'empties' | 'adds') => void) | undefined;
   private readonly names = new Map<string, string>();
 
-  constructor() {
+  constructor(texts: Readonly<Record<string, string>>) {
     super('/', new Map());
+    for (const [name, text] of Object.entries(texts))
+      this.dir.contents.set(
+        this.keyOf(name.startsWith('/') ? name.slice(1) : `work/${name}`),
+        new File(Buffer.from(text)),
+      );
   }
 
   /** Every file, by the name that it was first given. */
@@ -19,18 +26,13 @@ export class Folder extends PreopenDirectory {
     );
   }
 
-  put(name: string, text: string): void {
-    this.dir.contents.set(
-      this.keyOf(name.startsWith('/') ? name.slice(1) : `work/${name}`),
-      new File(Buffer.from(text)),
-    );
-  }
-
   override path_open(
     ...[flags, path, how, ...rest]: Parameters<PreopenDirectory['path_open']>
   ): ReturnType<PreopenDirectory['path_open']> {
     if (this.names.size > MOST_FILES) return { ret: wasi.ERRNO_NOSPC, fd_obj: null };
-    if (!(how & wasi.OFLAGS_CREAT)) this.opened.add(nameOf(path));
+    const isWritten = Boolean(how & wasi.OFLAGS_CREAT);
+    (isWritten ? this.made : this.opened).add(nameOf(path));
+    this.onOpen?.(nameOf(path), how & wasi.OFLAGS_TRUNC ? 'empties' : isWritten ? 'adds' : 'reads');
     return super.path_open(flags, this.keyOf(path), how, ...rest);
   }
 

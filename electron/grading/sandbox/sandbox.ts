@@ -1,10 +1,9 @@
 import { availableParallelism, totalmem } from 'node:os';
 import pLimit from 'p-limit';
 import workerpool from 'workerpool';
-import { failure } from '#engine/basics';
-import type { CheckResult, ExerciseName, Project } from '#engine/grading';
+import { failure, type Attempt, type Failure } from '#engine/basics';
+import type { CheckResult, ExerciseName, Project, Session, SessionSoFar, Tested } from '#engine/grading';
 import { reasonFor } from '../../disk/errors';
-import type { Tested } from '../choose-program';
 
 const MOST_SECONDS = 180;
 /** What a thread takes at its peak, with as much again left for everything else. */
@@ -39,8 +38,21 @@ export class Sandbox {
 
   constructor(private readonly paths: SandboxPaths) {}
 
-  /** The signal ends the thread, and the promise then rejects. */
   test(order: Order, signal: AbortSignal, tell?: (check: CheckResult) => void): Promise<Tested> {
+    return this.inThread<Tested>('test', [order], signal, tell);
+  }
+
+  run(project: Project, session: Session, signal: AbortSignal): Promise<Attempt<SessionSoFar>> {
+    return this.inThread<Attempt<SessionSoFar>>('run', [project, session], signal);
+  }
+
+  /** The signal ends the thread, and the promise then rejects. */
+  private inThread<T>(
+    job: 'test' | 'run',
+    given: readonly unknown[],
+    signal: AbortSignal,
+    tell?: (check: CheckResult) => void,
+  ): Promise<T | Failure> {
     return this.inTurn(async () => {
       signal.throwIfAborted();
       const thread =
@@ -49,13 +61,11 @@ export class Sandbox {
       const limit = AbortSignal.timeout(MOST_SECONDS * 1000);
       for (const each of [signal, limit]) each.addEventListener('abort', end);
       try {
-        const tested = await thread.exec<(order: Order, toolchain: string) => Tested>(
-          'test',
-          [order, this.paths.toolchain],
-          { on: tell },
-        );
+        const done = await thread.exec<(...given: unknown[]) => T>(job, [...given, this.paths.toolchain], {
+          on: tell,
+        });
         this.idle.push(thread);
-        return tested;
+        return done;
       } catch (error) {
         signal.throwIfAborted();
         end();

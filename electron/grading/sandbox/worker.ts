@@ -1,34 +1,76 @@
 import { setFlagsFromString } from 'node:v8';
 import workerpool from 'workerpool';
-import { success } from '#engine/basics';
-import { examine, exerciseFor, watched } from '#engine/grading';
-import { testOnlyPlayer, type Tested } from '../choose-program';
-import { Compiler, lacks } from './compiler';
-import { NeedsThreads, runInSandbox } from './run';
+import { success, type Attempt } from '#engine/basics';
+import {
+  examine,
+  exerciseFor,
+  remarksOn,
+  SOURCES,
+  watched,
+  type Project,
+  type Tested,
+  type WatchedRun,
+  type Session,
+  type SessionSoFar,
+} from '#engine/grading';
+import { testOnlyPlayer } from '../choose-program';
+import { Compiler, lacks, type Built } from './compiler';
+import { withLines } from './lines';
+import { NeedsThreads, runInSandbox, sessionSoFar } from './run';
 import type { Order } from './sandbox';
 
 // Optimising Clang's own code, as V8 would at once, takes longer than the builds that it speeds up.
 setFlagsFromString('--wasm-tiering-budget=200000000');
 
-let compiler: Compiler | undefined;
+let loaded: Compiler | undefined;
+/** A program that is being played is run again for each entry, and is most often the one that was just tested. */
+let latest: { readonly key: string; readonly built: Built } | undefined;
 
-async function test(order: Order, toolchain: string): Promise<Tested> {
-  const { project, game, keys, isHandIn } = order;
+async function unlessThreads<T>(work: () => T | Promise<T>): Promise<T | Attempt<never>> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof NeedsThreads) return lacks('threads');
+    throw error;
+  }
+}
+
+async function test({ project, game, keys, isHandIn }: Order, toolchain: string): Promise<Tested> {
   const exercise = exerciseFor(game);
+  const compiler = (loaded ??= new Compiler(toolchain));
   return testOnlyPlayer(project, { exercise, isHandIn }, async (units) => {
-    const built = await (compiler ??= new Compiler(toolchain)).build(project.files, units);
-    if (!built.ok) return built;
-    const conversation = watched(
-      (setup, answer) => runInSandbox(built.value, exercise.files, setup, answer),
-      project.fileNames,
-    );
-    try {
-      return success(await examine(exercise, { conversation, keys }, workerpool.workerEmit));
-    } catch (error) {
-      if (error instanceof NeedsThreads) return lacks('threads');
-      throw error;
-    }
+    const made = await compiler.build(project.files, units);
+    if (!('module' in made)) return made;
+    const runs: Pick<WatchedRun, 'opened' | 'made' | 'seedings'>[] = [];
+    const conversation = watched((setup, answer) => {
+      const run = runInSandbox(made.module, exercise.files, setup, answer);
+      runs.push({ opened: run.opened, made: run.made, seedings: run.seedings });
+      return run;
+    }, project.fileNames);
+    const source = SOURCES.partsOf(project.files, units);
+    return unlessThreads(async () => {
+      const checks = await examine(exercise, { conversation, keys, source }, workerpool.workerEmit);
+      if (exercise.plays(checks) || project.programs.length === 1)
+        latest = { key: JSON.stringify(project), built: made };
+      return {
+        ...success(await withLines(checks, exercise.files, compiler, made.watched)),
+        remarks: [...made.warnings, ...remarksOn(runs, exercise.files)],
+      };
+    });
   });
 }
 
-workerpool.worker({ test });
+async function run(project: Project, session: Session, toolchain: string): Promise<Attempt<SessionSoFar>> {
+  const key = JSON.stringify(project);
+  let refusal: Attempt<never> | undefined;
+  for (const units of project.programs[0]?.builds ?? []) {
+    if (latest?.key === key) break;
+    const made = await (loaded ??= new Compiler(toolchain)).build(project.files, units);
+    if ('module' in made) latest = { key, built: made };
+    else refusal ??= made;
+  }
+  const module = latest?.key === key ? latest.built.module : undefined;
+  return module ? unlessThreads(() => success(sessionSoFar(module, session))) : (refusal ?? lacks('a main'));
+}
+
+workerpool.worker({ test, run });

@@ -1,8 +1,16 @@
 import { statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { failure, success, type Attempt } from '#engine/basics';
-import type { ChosenProgram, ClassList, Listed, Request, TestProgress, Watch } from '#engine/contract';
-import { SOURCES, type ExerciseName, type Submission } from '#engine/grading';
+import type {
+  ChosenProgram,
+  ClassList,
+  Listed,
+  ProgramTexts,
+  Request,
+  TestProgress,
+  Watch,
+} from '#engine/contract';
+import { SOURCES, type ExerciseName, type SessionSoFar, type Submission } from '#engine/grading';
 import { watchFiles } from '../../disk/watch';
 import type * as Programs from '../../grading';
 import { isBuilt } from '../../grading/submissions/built';
@@ -80,6 +88,26 @@ export class Grader {
     return isClass || listed.length > 0 ? opened : null;
   }
 
+  /** Null for what has no source to show. */
+  async read({ program, game }: Request<'grading:read'>): Promise<ProgramTexts | null> {
+    const { path } = this.chosen.get(program);
+    const { programFilesAt, ownInputBeside } = await programs();
+    const work = await programFilesAt(path);
+    if (!work.ok || !('sources' in work.value)) return null;
+    return {
+      sources: Object.fromEntries(work.value.sources),
+      ownInput: ownInputBeside(path, game)?.text ?? null,
+    };
+  }
+
+  async run(
+    { program, game, ...session }: Request<'grading:run'>,
+    signal: AbortSignal,
+  ): Promise<Attempt<SessionSoFar>> {
+    const work = await (await programs()).programFilesAt(this.chosen.get(program).path);
+    return (await this.loadTester()).run(work, game, session, signal);
+  }
+
   async test(
     request: Request<'grading:test'>,
     { signal, onProgress }: Required<Watch<TestProgress>>,
@@ -138,7 +166,12 @@ export class Grader {
         onProgress({ check });
       },
     });
-    this.lastTest = { name, game, isClass: false, submissions: [{ name, checks }] };
+    this.lastTest = {
+      name,
+      game,
+      isClass: false,
+      submissions: [{ name, checks: (await programs()).withInputRemarks(checks, path, game) }],
+    };
     return success(this.lastTest.submissions);
   }
 

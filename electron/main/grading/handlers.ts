@@ -23,6 +23,8 @@ export function gradingHandlers({ grader, dialogs, places, settings }: Services)
       return path === null ? null : grader.admit(path);
     },
     'grading:list': (request) => grader.list(request),
+    'grading:read': (request) => grader.read(request),
+    'grading:run': (request, { signal }) => grader.run(request, signal),
     'grading:test': (request, watch) => grader.test(request, watch),
     'grading:attend': (_, watch) => grader.attend(watch),
     'grading:save-report': () =>

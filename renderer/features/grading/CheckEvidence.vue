@@ -20,7 +20,6 @@ defineProps<{ rule: string; evidence: NonNullable<CheckResult['evidence']> }>();
         <kbd v-if="typed !== undefined">{{ `${typed}⏎\n` }}</kbd>
       </template>
     </figure>
-    <p v-if="evidence.cause" class="callout"><strong>The usual cause.</strong> {{ evidence.cause }}</p>
     <details>
       <summary>Show how to repeat it</summary>
       <dl>

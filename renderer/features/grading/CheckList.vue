@@ -1,45 +1,60 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Check, CheckResult } from '#engine/grading';
-import CheckEvidence from './CheckEvidence.vue';
+import { plural } from '#engine/basics';
+import { nextStep, type Check, type CheckResult } from '#engine/grading';
+import CheckItem from './CheckItem.vue';
 import StatusMark from './StatusMark.vue';
 
-const props = defineProps<{ checks: readonly Check[]; results: readonly CheckResult[] }>();
+const { checks, results } = defineProps<{
+  checks: readonly Check[];
+  results: readonly CheckResult[];
+  bench?: InstanceType<typeof CheckItem>['bench'];
+}>();
 
-const rows = computed(() =>
-  props.checks.map((check) => ({ ...check, result: props.results.find(({ id }) => id === check.id) })),
-);
-/** Once all is known, what passed is gathered at the top, out of the way of what needs work. */
-const passed = computed(() => {
-  const passes = props.results.filter(({ status }) => status === 'pass');
-  return props.results.length === props.checks.length && passes.length < props.checks.length ? passes : [];
+/** Once all is known the next step leads, and what passed or only waits on a failure is folded away. */
+const isWhole = computed(() => checks.length > 1 && results.length === checks.length);
+const next = computed(() => (isWhole.value ? nextStep(results) : undefined));
+const folds = computed(() => {
+  const passed = results.filter(({ status }) => status === 'pass');
+  const waiting = results.filter(({ waitsOn }) => waitsOn !== undefined);
+  const all = [
+    {
+      status: undefined,
+      title: `${plural(waiting.length, 'check')} can pass only after that`,
+      results: waiting,
+    },
+    { status: 'pass' as const, title: 'What already works', results: passed },
+  ];
+  return isWhole.value && passed.length < checks.length ? all.filter((fold) => fold.results.length > 0) : [];
 });
+const rows = computed(() =>
+  checks
+    .filter(({ id }) => !folds.value.some((fold) => fold.results.some((each) => each.id === id)))
+    .toSorted((a, b) => Number(b.id === next.value?.id) - Number(a.id === next.value?.id)),
+);
 </script>
 
 <template>
   <ul class="panel" aria-label="Checks">
-    <li v-if="passed.length > 0">
-      <StatusMark status="pass" />
+    <CheckItem
+      v-for="check in rows"
+      :key="check.id"
+      :check
+      :result="results.find(({ id }) => id === check.id)"
+      :is-next="check.id === next?.id"
+      :bench
+    />
+    <li v-for="fold in folds" :key="fold.title">
+      <StatusMark :status="fold.status" />
       <details>
         <summary>
-          <strong>What already works: </strong>
-          <span class="small muted">{{ passed.map(({ title }) => title).join(' · ') }}</span>
+          <strong>{{ fold.title }}: </strong>
+          <span class="small muted">{{ fold.results.map(({ title }) => title).join(' · ') }}</span>
         </summary>
-        <p v-for="{ id, title, message } in passed" :key="id" class="small muted">
+        <p v-for="{ id, title, message } in fold.results" :key="id" class="small muted">
           <b>{{ title }}.</b> {{ message }}
         </p>
       </details>
-    </li>
-    <li
-      v-for="{ id, title, rule, result } in rows.filter((row) => !passed.some((each) => each.id === row.id))"
-      :key="id"
-    >
-      <StatusMark :status="result?.status" />
-      <div>
-        <strong>{{ title }}</strong>
-        <p :class="{ 'small muted': result?.status !== 'fail' }">{{ result?.message ?? rule }}</p>
-        <CheckEvidence v-if="result?.evidence" :rule="rule" :evidence="result.evidence" />
-      </div>
     </li>
   </ul>
 </template>

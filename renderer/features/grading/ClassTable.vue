@@ -83,6 +83,7 @@ function setWorth(id: string, { target }: Event): void {
               <td v-for="{ id: check, status } in submission.checks.value" :key="check">
                 <button @click="opened = { name, at, check }"><StatusMark :status="status" /></button>
               </td>
+              <td v-if="submission.checks.value.length < checks.length" />
             </template>
             <td v-else-if="submission" :colspan="checks.length" class="words fault">
               {{ REPORT.summary(submission) }}

@@ -2,7 +2,14 @@ import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { Attempt } from '#engine/basics';
 import type { ChosenProgram, ClassList } from '#engine/contract';
-import { exerciseFor, SOURCES, type CheckResult, type ExerciseName, type Submission } from '#engine/grading';
+import {
+  changesSince,
+  exerciseFor,
+  SOURCES,
+  type CheckResult,
+  type ExerciseName,
+  type Submission,
+} from '#engine/grading';
 import { useBridge } from '../../shell/bridge';
 import { useTask, type Ask } from '../../shell/slow-work';
 import { useSettingsStore } from '../../shell/settings';
@@ -25,11 +32,26 @@ export const useGradingStore = defineStore('grading', () => {
   const students = shallowRef<Attempt<ClassList> | null>(null);
   /** By their place in the class. */
   const submissions = shallowRef<readonly (Submission | undefined)[]>([]);
+  /** What the last test of this program found, to say what has changed. */
+  const lastResults = shallowRef<readonly CheckResult[]>([]);
+  const testsBegun = ref(0);
   const listing = useTask();
   const testing = useTask();
 
   const exercise = computed(() => exerciseFor(game.value));
   const points = computed(() => settings.preferences.points[game.value] ?? {});
+  const expected = computed(() =>
+    exercise.value.checks.filter(({ needsSource }) => !needsSource || !program.value?.isBuilt),
+  );
+  /** One program's results. The verdicts come first, and their lines follow. */
+  const results = computed(() => {
+    const tested = submissions.value[0]?.checks;
+    return tested?.ok
+      ? tested.value
+      : expected.value.flatMap(({ id }) => checks.value.filter((each) => each.id === id));
+  });
+  const hasVerdicts = computed(() => !isClass.value && results.value.length === expected.value.length);
+  const changes = computed(() => changesSince(lastResults.value, hasVerdicts.value ? results.value : []));
   /** Undefined means wrong, and null not given. */
   const keys = computed(() => {
     const typed = exercise.value.takesKeys ? keysEntry.value.split(/[\s,]+/).filter(Boolean) : [];
@@ -58,7 +80,7 @@ export const useGradingStore = defineStore('grading', () => {
       testing.stop();
       stage.value = 'ready';
       isNative.value = false;
-      checks.value = [];
+      checks.value = lastResults.value = [];
       submissions.value = [];
     },
     { flush: 'sync' },
@@ -97,6 +119,8 @@ export const useGradingStore = defineStore('grading', () => {
       only,
     };
     const before = submissions.value;
+    if (hasVerdicts.value) lastResults.value = results.value;
+    testsBegun.value++;
     checks.value = [];
     if (only === undefined) submissions.value = [];
     else put(only, undefined);
@@ -135,6 +159,7 @@ export const useGradingStore = defineStore('grading', () => {
 
   return {
     ...{ game, isClass, program, keysEntry, isNative, stage, checks, students, submissions },
+    ...{ changes, testsBegun, expected, results, hasVerdicts },
     ...{ exercise, points, keys, canTest },
     choose: async (kind: 'file' | 'folder'): Promise<void> => take(await bridge.ask('grading:choose', kind)),
     ...{ attend, take, setAudience, test, cancel, setWorth, save },

@@ -1,5 +1,5 @@
 import type { SeenRun, Probe } from '../conversation/conversation';
-import type { Finding, ProgramUnderTest } from './exercise';
+import type { Finding, ProgramUnderTest, Trail } from './exercise';
 import type { Exchange, ProgramRun } from '../conversation/run';
 
 const SHOWN_LINES = 14;
@@ -10,6 +10,11 @@ const NOT_TEXT =
   /\x1b(?:\[[\d;?]*[ -/]*[@-~]|\][^\x07\x1b]*\x07?|[()]?[\w])|[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
 
 export const asText = (output: string): string => output.replace(NOT_TEXT, '');
+
+/** Output that may colour, clear and move about a terminal, and can do nothing else to it. */
+export const forTerminal = (output: string): string =>
+  // eslint-disable-next-line no-control-regex -- As above.
+  output.replace(NOT_TEXT, (found) => (/^(?:\x1b\[[\d;]*[A-HJKfm]|[\r\x08])$/.test(found) ? found : ''));
 
 /** Output without its colours, and with a bar of a block for each point of health cut short. */
 export const readable = (output: string): string =>
@@ -35,26 +40,37 @@ const TROUBLE: Record<ProgramRun['end'], string> = {
 };
 
 /** "The program crashed." */
-export const endOf = ({ end, how }: ProgramRun): string => `The program ${how ?? TROUBLE[end]}.`;
+export const endOf = ({ end, how }: Pick<ProgramRun, 'end' | 'how'>): string =>
+  `The program ${how ?? TROUBLE[end]}.`;
 
-export interface Complaint {
+export interface Complaint extends Pick<Trail, 'about' | 'lines' | 'changes'> {
   readonly message: string;
   readonly expected: string;
   readonly seen: string;
   readonly cause?: string | undefined;
 }
 
+/** `from` is how many of the keys had been typed when the fault began to show. */
 export function fail(
-  { input, keys }: Probe,
-  { message, ...complaint }: Complaint,
+  { setup: { input, inputAs, keys }, run }: { readonly setup: Probe; readonly run: SeenRun },
+  { message, about, lines, changes, ...complaint }: Complaint,
   shown: readonly Exchange[],
+  from = 0,
 ): Finding {
   const exchanges = shown.map(shortened);
   const output = exchanges
     .map(({ printed, typed }) => (typed === undefined ? printed : `${printed}${typed}\n`))
     .join('');
   const typedKeys = keys.map((key) => key || 'Enter').join(', ');
-  return { status: 'fail', message, evidence: { ...complaint, input, keys: typedKeys, exchanges, output } };
+  const again = run.seed !== undefined && {
+    replay: { input, inputAs, seed: run.seed, lines: keys },
+    trail: { from, hasCrashed: run.end === 'crashed', about, lines, changes },
+  };
+  return {
+    status: 'fail',
+    message,
+    evidence: { ...complaint, input, keys: typedKeys, exchanges, output, ...again },
+  };
 }
 
 /** The other names that the program may be looking for its file under, the surest first. */
@@ -73,6 +89,6 @@ export function wrongFile(wanted: string, opened: string | undefined): Complaint
     message: `The program ${what}. It must open ${wanted}, from the folder that it is run in.`,
     expected: wanted,
     seen: opened ?? 'Nothing from the file',
-    cause: /[\\/]/.test(opened ?? '') ? 'The path is one that only your own computer has.' : undefined,
+    about: 'input',
   };
 }

@@ -5,42 +5,71 @@ import {
   type CheckResult,
   type Exercise,
   type Finding,
+  type Judgement,
   type ProgramUnderTest,
 } from './exercise';
 
 /** A check is a function of an examiner E, who holds the conversation. It asks them for whatever it depends on. */
 export interface Declared<E> extends Check {
-  readonly judge: (examiner: E) => Promise<Finding>;
+  readonly judge: (examiner: E) => Promise<Judgement> | Judgement;
 }
 
-async function judged<E>({ judge }: Declared<E>, examiner: E): Promise<Finding> {
+async function judged<E>({ judge }: Declared<E>, examiner: E): Promise<Judgement> {
   try {
     return await judge(examiner);
   } catch (error) {
-    if (error instanceof Unclear) return notChecked(error.message);
+    if (error instanceof Unclear) return notChecked(error.message, error.needs);
     throw error;
   }
 }
 
-/** `examinersOf` gives two, who ask with other names and numbers. A failure counts only if the second finds one too.
- * `provesPlay` is a check that can be made only of a program that takes a move. */
+/** What cannot be judged for want of something that is seen to be missing fails, and waits on the first such failure. */
+function settled(id: string, judgements: ReadonlyMap<string, Judgement>, checks: readonly Check[]): Finding {
+  const { needs = [], ...finding } = judgements.get(id) ?? notChecked('');
+  const others = new Map([...judgements].filter(([each]) => each !== id));
+  const [waitsOn] = needs.flatMap((need) => {
+    const needed = settled(need, others, checks);
+    return needed.status === 'fail' ? (needed.waitsOn ?? need) : [];
+  });
+  if (waitsOn === undefined) return finding;
+  const title = checks.find((check) => check.id === waitsOn)?.title ?? '';
+  const message = finding.status === 'fail' ? finding.message : `${finding.message} It waits on “${title}”.`;
+  return { status: 'fail', message, waitsOn };
+}
+
+/**
+ * `examinersOf` gives two, who ask with other names and numbers. A failure counts only if the second finds one too.
+ * `provesPlay` are checks that are judged for themselves only in a program that plays the game.
+ */
 export function exerciseOf<E>(
   declared: readonly Declared<E>[],
-  { files, takesKeys, provesPlay }: Pick<Exercise, 'files' | 'takesKeys'> & { provesPlay: string },
+  { files, takesKeys, provesPlay }: Pick<Exercise, 'files' | 'takesKeys'> & { provesPlay: readonly string[] },
   examinersOf: (subject: ProgramUnderTest) => readonly [E, E],
 ): Exercise {
   return {
     files: { input: files.input, results: files.results },
     takesKeys,
-    plays: (results) => results.some(({ id, status }) => id === provesPlay && status !== 'not-checked'),
-    checks: declared.map(({ id, title, rule }) => ({ id, title, rule })),
+    plays: (results) =>
+      results.some(
+        ({ id, status, waitsOn }) => provesPlay.includes(id) && status !== 'not-checked' && !waitsOn,
+      ),
+    checks: declared.map(({ id, title, rule, needsSource }) => ({
+      id,
+      title,
+      rule,
+      ...(needsSource && { needsSource }),
+    })),
     async *examine(subject) {
       const [first, second] = examinersOf(subject);
-      for (const check of declared) {
+      const judgements = new Map<string, Judgement>();
+      for (const check of declared.filter(({ needsSource }) => subject.source ?? !needsSource)) {
         const finding = await judged(check, first);
         const again = finding.status === 'fail' ? await judged(check, second) : finding;
-        yield [check.id, again.status === 'fail' ? finding : again];
+        const judgement = again.status === 'fail' ? finding : again;
+        judgements.set(check.id, judgement);
+        if (!judgement.needs) yield [check.id, judgement];
       }
+      for (const [id, { needs }] of judgements) if (needs) yield [id, settled(id, judgements, declared)];
     },
   };
 }
@@ -57,5 +86,5 @@ export async function examine(
       results.push({ ...check, ...finding });
       tell?.({ ...check, ...finding });
     }
-  return results;
+  return exercise.checks.flatMap(({ id }) => results.filter((each) => each.id === id));
 }

@@ -1,7 +1,31 @@
 /** What a check is, and what comes of one. An exercise says what to run and judges what comes back; it starts nothing itself. */
 
 import type { Conversation } from '../conversation/conversation';
-import type { Exchange } from '../conversation/run';
+import type { Exchange, Replay } from '../conversation/run';
+
+export interface SourceLine {
+  readonly file: string;
+  readonly line: number;
+}
+
+/** It costs no points. */
+export interface ProgramRemark {
+  readonly message: string;
+  readonly where: readonly SourceLine[];
+}
+
+/** What to look for when a failure is played again, to find the lines that did it. */
+export interface Trail {
+  /** How many entries had been typed when it began. */
+  readonly from: number;
+  readonly hasCrashed: boolean;
+  /** Where it is more than a move: a message, the reading of an entry, either file, or the dice. */
+  readonly about?: 'words' | 'entry' | 'input' | 'results' | 'dice' | undefined;
+  readonly changes?:
+    readonly { readonly name: string; readonly from: number; readonly to: number }[] | undefined;
+  /** Lines of the screen. */
+  readonly lines?: readonly string[] | undefined;
+}
 
 export interface Evidence {
   readonly expected: string;
@@ -11,20 +35,31 @@ export interface Evidence {
   /** The few exchanges that show it, and the same as a terminal would have them. */
   readonly exchanges: readonly Exchange[];
   readonly output: string;
-  /** The mistake that usually gives this symptom. */
+  /** Given only where it was measured. */
   readonly cause?: string | undefined;
+  /** Only a run in the sandbox can be repeated exactly. */
+  readonly replay?: Replay;
+  readonly trail?: Trail;
 }
 
 export interface Finding {
   readonly status: 'pass' | 'fail' | 'not-checked';
   readonly message: string;
   readonly evidence?: Evidence;
+  /** The student's lines that did it, the innermost first. */
+  readonly where?: readonly SourceLine[];
+  /** The failure that has to be mended before this can pass. */
+  readonly waitsOn?: string;
+  /** All is well, if a person finds that the words in the message fit. */
+  readonly isToBeRead?: boolean;
 }
 
 export interface Check {
   readonly id: string;
   readonly title: string;
   readonly rule: string;
+  /** It is left out for a program that comes without its source. */
+  readonly needsSource?: boolean;
 }
 
 export type CheckResult = Check & Finding;
@@ -33,6 +68,8 @@ export interface ProgramUnderTest {
   readonly conversation: Conversation;
   /** The keys of the menu, if the user gave them. */
   readonly keys: readonly string[] | undefined;
+  /** The files that it was built from, by path. */
+  readonly source?: Readonly<Record<string, string>> | undefined;
 }
 
 /** The names of the file that a program reads, and the one that it writes. */
@@ -52,5 +89,12 @@ export interface Exercise {
   readonly examine: (subject: ProgramUnderTest) => AsyncGenerator<[id: string, finding: Finding]>;
 }
 
+/** `needs` are the checks whose failure would account for it. */
+export type Judgement = Finding & { readonly needs?: readonly string[] };
+
 export const pass = (message: string): Finding => ({ status: 'pass', message });
-export const notChecked = (message: string): Finding => ({ status: 'not-checked', message });
+export const notChecked = (message: string, needs?: readonly string[]): Judgement => ({
+  status: 'not-checked',
+  message,
+  ...(needs && { needs }),
+});

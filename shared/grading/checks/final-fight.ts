@@ -5,9 +5,17 @@ import { outcomeOf } from '../../battle/turn';
 import type { SeenRun, Probe } from '../conversation/conversation';
 import { endOf, fail, otherNames, wrongFile } from './evidence';
 import { exerciseOf, type Declared } from './examine';
-import { notChecked, pass, type Exercise, type Finding, type ProgramUnderTest } from './exercise';
+import {
+  notChecked,
+  pass,
+  type Exercise,
+  type Finding,
+  type Judgement,
+  type ProgramUnderTest,
+} from './exercise';
 import { itemAt } from '../../basics/item-at';
-import { quote } from '../../text/values';
+import { listed } from '../../basics/phrases';
+import { SOURCES } from '../sources';
 import { finalFight } from '../../games/final-fight/definition';
 import { finalFightVoice, ROSTER_MENU } from '../../games/final-fight/rules/narration';
 import { encounterOf, fightRules } from '../../games/final-fight/rules/rules';
@@ -63,7 +71,7 @@ class Examiner {
   inputAs: string | undefined;
   private layout: (typeof LAYOUTS)[number] | undefined;
 
-  constructor(private readonly subject: ProgramUnderTest) {}
+  constructor(readonly subject: ProgramUnderTest) {}
 
   async play(roster: Roster, keys: string[], layout?: (typeof LAYOUTS)[number]): Promise<Played> {
     const input = roster.monsters.map(layout ?? (this.layout ??= await this.findLayout())).join('');
@@ -88,36 +96,71 @@ class Examiner {
   }
 }
 
-function compare({ setup, run, printed }: Played, wanted: string, lead = ''): Finding | undefined {
+/** A line with its spaces, its end and any other unseen character made visible, so that two that differ look it. */
+function spelledOut(text: string, start: number): string {
+  if (start >= text.length) return 'the end of the output';
+  const [line = '', ...later] = text.slice(start).split('\n', 2);
+  const visible = line
+    .slice(0, 160)
+    .replace(/ /g, '·')
+    .replace(
+      /[^\x21-\x7e·]/gu,
+      (sign) => `<U+${Number(sign.codePointAt(0)).toString(16).toUpperCase().padStart(4, '0')}>`,
+    );
+  return `${visible}${later.length > 0 ? '⏎' : ' (and no line end)'}`;
+}
+
+function compare(played: Played, wanted: string, lead = ''): Finding | undefined {
+  const { run, printed } = played;
   if (printed === wanted && run.end === 'exited') return undefined;
   let at = 0;
   while (at < wanted.length && printed[at] === wanted[at]) at++;
   const start = at && wanted.lastIndexOf('\n', at - 1) + 1;
-  const lineOf = (text: string): string =>
-    start >= text.length ? 'the end of the output' : quote(text.slice(start).split('\n', 1).join());
   const number = wanted.slice(0, at).split('\n').length;
-  const expected = lineOf(wanted);
-  const seen = lineOf(printed);
-  const difference =
+  const lines = printed.split('\n', number + 4);
+  const ended = run.end === 'exited' ? '' : `${endOf(run)} `;
+  const complaint =
     printed === wanted
-      ? 'It should exit once the fight is over.'
-      : `Line ${number} should be ${expected}, but it is ${seen === expected ? `different at column ${at - start + 1}, in its spaces, colours or line end` : seen}.`;
-  const message = lead + (run.end === 'exited' ? '' : `${endOf(run)} `) + difference;
-  return fail(setup, { message, expected, seen }, [
-    {
-      printed: printed
-        .split('\n', number + 4)
-        .slice(Math.max(0, number - 8))
-        .join('\n'),
-    },
+      ? {
+          message: `${lead}${ended}It should exit once the fight is over.`,
+          expected: 'The program to exit',
+          seen: endOf(run),
+        }
+      : {
+          message: `${lead}${ended}Line ${number} of the output differs from the exercise’s at column ${at - start + 1}. Below, · is a space and ⏎ a line end.`,
+          expected: spelledOut(wanted, start),
+          seen: spelledOut(printed, start),
+        };
+  // Where the output stops short, the last line that it has is the nearest thing to point at.
+  const line = (lines.slice(0, number).findLast((each) => each.trim()) ?? '').trim();
+  // An entry is not echoed, so a prompt and the line after it are one line here.
+  const pieces = [line, line.replace(/^.*?: ?/, ''), line.replace(/(?<=:).*/, '')];
+  return fail(played, { ...complaint, about: lead ? 'entry' : 'words', lines: pieces }, [
+    { printed: lines.slice(Math.max(0, number - 8)).join('\n') },
   ]);
+}
+
+const PERMITTED = ['iostream', 'fstream', 'string'];
+/** Visual Studio puts these in a new project's source. */
+const TEMPLATES = ['pch.h', 'stdafx.h'];
+
+function libraries({ subject: { source = {} } }: Examiner): Finding {
+  const own = Object.keys(source).flatMap((path) => [path, path.replace(/^.*\//, '')]);
+  const others = Object.entries(source).flatMap(([file, text]) =>
+    SOURCES.librariesIn(text)
+      .filter(({ name }) => ![...PERMITTED, ...TEMPLATES, ...own].includes(name))
+      .map(({ name, line }) => ({ name: `<${name}>`, file, line })),
+  );
+  if (others.length === 0) return pass('It includes only what the exercise permits.');
+  const message = `It includes ${listed([...new Set(others.map(({ name }) => name))])}, which the exercise does not permit.`;
+  return { status: 'fail', message, where: others.map(({ file, line }) => ({ file, line })) };
 }
 
 async function transcript(examiner: Examiner): Promise<Finding> {
   for (const roster of ROSTERS)
     for (const picked of roster.monsters.keys()) {
       const played = await examiner.play(roster, [String(picked)]);
-      if (examiner.inputAs) return fail(played.setup, wrongFile(INPUT, examiner.inputAs), []);
+      if (examiner.inputAs) return fail(played, wrongFile(INPUT, examiner.inputAs), []);
       const fault = compare(played, transcriptOf(roster, picked));
       if (fault) return fault;
     }
@@ -125,11 +168,11 @@ async function transcript(examiner: Examiner): Promise<Finding> {
 }
 
 /** Judged against the program's own text, so that a fault in the fight is not counted twice. */
-async function invalidEntry(examiner: Examiner): Promise<Finding> {
+async function invalidEntry(examiner: Examiner): Promise<Judgement> {
   const { run, printed } = await examiner.play(ROSTERS[0], ['2']);
   const prompt = /^.*choose.*?: ?/im.exec(printed)?.[0];
   if (run.end !== 'exited' || !prompt)
-    return notChecked('This needs the program to ask for a monster, and then finish.');
+    return notChecked('This needs the program to ask for a monster, and then finish.', ['transcript']);
   for (const entry of INVALID) {
     const wanted = printed.replace(prompt, () => `${prompt}${ROSTER_MENU.invalid}\n${prompt}`);
     const fault = compare(await examiner.play(ROSTERS[0], [entry, '2']), wanted, `“${entry}” was typed. `);
@@ -151,10 +194,17 @@ const CHECKS: Declared<Examiner>[] = [
     rule: 'After -1, 4 or a word, the program must print “Invalid Monster” and ask again.',
     judge: invalidEntry,
   },
+  {
+    id: 'libraries',
+    title: 'Keeps to the permitted libraries',
+    rule: 'The program includes only <iostream>, <fstream>, <string> and its own files.',
+    needsSource: true,
+    judge: libraries,
+  },
 ];
 
 export const fightExercise = (): Exercise =>
-  exerciseOf(CHECKS, { files: finalFight, takesKeys: false, provesPlay: 'invalid-entry' }, (subject) => {
+  exerciseOf(CHECKS, { files: finalFight, takesKeys: false, provesPlay: ['invalid-entry'] }, (subject) => {
     const examiner = new Examiner(subject);
     return [examiner, examiner];
   });

@@ -1,12 +1,20 @@
 import type { Attempt } from '../../basics/attempt';
-import type { Check, CheckResult } from '../checks/exercise';
+import type { Check, CheckResult, ProgramRemark, SourceLine } from '../checks/exercise';
 
 /** One program's results, or why it could not be built or started. */
+export type Tested = Attempt<readonly CheckResult[]> & {
+  /** Where the files held more than one program: which was tested, and which were not. */
+  readonly choice?: string;
+  readonly remarks?: readonly ProgramRemark[];
+  /** The line at which a build failed. */
+  readonly where?: readonly SourceLine[];
+};
+
 export interface Submission {
   readonly name: string;
   readonly id?: string | null;
   readonly late?: boolean;
-  readonly checks: Attempt<readonly CheckResult[]> & { readonly choice?: string };
+  readonly checks: Tested;
 }
 
 /** What checks are worth, by id, where that is not 1. */
@@ -30,11 +38,15 @@ export const totalOf = (checks: readonly Check[], points: Points): number =>
 export const withStatus = ({ checks }: Submission, status: CheckResult['status']): CheckResult[] =>
   checks.ok ? checks.value.filter((check) => check.status === status) : [];
 
+/** Undefined for a check that this program does not have. */
+export const statusOf = ({ checks }: Submission, id: string): CheckResult['status'] | undefined =>
+  checks.ok ? checks.value.find((check) => check.id === id)?.status : 'not-checked';
+
 export function markOf(submission: Submission, all: readonly Check[], points: Points): Mark {
   const needsLook = !submission.checks.ok || withStatus(submission, 'not-checked').length > 0;
   return {
     score: needsLook ? null : totalOf(withStatus(submission, 'pass'), points),
-    outOf: totalOf(all, points),
+    outOf: totalOf(submission.checks.ok ? submission.checks.value : all, points),
     needsLook,
   };
 }

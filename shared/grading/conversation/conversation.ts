@@ -1,12 +1,20 @@
-/** How the checks transcript to a program. They do not know whether it is watched or typed ahead: each has an adapter. */
+/** How the checks talk to a program. They do not know whether it is watched or typed ahead: each has an adapter. */
 
 import type { Entry, InputProtocol } from './protocol';
-import type { Exchange, ProgramRun, RunSetup } from './run';
+import type { Exchange, ProgramRun, RunSetup, WatchedRun } from './run';
 
 /** The program gives no way to tell. The message says why, to the user. */
-export class Unclear extends Error {}
+export class Unclear extends Error {
+  /** `needs` are the checks whose failure would be the reason. */
+  constructor(
+    message: string,
+    readonly needs: readonly string[] = [],
+  ) {
+    super(message);
+  }
+}
 
-export interface SeenRun extends ProgramRun {
+export interface SeenRun extends ProgramRun, Partial<Pick<WatchedRun, 'seed' | 'beforeSwitch'>> {
   /** The run went wrong in itself, and did not merely come to the end of what was typed. */
   readonly hasBrokenDown: boolean;
   /** What went to standard error stands where it was printed. */
@@ -51,6 +59,8 @@ export interface Transcript {
 }
 
 export interface Conversation {
+  /** How many runs can be spared for a question whose answer is seldom yes. */
+  readonly spareRuns: number;
   readonly type: (probe: Probe) => Promise<Reply>;
   /** All that is printed until the program waits after these lines. Nothing, if it is seen not to wait. */
   readonly untilWait: (probe: Probe) => Promise<string | undefined>;

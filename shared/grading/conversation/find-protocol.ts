@@ -13,12 +13,11 @@ import {
 import { writeDuelSkirmish } from '../../games/duel-skirmish/format/write';
 import { LEARNING } from './probes';
 import { probeFileFor, isHealthOf, linesOf, mentions, numbersIn, repeated, shapesIn } from './probe-files';
-import { keysShownIn, menuShapeOf, promptOf, TOO_SLOW, type InputProtocol } from './protocol';
+import { keysShownIn, MENU_LINES, menuShapeOf, promptOf, TOO_SLOW, type InputProtocol } from './protocol';
 
 /** What may follow an action's key: nothing, Enter to go on, yes to "are you sure?", or several of these. */
 const AFTERS = [[], [''], ['y'], ['y', ''], ['', ''], ['1'], ['yes'], ['c']];
 const MOST_STARTS = 24;
-const MENU_LINES = 5;
 
 const bothRolls = (least: number): number[] => [least, least + 1];
 
@@ -27,6 +26,8 @@ export class ProtocolFinder {
   inputAs: string | undefined;
   /** The longest that the program said before any action, and the run in which it did. */
   heard: Reply | undefined;
+  /** Each place at which it was seen to wait, the earliest first. */
+  readonly waits: { start: readonly string[]; opening: string }[] = [];
 
   /** A run that was seen to open a file, which may be only after a title. */
   private opening: SeenRun | undefined;
@@ -58,6 +59,11 @@ export class ProtocolFinder {
       return protocol;
     [this.inputAs] = otherNames(this.subject, this.opening, [input, results]);
     return this.search(false);
+  }
+
+  get givenKeys(): Record<Action, string> | undefined {
+    const { keys } = this.subject;
+    return keys && { attack: itemAt(keys, 0), ability: itemAt(keys, 1), potion: itemAt(keys, 2) };
   }
 
   showsFile(text: string): boolean {
@@ -105,6 +111,7 @@ export class ProtocolFinder {
       // Typed ahead, a pause that prints nothing after it cannot be seen, so Enter is always tried.
       if (seen.has(state) && start.join() !== '') continue;
       seen.add(state);
+      if (!isBroad) this.waits.push({ start, opening: before });
       const shown = keysShownIn(before);
       // Yes to "are you sure?" is often 1, so at first only 2 is taken to show a menu of numbers.
       const protocol = await this.tryMenu(
@@ -223,8 +230,7 @@ export class ProtocolFinder {
     candidates: readonly string[],
     replyTo: (key: string) => Promise<string>,
   ): Promise<Record<Action, string>> {
-    const given = this.subject.keys;
-    if (given) return { attack: itemAt(given, 0), ability: itemAt(given, 1), potion: itemAt(given, 2) };
+    if (this.givenKeys) return this.givenKeys;
     if (/\d/.test(ability)) {
       const shown = keysShownIn(linesOf(opening).slice(-MENU_LINES).join('\n'));
       const first = shown.includes('0') && !shown.includes('3') ? 0 : 1;

@@ -17,6 +17,7 @@ import {
   wordingOf,
   wordingsIn,
 } from './probe-files';
+import { LEAST_HEALTH } from './probes';
 import type { Entry } from './protocol';
 
 /** How a program lays out its screens. */
@@ -53,6 +54,7 @@ export interface SeenChange {
 }
 
 export interface PlayedBattle extends Transcript {
+  readonly layout: ScreenLayout;
   readonly matchup: DuelSkirmish;
   readonly opening: string;
   readonly moves: readonly SeenMove[];
@@ -162,11 +164,20 @@ export function playedBattleOf(
   const changes = SIDES.flatMap((side) => changesOf(layout, matchup, moves, movers, side)).sort(
     (a, b) => a.last.number - b.last.number,
   );
-  return { ...transcript, matchup, opening: itemAt(transcript.screens, 0).text, moves, movers, changes };
+  return {
+    ...transcript,
+    layout,
+    matchup,
+    opening: itemAt(transcript.screens, 0).text,
+    moves,
+    movers,
+    changes,
+  };
 }
 
 /** The wordings that only the screens of one turn in two have: those of the opener's, then the other's. */
-function alternatingIn({ screens }: PlayedBattle): Pair<string[]> {
+function alternatingIn(battle: PlayedBattle): Pair<string[]> {
+  const screens = battle.screens.slice(0, battle.isOver ? -1 : undefined);
   const turns = forBoth((parity) =>
     screens.filter((_, at) => at % 2 === parity).map(({ text }) => wordingsIn(text)),
   );
@@ -224,29 +235,50 @@ export function messageIn({ standing, recurring }: ScreenLayout, text: string): 
 }
 
 /** A failure, shown by the exchanges from just before one screen to a later one. */
-export function failAt(
-  { setup, screens }: Transcript,
-  from: number,
-  to: number,
-  complaint: Complaint,
-): Finding {
+export function failAt(battle: PlayedBattle, from: number, to: number, complaint: Complaint): Finding {
+  const { setup, screens, run, layout, matchup } = battle;
   const shown = screens.slice(Math.max(0, from - 1, to - 3), to + 1).flatMap(({ exchanges }) => exchanges);
-  const unshown = screens
-    .slice(to + 1)
-    .flatMap(({ exchanges }) => exchanges)
-    .filter(({ typed }) => typed !== undefined).length;
-  const keys = screens.every(({ exchanges }) => exchanges.length === 1)
-    ? setup.keys
-    : setup.keys.slice(0, setup.keys.length - unshown);
+  const typedIn = (some: Transcript['screens']): number =>
+    some.flatMap(({ exchanges }) => exchanges).filter(({ typed }) => typed !== undefined).length;
+  const isLast = to >= screens.length - 1;
+  // Typed ahead, the keys hold pauses that no screen shows, so they cannot be cut.
+  const keys =
+    isLast || run.seed === undefined
+      ? setup.keys
+      : setup.keys.slice(0, typedIn(screens.slice(0, to + 1)) - 1);
+  const first = Math.min(from, to);
+  const changes = battle.changes
+    .filter(
+      (change) =>
+        change.from >= LEAST_HEALTH &&
+        change.from !== change.to &&
+        change.last.number >= first &&
+        itemAt(change.moves, 0).number <= to,
+    )
+    .map((change) => ({ name: matchup.fighters[change.side].name, from: change.from, to: change.to }));
   return fail(
-    { ...setup, keys },
-    complaint,
+    { setup: { ...setup, keys }, run: isLast ? run : { ...run, end: 'waiting' } },
+    {
+      lines: messageIn(layout, screens[first]?.text ?? '').slice(0, 3),
+      changes: changes.length > 0 ? changes : undefined,
+      ...complaint,
+    },
     shown.map((each, at) => (at === shown.length - 1 ? { printed: each.printed } : each)),
+    typedIn(screens.slice(0, first)),
   );
 }
 
-export const failAtChange = (
-  battle: PlayedBattle,
-  { last, causes }: SeenChange,
-  complaint: Complaint,
-): Finding => failAt(battle, (causes[0] ?? last).number, last.number, complaint);
+export function failAtChange(battle: PlayedBattle, change: SeenChange, complaint: Complaint): Finding {
+  const { last, causes, moves } = change;
+  // The other fighter's health may have changed in the same move, and be shown only on the next screen.
+  const others = battle.changes.filter(
+    (each) =>
+      each.side !== change.side && each.from !== each.to && each.moves.some((move) => moves.includes(move)),
+  );
+  const changes = [change, ...others].map(({ side, from, to }) => ({
+    name: battle.matchup.fighters[side].name,
+    from,
+    to,
+  }));
+  return failAt(battle, (causes[0] ?? itemAt(moves, 0)).number, last.number, { changes, ...complaint });
+}

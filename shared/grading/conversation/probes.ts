@@ -23,7 +23,7 @@ export const WIDE_FIGHT = [201, 290] as const;
 /** A Fight that nearly always fells a fighter with a few points of health. */
 export const WILD_FIGHT = [101, 990] as const;
 /** Damage that a message can state, and that is no count. */
-export const STATED = { blow: [121, 190], fight: [401, 520] } as const;
+export const STATED = { blow: [121, 190], fight: [401, 520], potion: [61, 90] } as const;
 
 /** Blows that only pass the turn: one that barely hurts, a slight one, and one that a potion cannot quite mend. */
 export const SCRATCH = [1, 2] as const;
@@ -32,6 +32,11 @@ export const LIGHT_BLOW = 21;
 export const BLOW_BEFORE_POTION = 31;
 /** More than a usual blow takes, so that each potion is capped. */
 export const LARGE_POTION = 151;
+
+/** A potion that leaves a fighter less than another potion short of full health, after one usual blow. */
+export const NEARLY_FILLING = 31;
+/** A health like a sample file's. Whatever it can come to lies from `least` to `most`, and the blow and potion lie below. */
+export const SMALL = { health: 77, blow: [7, 8], potion: [41, 42], least: 45, most: 400 } as const;
 
 /** The least health, and damage, in the tries at ending a battle on exactly 0. */
 export const EXACT_BLOW = 131;

@@ -1,4 +1,4 @@
-/** How to transcript to one program: the way to its menu, its keys, and what else it wants typed. */
+/** How to talk to one program: the way to its menu, its keys, and what else it wants typed. */
 
 import type { Action } from '../../games/duel-skirmish/rules/scenario';
 import { isLike, linesOf, shapeOf } from './probe-files';
@@ -28,6 +28,9 @@ export const LEAVING = ['n', '', 'n', 'q', '3', '2', '0', '4'];
 
 export const TOO_SLOW =
   'The program ran out of time. Run natively, its pauses take as long as they say: test its source in the sandbox.';
+
+/** How much of the end of a screen is taken for its menu. */
+export const MENU_LINES = 5;
 
 export const promptOf = (printed: string): string => linesOf(printed).at(-1) ?? '';
 export const menuShapeOf = (line: string): string => shapeOf(line) || line.replace(/[\d\s]/g, '').slice(0, 3);

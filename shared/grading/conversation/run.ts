@@ -35,6 +35,34 @@ export interface WatchedRun extends ProgramRun {
   readonly rest: string;
   /** The files that the program tried to read. */
   readonly opened: readonly string[];
+  /** Those that it wrote. */
+  readonly made: readonly string[];
+  /** What decided its clock, and so its dice. */
+  readonly seed: number;
+  readonly seedings: number;
+  /** By the number of entries so far: what had been printed since the last, when a switch first ran. */
+  readonly beforeSwitch: readonly (string | undefined)[];
+}
+
+/** What makes a run in the sandbox go again just as it did. */
+export interface Replay extends RunSetup {
+  readonly seed: number;
+  readonly lines: readonly string[];
+}
+
+/** A person at the keyboard: the files that the program is given, by name, and all that they have typed. */
+export interface Session extends Pick<Replay, 'seed' | 'lines'> {
+  readonly files: Readonly<Record<string, string>>;
+}
+
+export interface SessionSoFar {
+  /** What was printed before each line was taken, and after the last. */
+  readonly printed: readonly string[];
+  /** Null once it has ended. */
+  readonly wants: 'line' | 'key' | null;
+  /** How it ended, unless it simply exited. */
+  readonly trouble: string | null;
+  readonly written: Readonly<Record<string, string>>;
 }
 
 /** A runner that knows when the program waits. */

@@ -68,10 +68,20 @@ const seenIn = (run: ProgramRun): SeenRun => ({
 export function typedAhead(runner: TypedAheadRunner, fileNames: readonly string[]): Conversation {
   const attempt = patience();
 
-  async function type(probe: Probe): Promise<Reply> {
+  // Finding the menu asks the same thing many times over, and each run starts a process.
+  const replies = new Map<string, Promise<Reply>>();
+
+  function type(probe: Probe): Promise<Reply> {
     const most = ENOUGH_PER_LINE * (probe.keys.length + 1);
-    const run = await attempt(() => runner(probe, probe.keys, ({ length }) => length > most));
-    return { text: readable(run.output), run: seenIn(run) };
+    const key = JSON.stringify([probe.input, probe.inputAs, probe.keys]);
+    const reply =
+      replies.get(key) ??
+      attempt(() => runner(probe, probe.keys, ({ length }) => length > most)).then((run) => ({
+        text: readable(run.output),
+        run: seenIn(run),
+      }));
+    replies.set(key, reply);
+    return reply;
   }
 
   /** The wait is where the output first depends on what is typed next. */
@@ -106,6 +116,7 @@ export function typedAhead(runner: TypedAheadRunner, fileNames: readonly string[
   }
 
   return {
+    spareRuns: 0,
     type,
     untilWait,
     play,

@@ -102,10 +102,16 @@ export function watched(runner: WatchedRunner, fileNames: readonly string[]): Co
       exchanges,
     }));
     const keys = typist.screens.flat().flatMap(({ typed }) => typed ?? []);
-    return { setup: { input: script.input, keys }, run: seenIn(run), screens, isOver };
+    return {
+      setup: { input: script.input, inputAs: protocol.inputAs, keys },
+      run: seenIn(run),
+      screens,
+      isOver,
+    };
   }
 
   return {
+    spareRuns: 24,
     type,
     play,
     async untilWait(probe) {

@@ -2,7 +2,7 @@
 
 import type { Check, CheckResult } from '../checks/exercise';
 import { markOf, worthOf, type Points, type Submission } from '../class/marks';
-import { inTutorsOrder, REPORT } from './report';
+import { inTutorsOrder, placesOf, remarkText, REPORT, waitingIn } from './report';
 
 class Markup {
   constructor(readonly text: string) {}
@@ -32,7 +32,7 @@ kbd { color: #ffd866; font-weight: 700 }`);
 const VERDICTS = { pass: 'Passed', fail: 'Failed', 'not-checked': 'Not checked' };
 
 function sectionOf(check: CheckResult, points: Points): Markup {
-  const { status, title, message, rule, evidence } = check;
+  const { status, title, message, rule, evidence, where } = check;
   const worth = worthOf(check, points);
   const earned = status === 'not-checked' ? '' : `${status === 'pass' ? worth : 0} of ${worth}`;
   const terminal = evidence?.exchanges.map(({ printed, typed }) =>
@@ -43,10 +43,10 @@ function sectionOf(check: CheckResult, points: Points): Markup {
     markup`<p><b>The rule:</b> ${rule}</p>
 <p><b>Expected:</b> ${evidence.expected}<br><b>Seen:</b> ${evidence.seen}</p>
 ${evidence.exchanges.length > 0 ? markup`<pre>${terminal}</pre>` : ''}
-${evidence.cause && markup`<p><b>The usual cause:</b> ${evidence.cause}</p>`}
+${evidence.cause && markup`<p><b>The cause:</b> ${evidence.cause}</p>`}
 <details><summary>To repeat it</summary><pre>${evidence.input ?? 'No input file.'}</pre><p>Type: ${evidence.keys || 'nothing'}</p></details>`;
   return markup`<section class="${status}"><h2>${VERDICTS[status]}: ${title} <small>${earned}</small></h2>
-<p>${message}</p>${details}</section>\n`;
+<p>${message}</p>${where?.length ? markup`<p><b>Where:</b> ${placesOf(where)}</p>` : ''}${details}</section>\n`;
 }
 
 function pageOf(submission: Submission, all: readonly Check[], points: Points): string {
@@ -58,6 +58,12 @@ function pageOf(submission: Submission, all: readonly Check[], points: Points): 
     ? [
         markup`<p>${REPORT.summary(submission)}</p>`,
         inTutorsOrder(submission).map((check) => sectionOf(check, points)),
+        waitingIn(submission, ({ title }) => `“${title}”`).map(
+          (line) => markup`<section class="fail"><p>${line}</p></section>\n`,
+        ),
+        checks.remarks?.map(
+          (remark) => markup`<p><b>A remark, which costs no points:</b> ${remarkText(remark)}</p>\n`,
+        ),
       ]
     : markup`<pre>${checks.reason}</pre>`;
   return markup`<!doctype html>

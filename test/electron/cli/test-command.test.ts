@@ -11,12 +11,12 @@ test('it exits 0, 4, 1 or 2, and prints the checks as JSON or as a report', () =
   const right = cli('--json', '--points', 'attack=3,random=0', caseAt('duel/printf.cpp'));
   expect([right.status, JSON.parse(right.stdout)]).toMatchObject([
     0,
-    { game: 'duel', passed: true, score: 15, outOf: 15, checks: { length: 14 } },
+    { game: 'duel', passed: true, score: 16, outOf: 16, next: null, checks: { length: 15 } },
   ]);
   expect(cli('--', built('plain'), 'duel', 'no-cap')).toMatchObject({
     status: 4,
     stdout: expect.stringMatching(
-      /^PASS[^]*FAIL +potion-cap: [^]*Rule: [^]*Ysolde 6870[^]*Keys: [^]*13 of 14[^]*switch statement/m,
+      /^Next: Healing stops[^]*FAIL +potion-cap: [^]*Rule: [^]*Ysolde 6870[^]*Keys: [^]*PASS[^]*13 of 14/m,
     ),
   });
   expect(cli('notes.txt')).toMatchObject({ status: 1, stderr: expect.stringContaining('no program') });
@@ -126,4 +126,18 @@ test.each(['--csv', '--feedback'])('an unwritable place for %s is found before a
     stdout: '',
     stderr: expect.stringContaining('cannot be written'),
   });
+});
+
+test('run plays a source with a copy of the input file that is here, and writes nothing beside it', () => {
+  const here = scratch({
+    'characterInfo.txt': 'Ada 9 Zap\r\n\x1b]0;title\x07Bo 4 Gust\r\n5 6\r\n5 6\r\n1 2\r\n',
+  });
+  const run = (...entries: string[]) => here.cli(['run', caseAt('duel/compact.cpp')], entries);
+  expect(run('x', '1')).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^Ada \(9 HP\) meets Bo \(4 HP\)[^]*not on the menu[^]*Ada wins!\n$/),
+    stderr: expect.stringMatching(/battleResults.txt[^]*Ada wins!/),
+  });
+  expect(run('3').status).toBe(3);
+  expect(readdirSync(here.folder)).toEqual(['characterInfo.txt']);
 });

@@ -1,14 +1,102 @@
 import { afterAll, expect, test } from 'vitest';
-import { checksOfCase, CORRECT, FAULTY, misjudged, tester, type Case } from '../../support/programs';
+import {
+  caseAt,
+  checksOfCase,
+  CORRECT,
+  FAULTY,
+  HABITS,
+  misjudged,
+  STAGES,
+  testCase,
+  tester,
+  UNBUILDABLE,
+  type Case,
+} from '../../support/programs';
 
 afterAll(() => tester.close());
 
-test.each(CORRECT)('the correct $game $name passes every check', async (program) => {
+test.each([...CORRECT, ...HABITS])('the correct $game $name is accused of nothing', async (program) => {
   expect(misjudged(program, await checksOfCase(program))).toEqual([]);
 });
 
 test.each(FAULTY)('a $game with the fault $name fails $fails', async (program) => {
   expect(misjudged(program, await checksOfCase(program))).toEqual([]);
+});
+
+test.each(STAGES)('where $name, the next step is $next', async (program) => {
+  expect(misjudged(program, await checksOfCase(program))).toEqual([]);
+});
+
+test.each(UNBUILDABLE)('with $name it does not build, and only the first error is shown', async (program) => {
+  expect(await testCase(program)).toMatchObject({
+    ok: false,
+    reason: expect.stringMatching(
+      /^It did not build.\ncompact.cpp:7: error: .*\n +ofstream book;\n.*<fstream>.*$/,
+    ),
+    where: [{ file: 'compact.cpp', line: 7 }],
+  });
+});
+
+const compact = (...edits: [string, string][]): Case => ({
+  name: '',
+  game: 'duel',
+  path: caseAt('duel/compact.cpp'),
+  edits,
+});
+
+test.each([
+  ['attack', 10, /divided by zero/, compact(['(hi - lo + 1)', '(hi - hi)'])],
+  ['attack', 27, /does not stay down/, compact(['&foe = s', 'foe = s'])],
+  [
+    'invalid-entry',
+    26,
+    /invalid_argument, from stoi/,
+    compact(['k.size() == 1 ? k[0] : 0', "'0' + stoi(k)"]),
+  ],
+  ['random', 12, /seeded with 7, at line 12/, compact(['srand(time(0))', 'srand(7)'])],
+  [
+    'results-file',
+    9,
+    /opened again at line 9, which empties it/,
+    compact(['book << s', 'ofstream("battleResults.txt") << s']),
+  ],
+])('a failure of %s is traced to line %i, and says %s', async (id, line, words, program) => {
+  const check = (await checksOfCase(program)).find((each) => each.id === id)!;
+  expect(check.where![0]).toEqual({ file: 'compact.cpp', line });
+  expect(`${check.message} ${check.evidence!.cause}`).toMatch(words);
+});
+
+test('remarks are made, and cost nothing', async () => {
+  const tested = await testCase(
+    compact(
+      ['"characterInfo.txt"', '"characterinfo.txt"'],
+      ['int hi) {', 'int hi) { srand(time(0)); if (hi < 0);'],
+    ),
+  );
+  expect(tested.ok && tested.value.every(({ status }) => status === 'pass')).toBe(true);
+  expect(tested.remarks!.map(({ message }) => message).join()).toMatch(
+    /empty body.*characterinfo\.txt.*srand/,
+  );
+});
+
+test('a global that clashes with every compiler’s library does not build', async () => {
+  const program = compact(['ofstream book;', 'ofstream book; int left;'], ['int t = 0;', 'int t = left;']);
+  expect(await testCase(program)).toMatchObject({
+    ok: false,
+    reason: expect.stringContaining("'left' is ambiguous"),
+  });
+});
+
+test('what was expected and what was seen differ to the eye, where only their white space does', async () => {
+  const path = caseAt('final-fight/reads-words.cpp');
+  const checks = await checksOfCase({
+    name: '',
+    game: 'final-fight',
+    path,
+    edits: [['int main()', '#define endl " "\nint main()']],
+  });
+  const { expected, seen } = checks[0]!.evidence!;
+  expect([expected.endsWith('⏎'), seen.endsWith('⏎') && seen === expected]).toEqual([true, false]);
 });
 
 // A fixed seed gives both examiners the same dice, so that asking again cannot hide a misreading.
@@ -25,12 +113,12 @@ test.each([
   expect(misjudged(program, await checksOfCase(program))).toEqual([]);
 });
 
-test('a failure gives the exchanges that show it, and the usual cause', async () => {
+test('a failure gives the exchanges that show it, and its measured cause', async () => {
   const checks = await checksOfCase(FAULTY.find(({ name }) => name === 'letter loops for ever')!);
   const { evidence } = checks.find(({ id }) => id === 'invalid-entry')!;
   expect(evidence).toMatchObject({
     input: expect.stringContaining('Ysolde 6870'),
-    cause: expect.stringContaining('stream failed'),
+    cause: expect.stringContaining('failed state'),
   });
   expect(evidence!.exchanges.map(({ typed }) => typed)).toContain('z');
   expect(evidence!.output.length).toBeLessThan(5000);

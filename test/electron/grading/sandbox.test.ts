@@ -35,8 +35,8 @@ describe('a program in the sandbox', () => {
   let module: WebAssembly.Module;
   beforeAll(async () => {
     const built = await new Compiler(SANDBOX.toolchain).build({ 'main.cpp': UNRULY }, ['main.cpp']);
-    if (!built.ok) throw new Error(built.reason);
-    module = built.value;
+    if (!('module' in built)) throw new Error(built.reason);
+    module = built.module;
   }, 60_000);
   const run = (...keys: string[]) =>
     runInSandbox(module, { input: 'in.txt', results: 'out.txt' }, { input: '' }, () => keys.shift());
@@ -81,7 +81,7 @@ test('what the sandbox lacks is named, a failed build has the compiler’s words
     cause: 'needs-native',
   });
   expect(await testOf('int main() { oops; }')).toMatchObject({
-    reason: expect.stringMatching(/\na\.cpp:1:14: error: .*oops/),
+    reason: expect.stringMatching(/\na\.cpp:1: error: .*oops/),
   });
   await tester.close();
 });

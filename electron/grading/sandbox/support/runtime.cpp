@@ -4,7 +4,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
-#include <ios>
+#include <iostream>
 #include <new>
 #include <stdexcept>
 #include <string>
@@ -17,6 +17,31 @@
 extern "C" {
 FROM_HOST("lacks_threads") void riposte_lacks_threads();
 FROM_HOST("out_of_memory") void riposte_out_of_memory();
+FROM_HOST("is_observed") bool riposte_is_observed();
+FROM_HOST("rolled") void riposte_rolled();
+FROM_HOST("seeded") void riposte_seeded(unsigned);
+FROM_HOST("threw") void riposte_threw(const char* words, size_t length);
+FROM_HOST("stores") void riposte_stores(void* at, int size);
+
+// In the build that traces a failure, the compiler calls one of these before each store.
+#define BEFORE_STORE(size) \
+  __attribute__((no_sanitize("coverage"))) void __sanitizer_cov_store##size(void* at) { \
+    if (size > 1 && size < 16) riposte_stores(at, size); \
+  }
+BEFORE_STORE(1) BEFORE_STORE(2) BEFORE_STORE(4) BEFORE_STORE(8) BEFORE_STORE(16)
+
+// The compiler calls this in place of a division by zero. It makes one that the host can see.
+__attribute__((no_sanitize("undefined"))) void __ubsan_handle_divrem_overflow_minimal_abort() {
+  volatile int zero = 0;
+  zero = getpid() / zero;
+}
+
+TO_HOST("has_read_failed") bool riposte_has_read_failed() { return std::cin.fail(); }
+
+// Dice of 15 bits, as on Windows, which the host can see rolled and seeded.
+static uint64_t dice;
+void srand(unsigned seed) { riposte_seeded(seed), dice = seed - 1; }
+int rand() { return riposte_rolled(), (dice = 6364136223846793005ull * dice + 1) >> 49; }
 
 // Output is buffered, for speed, and the host flushes it whenever the program waits or stops.
 TO_HOST("flush") void riposte_flush() { fflush(stdout); }
@@ -31,12 +56,19 @@ int pthread_create(pthread_t*, const pthread_attr_t*, void* (*)(void*), void*) {
 int getpid() { return arc4random_uniform(30000) + 2; }
 }
 
+// What `new` gives holds rubbish, as a variable that was never set does.
+void* operator new(size_t size) {
+  void* memory = malloc(size ? size : 1);
+  if (!memory) riposte_out_of_memory();
+  return memset(memory, 0xff, size);
+}
+
 // The working folder is not the root, so that the host can tell a full path from a name.
 __attribute__((constructor(101))) static void prepare() {
   static char buffer[1 << 14];
-  setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
+  // Unbuffered, each piece of text reaches the host from the line that prints it.
+  setvbuf(stdout, buffer, riposte_is_observed() ? _IONBF : _IOFBF, sizeof buffer);
   chdir("/work");
-  std::set_new_handler(riposte_out_of_memory);
 }
 
 // ---- Exceptions. The compiler emits the throw and the unwinding, and calls the functions below, whose names and
@@ -52,6 +84,8 @@ struct alignas(16) Header {
 };
 
 Header* beingHandled;
+// What the library says of the exception that it is about to throw.
+char libraryWords[120];
 
 Header* headerOf(void* object) { return static_cast<Header*>(object) - 1; }
 
@@ -119,6 +153,8 @@ void* __cxa_get_exception_ptr(void* header) noexcept { return static_cast<Header
 
 void __cxa_throw(void* object, std::type_info* type, void* (*)(void*)) {
   *headerOf(object) = {type, object, nullptr};
+  riposte_threw(libraryWords, strlen(libraryWords));
+  *libraryWords = 0;
   __builtin_wasm_throw(0, headerOf(object));
 }
 
@@ -146,6 +182,7 @@ void libraryThrows(const char* format, ...) {
   va_start(rest, format);
   const char* what = strstr(format, "\"%s\"") ? va_arg(rest, const char*) : "";
   va_end(rest);
+  snprintf(libraryWords, sizeof libraryWords, "%s, from %s", type.c_str(), *what ? what : "the library");
   if (type == "invalid_argument") throw std::invalid_argument(what);
   if (type == "out_of_range") throw std::out_of_range(what);
   if (type == "length_error") throw std::length_error(what);

@@ -35,3 +35,5 @@
 #include <unordered_set>
 #include <utility>
 #include <vector>
+
+#include "lenient.h"

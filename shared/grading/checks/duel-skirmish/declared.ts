@@ -3,13 +3,16 @@ import { exerciseOf, type Declared } from '../examine';
 import type { Exercise, Files } from '../exercise';
 import { RANGE_NAMES, type DuelSkirmish } from '../../../games/duel-skirmish/rules/scenario';
 import { ending } from './ending';
-import { LearntProgram, Examiner } from './examiner';
+import { Examiner } from './examiner';
+import { LearntProgram } from './learnt-program';
+import { usesSwitch } from './switch';
 import { fight } from './fight';
 import { messages } from './messages';
 import { menu, missingFile, readsFile } from './opening';
-import { potionCap, potionLimit } from './potions';
+import { potionCap, potionLimit } from './potion-limits';
 import { resultsFile } from './results';
-import { potion, random, strikes } from './rolls';
+import { potion } from './potion';
+import { random, strikes } from './rolls';
 import { invalidEntry, turnOrder } from './turns';
 
 const ENDS = 'Both ends of the range come up, and the new health is shown.';
@@ -88,7 +91,7 @@ function checksOf(game: DuelSkirmish['game'], { input, results }: Files): Declar
     {
       id: 'messages',
       title: 'Says what happens',
-      rule: 'Each action’s message names a fighter and gives the true damage. An empty potion and a wrong entry get a message too.',
+      rule: 'Each action’s message names its fighters in their right places, and gives the true amount. An empty potion and a wrong entry get a message too.',
       judge: messages,
     },
     {
@@ -106,14 +109,25 @@ function checksOf(game: DuelSkirmish['game'], { input, results }: Files): Declar
     {
       id: 'results-file',
       title: 'Writes its results',
-      rule: `${results} holds the opening, the actions and the ending, and no menu.`,
+      rule: `${results} holds the opening, every action and the ending, with the screen’s numbers and no menu.`,
       judge: resultsFile,
+    },
+    {
+      id: 'switch',
+      title: 'Chooses with a switch',
+      rule: 'A switch statement runs between an entry and its action.',
+      needsSource: true,
+      judge: usesSwitch,
     },
   ];
 }
 
 export const duelSkirmishExercise = (game: DuelSkirmish['game'], files: Files): Exercise =>
-  exerciseOf(checksOf(game, files), { files, takesKeys: true, provesPlay: 'menu' }, (subject) => {
-    const program = new LearntProgram(subject, game, files);
-    return forBoth((variant) => new Examiner(program, variant));
-  });
+  exerciseOf(
+    checksOf(game, files),
+    { files, takesKeys: true, provesPlay: ['attack', 'ability'] },
+    (subject) => {
+      const program = new LearntProgram(subject, game, files);
+      return forBoth((variant) => new Examiner(program, variant));
+    },
+  );

@@ -1,35 +1,29 @@
 /** The check of when a battle ends, and of what is said then. */
 
 import { foeOf, forBoth, SIDES, withSide, type Pair, type Side } from '../../../basics/sides';
-import { endOf } from '../evidence';
-import { notChecked, pass, type Finding } from '../exercise';
 import { quote } from '../../../text/values';
-import type { Examiner, Strike } from './examiner';
-import { EXACT_BLOW, OVERKILL, SCRATCH, WIDE_FIGHT, WILD_FIGHT } from '../../conversation/probes';
-import { ruleOutFrozenDice } from './rolls';
-import { linesOf, repeated, shapeOf, shapesIn, wordingOf, type Values } from '../../conversation/probe-files';
+import { Unclear } from '../../conversation/conversation';
 import { failAt, type PlayedBattle } from '../../conversation/played-battle';
+import { linesOf, repeated, shapeOf, shapesIn, wordingOf, type Values } from '../../conversation/probe-files';
+import { EXACT_BLOW, OVERKILL, SCRATCH, WIDE_FIGHT, WILD_FIGHT } from '../../conversation/probes';
 import type { Entry } from '../../conversation/protocol';
+import { endOf, type Complaint } from '../evidence';
+import { notChecked, pass, type Finding } from '../exercise';
+import type { Examiner } from './examiner';
+import type { Strike } from './learnt-program';
+import { ruleOutFrozenDice } from './rolls';
+import { crowns, fitsWinner } from './winner-words';
 
 /** Each blow leaves exactly 0 one time in two. */
 const TRIES = 8;
 const OWN_FIGHTS = 24;
 
-/** Only what cannot be read any other way. W is the one that it makes the winner, and L the loser. */
-const VERDICTS = [
-  /W (?:wins|won|has won|is victorious|triumphs|is (?:the|our) (?:winner|victor|champion)|(?:has )?(?:defeated|defeats|beats|slain) L)(?! the (?:fight|clash|roll|round))/,
-  /(?:(?:winner|victor|champion)(?: is)?|victory (?:for|goes to)|congratulations) W(?: you| wins|$| loser)/,
-  /L (?:loses$|has (?:lost$|died|fallen|been defeated)|(?:is|was) (?:dead|defeated))/,
-];
-
-const crowns = (line: string, side: Side): boolean =>
-  VERDICTS.some((verdict) =>
-    verdict.test(
-      wordingOf(line)
-        .replaceAll(`@name${side}`, 'W')
-        .replaceAll(`@name${foeOf(side)}`, 'L'),
-    ),
-  );
+/** A battle that should be over. `how` finishes "When Ada won …". */
+interface Win {
+  readonly battle: PlayedBattle;
+  readonly winner: Side;
+  readonly how: string;
+}
 
 /** The lines of the last screen that no ordinary move gives. */
 export function lastWords({ screens }: PlayedBattle, ordinary: readonly PlayedBattle[]): string[] {
@@ -45,13 +39,13 @@ export function lastWords({ screens }: PlayedBattle, ordinary: readonly PlayedBa
 export const particular = (lines: Pair<readonly string[]>, side: Side): string[] =>
   lines[side].filter((line) => !lines[foeOf(side)].map(wordingOf).includes(wordingOf(line)));
 
-const atLast = (
-  battle: PlayedBattle,
-  message: string,
-  expected: string,
-  seen: string,
-  cause?: string,
-): Finding => failAt(battle, battle.moves.length, battle.moves.length, { message, expected, seen, cause });
+const atLast = (battle: PlayedBattle, complaint: Complaint): Finding =>
+  failAt(battle, battle.moves.length, battle.moves.length, complaint);
+
+const goesOn = (battle: PlayedBattle, message: string): Finding =>
+  atLast(battle, { message, expected: 'The end of the battle', seen: 'Another menu' });
+
+const nameIn = ({ matchup }: PlayedBattle, side: Side): string => matchup.fighters[side].name;
 
 /** One blow at a fighter with this much health. All three ranges are alike, so that a blow from the wrong one serves too. */
 async function oneBlow(
@@ -74,29 +68,40 @@ async function oneBlow(
     : undefined;
 }
 
-async function endsInTime(examiner: Examiner, loser: Side): Promise<Finding | undefined> {
+/** A win by far more damage than the loser has health. */
+async function easyWin(examiner: Examiner, winner: Side): Promise<Win> {
+  const { action, isFight } = await examiner.strike();
+  const values: Values = { attack: WIDE_FIGHT, hp: (usual) => withSide(usual, foeOf(winner), 1) };
+  const battle = await (isFight
+    ? examiner.play(values, repeated([action], OWN_FIGHTS), { mayEnd: true })
+    : oneBlow(examiner, action, foeOf(winner), 1, OVERKILL));
+  if (!battle) throw new Unclear('This needs each fighter to get a turn.', ['turn-order']);
+  return { battle, winner, how: '' };
+}
+
+/** `wins` begins with each side's easy win, and those seen here are added to it. */
+async function endsInTime(examiner: Examiner, loser: Side, wins: Win[]): Promise<Finding | undefined> {
   const { action, isHeavy, isSound } = await examiner.strike();
-  for (let attempt = 0; attempt < (isHeavy ? TRIES : 0); attempt++) {
+  const showsBelowZero = /-90[01]\b/.test(wins[foeOf(loser)]?.battle.moves.at(-1)?.text ?? '');
+  for (let attempt = 0, isExact = false; attempt < (isHeavy ? TRIES : 0) && !isExact; attempt++) {
     const min = EXACT_BLOW + attempt + TRIES * examiner.variant;
     const exact = await oneBlow(examiner, action, loser, min, [min, min + 1]);
-    const name = exact?.matchup.fighters[loser].name ?? '';
-    if (exact && !exact.isOver)
-      return atLast(
-        exact,
-        `${name} had ${min} health and took at least that much, but the battle went on.`,
-        'The end of the battle',
-        'Another menu',
-        'A fighter at exactly 0 is counted as still standing, or the test comes only after both have moved.',
-      );
+    if (!exact) continue;
+    const name = nameIn(exact, loser);
+    if (!exact.isOver)
+      return goesOn(exact, `${name} had ${min} health and took at least that much, but the battle went on.`);
+    wins.push({ battle: exact, winner: foeOf(loser), how: ` with ${name} at about 0` });
     const spared =
       isSound && attempt < TRIES / 2 && (await oneBlow(examiner, action, loser, min + 2, [min, min + 1]));
     if (spared && spared.isOver)
-      return atLast(
-        spared,
-        `${name} had ${min + 2} health and took at most ${min + 1}, but the battle ended.`,
-        'Another menu',
-        'The end',
-      );
+      return atLast(spared, {
+        message: `${name} had ${min + 2} health and took at most ${min + 1}, but the battle ended.`,
+        expected: 'Another menu',
+        seen: 'The end',
+      });
+    // A program that shows a health below 0 has now shown one of exactly 0, so more tries would add nothing.
+    const last = exact.moves.at(-1)?.text ?? '';
+    isExact = showsBelowZero && isSound && /\b0\b/.test(last) && !/-1\b/.test(last);
   }
   return undefined;
 }
@@ -105,17 +110,19 @@ async function endsInTime(examiner: Examiner, loser: Side): Promise<Finding | un
 async function fallsOnOwnTurn(
   examiner: Examiner,
   loser: Side,
-  ordinary: readonly PlayedBattle[],
+  fights: PlayedBattle,
+  wins: Win[],
 ): Promise<Finding | undefined> {
-  const canLose = ordinary.some(({ changes }) =>
-    changes.some(
-      ({ side, from, to, last, causes }) =>
-        side === last.mover && to < from && causes.at(-1) === last && last.entry === 'attack',
-    ),
+  const canLose = fights.changes.some(
+    ({ side, from, to, last, causes }) => side === last.mover && to < from && causes.at(-1) === last,
   );
-  if (!canLose || !(await examiner.strike()).isSound) return undefined;
-  let battle: PlayedBattle | undefined;
-  for (let lead = 0; lead < OWN_FIGHTS && !battle?.isOver; lead++) {
+  const isFrozen = (): Promise<boolean> =>
+    ruleOutFrozenDice(examiner).then(
+      () => false,
+      () => true,
+    );
+  if (!canLose || !(await examiner.strike()).isSound || (await isFrozen())) return undefined;
+  for (let lead = 0; ; lead++) {
     // Scratches first move the dice on, in case they start alike each time. They leave a few points of health.
     const entries: Entry[] = [
       ...(await examiner.until(loser, 'ability')),
@@ -127,96 +134,93 @@ async function fallsOnOwnTurn(
       attack: WILD_FIGHT,
       hp: (usual) => withSide(usual, loser, 2 * lead + 3),
     };
-    battle = await examiner.play(values, entries, { mayEnd: true });
+    const battle = await examiner.play(values, entries, { mayEnd: true });
     if (battle.moves.length < entries.length || battle.moves.at(-1)?.mover !== loser) return undefined;
-    if (
-      lead === 0 &&
-      (await ruleOutFrozenDice(examiner).then(
-        () => false,
-        () => true,
-      ))
-    )
-      return undefined;
-  }
-  if (!battle) return undefined;
-  const { name } = battle.matchup.fighters[loser];
-  if (!battle.isOver)
-    return atLast(
-      battle,
-      `${name} began ${OWN_FIGHTS} Fights with next to no health, and the battle never ended on that turn.`,
-      'The end, when a challenger falls',
-      'Another menu',
-      'Only the foe’s health is looked at after a move.',
-    );
-  const crowning = lastWords(battle, ordinary).findLast((line) => crowns(line, loser));
-  return crowning === undefined
-    ? undefined
-    : atLast(
+    const name = nameIn(battle, loser);
+    if (battle.isOver)
+      return void wins.push({ battle, winner: foeOf(loser), how: ` by a Fight that ${name} began` });
+    if (lead === OWN_FIGHTS)
+      return goesOn(
         battle,
-        `${name} fell in their own Fight, but is named as the winner.`,
-        'The foe to win',
-        crowning,
-        'The winner is taken to be whoever moved last.',
+        `${name} began ${OWN_FIGHTS} Fights with next to no health, and the battle never ended on that turn.`,
       );
+  }
+}
+
+/** `usual` is what is said when each side wins easily. */
+function wrongWords(
+  { battle, winner, how }: Win,
+  words: readonly string[],
+  usual: Pair<string[]>,
+): Finding | undefined {
+  const name = nameIn(battle, winner);
+  const loser = nameIn(battle, foeOf(winner));
+  const isAmong = (side: Side) => (line: string) =>
+    particular(usual, side).map(wordingOf).includes(wordingOf(line));
+  const wrong =
+    words.find((line) => crowns(line, foeOf(winner))) ??
+    (words.some(isAmong(winner)) ? undefined : words.find(isAmong(foeOf(winner))));
+  const expected = `Words that say that ${name} won`;
+  if (wrong !== undefined) {
+    const also = crowns(wrong, foeOf(winner)) ? '' : `, as it does when ${loser} wins`;
+    const message = `${name} won${how}, but the program says ${quote(wrong)}${also}.`;
+    return atLast(battle, { message, expected, seen: wrong, lines: [wrong] });
+  }
+  if (particular(withSide<readonly string[]>(usual, winner, words), winner).length > 0) return undefined;
+  const message = `When ${name} wins${how}, nothing is said that is not said when ${loser} does.`;
+  return atLast(battle, { message, expected, seen: words[0] ?? 'Nothing about who won', lines: words });
 }
 
 export async function ending(examiner: Examiner): Promise<Finding> {
-  const { action } = await examiner.strike();
-  const ordinary = [
-    await examiner.rolls(action),
-    await examiner.play({ attack: WIDE_FIGHT }, repeated(['attack' as const], 20)),
-  ];
-  const [first, second] = await Promise.all(
-    SIDES.map((winner) => oneBlow(examiner, action, foeOf(winner), 1, OVERKILL)),
-  );
-  if (!first || !second) return notChecked('This needs each fighter to get a turn.');
-  const wins = [first, second] as const;
-  // Only blows like the last are ordinary here, since a Fight may end in "Ada wins!" too.
-  const words = forBoth((winner) => lastWords(wins[winner], ordinary.slice(0, 1)));
-
-  for (const winner of SIDES) {
-    const battle = wins[winner];
-    const { name } = battle.matchup.fighters[winner];
-    const loser = battle.matchup.fighters[foeOf(winner)].name;
+  const { action, isFight } = await examiner.strike();
+  const blows = await examiner.rolls(action);
+  const easy = await Promise.all(forBoth((winner) => easyWin(examiner, winner)));
+  for (const { battle, winner } of easy) {
     if (!battle.isOver)
-      return atLast(
-        battle,
-        `${loser} fell far below 0, but the battle went on.`,
-        'The end of the battle',
-        'Another menu',
-      );
+      return goesOn(battle, `${nameIn(battle, foeOf(winner))} fell far below 0, but the battle went on.`);
     if (battle.run.hasBrokenDown)
-      return atLast(
-        battle,
-        `At the end of the battle: ${endOf(battle.run).toLowerCase()}`,
-        'It to exit',
-        endOf(battle.run),
-      );
-    const crowning = words[winner].find((line) => crowns(line, foeOf(winner)));
-    if (crowning)
-      return atLast(
-        battle,
-        `${name} won, but the program says ${quote(crowning)}.`,
-        `${name} as the winner`,
-        crowning,
-      );
-    if (particular(words, winner).length === 0)
-      return atLast(
-        battle,
-        `When ${name} wins, nothing is said that is not said when ${loser} does.`,
-        'Words that depend on who won',
-        words[winner][0] ?? 'None',
-      );
+      return atLast(battle, {
+        message: `At the end of the battle, ${endOf(battle.run).replace('The', 'the')}`,
+        expected: 'The program to exit',
+        seen: endOf(battle.run),
+      });
   }
+
+  const wins: Win[] = [...easy];
+  const fights = examiner.game === 'skirmish' && !isFight ? await examiner.rolls('attack') : undefined;
   for (const loser of SIDES) {
     const fault =
-      (await endsInTime(examiner, loser)) ??
-      (examiner.game === 'skirmish' ? await fallsOnOwnTurn(examiner, loser, ordinary) : undefined);
+      (await endsInTime(examiner, loser, wins)) ??
+      (fights && (await fallsOnOwnTurn(examiner, loser, fights, wins)));
     if (fault) return fault;
   }
-  const said = SIDES.map(
-    (winner) =>
-      `When ${wins[winner].matchup.fighters[winner].name} won: ${quote(particular(words, winner).join(' '))}`,
-  );
-  return pass(`It ends at 0 and below. Check that these name the right winner. ${said.join(' ')}`);
+
+  // Only moves like the last are ordinary, since a Fight may end in "Ada wins!" too.
+  const wordsOf = ({ battle }: Win): string[] =>
+    lastWords(battle, [battle.moves.at(-1)?.entry === action ? blows : (fights ?? blows)]);
+  const usual = forBoth((winner) => wordsOf(easy[winner]));
+  const unread = new Map<string, string>();
+  for (const win of wins) {
+    const words = wordsOf(win);
+    // A Fight's own words may hide the ending's, so only a wrong winner counts against it there.
+    const isHidden = win.battle.moves.at(-1)?.entry !== action && words.length === 0;
+    const fault = isHidden ? undefined : wrongWords(win, words, usual);
+    if (fault) return fault;
+    const own = particular(withSide<readonly string[]>(usual, win.winner, words), win.winner);
+    const isKnown =
+      wins.indexOf(win) > 1 &&
+      particular(usual, win.winner).some((line) => own.map(wordingOf).includes(wordingOf(line)));
+    if (!isHidden && !isKnown && !fitsWinner(words, win.winner))
+      unread.set(
+        own.map(wordingOf).join(),
+        `When ${nameIn(win.battle, win.winner)} won${win.how}: ${quote(own.join(' '))}`,
+      );
+  }
+  if (unread.size === 0) return pass('It ends at 0 and below, says who won, and exits.');
+  return {
+    ...notChecked(
+      `It ends when it should. Read whether these words fit the winner. ${[...unread.values()].join(' ')}`,
+    ),
+    isToBeRead: true,
+  };
 }

@@ -1,92 +1,32 @@
-import { forBoth, type Side } from '../../../basics/sides';
-import { Unclear, type Conversation, type Script } from '../../conversation/conversation';
-import type { Files, ProgramUnderTest } from '../exercise';
+import type { Side } from '../../../basics/sides';
+import { writeDuelSkirmish } from '../../../games/duel-skirmish/format/write';
 import {
   draftOfDuelSkirmish,
   RANGE_NAMES,
   type Action,
   type DuelSkirmish,
 } from '../../../games/duel-skirmish/rules/scenario';
-import { writeDuelSkirmish } from '../../../games/duel-skirmish/format/write';
-import { ProtocolFinder } from '../../conversation/find-protocol';
-import {
-  probeFileFor,
-  commonTo,
-  repeated,
-  shapesIn,
-  type Variant,
-  type Values,
-} from '../../conversation/probe-files';
-import {
-  layoutIn,
-  playedBattleOf,
-  UNKNOWN,
-  type ScreenLayout,
-  type PlayedBattle,
-} from '../../conversation/played-battle';
-import type { Entry, InputProtocol } from '../../conversation/protocol';
+import { Unclear, type Conversation, type Script } from '../../conversation/conversation';
+import { playedBattleOf, type PlayedBattle } from '../../conversation/played-battle';
+import { probeFileFor, repeated, type Values, type Variant } from '../../conversation/probe-files';
+import { WIDE_FIGHT } from '../../conversation/probes';
+import type { Entry } from '../../conversation/protocol';
+import { wholeRunOf } from '../../conversation/unfinished';
+import type { Known, LearntProgram, Strike } from './learnt-program';
 
-export type Strike = 'attack' | 'ability';
-type Options = Pick<Script, 'mayEnd' | 'isLater'> & { readonly hasNoFile?: boolean };
+type Options = Pick<Script, 'mayEnd' | 'isLater'> & { readonly opener?: Side };
 
 const ROLLS = 14;
 
-/** What is learnt of a program, once, for both of its examiners. */
-export class LearntProgram {
-  readonly finder: ProtocolFinder;
-  private learning: Promise<{ protocol: InputProtocol; layout: ScreenLayout } | undefined> | undefined;
-
-  constructor(
-    readonly subject: ProgramUnderTest,
-    readonly game: DuelSkirmish['game'],
-    readonly files: Files,
-  ) {
-    this.finder = new ProtocolFinder(subject, game, files);
-  }
-
-  /** The actions that are a plain blow at the foe. */
-  get strikes(): Strike[] {
-    return this.game === 'duel' ? ['ability', 'attack'] : ['ability'];
-  }
-
-  /** Undefined if no way was found to make a move. */
-  get known(): Promise<{ protocol: InputProtocol; layout: ScreenLayout } | undefined> {
-    return (this.learning ??= this.learn());
-  }
-
-  private async learn(): Promise<{ protocol: InputProtocol; layout: ScreenLayout } | undefined> {
-    const protocol = await this.finder.learn();
-    if (!protocol) return undefined;
-    const play = async (variant: Variant, entries: Entry[]): Promise<PlayedBattle> => {
-      const matchup = probeFileFor(this.game, variant, {});
-      return playedBattleOf(
-        UNKNOWN,
-        matchup,
-        entries,
-        await this.subject.conversation.play(protocol, {
-          input: writeDuelSkirmish(draftOfDuelSkirmish(matchup)),
-          entries,
-        }),
-      );
-    };
-    const strikes = await Promise.all(this.strikes.map((strike) => play(0, repeated([strike], 6))));
-    const mixed = await Promise.all(
-      forBoth((variant) => play(variant, ['ability', 'ability', 'attack', 'attack', 'potion', 'potion'])),
-    );
-    // Typed ahead, a question that was not foreseen puts every later entry out of step.
-    await this.subject.conversation.ruleOutTypingAhead(
-      'The program’s replies could not be matched to the entries. Test its source in the sandbox.',
-      async () => {
-        const blow = commonTo(strikes[0]?.moves.map(({ text }) => shapesIn(text)) ?? []);
-        const { moves } = await play(0, ['attack', 'attack', 'potion', 'potion', 'ability', 'ability']);
-        return (
-          !strikes.some(({ changes }) => changes.every(({ from, to }) => from !== to)) ||
-          !blow.every((shape) => shapesIn(moves[5]?.text ?? '').includes(shape))
-        );
-      },
-    );
-    return { protocol, layout: layoutIn(strikes, mixed) };
-  }
+export interface Blow {
+  readonly action: Strike;
+  /** It keeps to its range. */
+  readonly isSound: boolean;
+  /** It never falls below its minimum. */
+  readonly isHeavy: boolean;
+  readonly isFight: boolean;
+  /** What a file needs for it to hurt. */
+  readonly values: Values;
 }
 
 /** Plays a program with one variant's names and numbers. */
@@ -115,38 +55,55 @@ export class Examiner {
     return RANGE_NAMES[this.game][action].replace('fight', 'Fight');
   }
 
-  async known(): Promise<{ protocol: InputProtocol; layout: ScreenLayout }> {
+  async known(): Promise<Known> {
     const known = await this.program.known;
-    if (!known)
-      throw new Unclear(
-        'No way was found to make a move. If the menu has keys of its own, say what they are.',
-      );
-    return known;
+    if (known) return known;
+    if (await wholeRunOf(this.program.finder)) throw new Unclear('This needs a menu.', ['menu']);
+    throw new Unclear('No way was found to make a move. If the menu has keys of its own, say what they are.');
   }
 
   async play(
     values: Values,
     entries: readonly Entry[],
-    { hasNoFile, ...options }: Options = {},
+    { opener, ...options }: Options = {},
   ): Promise<PlayedBattle> {
-    const { protocol, layout } = await this.known();
+    const { protocol, layout, stopped, showsHealth } = await this.known();
+    if (
+      stopped &&
+      (options.mayEnd ?? entries.filter((entry) => typeof entry === 'string').length > stopped.moves.length)
+    )
+      throw new Unclear('This needs a battle that goes on.', ['turn-order']);
     const matchup = probeFileFor(this.game, this.variant, values);
-    const script = {
-      input: hasNoFile ? null : writeDuelSkirmish(draftOfDuelSkirmish(matchup)),
+    const input = writeDuelSkirmish(draftOfDuelSkirmish(matchup));
+    const script = { input, entries, padsWrong: this.variant === 1, ...options };
+    const battle = playedBattleOf(
+      layout,
+      matchup,
       entries,
-      padsWrong: this.variant === 1,
-      ...options,
-    };
-    return playedBattleOf(layout, matchup, entries, await this.conversation.play(protocol, script));
+      await this.program.play(protocol, script, opener),
+    );
+    // With healths of its own, it ends when it likes.
+    if (battle.isOver && !stopped && !showsHealth)
+      throw new Unclear('This needs the fighters to have the health that the file gives.', ['reads-file']);
+    return battle;
   }
 
-  /** A battle of nothing but one blow. */
+  isFight(action: Action): boolean {
+    return action === 'attack' && this.game === 'skirmish';
+  }
+
+  /** A battle of nothing but one blow, for as long as the program will go. */
   rolls(strike: Strike): Promise<PlayedBattle> {
-    return (this.rolled[strike] ??= this.play({}, repeated([strike], 2 * this.draws)));
+    return (this.rolled[strike] ??= this.known().then(({ stopped }) =>
+      this.play(
+        this.isFight(strike) ? { attack: WIDE_FIGHT } : {},
+        repeated([strike], stopped?.moves.length ?? 2 * this.draws),
+      ),
+    ));
   }
 
-  /** The blow to lean on while testing something else. A sound one keeps to its range, and a heavy one never falls below its minimum. */
-  async strike(): Promise<{ action: Strike; isSound: boolean; isHeavy: boolean }> {
+  /** The blow to lean on while testing something else. A Skirmish whose weapon does nothing still has its Fight. */
+  async strike(): Promise<Blow> {
     const rated = await Promise.all(
       this.program.strikes.map(async (action) => {
         const { changes, matchup, moves } = await this.rolls(action);
@@ -154,15 +111,19 @@ export class Examiner {
         const lands = moves
           .slice(0, 2)
           .every(({ mover }) => changes.some(({ side, from, to }) => side !== mover && to < from));
+        const strays = changes.some(({ causes, from, to }) => causes.length === 0 && from !== to);
         const damages = changes
-          .filter(({ causes }) => lands && causes.length === 1)
+          .filter(({ causes }) => lands && !strays && causes.length === 1)
           .map(({ from, to }) => from - to);
         const isHeavy = damages.length > 0 && damages.every((damage) => damage >= matchup[action].min);
+        const isSound = isHeavy && damages.every((damage) => damage <= matchup[action].max);
         return {
           action,
           isHeavy,
-          isSound: isHeavy && damages.every((damage) => damage <= matchup[action].max),
-          hurts: damages.some((damage) => damage > 0),
+          isSound,
+          isFight: false,
+          hurts: damages.length > 0 && damages.filter((damage) => damage > 1).length * 2 > damages.length,
+          values: {},
         };
       }),
     );
@@ -170,8 +131,22 @@ export class Examiner {
       rated.find(({ isSound }) => isSound) ??
       rated.find(({ isHeavy }) => isHeavy) ??
       rated.find(({ hurts }) => hurts);
-    if (!strike) throw new Unclear('This needs a blow that is seen to hurt the foe.');
-    return strike;
+    if (strike) return strike;
+    if (this.isFight('attack') && (await this.rolls('attack')).changes.some(({ from, to }) => to < from))
+      return {
+        action: 'attack',
+        isHeavy: false,
+        isSound: false,
+        isFight: true,
+        values: { attack: WIDE_FIGHT },
+      };
+    throw new Unclear('This needs a blow that is seen to hurt the foe.', ['attack', 'ability']);
+  }
+
+  /** Moves after which both fighters have lost health, and the opener is to move. A Fight hurts only one of them. */
+  async wounding(blows: number): Promise<Entry[]> {
+    const { action, isFight } = await this.strike();
+    return repeated([action], isFight ? blows + 2 * ROLLS : blows);
   }
 
   /** The entries after which it is this side's turn. */

@@ -1,7 +1,8 @@
 /** The check of a Skirmish's Fight, which must be judged by its damage, since its two rolls need not be shown. */
 
 import { foeOf, SIDES, type Side } from '../../../basics/sides';
-import { pass, type Finding } from '../exercise';
+import { endOf } from '../evidence';
+import { pass, type Finding, type Judgement } from '../exercise';
 import type { Examiner } from './examiner';
 import { LEAST_HEALTH, SLIGHT_BLOW, WIDE_FIGHT } from '../../conversation/probes';
 import { rangeText, ruleOutFrozenDice } from './rolls';
@@ -105,8 +106,25 @@ const hasLost = (battle: PlayedBattle, side: Side): boolean =>
     (change) => change.side === side && lossIn(battle, change).least > 0 && lossIn(battle, change).fights > 0,
   );
 
-export async function fight(examiner: Examiner): Promise<Finding> {
-  const { layout } = await examiner.known();
+export async function fight(examiner: Examiner): Promise<Judgement> {
+  const { layout, stopped } = await examiner.known();
+  const fights = await examiner.rolls('attack');
+  const isRead = numbersIn(fights.opening).includes(fights.matchup.fighters[1].hp);
+  // A Fight may be drawn, so one that stops at once is given several.
+  let isIdle = fights.changes.every(({ from, to }) => from === to);
+  for (let run = 0; stopped && isIdle && run < 4; run++)
+    isIdle = (await examiner.play({ attack: WIDE_FIGHT }, ['attack'])).changes.every(
+      ({ from, to }) => from === to,
+    );
+  if (isIdle && !fights.run.hasBrokenDown) {
+    if (fights.changes.length > 0) await ruleOutFrozenDice(examiner);
+    const idle = failAt(fights, 1, 2, {
+      message: `No Fight was seen to change either fighter’s health.${fights.isOver ? ` ${endOf(fights.run)}` : ''}`,
+      expected: 'The lower roller to lose the difference, and their new health',
+      seen: 'No new health',
+    });
+    return isRead ? idle : { ...idle, needs: ['reads-file'] };
+  }
   const isWeaponSound = await examiner.strike().then(
     ({ isSound }) => isSound,
     () => false,
@@ -128,24 +146,18 @@ export async function fight(examiner: Examiner): Promise<Finding> {
     if (!wide.moves.some(({ mover, entry }) => mover === side && entry === 'attack')) continue;
 
     const { name } = wide.matchup.fighters[side];
-    const never = (battle: PlayedBattle, what: string, expected: string, cause?: string): Finding =>
+    const never = (battle: PlayedBattle, what: string, expected: string): Finding =>
       failAt(battle, lead.length + 1, lead.length + 3, {
         message: `In all the Fights that ${name} began, with rolls of ${rangeText(battle.matchup.attack)}, ${what}.`,
         expected,
         seen: 'Never',
-        cause,
       });
     await ruleOutFrozenDice(examiner);
     if (!hasLost(wide, foeOf(side)))
       return never(wide, 'the foe was never seen to lose health', 'The lower roller to lose the difference');
     if (!hasLost(wide, side)) return never(wide, 'they never lost', 'The challenger to lose about half');
     if (!hasLost(narrow, foeOf(side)))
-      return never(
-        narrow,
-        'they never rolled higher',
-        'Both ends of the range',
-        'The top of the range never comes up: a range holds one more value than its maximum less its minimum.',
-      );
+      return never(narrow, 'they never rolled higher', 'Both ends of the range');
   }
   return pass('Either fighter can lose a Fight, by the difference of two rolls in range.');
 }

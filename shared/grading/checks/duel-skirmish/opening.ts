@@ -1,101 +1,117 @@
 /** The checks of what a program does before its first move, and of its menu. */
 
+import { itemAt } from '../../../basics/item-at';
 import { listed } from '../../../basics/phrases';
 import { SIDES } from '../../../basics/sides';
-import { endOf, fail, otherNames, wrongFile } from '../evidence';
-import { notChecked, pass, type Finding } from '../exercise';
-import { itemAt } from '../../../basics/item-at';
-import type { Examiner } from './examiner';
-import { LIGHT_BLOW } from '../../conversation/probes';
+import type { DuelSkirmish } from '../../../games/duel-skirmish/rules/scenario';
+import { failAt, messageIn, type PlayedBattle } from '../../conversation/played-battle';
 import { linesOf, mentions, numbersIn, repeated, shapeOf, shapesIn } from '../../conversation/probe-files';
-import { failAt, type PlayedBattle } from '../../conversation/played-battle';
-import { showsMenu } from '../../conversation/protocol';
+import { LIGHT_BLOW } from '../../conversation/probes';
+import { MENU_LINES, showsMenu } from '../../conversation/protocol';
+import { wholeRunOf } from '../../conversation/unfinished';
+import { endOf, fail, otherNames, wrongFile, type Complaint } from '../evidence';
+import { notChecked, pass, type Finding, type Judgement } from '../exercise';
+import type { Examiner } from './examiner';
 
-/** Why no move could be made, where that can be shown to be the program's doing. */
-async function whyUnplayable({ program: { finder, subject, files } }: Examiner): Promise<Finding> {
-  const { text, run } = finder.heard ?? (await finder.type([]));
-  const setup = finder.probeOf([]);
-  if (run.hasBrokenDown) {
-    const message = `${endOf(run)} It never asked for a move.`;
-    return fail(setup, { message, expected: 'The fighters, and then a menu', seen: endOf(run) }, [
-      { printed: text },
-    ]);
-  }
-  const isDeaf =
-    !finder.showsFile(text) && run.end === 'exited' && (await finder.type([], null)).text === text;
-  const [opened] = otherNames(subject, run, [files.input, files.results]);
-  const isAsking = (await finder.type(['1', '1', '1'])).text !== text;
-  if (isDeaf && !isAsking) return fail(setup, wrongFile(files.input, opened), [{ printed: text }]);
-  return notChecked(
-    `No way was found to make a move. ${run.end === 'exited' && !isAsking ? endOf(run) : 'If the menu has keys of its own, say what they are.'}`,
-  );
-}
+const PAUSES = ['', '', ''];
 
-export async function readsFile(examiner: Examiner): Promise<Finding> {
-  const known = await examiner.program.known;
-  if (!known) return whyUnplayable(examiner);
-  const battle = await examiner.play({}, []);
-  const { inputAs } = known.protocol;
-  if (inputAs !== undefined) return failAt(battle, 0, 0, wrongFile(examiner.program.files.input, inputAs));
-
-  const { matchup, opening } = battle;
+/** What the file holds that an opening should show, and does not. */
+function unshownIn(opening: string, matchup: DuelSkirmish): string[] {
   const words = matchup.fighters.flatMap(({ name, ability }) =>
     matchup.game === 'skirmish' ? [name, ability] : name,
   );
-  const missing = [
+  return [
     ...[...words, ...(matchup.game === 'skirmish' ? [matchup.location] : [])].filter(
       (word) => !mentions(opening, word),
     ),
     ...matchup.fighters.flatMap(({ name, hp }) =>
-      numbersIn(opening).includes(hp) ? [] : `${name}’s health, ${hp}`,
+      numbersIn(opening).includes(hp) ? [] : `${name}’s health (${hp})`,
     ),
   ];
-  if (missing.length === 0)
-    return pass('All that the file holds of the fighters is shown before the first move.');
-  const message = `Before the first move, the program does not show ${listed(missing, 'or')}.`;
-  return failAt(battle, 0, 0, { message, expected: listed(missing), seen: 'Not on the screen' });
 }
 
-export async function missingFile(examiner: Examiner): Promise<Finding> {
-  const { protocol } = await examiner.known();
-  const battle = await examiner.play({}, [], { hasNoFile: true, mayEnd: true });
-  const { run, opening } = battle;
-  const complaint = (message: string, cause?: string): Finding =>
-    failAt(battle, 0, 0, {
-      message: `With no ${examiner.program.files.input}: ${message}`,
-      expected: 'A message, and no battle',
-      seen: message,
-      cause,
+export async function readsFile({ program }: Examiner): Promise<Judgement> {
+  const { finder, subject, files } = program;
+  const known = await program.known;
+  const whole = known ? undefined : await wholeRunOf(finder);
+  const keys = known?.protocol.start ?? PAUSES;
+  const { text, run } = known || whole ? await finder.type(keys) : (finder.heard ?? (await finder.type([])));
+  const opening = known?.protocol.opening ?? text;
+  const complain = (complaint: Complaint): Finding =>
+    fail({ setup: finder.probeOf(keys), run }, complaint, [{ printed: opening }]);
+
+  if (finder.inputAs !== undefined) return complain(wrongFile(files.input, finder.inputAs));
+  const missing = unshownIn(opening, finder.matchup);
+  if (missing.length === 0)
+    return pass('All that the file holds of the fighters is shown before the first move.');
+  if (!known && !whole) return notChecked('No way was found to reach the first move.');
+  if (run.hasBrokenDown)
+    return complain({
+      message: `${endOf(run)} It had not yet shown the fighters.`,
+      expected: listed(missing),
+      seen: endOf(run),
+      about: 'input',
     });
+  const isOpened = run.opened?.some((name) => name.toLowerCase() === files.input.toLowerCase());
+  const isDeaf = !finder.showsFile(opening) && !isOpened && (await finder.type(keys, null)).text === text;
+  if (isDeaf)
+    return complain(wrongFile(files.input, otherNames(subject, run, [files.input, files.results])[0]));
+  const lines = linesOf(opening).filter((line) => finder.showsFile(line));
+  return complain({
+    message: `Before the first move, the program does not show ${listed(missing, 'or')}, from ${files.input}.`,
+    expected: listed(missing),
+    seen: lines[0] ?? 'Nothing from the file',
+    about: lines.length > 0 ? 'words' : 'input',
+    lines,
+  });
+}
+
+export async function missingFile({ program, conversation }: Examiner): Promise<Judgement> {
+  const { finder, files } = program;
+  const protocol = (await program.known)?.protocol;
+  const usualText = protocol?.opening ?? (await wholeRunOf(finder))?.text ?? finder.heard?.text ?? '';
+  const setup = { input: null, keys: PAUSES };
+  const played = protocol && (await conversation.play(protocol, { input: null, entries: [], mayEnd: true }));
+  const { text: opening, run } = played
+    ? { text: itemAt(played.screens, 0).text, run: played.run }
+    : await conversation.type(setup);
+  const complaint = (what: string, lines?: string[]): Judgement => ({
+    ...fail(
+      { setup: played?.setup ?? setup, run },
+      {
+        message: `With no ${files.input}, ${what}`,
+        expected: 'A message, and no battle',
+        seen: what,
+        about: 'input',
+        lines,
+      },
+      [{ printed: opening }],
+    ),
+    ...(!finder.showsFile(usualText) && { needs: ['reads-file'] }),
+  });
 
   // With no file, the lines that held its names and numbers have gaps where those were.
   const bare = (line: string): string =>
     shapeOf(line)
       .replace(/@\w+ ?/g, '')
       .trim();
-  const usual = linesOf(protocol.opening);
-  const fromFile = usual
-    .filter((line) => /@|\d{4}/.test(shapeOf(line) + line) && examiner.program.finder.showsFile(line))
-    .map(bare);
+  const usual = linesOf(usualText);
+  const fromFile = usual.filter((line) => finder.showsFile(line)).map(bare);
   const lines = linesOf(opening);
-  const playsOn =
-    lines.some(
-      (line) =>
-        /\w/.test(bare(line)) &&
-        (bare(line).includes(' ') || /\d/.test(line)) &&
-        fromFile.includes(bare(line)),
-    ) || showsMenu(protocol, opening);
-  if (playsOn)
-    return complaint(
-      'the program goes on with the battle.',
-      'Whether the file opened is not tested, or nothing stops the program when it did not.',
-    );
-  if (
-    run.hasBrokenDown ||
-    run.end === 'crashed' ||
-    /Traceback \(most recent|Exception in thread|^\s+at .+:\d+/m.test(opening)
-  )
-    return complaint(run.end === 'exited' ? 'the program ends in a traceback.' : endOf(run).toLowerCase());
+  const hollow = lines.filter(
+    (line) =>
+      /\w/.test(bare(line)) && (bare(line).includes(' ') || /\d/.test(line)) && fromFile.includes(bare(line)),
+  );
+  const winning = lines.filter((line) =>
+    /^(?:(?:has )?w[io]ns?|is the winner|(?:the )?winner(?: is)?)$/.test(bare(line)),
+  );
+  if (hollow.length > 0 || (protocol && showsMenu(protocol, opening)))
+    return complaint('the program goes on with the battle.', hollow);
+  if (winning.length > 0) return complaint('the program still announces a winner.', winning);
+  if (run.hasBrokenDown || run.end === 'crashed') return complaint(endOf(run).replace('The', 'the'));
+  if (/Traceback \(most recent|Exception in thread|^\s+at .+:\d+/m.test(opening))
+    return complaint('the program ends in a traceback.');
+  if (!protocol && run.end !== 'exited') return notChecked('No way was found to reach the first move.');
   if (lines.every((line) => usual.map(bare).includes(bare(line))))
     return complaint('the program says nothing of it.');
   return run.end === 'exited'
@@ -113,7 +129,7 @@ function offers({ matchup, screens, movers }: PlayedBattle, at: number): boolean
 }
 
 /** Two battles alike but for one fighter's potions must differ in that fighter's menu, in more than its large numbers. */
-async function countsPotions(examiner: Examiner): Promise<Finding | undefined> {
+async function countsPotions(examiner: Examiner): Promise<Judgement | undefined> {
   for (const side of SIDES) {
     const lead = [...repeated(['ability' as const], 4), ...(await examiner.until(side, 'ability'))];
     const play = (first: 'potion' | 'ability'): Promise<PlayedBattle> =>
@@ -127,31 +143,76 @@ async function countsPotions(examiner: Examiner): Promise<Finding | undefined> {
         .replace(/[ \t]+/g, ' ');
     if (drunk.movers.at(-1) !== side || lastScreen(drunk) !== lastScreen(sober)) continue;
     const message = `${drunk.matchup.fighters[side].name}’s menu is the same after a potion as without one.`;
-    return failAt(drunk, lead.length + 1, lead.length + 2, {
+    const complaint = {
       message,
       expected: 'The potions left, 2',
-      seen: 'No count of this fighter’s potions',
-    });
+      seen: 'The same menu',
+      lines: linesOf(drunk.screens.at(-1)?.text ?? '').slice(-MENU_LINES),
+    };
+    const healed =
+      drunk.changes.some(({ from, to }) => to > from) ||
+      messageIn(drunk.layout, drunk.moves[lead.length]?.text ?? '').length > 0;
+    return {
+      ...failAt(drunk, lead.length + 1, lead.length + 2, { ...complaint, about: 'words' }),
+      ...(!healed && { needs: ['potion'] }),
+    };
   }
   return undefined;
 }
 
-export async function menu(examiner: Examiner): Promise<Finding> {
+async function noMenu({ program: { finder } }: Examiner): Promise<Judgement | undefined> {
+  const whole = await wholeRunOf(finder);
+  if (!whole) return undefined;
+  const { text, run } = whole;
+  const message =
+    run.end === 'exited'
+      ? 'It exits without asking for a move.'
+      : `${endOf(run)} It had not yet asked for a move.`;
+  const complaint = {
+    message,
+    expected: 'The first fighter’s menu, and a wait for their choice',
+    seen: endOf(run),
+    lines: linesOf(text).slice(-1),
+  };
+  const isRead = unshownIn(text, finder.matchup).length === 0;
+  return {
+    ...fail({ setup: finder.probeOf(PAUSES), run }, complaint, [{ printed: text }]),
+    ...(!isRead && { needs: ['reads-file'] }),
+  };
+}
+
+export async function menu(examiner: Examiner): Promise<Judgement> {
+  const unasked = (await examiner.program.known) ? undefined : await noMenu(examiner);
+  if (unasked) return unasked;
+  const { stopped } = await examiner.known();
   // These actions do not name the ability themselves.
-  const battle = await examiner.play({}, ['attack', 'attack', 'potion', 'potion']);
-  const told = battle.moves.filter(({ number }) => !(battle.isOver && number === battle.moves.length));
+  const entries = (['attack', 'attack', 'potion', 'potion'] as const).slice(0, stopped?.moves.length);
+  const battle = await examiner.play({}, entries);
+  const menus = battle.screens.flatMap(({ text }, at) =>
+    (at > 0 || stopped) && !(battle.isOver && at === battle.moves.length) && shapesIn(text).length > 0
+      ? at
+      : [],
+  );
   for (const side of SIDES) {
-    const own = told.filter(
-      ({ number, text }) => battle.movers[number] === side && shapesIn(text).length > 0,
-    );
-    if (!own[0] || own.some(({ number }) => offers(battle, number))) continue;
+    const own = menus.filter((at) => battle.movers[at] === side);
+    const [first] = own;
+    if (first === undefined && stopped)
+      return notChecked('This needs the second fighter to get a turn.', ['turn-order']);
+    if (first === undefined || own.some((at) => offers(battle, at))) continue;
     const { name, ability } = battle.matchup.fighters[side];
-    const message = `${name}’s menu does not name their own ${examiner.nameOf('ability')}, ${ability}.`;
-    return failAt(battle, own[0].number + 1, own[0].number, {
-      message,
+    const lines = linesOf(itemAt(battle.screens, first).text).slice(-MENU_LINES);
+    const other = lines.filter((line) => shapeOf(line).includes('@ability'));
+    const failed = failAt(battle, first + 1, first, {
+      message: `${name}’s menu does not name their own ${examiner.nameOf('ability')}, ${ability}.`,
       expected: ability,
-      seen: 'Another, or none',
+      seen: other[0] ?? `No ${examiner.nameOf('ability')} from the file`,
+      about: 'words',
+      lines: other.length > 0 ? other : lines,
+      changes: undefined,
     });
+    return examiner.program.finder.showsFile(battle.opening) || mentions(battle.opening, name)
+      ? failed
+      : { ...failed, needs: ['reads-file'] };
   }
   return (
     (examiner.game === 'skirmish' ? await countsPotions(examiner) : undefined) ??

@@ -1,13 +1,17 @@
 /** The check of the results file. Its words may differ from the screen's, so it is searched for the battle's numbers too. */
 
+import { plural } from '../../../basics/phrases';
 import { isInRange } from '../../../battle/dice';
-import { foeOf, SIDES, withSide, type Side } from '../../../basics/sides';
+import { foeOf, SIDES, withSide, type Pair, type Side } from '../../../basics/sides';
 import { fail, readable, type Complaint } from '../evidence';
-import { notChecked, pass, type Finding } from '../exercise';
+import { notChecked, pass, type Finding, type Judgement } from '../exercise';
+import { POTIONS } from '../../../games/duel-skirmish/rules/rules';
+import { quote } from '../../../text/values';
 import { lastWords, particular } from './ending';
 import type { Examiner } from './examiner';
-import { FULL_BATTLE, LARGEST_COUNT } from '../../conversation/probes';
+import { FULL_BATTLE, LARGEST_COUNT, LEAST_HEALTH } from '../../conversation/probes';
 import {
+  isHealthOf,
   linesOf,
   numbersIn,
   repeated,
@@ -24,20 +28,98 @@ import {
 } from '../../conversation/played-battle';
 import { keysShownIn, type Entry, type InputProtocol } from '../../conversation/protocol';
 
+const EVERY_ACTION = ['ability', 'ability', 'potion', 'potion', 'attack', 'attack'] as const;
+
 const fileOf = ({ run }: PlayedBattle): string[] => linesOf(readable(run.results ?? ''));
 
 /** Every action by both, and then one blow that must end it: entries left over, typed ahead, might start another battle. */
-async function battleWonBy(examiner: Examiner, winner: Side, strike: Entry): Promise<PlayedBattle> {
+async function battleWonBy(
+  examiner: Examiner,
+  winner: Side,
+  moves: readonly Entry[] = EVERY_ACTION,
+): Promise<PlayedBattle> {
+  const { action, isFight } = await examiner.strike();
   const values: Values = {
     ...FULL_BATTLE,
+    ...(action === 'attack' && !isFight && { attack: FULL_BATTLE.ability, ability: FULL_BATTLE.attack }),
     hp: (usual) => withSide(usual, foeOf(winner), FULL_BATTLE.loserHealth),
   };
   const play = (last: Entry[]): Promise<PlayedBattle> =>
-    examiner.play(values, ['ability', 'ability', 'potion', 'potion', 'attack', 'attack', ...last], {
-      mayEnd: true,
-    });
-  const battle = await play([...(await examiner.until(winner, strike)), strike]);
-  return battle.isOver ? battle : play(repeated([strike], 40));
+    examiner.play(values, [...moves, ...last], { mayEnd: true });
+  const battle = await play([...(await examiner.until(winner, action)), action]);
+  return battle.isOver ? battle : play(repeated([action], isFight ? 120 : 40));
+}
+
+const amountsIn = (line: string): number[] => numbersIn(line).filter((number) => number > LARGEST_COUNT);
+
+/** A line of the screen, and one of the file in the same words, where the file has none with the same numbers too. */
+function contradiction(battle: PlayedBattle, moves: readonly SeenMove[]): Pair<string> | undefined {
+  const file = fileOf(battle);
+  for (const line of moves.flatMap(({ text }) => messageIn(battle.layout, text))) {
+    const alike = file.filter(
+      (each) => wordingOf(each) === wordingOf(line) && amountsIn(each).length === amountsIn(line).length,
+    );
+    const [first] = alike;
+    if (
+      first !== undefined &&
+      wordingOf(line) &&
+      !alike.some((each) => amountsIn(each).join() === amountsIn(line).join())
+    )
+      return [line, first];
+  }
+  // In words of its own, a line that has one of a blow's two numbers must not have a wrong one for the other.
+  const written = numbersIn(file.join('\n'));
+  for (const { side, from, to, causes } of battle.changes) {
+    const [move, other] = causes;
+    if (
+      !move ||
+      other ||
+      !moves.includes(move) ||
+      typeof move.entry !== 'string' ||
+      to >= from ||
+      to < LEAST_HEALTH
+    )
+      continue;
+    const range = battle.matchup[move.entry];
+    const shown = linesOf(move.text).find((line) => numbersIn(line).includes(from - to));
+    const has = (
+      line: string,
+      right: number,
+      isAlike: (number: number) => boolean,
+      missing: number,
+    ): boolean =>
+      numbersIn(line).includes(right) && numbersIn(line).some(isAlike) && !written.includes(missing);
+    const wrong = file.find(
+      (line) =>
+        has(
+          line,
+          from - to,
+          (number) => number >= LEAST_HEALTH && isHealthOf(battle.matchup.fighters[side], number),
+          to,
+        ) || has(line, to, (number) => number !== to && isInRange(range, number), from - to),
+    );
+    const isOnlySuch = battle.changes.filter((each) => each.from - each.to === from - to).length === 1;
+    if (shown !== undefined && wrong !== undefined && isOnlySuch && isInRange(range, from - to))
+      return [shown, wrong];
+  }
+  return undefined;
+}
+
+/** The battle in which a fourth potion, tried by each, left no more in the file than three did. */
+async function withoutEmptyPotion(examiner: Examiner): Promise<PlayedBattle | undefined> {
+  const drinking = (times: number): Promise<PlayedBattle> =>
+    battleWonBy(examiner, 0, ['ability', 'ability', ...repeated(['potion' as const], 2 * times)]);
+  const four = await drinking(POTIONS + 1);
+  const empty = four.moves[2 + 2 * POTIONS];
+  // A Skirmish may ask again, and then it was no action.
+  if (!empty || four.movers[empty.number] === empty.mover || !four.isOver) return undefined;
+  const three = await drinking(POTIONS);
+  const told = (battle: PlayedBattle): string[] =>
+    messageIn(battle.layout, fileOf(battle).join('\n')).map(shapeOf).filter(Boolean);
+  const isNew = (shape: string): boolean => !told(three).includes(shape);
+  return three.isOver && !told(four).some(isNew) && told(four).length <= told(three).length
+    ? four
+    : undefined;
 }
 
 /** Whether the file tells of a move: in the screen's words, by its roll, or by a number that it was the first to show. */
@@ -102,22 +184,28 @@ function menuIn({ keys, menus }: InputProtocol, battle: PlayedBattle): string | 
   return new Set(copied.flatMap(offered)).size === own.length ? copied[0] : undefined;
 }
 
-export async function resultsFile(examiner: Examiner): Promise<Finding> {
+export async function resultsFile(examiner: Examiner): Promise<Judgement> {
   const { protocol, layout } = await examiner.known();
-  const { action } = await examiner.strike();
   const { results } = examiner.program.files;
-  const battles = await Promise.all([battleWonBy(examiner, 0, action), battleWonBy(examiner, 1, action)]);
+  const battles = await Promise.all([battleWonBy(examiner, 0), battleWonBy(examiner, 1)]);
   const ended = battles.filter(
     ({ isOver, run }) => isOver && (run.end === 'exited' || (run.end !== 'crashed' && run.results)),
   );
-  if (ended.length === 0) return notChecked('This needs a battle that ends, and a program that then exits.');
+  if (ended.length === 0)
+    return notChecked('This needs a battle that ends, and a program that then exits.', [
+      'ending',
+      'attack',
+      'ability',
+      'potion',
+    ]);
   const complaint = (battle: PlayedBattle, found: Complaint): Finding =>
-    fail(battle.setup, found, [{ printed: `${results}:\n${fileOf(battle).join('\n')}` }]);
-  const lacks = (battle: PlayedBattle, what: string): Finding =>
+    fail(battle, { about: 'results', ...found }, [{ printed: `${results}:\n${fileOf(battle).join('\n')}` }]);
+  const lacks = (battle: PlayedBattle, what: string, move?: SeenMove): Finding =>
     complaint(battle, {
       message: `${results} lacks ${what}.`,
-      expected: 'The opening, every action and the ending',
-      seen: `Not ${what}`,
+      expected: `A line for ${what}`,
+      seen: `${plural(fileOf(battle).length, 'line')}, none of them about it`,
+      lines: move && messageIn(layout, move.text),
     });
 
   for (const battle of ended) {
@@ -129,14 +217,22 @@ export async function resultsFile(examiner: Examiner): Promise<Finding> {
         seen: other ?? 'No file',
       });
     if (!hasOpening(battle)) return lacks(battle, 'the opening');
-    const untold = battle.moves
-      .slice(0, Math.min(6, battle.moves.length - 1))
-      .find((move) => !tellsOf(layout, battle, move));
+    const moves = battle.moves.slice(0, Math.min(EVERY_ACTION.length, battle.moves.length - 1));
+    const untold = moves.find((move) => !tellsOf(layout, battle, move));
     if (untold && typeof untold.entry === 'string')
       return lacks(
         battle,
         `${battle.matchup.fighters[untold.mover].name}’s ${examiner.nameOf(untold.entry)}, move ${untold.number}`,
+        untold,
       );
+    const [shown, written] = contradiction(battle, moves) ?? [];
+    if (shown !== undefined && written !== undefined)
+      return complaint(battle, {
+        message: `The screen says ${quote(shown)}, but ${results} has other numbers for it.`,
+        expected: shown,
+        seen: written,
+        lines: [shown],
+      });
     const option = menuIn(protocol, battle);
     if (option)
       return complaint(battle, { message: `${results} holds the menu.`, expected: 'No menu', seen: option });
@@ -169,7 +265,14 @@ export async function resultsFile(examiner: Examiner): Promise<Finding> {
       SIDES.every(isSaid) &&
       particular([closing(first), closing(second)], side).length === 0,
   );
-  return unsaid === undefined
-    ? pass(`${results} holds the opening, the actions and the ending, and no menu.`)
-    : lacks(battles[unsaid], 'the ending');
+  if (unsaid !== undefined) return lacks(battles[unsaid], 'the ending', battles[unsaid].moves.at(-1));
+  const thirsty = await withoutEmptyPotion(examiner);
+  const empty = thirsty?.moves[2 + 2 * POTIONS];
+  if (!thirsty || !empty)
+    return pass(`${results} holds the opening, the actions and the ending, and no menu.`);
+  const lacking = lacks(thirsty, 'the turn on which there were no potions left', empty);
+  // What is not said on the screen either is first a fault of the message.
+  return messageIn(layout, empty.text).length > 0
+    ? lacking
+    : pass(`${results} holds all that the screen tells.`);
 }

@@ -1,24 +1,25 @@
 /** The checks of what each action rolls. */
 
 import { isInRange, type Range } from '../../../battle/dice';
-import { SIDES } from '../../../basics/sides';
-import { notChecked, pass, type Finding } from '../exercise';
+import { foeOf, SIDES } from '../../../basics/sides';
+import { notChecked, pass, type Finding, type Judgement } from '../exercise';
 import { ACTIONS, type Action } from '../../../games/duel-skirmish/rules/scenario';
-import { type Examiner, type Strike } from './examiner';
-import { BLOW_BEFORE_POTION, WIDE } from '../../conversation/probes';
+import type { Examiner } from './examiner';
+import type { Strike } from './learnt-program';
+import { WIDE } from '../../conversation/probes';
 import { numbersIn, repeated } from '../../conversation/probe-files';
 import {
   failAt,
   failAtChange,
+  messageIn,
   varyingIn,
   type SeenChange,
   type PlayedBattle,
 } from '../../conversation/played-battle';
+import { endOf } from '../evidence';
 import { brokeDown } from './turns';
 
-const MOST_LEADS = 14;
-
-interface Roll {
+export interface Roll {
   readonly battle: PlayedBattle;
   readonly change: SeenChange;
   readonly roll: number;
@@ -33,7 +34,7 @@ export const rollsIn = (battle: PlayedBattle, action: Action): Roll[] =>
     .map((change) => ({ battle, change, roll: (change.from - change.to) * (action === 'potion' ? -1 : 1) }));
 
 /** A health that changed when, by the rules, only the other could have. */
-function strayChange(examiner: Examiner, battle: PlayedBattle, action: Action): Finding | undefined {
+export function strayChange(examiner: Examiner, battle: PlayedBattle, action: Action): Finding | undefined {
   const stray = battle.changes.find(
     ({ from, to, causes, moves }) =>
       from !== to && causes.length === 0 && moves.every(({ entry }) => entry === action),
@@ -42,14 +43,14 @@ function strayChange(examiner: Examiner, battle: PlayedBattle, action: Action): 
   return (
     stray &&
     failAtChange(battle, stray, {
-      message: `The ${examiner.nameOf(action)} changed the wrong fighter’s health: ${String(name)}’s.`,
+      message: `${action === 'potion' ? 'The other fighter’s' : `${String(name)}’s own`} ${examiner.nameOf(action)} took ${String(name)}’s health from ${stray.from} to ${stray.to}.`,
       expected: `${String(name)} to stay at ${stray.from}`,
       seen: String(stray.to),
     })
   );
 }
 
-function outOfRange(
+export function outOfRange(
   examiner: Examiner,
   action: Action,
   { battle, change, roll }: Roll,
@@ -58,12 +59,22 @@ function outOfRange(
   const range = battle.matchup[action];
   const own = all.filter((each) => each.change.side === change.side).map((each) => each.roll);
   const other = ACTIONS.find((each) => own.every((one) => isInRange(battle.matchup[each], one)));
-  const cause = other
-    ? `It is rolled from the ${examiner.nameOf(other)}’s range.`
-    : Math.min(...own) >= range.min && new Set(own).size > range.max - range.min + 1
-      ? 'The roll is spread over more values than the range holds.'
+  const cause =
+    other && own.length > 2
+      ? `All ${own.length} of these rolls lay in the ${examiner.nameOf(other)}’s range.`
       : undefined;
-  const message = `${battle.matchup.fighters[change.side].name} went from ${change.from} to ${change.to} health by one ${examiner.nameOf(action)}, whose range is ${rangeText(range)}.`;
+  const { name, hp } = battle.matchup.fighters[change.side];
+  const isForgotten =
+    own.length > 2 &&
+    all.every((each) => each.change.side !== change.side || isInRange(range, hp - each.change.to));
+  if (isForgotten)
+    return failAtChange(battle, change, {
+      message: `${name}’s health does not stay down. After each of ${own.length} blows it was ${hp}, where it began, less one roll.`,
+      expected: `${change.from} less ${rangeText(range)}`,
+      seen: String(change.to),
+      changes: [{ name, from: hp, to: change.to }],
+    });
+  const message = `${name} went from ${change.from} to ${change.to} health by one ${examiner.nameOf(action)}, whose range is ${rangeText(range)}.`;
   return failAtChange(battle, change, { message, expected: rangeText(range), seen: String(roll), cause });
 }
 
@@ -78,7 +89,11 @@ export const ruleOutFrozenDice = (examiner: Examiner): Promise<void> =>
     },
   );
 
-async function judgeRolls(examiner: Examiner, action: Action, rolls: readonly Roll[]): Promise<Finding> {
+export async function judgeRolls(
+  examiner: Examiner,
+  action: Action,
+  rolls: readonly Roll[],
+): Promise<Finding> {
   const range = rolls[0]?.battle.matchup[action];
   if (!range) return notChecked('Too few of its rolls could be seen.');
   const outside = rolls.find(({ roll }) => !isInRange(range, roll));
@@ -92,105 +107,84 @@ async function judgeRolls(examiner: Examiner, action: Action, rolls: readonly Ro
       message: `In ${own.length} rolls of ${rangeText(range)}, the ${examiner.nameOf(action)} never came to ${range[end]}.`,
       expected: `Both ${range.min} and ${range.max}`,
       seen: `Only ${own[0].roll}`,
-      cause: `The ${end === 'max' ? 'top' : 'bottom'} of the range never comes up: a range holds one more value than its maximum less its minimum.`,
     });
   }
-  return rolls.length < examiner.draws
+  return new Set(rolls.map(({ roll }) => roll)).size < 2
     ? notChecked('Too few of its rolls could be seen.')
     : pass(`${rolls.length} rolls were in range, and both ends came up.`);
 }
 
-function unshown(
+/** An action whose result is never seen, which is how one that is not yet written looks. */
+export function unshown(
   examiner: Examiner,
   battle: PlayedBattle,
   action: Action,
   rolls: readonly Roll[],
-): Finding | undefined {
+): Judgement | undefined {
+  const seen = rolls.some(({ roll }) => roll !== 0) ? rolls : [];
   const move = battle.moves.find(
-    ({ entry, mover }) => entry === action && !rolls.some(({ change }) => change.causes[0]?.mover === mover),
+    ({ entry, mover }) => entry === action && !seen.some(({ change }) => change.causes[0]?.mover === mover),
   );
-  const message = `After ${move ? battle.matchup.fighters[move.mover].name : ''}’s ${examiner.nameOf(action)}, no new health is shown that it could have left.`;
-  return (
-    move &&
-    failAt(battle, move.number, move.number, { message, expected: 'The new health', seen: 'None near it' })
+  if (!move) return undefined;
+  const { fighters } = battle.matchup;
+  const side = action === 'potion' ? move.mover : foeOf(move.mover);
+  const { name, hp } = fighters[side];
+  const before =
+    battle.changes.findLast((change) => change.side === side && change.last.number < move.number)?.to ?? hp;
+  const isStill = battle.moves
+    .slice(move.number - 1, move.number + 1)
+    .some(({ text }) => numbersIn(text).includes(before));
+  const ended = battle.isOver && move.number === battle.moves.length ? ` ${endOf(battle.run)}` : '';
+  const failed = failAt(battle, move.number, move.number, {
+    message: `After ${fighters[move.mover].name}’s ${examiner.nameOf(action)}, ${isStill ? `${name}’s health is still ${before}` : `no health near ${before} is shown for ${name}`}.${ended}`,
+    expected: `${name}’s new health: ${before} ${action === 'potion' ? 'plus' : 'less'} ${rangeText(battle.matchup[action])}`,
+    seen: isStill ? String(before) : (messageIn(battle.layout, move.text)[0] ?? 'Nothing about this move'),
+  });
+  if (!numbersIn(battle.opening).includes(hp)) return { ...failed, needs: ['reads-file'] };
+  // A health that is never near again after a potion may have been cut to a wrong cap.
+  const isLost = !battle.changes.some((change) => change.side === side && change.last.number >= move.number);
+  return action === 'potion' && isLost ? { ...failed, needs: ['potion-cap'] } : failed;
+}
+
+/** A program that stops after its first moves gives few rolls a run, so it is run more often. */
+async function rollsOfUnfinished(
+  examiner: Examiner,
+  action: Strike,
+  { length }: readonly unknown[],
+): Promise<Judgement> {
+  const rolls: Roll[] = [];
+  for (let run = 0; run < examiner.draws; run++)
+    rolls.push(...rollsIn(await examiner.play({}, repeated([action], length)), action));
+  // Dice that start alike each time cannot show both ends, which is for another check to say.
+  const isFrozen = rolls.every(
+    (each, at) => each.roll === rolls[at % length]?.roll && isInRange(each.battle.matchup[action], each.roll),
   );
+  return isFrozen
+    ? notChecked('This needs more rolls.', ['turn-order'])
+    : judgeRolls(examiner, action, rolls);
 }
 
 export const strikes =
   (action: Strike) =>
-  async (examiner: Examiner): Promise<Finding> => {
+  async (examiner: Examiner): Promise<Judgement> => {
+    const { stopped } = await examiner.known();
     const battle = await examiner.rolls(action);
     const rolls = rollsIn(battle, action);
+    const isRead = numbersIn(battle.opening).includes(battle.matchup.fighters[1].hp);
     return (
       strayChange(examiner, battle, action) ??
-      brokeDown(battle) ??
+      (battle.run.hasBrokenDown || (isRead && !stopped) ? brokeDown(battle) : undefined) ??
       unshown(examiner, battle, action, rolls) ??
-      judgeRolls(examiner, action, rolls)
+      (stopped ? rollsOfUnfinished(examiner, action, stopped.moves) : judgeRolls(examiner, action, rolls))
     );
   };
 
-/** Where both drink in turn, a potion that heals the foe can look right. So one drinks alone, and is then struck. */
-async function healsNobody(examiner: Examiner): Promise<Finding | undefined> {
-  const { action, isSound } = await examiner.strike();
-  for (const side of isSound ? SIDES : []) {
-    const lead = [...repeated([action], 4), ...(await examiner.until(side, action))];
-    const battle = await examiner.play({}, [...lead, 'potion', action]);
-    const { name, hp } = battle.matchup.fighters[side];
-    const last = battle.changes.findLast((change) => change.side === side);
-    const blows = battle.moves.filter(({ entry, mover }) => entry === action && mover !== side).length;
-    const unhealed = hp - blows * battle.matchup[action].min;
-    if (battle.movers[lead.length] !== side || last?.last.number !== lead.length + 2 || last.to > unhealed)
-      continue;
-    return failAt(battle, lead.length + 1, lead.length + 2, {
-      message: `${name} drank a potion, but has ${last.to} health, which is what the blows alone would leave.`,
-      expected: `More than ${unhealed}`,
-      seen: String(last.to),
-    });
-  }
-  return undefined;
-}
-
-export async function potion(examiner: Examiner): Promise<Finding> {
-  const { action } = await examiner.strike();
-  // A longer lead moves the dice on, in case they start alike each time.
-  const drink = (lead: number): Promise<PlayedBattle> =>
-    examiner.play({ ability: BLOW_BEFORE_POTION }, [
-      ...repeated([action], 4 + 6 * lead),
-      ...repeated(['potion' as const], 6),
-      action,
-    ]);
-  const battle = await drink(0);
-  const first = rollsIn(battle, 'potion');
-  const useless = first.find(
-    (each) =>
-      each.roll === 0 &&
-      each.change.from < battle.matchup.fighters[each.change.side].hp &&
-      each === first.find(({ change }) => change.side === each.change.side),
-  );
-  const fault =
-    strayChange(examiner, battle, 'potion') ??
-    (useless && outOfRange(examiner, 'potion', useless, first)) ??
-    brokeDown(battle) ??
-    unshown(examiner, battle, 'potion', first) ??
-    (await healsNobody(examiner));
-  if (fault) return fault;
-
-  // A later potion that heals nothing is for the limit to judge.
-  const healing = (rolls: Roll[]): Roll[] => rolls.filter(({ roll }) => roll !== 0);
-  const rolls = healing(first);
-  const isShort = (): boolean =>
-    SIDES.some((side) => rolls.filter(({ change }) => change.side === side).length < examiner.draws);
-  for (let lead = 1; lead < MOST_LEADS && isShort(); lead++)
-    rolls.push(...healing(rollsIn(await drink(lead), 'potion')));
-  return judgeRolls(examiner, 'potion', rolls);
-}
-
-export async function random(examiner: Examiner): Promise<Finding> {
-  const { layout } = await examiner.known();
+export async function random(examiner: Examiner): Promise<Judgement> {
+  const { layout, stopped } = await examiner.known();
   const play = (isLater: boolean): Promise<PlayedBattle> =>
     examiner.play(
       { attack: WIDE, ability: WIDE },
-      repeated(['ability' as const, 'attack' as const, 'attack' as const], 3),
+      repeated(['ability' as const, 'attack' as const, 'attack' as const], 3).slice(0, stopped?.moves.length),
       { isLater },
     );
   const rolled = ({ moves, matchup }: PlayedBattle): string =>
@@ -199,12 +193,16 @@ export async function random(examiner: Examiner): Promise<Finding> {
       .filter((number) => number >= WIDE[0] && number <= matchup.fighters[0].hp)
       .join();
   const first = await play(false);
-  const second = await play(true);
+  let second = await play(true);
+  // A few rolls may agree by chance.
+  for (let run = 0; stopped && run < 4 && rolled(first) === rolled(second); run++) second = await play(true);
   if (rolled(first) !== rolled(second)) return pass('Two runs at different times rolled differently.');
+  if (stopped || rolled(first) === '') await examiner.strike();
+  if (rolled(first) === '') return notChecked('This needs a roll that can be seen.', ['ability', 'attack']);
   return failAt(second, 1, 2, {
     message: 'Two runs at different times rolled exactly the same.',
     expected: 'Other rolls in each run',
-    seen: `The same ${second.moves.length} moves twice`,
-    cause: 'The generator is never seeded, or is seeded with the same number every time.',
+    seen: 'The same rolls twice',
+    about: 'dice',
   });
 }

@@ -2,16 +2,32 @@
 
 import { foeOf, SIDES, type Side } from '../../../basics/sides';
 import { endOf } from '../evidence';
-import { pass, type Finding } from '../exercise';
+import { notChecked, pass, type Finding, type Judgement } from '../exercise';
 import { itemAt } from '../../../basics/item-at';
 import type { Action } from '../../../games/duel-skirmish/rules/scenario';
 import type { Examiner } from './examiner';
 import { linesOf, repeated } from '../../conversation/probe-files';
 import { failAt, healthsIn, type PlayedBattle } from '../../conversation/played-battle';
-import { keysShownIn } from '../../conversation/protocol';
+import { keysShownIn, MENU_LINES } from '../../conversation/protocol';
 
-export async function turnOrder(examiner: Examiner): Promise<Finding> {
-  const { layout } = await examiner.known();
+/** It ends after the same few moves, whatever they are. */
+async function stopsEarly(examiner: Examiner, stopped: PlayedBattle): Promise<Finding> {
+  await examiner.strike();
+  const { length } = stopped.moves;
+  const when = length === 1 ? 'after the first move' : `after ${length} moves`;
+  return failAt(stopped, length, length, {
+    message: `${stopped.run.end === 'exited' ? `It exits ${when}` : `${endOf(stopped.run)} That was ${when}`}, with both fighters still standing.`,
+    expected: `${stopped.matchup.fighters[length % 2 ? 1 : 0].name}’s turn`,
+    seen: endOf(stopped.run),
+    about: 'entry',
+    changes: undefined,
+    lines: [],
+  });
+}
+
+export async function turnOrder(examiner: Examiner): Promise<Judgement> {
+  const { layout, stopped } = await examiner.known();
+  if (stopped) return stopsEarly(examiner, stopped);
   const actions: Action[] = [
     'ability',
     'ability',
@@ -23,12 +39,16 @@ export async function turnOrder(examiner: Examiner): Promise<Finding> {
   ];
   const battle = await examiner.play({}, actions);
   const name = (side: Side): string => battle.matchup.fighters[side].name;
-  if (layout.opener === 1)
-    return failAt(battle, 1, 1, {
-      message: `${name(1)} moves first, though ${name(0)} is first in the file.`,
-      expected: name(0),
-      seen: name(1),
+  const { hasRandomOpener } = examiner.program;
+  if (layout.opener === 1 || hasRandomOpener) {
+    const opened = await examiner.play({}, [], { opener: 1 });
+    return failAt(opened, 0, 0, {
+      message: `${name(1)} moves first${hasRandomOpener ? ' in some runs' : ''}, though ${name(0)} is first in the file.`,
+      expected: `${name(0)} to begin`,
+      seen: `${name(1)} begins`,
+      lines: linesOf(opened.opening).slice(-MENU_LINES),
     });
+  }
 
   const again = (number: number, side: Side): Finding =>
     failAt(battle, number, number, {
@@ -45,7 +65,8 @@ export async function turnOrder(examiner: Examiner): Promise<Finding> {
     return pass('The first fighter begins, and every action passes the turn.');
 
   // Where the screens do not say whose turn it is, a blow does, by whom it hurts.
-  const { action } = await examiner.strike();
+  const { action, isFight } = await examiner.strike();
+  if (isFight) return notChecked('This needs a weapon that is seen to hurt the foe.', ['ability']);
   const wounds = (await examiner.rolls(action)).changes.filter(({ from, to }) => to < from);
   const isFair =
     SIDES.every((side) => wounds.some((wound) => wound.side === side)) &&
@@ -67,8 +88,7 @@ export async function wrongEntries(examiner: Examiner): Promise<string[]> {
 async function judgeWrong(
   examiner: Examiner,
   battle: PlayedBattle,
-  at: number,
-  wrong: string,
+  { at, wrong, isPlainBlow }: { at: number; wrong: string; isPlainBlow: boolean },
 ): Promise<Finding | undefined> {
   const { layout } = await examiner.known();
   const { matchup, screens, movers, run, isOver } = battle;
@@ -83,40 +103,40 @@ async function judgeWrong(
   const lowest = (side: Side, within: string): number =>
     Math.min(matchup.fighters[side].hp, ...healthsIn(layout, matchup.fighters[side], within));
   const isHurt = (side: Side): boolean => lowest(side, text(at + 1)) < lowest(side, text(0, at + 1));
-  const complaint = (seen: string, cause?: string): Finding =>
+  const complaint = (seen: string): Finding =>
     failAt(battle, at + 1, Math.min(at + 2, screens.length - 1), {
       message: `“${wrong}” was typed on ${name}’s turn. ${seen}`,
       expected: `${name} to choose again`,
       seen,
-      cause,
+      about: 'entry',
+      changes: undefined,
     });
 
-  if (isHurt(mover)) return complaint('It cost them the turn.');
-  if (isHurt(foeOf(mover))) return undefined;
-  const isStuck = /\D/.test(wrong) && (run.end === 'flooded' || run.end === 'timed-out');
-  if (!isOver && !isStuck && run.end !== 'crashed') {
-    await examiner.conversation.ruleOutTypingAhead('The replies after a wrong entry could not be followed.');
-    return complaint(
-      movers.at(-1) === mover ? 'The next entry was not taken either.' : 'It cost them the turn.',
-    );
-  }
+  // A Fight may hurt either fighter, and a blow that is not written hurts nobody. Then only the menu can tell.
+  const isAskedAgain = screens.length > at + 2 && movers.slice(at, -1).every((each) => each === mover);
+  if (isPlainBlow ? isHurt(mover) : !isOver && !isAskedAgain) return complaint('It cost them the turn.');
+  if (isPlainBlow ? isHurt(foeOf(mover)) : isAskedAgain) return undefined;
+  if (isOver || (/\D/.test(wrong) && run.end !== 'waiting' && run.end !== 'exited') || run.end === 'crashed')
+    return complaint(endOf(run));
+  await examiner.conversation.ruleOutTypingAhead('The replies after a wrong entry could not be followed.');
   return complaint(
-    endOf(run),
-    isStuck
-      ? 'A letter read as a number leaves the stream failed, so every later read fails at once.'
-      : undefined,
+    movers.at(-1) === mover ? 'The next entry was not taken either.' : 'It cost them the turn.',
   );
 }
 
 export async function invalidEntry(examiner: Examiner): Promise<Finding> {
-  const { action } = await examiner.strike();
+  const { layout } = await examiner.known();
+  const { action, isFight } = await examiner.strike().catch((error: unknown) => {
+    if (layout.markers[0].length === 0) throw error;
+    return { action: 'attack' as const, isFight: true };
+  });
   const wrongs = await wrongEntries(examiner);
   for (const side of SIDES)
     for (const wrong of wrongs)
-      for (const times of [1, 2]) {
+      for (const times of wrong === wrongs[0] || examiner.conversation.spareRuns > 0 ? [1, 2] : [1]) {
         const lead = await examiner.until(side, action);
         const battle = await examiner.play({}, [...lead, ...repeated([{ wrong }], times), action]);
-        const finding = await judgeWrong(examiner, battle, lead.length, wrong);
+        const finding = await judgeWrong(examiner, battle, { at: lead.length, wrong, isPlainBlow: !isFight });
         if (finding) return finding;
       }
   return pass(`After ${wrongs.map((wrong) => `“${wrong}”`).join(', ')}, the same fighter chooses again.`);
@@ -125,7 +145,7 @@ export async function invalidEntry(examiner: Examiner): Promise<Finding> {
 export const brokeDown = (battle: PlayedBattle): Finding | undefined =>
   battle.isOver && (battle.run.hasBrokenDown || battle.run.end === 'exited')
     ? failAt(battle, battle.moves.length, battle.moves.length, {
-        message: `${endOf(battle.run)} Both fighters were still standing.`,
+        message: `${endOf(battle.run)} That was at move ${battle.moves.length}, with both fighters still standing.`,
         expected: 'The next menu',
         seen: endOf(battle.run),
       })

@@ -1,25 +1,52 @@
 /** The checks of how far, and how often, a fighter can heal. */
 
 import { SIDES, type Side } from '../../../basics/sides';
-import { notChecked, pass, type Finding } from '../exercise';
+import { notChecked, pass, type Finding, type Judgement } from '../exercise';
 import { POTIONS } from '../../../games/duel-skirmish/rules/rules';
 import type { Examiner } from './examiner';
-import { LARGE_POTION } from '../../conversation/probes';
+import { LARGE_POTION, SMALL } from '../../conversation/probes';
 import { rollsIn } from './rolls';
-import { repeated } from '../../conversation/probe-files';
+import { drinksAtSmallHealth } from './small-health';
+import { numbersIn, repeated } from '../../conversation/probe-files';
 import { failAt, failAtChange, type SeenMove, type PlayedBattle } from '../../conversation/played-battle';
 import type { Entry } from '../../conversation/protocol';
 
-export async function potionCap(examiner: Examiner): Promise<Finding> {
-  const { action } = await examiner.strike();
+const KEPT = 'Each fighter has three potions of their own, and a fourth heals nothing.';
+
+async function passesSmallStart(examiner: Examiner, side: Side): Promise<Finding | undefined> {
+  const small = await drinksAtSmallHealth(examiner, side, 1);
+  const [drink] = small?.drinks ?? [];
+  if (!small || drink?.after === undefined) return undefined;
+  const { name, hp } = small.battle.matchup.fighters[side];
+  if (drink.after < hp) return undefined;
+  const reached = numbersIn(small.battle.moves[drink.move - 1]?.text ?? '').findLast(
+    (each) => each > hp && each <= SMALL.most,
+  );
+  const before = [hp - SMALL.blow[0], hp - SMALL.blow[1]];
+  return failAt(small.battle, drink.move, drink.move + 1, {
+    message: `${name} started with ${hp} health, and had ${drink.after} after a potion and another blow.`,
+    expected: `At most ${hp}`,
+    seen: String(drink.after),
+    changes: reached === undefined ? undefined : before.map((from) => ({ name, from, to: reached })),
+  });
+}
+
+export async function potionCap(examiner: Examiner): Promise<Judgement> {
+  const { action, values } = await examiner.strike();
+  let hasHealed = false;
   // Either fighter may be the one with less, in case both are held to one start.
   for (const isSwapped of [false, true])
-    for (const lead of [[action, action], []]) {
+    for (const lead of [await examiner.wounding(2), []]) {
       const entries: Entry[] = [...lead, 'potion', 'potion', 'potion', 'potion', action];
       const battle = await examiner.play(
-        { potion: LARGE_POTION, hp: ([first, second]) => (isSwapped ? [second, first] : [first, second]) },
+        {
+          ...values,
+          potion: LARGE_POTION,
+          hp: ([first, second]) => (isSwapped ? [second, first] : [first, second]),
+        },
         entries,
       );
+      hasHealed ||= battle.changes.some(({ from, to }) => to > from);
       const over = battle.changes.find(({ side, to }) => to > battle.matchup.fighters[side].hp);
       if (!over) continue;
       const { name, hp } = battle.matchup.fighters[over.side];
@@ -29,7 +56,11 @@ export async function potionCap(examiner: Examiner): Promise<Finding> {
         seen: String(over.to),
       });
     }
-  return pass('No potion took either fighter past their starting health.');
+  const small = (await passesSmallStart(examiner, 0)) ?? (await passesSmallStart(examiner, 1));
+  if (small) return small;
+  return hasHealed
+    ? pass('No potion took either fighter past their starting health.')
+    : notChecked('This needs a potion that is seen to heal.', ['potion']);
 }
 
 /** One fighter drinks at every turn, and the other strikes, so that there is always something to heal. */
@@ -38,8 +69,8 @@ export async function drinkOn(
   side: Side,
   isFirstAtFull: boolean,
 ): Promise<{ battle: PlayedBattle; drinks: SeenMove[] }> {
-  const { action } = await examiner.strike();
-  const battle = await examiner.play({ potion: LARGE_POTION }, [
+  const { action, values } = await examiner.strike();
+  const battle = await examiner.play({ ...values, potion: LARGE_POTION }, [
     ...(await examiner.until(side, isFirstAtFull ? 'potion' : action)),
     ...(isFirstAtFull ? [] : [action, action]),
     ...repeated<Entry>(['potion', action], POTIONS + 1),
@@ -58,11 +89,36 @@ function hasHealed(
   return change && change.to - change.from > -blows * leastBlow;
 }
 
-export async function potionLimit(examiner: Examiner): Promise<Finding> {
-  const { action, isHeavy, isSound } = await examiner.strike();
+/** For a program in which no potion is seen to heal a large health. */
+async function limitAtSmallHealth(examiner: Examiner): Promise<Judgement> {
+  for (const side of SIDES) {
+    const small = await drinksAtSmallHealth(examiner, side, POTIONS + 1);
+    let before = (small?.battle.matchup.fighters[side].hp ?? 0) - SMALL.blow[0];
+    const healed = (small?.drinks ?? []).flatMap(({ after }) => {
+      const hasHealed = after === undefined ? [] : [after > before - SMALL.blow[0] + 1];
+      before = after ?? before;
+      return hasHealed;
+    });
+    if (!small || !healed[0] || healed.length <= POTIONS)
+      return notChecked('This needs a potion that is seen to heal.', ['potion']);
+    const wrong = healed.findIndex((hasHealed, at) => hasHealed !== at < POTIONS);
+    const move = small.drinks[wrong]?.move;
+    const seen = `Potion ${wrong + 1} healed${healed[wrong] ? '' : ' nothing'}`;
+    if (move !== undefined)
+      return failAt(small.battle, move, move + 1, {
+        message: `${small.battle.matchup.fighters[side].name}’s ${seen.toLowerCase()}.`,
+        expected: `${POTIONS} potions each`,
+        seen,
+      });
+  }
+  return pass(KEPT);
+}
+
+export async function potionLimit(examiner: Examiner): Promise<Judgement> {
+  const { action, isHeavy, isSound, isFight, values } = await examiner.strike();
   const { layout } = await examiner.known();
-  const both = await examiner.play({}, [
-    ...repeated([action], 8),
+  const both = await examiner.play(values, [
+    ...(await examiner.wounding(8)),
     ...repeated(['potion' as const], 2 * POTIONS + 2),
     action,
   ]);
@@ -74,7 +130,7 @@ export async function potionLimit(examiner: Examiner): Promise<Finding> {
     ...each,
     count: drunk(each.change.side, each.change.causes[0]),
   }));
-  if (!rolls.some(({ roll }) => roll > 0)) return notChecked('This needs a potion that is seen to heal.');
+  if (!rolls.some(({ roll }) => roll > 0)) return limitAtSmallHealth(examiner);
 
   const wrong = rolls.find(({ roll, count, change }) =>
     count > POTIONS
@@ -91,7 +147,7 @@ export async function potionLimit(examiner: Examiner): Promise<Finding> {
     });
   }
 
-  for (const isFirstAtFull of [false, true])
+  for (const isFirstAtFull of isFight ? [] : [false, true])
     for (const side of SIDES) {
       const { battle, drinks } = await drinkOn(examiner, side, isFirstAtFull);
       const [first, , third, fourth] = drinks;
@@ -122,5 +178,5 @@ export async function potionLimit(examiner: Examiner): Promise<Finding> {
           `${name} again`,
         );
     }
-  return pass('Each fighter has three potions of their own, and a fourth heals nothing.');
+  return pass(KEPT);
 }

@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { computed, defineAsyncComponent } from 'vue';
+import { nextStep } from '#engine/grading';
+import ChoiceGroup from '../../ui/ChoiceGroup.vue';
+import { useEditing } from '../editor/editing';
+import { useGradingStore } from './store';
+import { PANES, useWorkbenchStore } from './workbench';
+
+// Most people never test a program, so the app starts without a terminal or a highlighter.
+const SourceView = defineAsyncComponent(() => import('./SourceView.vue'));
+const ProgramTerminal = defineAsyncComponent(() => import('./ProgramTerminal.vue'));
+
+const grading = useGradingStore();
+const bench = useWorkbenchStore();
+const { adopt } = useEditing();
+
+const tested = computed(() => grading.submissions[0]?.checks);
+const marked = computed(() => bench.asked ?? tested.value?.where ?? nextStep(grading.results)?.where ?? []);
+const notes = computed(() => {
+  const checks = tested.value;
+  if (!checks || checks.ok) return checks?.remarks ?? [];
+  const said = checks.reason
+    .split('\n')
+    .slice(1)
+    .filter((line) => !line.startsWith(' '));
+  return [
+    { message: said.join('\n').replace(/^.*?: error: /, ''), where: checks.where ?? [], isError: true },
+  ];
+});
+</script>
+
+<template>
+  <section class="bench stack" aria-label="Your program">
+    <div class="row">
+      <ChoiceGroup v-model="bench.pane" label="Show" :choices="PANES" :name-of="String" />
+      <button class="button" @click="bench.run">Run it myself</button>
+    </div>
+    <SourceView v-if="bench.pane === 'Source'" :sources="bench.texts?.sources ?? {}" :marked :notes />
+    <template v-else>
+      <label v-if="typeof bench.texts?.ownInput === 'string'" class="small">
+        <input v-model="bench.usesOwnInput" type="checkbox" @change="bench.run" />
+        Give it my own {{ bench.inputName }}, and not a sample
+      </label>
+      <ProgramTerminal />
+    </template>
+    <p v-if="bench.texts?.ownInput === null" class="small muted">
+      There is no {{ bench.inputName }} beside it, so it is run with a sample.
+      <button class="link" @click="adopt(bench.sample)">Make one in the editor</button>
+    </p>
+  </section>
+</template>
+
+<style scoped>
+.bench {
+  position: sticky;
+  top: 0.75rem;
+  display: flex;
+  flex-direction: column;
+  gap: 0.6rem;
+  height: max(22rem, 100vh - 15.5rem);
+}
+
+.row {
+  justify-content: space-between;
+}
+
+.link {
+  color: var(--gold);
+  text-decoration: underline;
+}
+</style>

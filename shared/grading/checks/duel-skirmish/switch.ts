@@ -1,0 +1,51 @@
+import { ACTIONS } from '../../../games/duel-skirmish/rules/scenario';
+import { SOURCES } from '../../sources';
+import { failAt, type PlayedBattle } from '../../conversation/played-battle';
+import { numbersIn } from '../../conversation/probe-files';
+import { LARGE_POTION, LARGEST_COUNT, WIDE_FIGHT } from '../../conversation/probes';
+import { readable } from '../evidence';
+import { notChecked, pass, type Judgement } from '../exercise';
+import type { Examiner } from './examiner';
+
+const isNewsAfter =
+  (opening: string) =>
+  (number: number): boolean =>
+    number > LARGEST_COUNT && !numbersIn(opening).includes(number);
+
+/** Whether a switch ran after the first entry, and before anything that came of it was printed. */
+function switchesFirst({ screens, opening, run }: PlayedBattle): boolean {
+  const [start, move] = screens;
+  const entries = start?.exchanges.length ?? 0;
+  let printed = '';
+  for (const [at, exchange] of move?.exchanges.entries() ?? []) {
+    const before = run.beforeSwitch?.[entries + at];
+    if (before !== undefined) return !numbersIn(printed + readable(before)).some(isNewsAfter(opening));
+    printed += `${exchange.printed}\n`;
+  }
+  return false;
+}
+
+export async function usesSwitch(examiner: Examiner): Promise<Judgement> {
+  const sources = Object.values(examiner.program.subject.source ?? {});
+  const hasSwitch = sources.some((text) => /\bswitch\s*\(/.test(SOURCES.codeOf(text)));
+  const battles = await Promise.all(
+    ACTIONS.map((action) => examiner.play({ attack: WIDE_FIGHT, potion: LARGE_POTION }, [action])),
+  );
+  const [first] = battles;
+  if (hasSwitch && !first?.run.beforeSwitch)
+    return pass('Its source has a switch statement. Outside the sandbox it cannot be seen to run.');
+  // A move that shows nothing new, such as a drawn Fight, cannot say which came first.
+  const telling = battles.filter(({ moves, opening }) =>
+    numbersIn(moves[0]?.text ?? '').some(isNewsAfter(opening)),
+  );
+  if (!first || (telling.length > 0 ? telling : battles).some(switchesFirst))
+    return pass('A switch statement chooses the action.');
+  if (hasSwitch && battles.every(({ changes }) => changes.every(({ from, to }) => from === to)))
+    return notChecked('This needs an action that does something.', ['attack', 'ability']);
+  return failAt(first, 1, 1, {
+    message: `No switch statement runs between an entry and its action${hasSwitch ? ', though the source has one elsewhere' : ''}.`,
+    expected: 'A switch that chooses the action',
+    seen: hasSwitch ? 'The action is chosen in another way' : 'No switch in the source',
+    about: 'entry',
+  });
+}

@@ -1,0 +1,23 @@
+import type { CheckResult } from '../checks/exercise';
+
+/**
+ * The failure to mend first. Checks are declared in the order in which they build on each other, so of those that
+ * others wait on, the first holds back the most.
+ */
+export function nextStep(results: readonly CheckResult[]): CheckResult | undefined {
+  const own = results.filter(({ status, waitsOn }) => status === 'fail' && waitsOn === undefined);
+  return own.find(({ id }) => results.some(({ waitsOn }) => waitsOn === id)) ?? own[0];
+}
+
+/** What has begun, and what has ceased, to pass from one test to the next. */
+export function changesSince(
+  before: readonly CheckResult[],
+  now: readonly CheckResult[],
+): Record<'mended' | 'broken', CheckResult[]> {
+  const was = ({ id }: CheckResult): CheckResult['status'] | undefined =>
+    before.find((each) => each.id === id)?.status;
+  return {
+    mended: now.filter((each) => each.status === 'pass' && was(each) === 'fail'),
+    broken: now.filter((each) => each.status === 'fail' && was(each) === 'pass'),
+  };
+}
