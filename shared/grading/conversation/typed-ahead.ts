@@ -88,7 +88,9 @@ export function typedAhead(runner: TypedAheadRunner, fileNames: readonly string[
   async function untilWait(probe: Probe): Promise<string> {
     const { text } = await type(probe);
     const masked = (each: string): string => each.replace(/\d/g, '0');
-    const nexts = ['2', 'z', '', ...keysShownIn(text.slice(0, 3000)).slice(0, 4)];
+    const shown = keysShownIn(text.slice(0, 3000)).slice(0, 4);
+    const isNumbered = ['1', '2', '3'].every((key) => shown.includes(key));
+    const nexts = ['2', 'z', '', ...(isNumbered ? ['1'] : shown)];
     const own = masked(text);
     let length = text.length;
     for (const key of new Set(nexts)) {

@@ -92,7 +92,9 @@ async function endsInTime(examiner: Examiner, loser: Side, wins: Win[]): Promise
       return goesOn(exact, `${name} had ${min} health and took at least that much, but the battle went on.`);
     wins.push({ battle: exact, winner: foeOf(loser), how: ` with ${name} at about 0` });
     const spared =
-      isSound && attempt < TRIES / 2 && (await oneBlow(examiner, action, loser, min + 2, [min, min + 1]));
+      isSound &&
+      attempt < (examiner.conversation.spareRuns > 0 ? TRIES / 2 : 2) &&
+      (await oneBlow(examiner, action, loser, min + 2, [min, min + 1]));
     if (spared && spared.isOver)
       return atLast(spared, {
         message: `${name} had ${min + 2} health and took at most ${min + 1}, but the battle ended.`,

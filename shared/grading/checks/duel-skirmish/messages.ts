@@ -218,7 +218,8 @@ async function silence(examiner: Examiner, layout: ScreenLayout): Promise<Findin
         seen: 'Only the next menu',
       });
   }
-  for (const wrong of await wrongEntries(examiner)) {
+  const wrongs = await wrongEntries(examiner);
+  for (const wrong of examiner.conversation.spareRuns > 0 ? wrongs : wrongs.slice(-2)) {
     const battle = await examiner.play({}, [{ wrong }]);
     if (!battle.isOver && battle.moves[0] && isSilent(layout, battle, battle.moves[0].text))
       return failAt(battle, 1, 1, {

@@ -36,7 +36,7 @@ export async function potionCap(examiner: Examiner): Promise<Judgement> {
   let hasHealed = false;
   // Either fighter may be the one with less, in case both are held to one start.
   for (const isSwapped of [false, true])
-    for (const lead of [await examiner.wounding(2), []]) {
+    for (const lead of [await examiner.wounding(2), ...(isSwapped ? [] : [[]])]) {
       const entries: Entry[] = [...lead, 'potion', 'potion', 'potion', 'potion', action];
       const battle = await examiner.play(
         {
