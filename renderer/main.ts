@@ -18,6 +18,9 @@ import ProblemScreen from './features/files/ProblemScreen.vue';
 import ReplayScreen from './features/review/ReplayScreen.vue';
 import ReviewScreen from './features/review/ReviewScreen.vue';
 import SetupScreen from './features/battle/SetupScreen.vue';
+import ClassesScreen from './features/marking/ClassesScreen.vue';
+import ClassScreen from './features/marking/ClassScreen.vue';
+import StudentScreen from './features/marking/StudentScreen.vue';
 import GradingScreen from './features/grading/GradingScreen.vue';
 
 const router = createScreenRouter({
@@ -33,6 +36,9 @@ const router = createScreenRouter({
   practice: PracticeScreen,
   editor: EditorScreen,
   grading: GradingScreen,
+  classes: ClassesScreen,
+  class: ClassScreen,
+  student: StudentScreen,
 });
 
 createApp(App).provide(BRIDGE, window.riposte).use(createPinia()).use(router).mount('#app');

@@ -7,7 +7,17 @@ import { EXERCISES } from '#engine/grading';
 import { LEVELS, USUAL_BATTLES } from '#engine/odds';
 import { version } from '../../package.json';
 import { usageError } from './exit';
-import { battlesOf, columnsOf, keysOf, percentOf, pointsOf, rollsOf, seedOf } from './values';
+import {
+  battlesOf,
+  columnsOf,
+  fileNameOf,
+  potionsOf,
+  keysOf,
+  percentOf,
+  pointsOf,
+  rollsOf,
+  seedOf,
+} from './values';
 
 const game = new Option('--game <GAME>', 'state the game').choices(GAMES);
 const columns = new Option(
@@ -131,11 +141,16 @@ function commandsFor(afterDashes: readonly string[]): Command {
     .addOption(new Option('--game <GAME>', 'the exercise').choices(EXERCISES).makeOptionMandatory())
     .option('--keys <a,s,p>', 'the menu’s keys, if they cannot be found', keysOf)
     .option('--points <attack=3,random=0>', 'what checks are worth, where that is not 1', pointsOf)
+    .option('--input-name <FILE>', 'the name of the file that the exercise reads', fileNameOf)
+    .option('--results-name <FILE>', 'the name of the file that it writes', fileNameOf)
+    .option('--potions <N>', 'how many each fighter has', potionsOf)
     .option('--native', 'build with your own compiler, and run with your own rights')
     .addOption(new Option('--gradescope <FILE>', 'write Gradescope’s results').conflicts('class'))
     .option('--class <FOLDER_OR_ZIP>', 'test everyone in a download')
     .option('--csv <FILE>', 'write a class’s marks')
-    .option('--feedback <DIR>', 'write a page for each of a class')
+    .option('--sheet <FILE>', 'the gradebook that the site exported, which --csv then gets filled in')
+    .option('--column <TITLE>', 'the start of the title of the sheet’s column, where it has several')
+    .option('--feedback <DIR_OR_ZIP>', 'write a page for each of a class; a zip is as the site takes it back')
     .addOption(json)
     .action(async (path, options) => (await import('./test')).test(path, afterDashes, options));
 

@@ -52,7 +52,7 @@ export async function run(path: string): Promise<void> {
   const keys = keyboard();
   try {
     for (let shown = 0; ;) {
-      const played = await tester.run(work, inputs[0]?.game ?? 'duel', session, new AbortController().signal);
+      const played = await tester.run(work, session, new AbortController().signal);
       if (!played.ok) throw new Exit(EXIT.file, `${path}: ${played.reason}`);
       const { printed, wants } = played.value;
       await print(forTerminal(printed.slice(shown).join('')));

@@ -1,13 +1,19 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { exerciseFor, type Check, type ExerciseName, type Points } from '#engine/grading';
+import { exerciseFor, type Check, type ExerciseName, type Points, type Terms } from '#engine/grading';
 import type { Command } from '../grading/native/process';
 import { usageError } from './exit';
 
-export interface TestFlags extends Partial<Record<'class' | 'csv' | 'feedback' | 'gradescope', string>> {
+export interface TestFlags extends Partial<
+  Record<
+    'class' | 'csv' | 'feedback' | 'gradescope' | 'sheet' | 'column' | 'inputName' | 'resultsName',
+    string
+  >
+> {
   readonly game: ExerciseName;
   readonly keys?: string[];
   readonly points?: Points;
+  readonly potions?: number;
   readonly native?: true;
   readonly json?: true;
 }
@@ -15,6 +21,7 @@ export interface TestFlags extends Partial<Record<'class' | 'csv' | 'feedback' |
 export interface TestOptions extends TestFlags {
   readonly checks: readonly Check[];
   readonly points: Points;
+  readonly terms: Terms;
   /** The program or the command, as it was typed. */
   readonly name: string;
   readonly command: Command | undefined;
@@ -33,11 +40,19 @@ export function testOptionsOf(
   );
   if ([path, command, flags.class].filter((each) => each !== undefined).length !== 1)
     throw usageError('test needs one of: a PROGRAM, a command after --, or --class FOLDER_OR_ZIP.');
-  for (const flag of ['csv', 'feedback'] as const)
+  for (const flag of ['csv', 'feedback', 'sheet'] as const)
     if (flags[flag] !== undefined && flags.class === undefined)
       throw usageError(`--${flag} goes with --class.`);
 
-  const { checks, takesKeys } = exerciseFor(game);
+  if (flags.sheet !== undefined && flags.csv === undefined)
+    throw usageError('--sheet needs --csv, which gets the filled sheet.');
+  if (flags.column !== undefined && flags.sheet === undefined)
+    throw usageError('--column goes with --sheet.');
+
+  const terms = { input: flags.inputName, results: flags.resultsName, potions: flags.potions };
+  if (game === 'final-fight' && (terms.results ?? terms.potions) !== undefined)
+    throw usageError('Final Fight has no results file and no potions.');
+  const { checks, takesKeys } = exerciseFor(game, terms);
   if (keys && !takesKeys) throw usageError(`--keys does not go with ${game}.`);
   const ids = checks.map(({ id }) => id);
   const unknown = Object.keys(points).find((id) => !ids.includes(id));
@@ -47,6 +62,7 @@ export function testOptionsOf(
     ...flags,
     checks: checks.filter(({ needsSource }) => !needsSource || command === undefined),
     points,
+    terms,
     name: path ?? afterDashes.join(' '),
     command: command === undefined ? undefined : [command, ...rest],
   };

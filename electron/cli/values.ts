@@ -2,7 +2,7 @@
 
 import { InvalidArgumentError } from '@commander-js/extra-typings';
 import { MAX_SEED, parseRolls, parseSeed } from '#engine/battle';
-import { MOST_POINTS, type Points } from '#engine/grading';
+import { FILE_NAME, MOST_POINTS, MOST_POTIONS, type Points } from '#engine/grading';
 import type { ColumnChoice } from '#engine/text';
 
 function refuse(advice: string): never {
@@ -52,3 +52,8 @@ export function pointsOf(typed: string): Points {
   });
   return Object.fromEntries(pairs);
 }
+
+export const fileNameOf = (typed: string): string =>
+  FILE_NAME.test(typed) ? typed : refuse('It must be a file’s name, with no folder.');
+
+export const potionsOf = numberOf(/^\d+$/, MOST_POTIONS);

@@ -1,4 +1,5 @@
-export { withDownload } from './submissions/download';
+export { sheetAt, zipOf, type SheetFile } from './giving-back';
+export { withDownload, type Download, type HandIn } from './submissions/download';
 export { Tester, type Test } from './tester';
 export { programFilesAt, type ProgramFiles } from './submissions/program-files';
 export { ownInputBeside, withInputRemarks } from './submissions/own-input';

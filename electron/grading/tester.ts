@@ -2,10 +2,9 @@ import { setMaxListeners } from 'node:events';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
 import { failure, type Attempt } from '#engine/basics';
-import { GAME_INFO } from '#engine/games';
 import {
+  exerciseFor,
   SOURCES,
-  type ExerciseName,
   type Session,
   type SessionSoFar,
   type Submission,
@@ -32,7 +31,7 @@ export class Tester {
 
   async test(work: Attempt<ProgramFiles | { readonly command: Command }>, test: Test): Promise<Tested> {
     if (!work.ok) return work;
-    const { game, keys, isHandIn, signal, tell } = test;
+    const { game, terms, keys, isHandIn, signal, tell } = test;
     setMaxListeners(0, signal);
     const program = work.value;
     if ('executable' in program && isHandIn && !test.isNative)
@@ -42,22 +41,25 @@ export class Tester {
       );
     if (!('sources' in program))
       return testBuilt('command' in program ? program.command : [program.executable], test);
-    const project = SOURCES.projectOf(program.sources, GAME_INFO[game].input);
+    const project = SOURCES.projectOf(program.sources, exerciseFor(game, terms).files.input, program.main);
     return test.isNative
       ? buildAndTest(project, join(this.paths.toolchain, 'support'), test)
-      : this.sandbox.test({ project, game, keys, isHandIn }, signal, tell);
+      : this.sandbox.test({ project, game, terms, keys, isHandIn }, signal, tell);
   }
 
-  /** Plays a source in the sandbox. Of several programs it takes the one that names the game's file. */
+  /** Plays a source in the sandbox. Of several programs it takes the one that names its input file. */
   async run(
     work: Attempt<ProgramFiles>,
-    game: ExerciseName,
     session: Session,
     signal: AbortSignal,
   ): Promise<Attempt<SessionSoFar>> {
     if (!work.ok) return work;
     if (!('sources' in work.value)) return failure('It is built already, so it can be run as it is.');
-    return this.sandbox.run(SOURCES.projectOf(work.value.sources, GAME_INFO[game].input), session, signal);
+    return this.sandbox.run(
+      SOURCES.projectOf(work.value.sources, Object.keys(session.files)[0] ?? '', work.value.main),
+      session,
+      signal,
+    );
   }
 
   async testClass(

@@ -8,6 +8,7 @@ import { gauntletHandlers } from './campaign/handlers';
 import { historyHandlers } from './battle/history-handlers';
 import { oddsHandlers } from './battle/odds-handlers';
 import { gradingHandlers } from './grading/handlers';
+import { markingHandlers } from './marking/handlers';
 import { resultsHandlers } from './battle/results-handlers';
 
 export type Answerer = (channel: unknown, payload: unknown, work?: unknown) => unknown;
@@ -27,6 +28,7 @@ export function answererFor(services: Services): Answerer {
     ...resultsHandlers(services),
     ...historyHandlers(services),
     ...gradingHandlers(services),
+    ...markingHandlers(services),
     ...oddsHandlers(services),
   };
   const answer = <C extends Channel>(

@@ -18,6 +18,7 @@ const TABS: { label: string; to: Destination; screens: Screen[] }[] = [
   { label: 'Editor', to: ['editor'], screens: ['editor'] },
   { label: 'History', to: ['history'], screens: ['history', 'replay', 'review', 'practice'] },
   { label: 'Test a program', to: ['grading', {}], screens: ['grading'] },
+  { label: 'Marking', to: ['classes'], screens: ['classes', 'class', 'student'] },
 ];
 
 const context = computed(() => {

@@ -44,6 +44,7 @@ export const CREDITS: readonly Credit[] = [
     packages: ['highlight.js'],
   },
   { name: 'lowlight', by: 'Titus Wormer', licence: 'MIT', packages: ['lowlight', 'devlop'] },
+  { name: 'fflate', by: 'Arjun Barrett', licence: 'MIT', packages: ['fflate'] },
   { name: 'jschardet', by: 'António Afonso', licence: '0BSD', packages: ['jschardet'] },
   { name: 'p-limit', by: 'Sindre Sorhus', licence: 'MIT', packages: ['p-limit', 'yocto-queue'] },
   { name: 'workerpool', by: 'Jos de Jong', licence: 'Apache 2.0', packages: ['workerpool'] },

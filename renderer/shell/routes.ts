@@ -24,6 +24,10 @@ export interface Routes {
   practice: undefined;
   editor: undefined;
   grading: { program?: ChosenProgram };
+  classes: undefined;
+  class: undefined;
+  /** `student` is their key in the class that is open. */
+  student: { student: number };
 }
 
 export type Screen = keyof Routes;

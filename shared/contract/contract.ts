@@ -6,6 +6,8 @@
 import * as v from 'valibot';
 import type { Attempt } from '../basics/attempt';
 import { EXERCISES } from '../grading/checks/exercises';
+import type { CheckResult } from '../grading/checks/exercise';
+import { schemeSchema, teacherSchema, type BookEntry, type Work } from '../grading/class/book';
 import type { Submission } from '../grading/class/marks';
 import type { SessionSoFar } from '../grading/conversation/run';
 import { gameOf, GAMES, type Position } from '../games/table';
@@ -27,6 +29,7 @@ const nothing = v.undefined();
 const id = v.pipe(v.string(), v.regex(RECORD_ID));
 const battle = v.strictObject({ id });
 const file = count;
+const book = v.pipe(v.string(), v.uuid());
 
 const matchup = v.pipe(
   scenarioSchema,
@@ -99,27 +102,44 @@ export const REQUESTS = {
   'grading:choose': v.picklist(['file', 'folder']),
   'grading:test': v.strictObject({
     program: count,
-    isClass: v.boolean(),
     game: v.picklist(EXERCISES),
     keys: v.nullable(v.pipe(v.array(v.pipe(v.string(), v.regex(/^\S{1,20}$/))), v.length(3))),
     isNative: v.optional(v.boolean()),
-    /** The place of the one student of a class to test again. */
-    only: v.optional(count),
   }),
   'grading:read': v.strictObject({ program: count, game: v.picklist(EXERCISES) }),
-  /** Runs a source in the sandbox from its start, with all that has been typed so far. */
+  /** Runs sources in the sandbox from their start, with all that has been typed so far. */
   'grading:run': v.strictObject({
-    program: count,
-    game: v.picklist(EXERCISES),
+    sources: v.record(v.string(), v.string()),
+    main: v.optional(v.string()),
     files: v.record(v.pipe(v.string(), v.maxLength(300)), v.string()),
     seed: count,
     lines: v.array(v.pipe(v.string(), v.maxLength(2000))),
   }),
-  'grading:list': v.strictObject({ program: count, isClass: v.boolean() }),
   /** Lasts until it is aborted. Meanwhile the compiler stays loaded, and each save of the source is reported. */
   'grading:attend': nothing,
-  'grading:save-feedback': nothing,
   'grading:save-report': nothing,
+
+  'marking:classes': nothing,
+  /** Whether a course site made this zip or folder. */
+  'marking:is-download': count,
+  'marking:begin': count,
+  'marking:open': book,
+  /** With a `key`, one student's file is that student's. */
+  'marking:add': v.strictObject({ book, program: count, isOne: v.boolean(), key: v.optional(count) }),
+  'marking:scheme': v.strictObject({ book, scheme: schemeSchema }),
+  'marking:student': v.strictObject({ book, key: count }),
+  'marking:enter': v.strictObject({
+    book,
+    key: count,
+    teacher: v.exactOptional(teacherSchema),
+    main: v.exactOptional(v.string()),
+  }),
+  'marking:split': v.strictObject({ book, key: count }),
+  'marking:test': v.strictObject({ book, only: v.optional(count), isNative: v.boolean() }),
+  'marking:save': v.strictObject({ book, what: v.picklist(['marks', 'feedback']) }),
+  /** Asks for the sheet. With a column, it is the sheet that was last chosen. */
+  'marking:sheet': v.strictObject({ book, column: v.nullable(v.string()) }),
+  'marking:delete': book,
 
   'odds:at': v.pipe(
     v.strictObject({ matchup, positions: v.array(position) }),
@@ -182,13 +202,27 @@ interface Replies {
   'history:practised': string[];
 
   'grading:choose': View.ChosenProgram | null;
-  'grading:test': Attempt<Submission[]>;
+  'grading:test': Attempt<Submission>;
   'grading:read': View.ProgramTexts | null;
   'grading:run': Attempt<SessionSoFar>;
-  'grading:list': Attempt<View.ClassList> | null;
   'grading:attend': undefined;
-  'grading:save-feedback': Attempt<string>;
   'grading:save-report': Attempt<string>;
+
+  'marking:classes': View.ClassSummary[];
+  'marking:is-download': boolean;
+  'marking:begin': Attempt<View.BookView>;
+  'marking:open': Attempt<View.BookView>;
+  'marking:add': Attempt<string>;
+  'marking:scheme': Attempt<undefined>;
+  'marking:student': Attempt<{ entry: BookEntry; work: Work }>;
+  'marking:enter': Attempt<undefined>;
+  'marking:split': Attempt<undefined>;
+  'marking:test': Attempt<undefined>;
+  'marking:save': Attempt<string>;
+  'marking:sheet': Attempt<
+    { columns: readonly string[] } | { path: string; count: number; left: readonly string[] }
+  > | null;
+  'marking:delete': Attempt<void>;
 
   'odds:at': Attempt<{ exact: boolean; odds: Odds[] }>;
   'odds:explain': Attempt<Explanation>;
@@ -202,7 +236,8 @@ interface Replies {
 
 /** What slow work reports along the way. */
 interface Reports {
-  'grading:test': View.TestProgress;
+  'grading:test': CheckResult;
+  'marking:test': BookEntry;
   'grading:attend': 'saved';
   /** The share of the solve that is done. */
   'odds:at': number;

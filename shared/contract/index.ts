@@ -12,13 +12,13 @@ export type {
   BattleView,
   ChosenProgram,
   ProgramTexts,
-  ClassList,
+  BookView,
+  ClassSummary,
   Command,
   FileId,
   GauntletView,
   HistoryEntry,
   HomeView,
-  Listed,
   LiveView,
   MoveReply,
   Offer,
@@ -28,7 +28,6 @@ export type {
   SaveState,
   Startup,
   TableCell,
-  TestProgress,
 } from './views';
 export type { Watch } from './watch';
 export { WIRES } from './wires';

@@ -1,10 +1,9 @@
 /** What the main process tells the window. All of it is plain data. */
 
+import type { BookEntry, Scheme } from '../grading/class/book';
+import type { LeftOut } from '../grading/class/download';
 import type { Attempt } from '../basics/attempt';
 import type { Pair, Player } from '../basics/sides';
-import type { LeftOut, Student } from '../grading/class/download';
-import type { CheckResult } from '../grading/checks/exercise';
-import type { Submission } from '../grading/class/marks';
 import type { Battle, Scenario, Turn } from '../games/table';
 import type { Standing } from '../campaign/gauntlet/run';
 import type { Odds } from '../odds/odds';
@@ -50,22 +49,19 @@ export interface ProgramTexts {
   readonly ownInput: string | null;
 }
 
-/** A student of a class, before anything has run. */
-export interface Listed extends Pick<Student, 'name' | 'id' | 'late'> {
-  readonly files: Attempt<readonly string[]>;
+export interface ClassSummary {
+  readonly id: string;
+  readonly about: Attempt<
+    Pick<Scheme, 'title' | 'game'> & { readonly students: number; readonly done: number }
+  >;
 }
 
-export interface ClassList {
-  readonly students: readonly Listed[];
+/** A class for its table: its entries have each check's status, and no evidence. */
+export interface BookView {
+  readonly id: string;
+  readonly scheme: Scheme;
+  readonly entries: readonly BookEntry[];
   readonly leftOut: readonly LeftOut[];
-}
-
-/** How a test is getting on: one more check of a program, or one more submission of a class. */
-export interface TestProgress {
-  readonly check?: CheckResult;
-  readonly submission?: Submission;
-  /** The submission's place in the class. */
-  readonly at?: number;
 }
 
 export type Opened =

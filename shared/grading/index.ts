@@ -9,13 +9,35 @@ export type {
   ProgramUnderTest,
   SourceLine,
 } from './checks/exercise';
-export { exerciseFor, EXERCISES, type ExerciseName } from './checks/exercises';
+export {
+  exerciseFor,
+  EXERCISES,
+  FILE_NAME,
+  MOST_POTIONS,
+  type ExerciseName,
+  type Terms,
+} from './checks/exercises';
+export {
+  itemsOf,
+  LONGEST_COMMENT,
+  markIn,
+  subjectOf,
+  submissionOf,
+  UNTOUCHED,
+  verdictsOf,
+  type BookEntry,
+  type Scheme,
+  type Work,
+} from './class/book';
+export { columnIn, fillSheet, readSheet, type Sheet } from './class/sheet';
 export { studentsIn, withReceipt, type LeftOut, type StudentList, type Student } from './class/download';
 export {
   lessonsOf,
   markOf,
   MOST_POINTS,
+  pointsFor,
   statusOf,
+  type Mark,
   type Points,
   type Submission,
   type Tested,

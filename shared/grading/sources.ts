@@ -73,8 +73,8 @@ export interface Project {
   readonly fileNames: readonly string[];
 }
 
-/** The likeliest program comes first: the one whose own file opens the game's `input`. */
-function projectOf(sources: ReadonlyMap<string, string>, input: string): Project {
+/** The likeliest program comes first: the one whose own file opens the game's `input`. One that was `picked` stands alone. */
+function projectOf(sources: ReadonlyMap<string, string>, input: string, picked?: string): Project {
   const paths = [...sources.keys()];
   const textOf = (path: string): string => sources.get(path) ?? '';
   const pulledIn = new Set(
@@ -122,7 +122,7 @@ function projectOf(sources: ReadonlyMap<string, string>, input: string): Project
       mains.length === 0
         ? [programOf(units[0] ?? '', [units])]
         : mains
-            .filter((main) => distinct.includes(main))
+            .filter((main) => (picked === undefined ? distinct.includes(main) : main === picked))
             // Other files beside it may be old work, or another exercise, that it does not need.
             .map((main) => programOf(main, helpers.length > 0 ? [withHelpers(main), [main]] : [[main]])),
     fileNames: paths.flatMap((path) =>

@@ -19,3 +19,4 @@ export {
   type Settings,
 } from './settings';
 export { UNSAVED } from './unsaved';
+export { CLASS, type ClassHead, type ClassPart } from './class';

@@ -81,6 +81,12 @@ export function encode(text: string, saving: Saving): Uint8Array | undefined {
   }
 }
 
+/** Gives the way to save a text as these bytes were saved, with its line ends left as they are. */
+export function encodeLike(bytes: Uint8Array): (text: string) => Uint8Array {
+  const encoder = encoderFor(decode(bytes).encoding);
+  return (text) => encoder((getBOMEncoding(bytes) ? '\ufeff' : '') + text);
+}
+
 /** Windows names a zip's entries in the code page of its console, without saying which. */
 const IN_ZIPS: Record<string, string> = { 'utf-8': 'utf-8', cp866: 'ibm866', ...EAST_ASIAN };
 

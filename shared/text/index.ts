@@ -1,3 +1,3 @@
 export type { Cell } from './cells';
-export { decode, decodeZipNames } from './decode';
+export { decode, decodeZipNames, encodeLike } from './decode';
 export type { ColumnChoice, Columns, Remark } from './report';

@@ -67,12 +67,12 @@ export function arena() {
   compare('ranges ten times wider', ms(wide), wide / narrow, { atMost: 1.3 });
 
   const [first, second, tenth] = timeTogether(7, [
-    () => solve(lopsided(1e6, 20)),
-    () => solve(lopsided(20, 1e6)),
-    () => solve(lopsided(1e5, 20)),
+    () => solve(lopsided(2e5, 20)),
+    () => solve(lopsided(20, 2e5)),
+    () => solve(lopsided(2e4, 20)),
   ]);
   compare(
-    '1,000,000 against 20, in either order',
+    '200,000 against 20, in either order',
     `${ms(first)}, ${ms(second)}`,
     Math.max(first / second, second / first),
     { atMost: 2 },

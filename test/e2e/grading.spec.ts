@@ -1,10 +1,9 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { expect, test } from '../support/fixture';
-import { caseAt, CLASSES, edited, FAULTY, zipOf } from '../support/programs';
-import { drop } from '../support/riposte';
+import { caseAt, edited, FAULTY } from '../support/programs';
 
 const PATIENT = { timeout: 90_000 };
 test.slow();
@@ -36,42 +35,6 @@ test('a source goes from the dialog to a failed check’s evidence, and passes w
   riposte.write('mine/duel.cpp', right);
   await expect(status).toHaveText('15 of 15 checks passed.', PATIENT);
   expect(readdirSync(join(riposte.home, 'mine'))).toEqual(['duel.cpp']);
-});
-
-test('a class goes from a dropped zip to its marks and feedback', async ({ riposte }) => {
-  const page = await riposte.launch();
-  const status = page.getByRole('status', { name: 'Testing' });
-  const zip = join(riposte.home, 'Week 3.zip');
-  writeFileSync(zip, zipOf(CLASSES.find(({ from }) => from === 'Moodle')!.entries));
-  await expect(riposte.button('Open file…')).toBeVisible();
-  await drop(page, zip);
-  await expect(status).toHaveText('4 students found. Nothing has run yet.');
-  await expect(page.getByRole('row', { name: /Bo Lindqvist/ })).toContainText('My Game/Fighter.cpp');
-  await page.getByLabel('Points for potion-cap').fill('3');
-  await riposte.button('Run the tests').click();
-  await expect(status).toHaveText('4 of 4 tested; 2 passed every check.', PATIENT);
-  await expect(page.getByRole('row', { name: /Cy Tanaka/ })).toContainText('14 / 17');
-  await expect(page.getByText('Healing stops at full health (1)')).toBeVisible();
-  await expectAccessible(page);
-
-  await page.getByRole('button', { name: 'Failed', exact: true }).click();
-  await expect(page.getByRole('dialog', { name: 'Cy Tanaka' })).toContainText('after a potion');
-  await expectAccessible(page);
-  await riposte.button('Close').click();
-  await page.getByRole('button', { name: 'Mark', exact: true }).click();
-  await expect(page.locator('tbody th')).toHaveText([/^Di/, /^Cy/, /^Ada/, /^Bo/]);
-  await page.getByLabel('Only those who need a look').check();
-  await expect(page.locator('tbody tr')).toHaveText([/Di Moreau.*It did not build/]);
-
-  await riposte.button('Save the marks').click();
-  await expect
-    .poll(() => riposte.filesIn()['classResults.csv'])
-    .toMatch(/"Cy Tanaka".*"4413","false","false","14","17"/);
-  await riposte.button('Save feedback').click();
-  await expect(page.getByText('Week 3 feedback')).toBeVisible();
-  const report = readFileSync(join(riposte.results, 'Week 3 feedback/Cy Tanaka 4413 feedback.html'), 'utf8');
-  expect(report).toMatch(/Mark: 14 of 17[^]*Failed: Healing stops/);
-  expect(report).not.toContain('Okafor');
 });
 
 test('a beginner is led from a first build error to full marks, and can run the program on the way', async ({

@@ -48,9 +48,9 @@ async function runOnce(
   command: Command,
   setup: RunSetup & { lines: readonly string[]; isEnough?: ((output: string) => boolean) | undefined },
   root: string,
-  { game, signal }: NativeTest,
+  { game, terms, signal }: NativeTest,
 ): Promise<ProgramRun> {
-  const { input, results } = exerciseFor(game).files;
+  const { input, results } = exerciseFor(game, terms).files;
   const cwd = mkdtempSync(join(root, 'run-'));
   // The file is never handed over at a path, which would be outside this folder.
   const name = setup.inputAs !== undefined && /^\w[^\\/:]*$/.test(setup.inputAs) ? setup.inputAs : input;
@@ -90,7 +90,7 @@ async function testCommand(
   }, fileNames);
   try {
     return success(
-      await examine(exerciseFor(test.game), { conversation, keys: test.keys, source }, test.tell),
+      await examine(exerciseFor(test.game, test.terms), { conversation, keys: test.keys, source }, test.tell),
     );
   } finally {
     await Promise.allSettled(running);
@@ -132,11 +132,15 @@ export function testBuilt(command: Command, test: NativeTest): Promise<Tested> {
 
 export const buildAndTest = (project: Project, support: string, test: NativeTest): Promise<Tested> =>
   inTemporaryFolder(test, (root) =>
-    testOnlyPlayer(project, { exercise: exerciseFor(test.game), isHandIn: test.isHandIn }, async (units) => {
-      const folder = mkdtempSync(join(root, 'build-'));
-      const built = await onACore(() => compile(project, units, { folder, support }, test.signal));
-      return built.ok
-        ? testCommand([built.value], project.fileNames, root, test, SOURCES.partsOf(project.files, units))
-        : built;
-    }),
+    testOnlyPlayer(
+      project,
+      { exercise: exerciseFor(test.game, test.terms), isHandIn: test.isHandIn },
+      async (units) => {
+        const folder = mkdtempSync(join(root, 'build-'));
+        const built = await onACore(() => compile(project, units, { folder, support }, test.signal));
+        return built.ok
+          ? testCommand([built.value], project.fileNames, root, test, SOURCES.partsOf(project.files, units))
+          : built;
+      },
+    ),
   );

@@ -2,7 +2,15 @@ import { availableParallelism, totalmem } from 'node:os';
 import pLimit from 'p-limit';
 import workerpool from 'workerpool';
 import { failure, type Attempt, type Failure } from '#engine/basics';
-import type { CheckResult, ExerciseName, Project, Session, SessionSoFar, Tested } from '#engine/grading';
+import type {
+  CheckResult,
+  ExerciseName,
+  Project,
+  Session,
+  SessionSoFar,
+  Terms,
+  Tested,
+} from '#engine/grading';
 import { reasonFor } from '../../disk/errors';
 
 const MOST_SECONDS = 180;
@@ -15,6 +23,7 @@ export const threadsFor = (cores: number, bytes: number): number =>
 export interface Order {
   readonly project: Project;
   readonly game: ExerciseName;
+  readonly terms?: Terms | undefined;
   readonly keys: readonly string[] | undefined;
   /** It is one of a class. */
   readonly isHandIn?: boolean | undefined;

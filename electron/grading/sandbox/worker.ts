@@ -35,8 +35,8 @@ async function unlessThreads<T>(work: () => T | Promise<T>): Promise<T | Attempt
   }
 }
 
-async function test({ project, game, keys, isHandIn }: Order, toolchain: string): Promise<Tested> {
-  const exercise = exerciseFor(game);
+async function test({ project, game, terms, keys, isHandIn }: Order, toolchain: string): Promise<Tested> {
+  const exercise = exerciseFor(game, terms);
   const compiler = (loaded ??= new Compiler(toolchain));
   return testOnlyPlayer(project, { exercise, isHandIn }, async (units) => {
     const made = await compiler.build(project.files, units);

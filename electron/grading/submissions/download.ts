@@ -25,7 +25,7 @@ const LONGEST_RECEIPT = 2 ** 20;
 const LARGEST_WRAPPED = 2 ** 30;
 const MOST_WRAPPINGS = 4;
 
-export interface HandIn extends Pick<Student, 'name' | 'id' | 'late'> {
+export interface HandIn extends Pick<Student, 'name' | 'id' | 'late' | 'site' | 'returnAs'> {
   /** Read only when asked for, so that a class takes no more memory than a student. */
   readonly work: () => Promise<Attempt<ProgramFiles>>;
 }
@@ -71,6 +71,8 @@ async function handInOf(listed: Student, entries: ReadonlyMap<string, Entry>): P
     name: printable(name),
     id: id && printable(id),
     late,
+    site: listed.site,
+    returnAs: listed.returnAs && printable(listed.returnAs).replaceAll('\\', '_'),
     work: async () =>
       executable && isBuilt(executable)
         ? success({ executable })

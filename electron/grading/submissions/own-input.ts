@@ -14,9 +14,12 @@ export interface OwnInput {
 }
 
 /** `path` is the program's source, or its folder. */
-export function ownInputBeside(path: string, game: ExerciseName): OwnInput | undefined {
+export function ownInputBeside(
+  path: string,
+  game: ExerciseName,
+  input = GAME_INFO[game].input,
+): OwnInput | undefined {
   const folder = statSync(path, { throwIfNoEntry: false })?.isDirectory() ? path : dirname(path);
-  const { input } = GAME_INFO[game];
   if (!existsSync(join(folder, input))) return undefined;
   const { reading, bytes } = readScenarioFile(join(folder, input), { game });
   const faults = reading.ok
@@ -30,7 +33,12 @@ export function ownInputBeside(path: string, game: ExerciseName): OwnInput | und
   };
 }
 
-export const withInputRemarks = (tested: Tested, path: string, game: ExerciseName): Tested => ({
+export const withInputRemarks = (
+  tested: Tested,
+  path: string,
+  game: ExerciseName,
+  input?: string,
+): Tested => ({
   ...tested,
-  remarks: [...(tested.remarks ?? []), ...(ownInputBeside(path, game)?.remarks ?? [])],
+  remarks: [...(tested.remarks ?? []), ...(ownInputBeside(path, game, input)?.remarks ?? [])],
 });

@@ -17,9 +17,10 @@ const MOST_SOURCE_MEGABYTES = 8;
 const DEEPEST_ZIP = 4;
 const MOST_NAMED = 5;
 
-/** Sources by path, or the place of a program that is built already. */
+/** Sources by path, with the `main` that was picked if any, or the place of a program that is built already. */
 export type ProgramFiles =
-  { readonly sources: ReadonlyMap<string, string> } | { readonly executable: string };
+  | { readonly sources: ReadonlyMap<string, string>; readonly main?: string | undefined }
+  | { readonly executable: string };
 
 class Gatherer {
   readonly sources = new Map<string, string>();

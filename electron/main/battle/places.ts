@@ -1,11 +1,11 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import type { Attempt } from '#engine/basics';
+import { failure, success, type Attempt } from '#engine/basics';
 import { gameOf, narrate } from '#engine/games';
 import type { BattleRecord } from '#engine/storage';
 import { tryDisk } from '../../disk/errors';
 import { isBeginning, ResultsFile } from '../../disk/results-file';
-import { setAside } from '../../disk/set-aside';
+import { writeKeepingOlder } from '../../disk/keep-older';
 import type { SettingsFile } from '../../disk/settings-file';
 import type { Desktop } from '../shell/desktop';
 
@@ -43,15 +43,15 @@ export class Places {
     return new ResultsFile(join(folder, name), text, { input, makesFolder: folder === this.usualResults });
   }
 
-  /** Writes files into a new folder among the results, setting aside any earlier one of that name. */
-  writeFolder(name: string, files: ReadonlyMap<string, string>): Attempt<string> {
-    return tryDisk(() => {
-      const folder = join(this.results, name);
-      if (existsSync(folder)) setAside(folder);
-      mkdirSync(folder, { recursive: this.results === this.usualResults });
-      for (const [file, text] of files) writeFileSync(join(folder, file), text);
-      return folder;
-    });
+  /** Writes a whole file among the results in the same way, and gives its path for people to read. */
+  writeWhole(name: string, content: string | Uint8Array): Attempt<string> {
+    const path = join(this.results, name);
+    // A folder that the user chose and that has gone may be on a drive that is not there.
+    const isThere = this.results === this.usualResults || existsSync(this.results);
+    const written = isThere
+      ? writeKeepingOlder(path, content)
+      : failure('The folder for results is missing.');
+    return written.ok ? success(this.short(path)) : failure(`${name} could not be saved. ${written.reason}`);
   }
 
   /** A path for people to read: from their home folder, if it lies inside it. */

@@ -1,16 +1,9 @@
 import { statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { failure, success, type Attempt } from '#engine/basics';
-import type {
-  ChosenProgram,
-  ClassList,
-  Listed,
-  ProgramTexts,
-  Request,
-  TestProgress,
-  Watch,
-} from '#engine/contract';
-import { SOURCES, type ExerciseName, type SessionSoFar, type Submission } from '#engine/grading';
+import type { ChosenProgram, ProgramTexts, Request, Watch } from '#engine/contract';
+import { GAME_INFO } from '#engine/games';
+import { SOURCES, type CheckResult, type SessionSoFar, type Submission } from '#engine/grading';
 import { watchFiles } from '../../disk/watch';
 import type * as Programs from '../../grading';
 import { isBuilt } from '../../grading/submissions/built';
@@ -19,21 +12,13 @@ import { ChosenFiles } from '../files/chosen-files';
 import { untilAborted } from '../shell/slow-work';
 
 /** Most people never test a program, so the app starts without it. */
-const programs = (): Promise<typeof Programs> => import('../../grading');
+export const programs = (): Promise<typeof Programs> => import('../../grading');
 
 const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
 
-export interface LastTest {
-  readonly name: string;
-  readonly game: ExerciseName;
-  readonly isClass: boolean;
-  readonly submissions: Submission[];
-}
-
 /** Tests the programs that the user has pointed at, one test at a time. */
 export class Grader {
-  /** The last test, as far as it got. */
-  lastTest: LastTest | undefined;
+  lastTest: Submission | undefined;
   private readonly chosen = new ChosenFiles();
   private tester: Programs.Tester | undefined;
   private running: { stop: AbortController; ended: Promise<unknown> } | undefined;
@@ -69,23 +54,8 @@ export class Grader {
     this.followScreens();
   }
 
-  /** Who is in a download. Unless it is said to be a class, it is one only if a course site made it. */
-  async list({ program, isClass }: Request<'grading:list'>): Promise<Attempt<ClassList> | null> {
-    const { path } = this.chosen.get(program);
-    const listed: Listed[] = [];
-    const opened = await (
-      await programs()
-    ).withDownload(path, async ({ handIns, leftOut }) => {
-      for (const { work, ...student } of isClass || handIns.some(({ id }) => id !== null) ? handIns : []) {
-        const found = await work();
-        const files = found.ok
-          ? success('sources' in found.value ? [...found.value.sources.keys()] : [student.name])
-          : found;
-        listed.push({ ...student, files });
-      }
-      return { students: listed, leftOut };
-    });
-    return isClass || listed.length > 0 ? opened : null;
+  pathOf(program: number): string {
+    return this.chosen.get(program).path;
   }
 
   /** Null for what has no source to show. */
@@ -101,28 +71,57 @@ export class Grader {
   }
 
   async run(
-    { program, game, ...session }: Request<'grading:run'>,
+    { sources, main, ...session }: Request<'grading:run'>,
     signal: AbortSignal,
   ): Promise<Attempt<SessionSoFar>> {
-    const work = await (await programs()).programFilesAt(this.chosen.get(program).path);
-    return (await this.loadTester()).run(work, game, session, signal);
+    return (await this.loadTester()).run(
+      success({ sources: new Map(Object.entries(sources)), main }),
+      session,
+      signal,
+    );
+  }
+
+  /** Stops whatever is being tested, and does `work` in its place. */
+  async alone<T>(
+    signal: AbortSignal,
+    work: (tester: Programs.Tester, signal: AbortSignal) => Promise<Attempt<T>>,
+  ): Promise<Attempt<T>> {
+    while (this.running) await this.cancel();
+    const stop = new AbortController();
+    const done = this.loadTester().then((tester) => work(tester, AbortSignal.any([signal, stop.signal])));
+    this.running = { stop, ended: Promise.allSettled([done]).then(() => (this.running = undefined)) };
+    await this.running.ended;
+    this.followScreens();
+    return stop.signal.aborted ? failure('Testing was stopped.') : done;
   }
 
   async test(
-    request: Request<'grading:test'>,
-    { signal, onProgress }: Required<Watch<TestProgress>>,
-  ): Promise<Attempt<Submission[]>> {
-    const { path } = this.chosen.get(request.program);
-    while (this.running) await this.cancel();
-    const stop = new AbortController();
-    const watch = { signal: AbortSignal.any([signal, stop.signal]), onProgress };
-    const tested = request.isClass
-      ? this.testClass(path, request, watch)
-      : this.testOne(path, request, watch);
-    this.running = { stop, ended: Promise.allSettled([tested]).then(() => (this.running = undefined)) };
-    await this.running.ended;
-    this.followScreens();
-    return stop.signal.aborted ? failure('Testing was stopped.') : tested;
+    { program, game, keys, isNative }: Request<'grading:test'>,
+    watch: Required<Watch<CheckResult>>,
+  ): Promise<Attempt<Submission>> {
+    const path = this.pathOf(program);
+    return this.alone(watch.signal, async (tester, signal) => {
+      const { programFilesAt, withInputRemarks } = await programs();
+      this.lastTest = undefined;
+      const work = await programFilesAt(path);
+      const folder = isFolder(path) ? path : dirname(path);
+      const sources =
+        work.ok && 'sources' in work.value && !isNative
+          ? [...work.value.sources.keys(), GAME_INFO[game].input]
+          : [];
+      this.sources = sources.map((source) => (SOURCES.isZip(path) ? path : join(folder, source)));
+      this.followScreens();
+      const checks = await tester.test(work, {
+        game,
+        keys: keys ?? undefined,
+        isNative,
+        signal,
+        tell: watch.onProgress,
+      });
+      return success(
+        (this.lastTest = { name: basename(path), checks: withInputRemarks(checks, path, game) }),
+      );
+    });
   }
 
   /** Resolves once its threads, processes and folders are gone. */
@@ -144,63 +143,5 @@ export class Grader {
 
   private async loadTester(): Promise<Programs.Tester> {
     return (this.tester ??= new (await programs()).Tester(this.paths));
-  }
-
-  private async testOne(
-    path: string,
-    { game, keys, isNative }: Request<'grading:test'>,
-    { signal, onProgress }: Required<Watch<TestProgress>>,
-  ): Promise<Attempt<Submission[]>> {
-    const name = basename(path);
-    this.lastTest = undefined;
-    const work = await (await programs()).programFilesAt(path);
-    const folder = isFolder(path) ? path : dirname(path);
-    const sources = work.ok && 'sources' in work.value && !isNative ? [...work.value.sources.keys()] : [];
-    this.sources = sources.map((source) => (SOURCES.isZip(path) ? path : join(folder, source)));
-    this.followScreens();
-    const checks = await (
-      await this.loadTester()
-    ).test(work, {
-      ...{ game, keys: keys ?? undefined, isNative, signal },
-      tell: (check) => {
-        onProgress({ check });
-      },
-    });
-    this.lastTest = {
-      name,
-      game,
-      isClass: false,
-      submissions: [{ name, checks: (await programs()).withInputRemarks(checks, path, game) }],
-    };
-    return success(this.lastTest.submissions);
-  }
-
-  private async testClass(
-    path: string,
-    { game, keys, isNative, only }: Request<'grading:test'>,
-    { signal, onProgress }: Required<Watch<TestProgress>>,
-  ): Promise<Attempt<Submission[]>> {
-    if (only === undefined || !this.lastTest)
-      this.lastTest = { name: basename(path), game, isClass: true, submissions: [] };
-    const { submissions } = this.lastTest;
-    this.sources = [];
-    // A class leaves the sandbox one student at a time, each at a press of their own button.
-    const test = { game, keys: keys ?? undefined, isNative: isNative && only !== undefined, signal };
-    return (await programs()).withDownload(path, async ({ handIns }) => {
-      // Whoever is not reached keeps a row, so that the marks leave nobody out.
-      if (only === undefined)
-        submissions.push(
-          ...handIns.map(({ name, id, late }) => ({ name, id, late, checks: failure('It was not tested.') })),
-        );
-      const again = only === undefined ? undefined : submissions[only];
-      const wanted = handIns.filter(({ name, id }) => !again || (name === again.name && id === again.id));
-      await (
-        await this.loadTester()
-      ).testClass(wanted, test, (submission, at) => {
-        submissions[only ?? at] = submission;
-        onProgress({ submission, at: only ?? at });
-      });
-      return submissions;
-    });
   }
 }

@@ -46,6 +46,13 @@ export class Dialogs {
     );
   }
 
+  async chooseSheet(): Promise<string | null> {
+    const title = 'Choose the sheet that the site exported';
+    return this.remember(
+      await this.open({ title, defaultPath: this.lastFolder(), properties: ['openFile'] }),
+    );
+  }
+
   chooseFolder(current: string): Promise<string | null> {
     return this.open({
       title: 'Choose a folder for results',

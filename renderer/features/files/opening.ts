@@ -1,4 +1,6 @@
-import type { FileId, Offer, Opened } from '#engine/contract';
+import type { ChosenProgram, FileId, Offer, Opened } from '#engine/contract';
+import { SOURCES } from '#engine/grading';
+import { useMarkingStore } from '../marking/store';
 import { draftOf, writeDraft, type Hints } from '#engine/files';
 import { gameOf } from '#engine/games';
 import { useBridge } from '../../shell/bridge';
@@ -19,12 +21,23 @@ interface Opening {
 export function useOpening(): Opening {
   const bridge = useBridge();
   const shell = useShellStore();
+  const marking = useMarkingStore();
   const { screen, place, go, replace } = useNavigation();
+
+  /** A zip or a folder is a class if a course site made it, or if it was dropped among the classes. */
+  async function showProgram(program: ChosenProgram, move: typeof go): Promise<void> {
+    const mayBeClass = program.isFolder || SOURCES.isZip(program.name);
+    const isClass =
+      mayBeClass && (screen.value === 'classes' || (await bridge.ask('marking:is-download', program.id)));
+    if (!isClass) await move('grading', { program });
+    else if (screen.value === 'class') await marking.add(program, false);
+    else if (await marking.begin(program)) await move('class');
+  }
 
   async function show(opened: Opened | null, move = go): Promise<void> {
     if (opened?.kind === 'scenario') await move('setup', { offer: opened.offer });
     if (opened?.kind === 'refused') await move('problem', { refused: opened.refused });
-    if (opened?.kind === 'program') await move('grading', { program: opened.program });
+    if (opened?.kind === 'program') await showProgram(opened.program, move);
     if (opened?.kind === 'battle' && shell.succeeded(opened.id))
       await move('replay', { id: opened.id.value });
   }
@@ -44,7 +57,7 @@ export function useOpening(): Opening {
     },
 
     async drop(file) {
-      const opened = await bridge.drop(file, screen.value === 'grading');
+      const opened = await bridge.drop(file, ['grading', 'classes', 'class'].includes(screen.value));
       if (!opened)
         shell.show('That is not a file on this computer. Save it first, then drop the saved file.', 'error');
       await show(opened);

@@ -8,14 +8,16 @@ defineProps<{
   check: Check;
   result: CheckResult | undefined;
   isNext?: boolean;
+  hasNoStatus?: boolean;
   bench?: { show: (where: readonly SourceLine[]) => void; replay: (replay: Replay) => unknown };
 }>();
 </script>
 
 <template>
   <li :class="{ next: isNext }">
-    <StatusMark :status="result?.status" />
+    <StatusMark :status="result?.status" :class="{ unseen: hasNoStatus }" />
     <div>
+      <slot />
       <strong><span v-if="isNext" class="lead">Next: </span>{{ check.title }}</strong>
       <p :class="{ 'small muted': result?.status !== 'fail' }">{{ result?.message ?? check.rule }}</p>
       <p v-if="result?.evidence?.cause" class="callout small">{{ result.evidence.cause }}</p>
@@ -41,6 +43,22 @@ defineProps<{
 </template>
 
 <style scoped>
+li {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  gap: 0.75rem;
+  padding: 0.45rem 0;
+  overflow-wrap: anywhere;
+}
+
+li + li {
+  border-top: 1px solid var(--line);
+}
+
+.unseen {
+  visibility: hidden;
+}
+
 .lead {
   color: var(--gold);
 }

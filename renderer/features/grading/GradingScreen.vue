@@ -1,11 +1,9 @@
 <script setup lang="ts">
-import { computed } from 'vue';
-import { plural, success } from '#engine/basics';
+import { computed, watch } from 'vue';
+import { success } from '#engine/basics';
 import { GAME_INFO } from '#engine/games';
 import { EXERCISES, REPORT } from '#engine/grading';
 import ChoiceGroup from '../../ui/ChoiceGroup.vue';
-import ClassTable from './ClassTable.vue';
-import NotTested from './NotTested.vue';
 import ProgramBench from './ProgramBench.vue';
 import ProgramReport from './ProgramReport.vue';
 import { vFocus } from '../../ui/focus';
@@ -16,46 +14,40 @@ import { useWorkbenchStore } from './workbench';
 
 const { program } = defineProps<Routes['grading']>();
 const grading = useGradingStore();
-if (program && program !== grading.program) void grading.take(program);
+const bench = useWorkbenchStore();
+if (program && program !== grading.program) grading.program = program;
+else void grading.read();
 void useTask().start(grading.attend);
 
-const AUDIENCES = ['One program', 'A whole class'] as const;
-const bench = useWorkbenchStore();
-const only = computed(() => (grading.isClass ? undefined : grading.submissions[0]));
-const students = computed(() =>
-  grading.isClass && grading.students?.ok ? grading.students.value.students : [],
+watch(
+  () => grading.texts,
+  (texts) => {
+    bench.open(texts && { ...texts, game: grading.game, inputName: grading.exercise.files.input });
+  },
+  { immediate: true },
 );
-const tested = computed(() => grading.submissions.filter((each) => each !== undefined));
-const leftOut = computed(() =>
-  grading.isClass && grading.students?.ok ? grading.students.value.leftOut : [],
-);
+
 const mayNeedKeys = computed(
   () =>
     grading.keysEntry !== '' ||
     grading.results.some(({ id, status }) => id !== 'ending' && status === 'not-checked'),
 );
-const hasOwnRights = computed(() => !grading.isClass && (grading.isNative || grading.program?.isBuilt));
 
 const status = computed(() => {
-  if (grading.stage === 'ready')
-    return students.value.length > 0
-      ? `${plural(students.value.length, 'student')} found. Nothing has run yet.`
-      : 'What will be checked';
-  const stopped = grading.stage === 'cancelled' ? 'Testing was stopped. ' : '';
-  if (grading.isClass)
-    return `${stopped}${tested.value.length} of ${students.value.length} tested; ${tested.value.filter(REPORT.hasPassed).length} passed every check.`;
-  if (only.value) return only.value.checks.ok ? REPORT.summary(only.value) : 'It could not be tested.';
+  if (grading.stage === 'ready') return 'What will be checked';
+  if (grading.tested?.ok === false) return 'It could not be tested.';
   if (grading.hasVerdicts) return REPORT.summary({ name: '', checks: success(grading.results) });
-  return stopped || (grading.checks.length === 0 ? 'Building and starting…' : 'Testing…');
+  if (grading.stage === 'cancelled') return 'Testing was stopped.';
+  return grading.checks.length === 0 ? 'Building and starting…' : 'Testing…';
 });
 </script>
 
 <template>
-  <div class="page" :class="{ wide: students.length > 0 || bench.texts, working: bench.texts }">
+  <div class="page" :class="{ working: grading.texts }">
     <div>
       <h1 v-focus>Test a program</h1>
-      <p v-if="!bench.texts" class="muted">
-        Riposte plays your own program many times over, and tells you which rules it keeps.
+      <p v-if="!grading.texts" class="muted">
+        Riposte plays your own program many times over, and tells you what to do next.
       </p>
     </div>
 
@@ -67,31 +59,17 @@ const status = computed(() => {
           :choices="EXERCISES"
           :name-of="(game) => GAME_INFO[game].title"
         />
-        <ChoiceGroup
-          v-if="!bench.texts || grading.stage === 'ready'"
-          label="What to test"
-          :choices="AUDIENCES"
-          :name-of="String"
-          :model-value="AUDIENCES[grading.isClass ? 1 : 0]"
-          @update:model-value="(chosen) => grading.setAudience(chosen === AUDIENCES[1])"
-        />
         <div class="chosen stack">
           <strong v-if="grading.program">{{ grading.program.name }}</strong>
-          <p v-if="!bench.texts" class="small muted">
-            {{
-              grading.isClass
-                ? 'Drop the download from Canvas, Moodle, Blackboard or Brightspace here, or a folder with one entry for each student.'
-                : 'Drop a .cpp file, a project’s folder, a zip or a built program here.'
-            }}
+          <p v-if="!grading.texts" class="small muted">
+            Drop a .cpp file, a project’s folder, a zip or a built program here.
           </p>
           <div class="row">
-            <button class="button" @click="grading.choose('file')">
-              Choose a {{ grading.isClass ? 'zip' : 'file' }}…
-            </button>
+            <button class="button" @click="grading.choose('file')">Choose a file…</button>
             <button class="button" @click="grading.choose('folder')">Choose a folder…</button>
           </div>
         </div>
-        <label v-if="grading.exercise.takesKeys && (!bench.texts || mayNeedKeys)" class="field">
+        <label v-if="grading.exercise.takesKeys && (!grading.texts || mayNeedKeys)" class="field">
           <span>The menu’s keys, if they are not found</span>
           <input
             v-model="grading.keysEntry"
@@ -100,17 +78,16 @@ const status = computed(() => {
             :aria-invalid="grading.keys === undefined"
           />
         </label>
-        <p v-if="hasOwnRights" class="callout bad small">
+        <p v-if="grading.isNative || grading.program?.isBuilt" class="callout bad small">
           A built program runs outside the sandbox, with your own rights, as if you had started it yourself.
           Test only what you trust.
         </p>
-        <p v-else-if="!bench.texts" class="small muted">
+        <p v-else-if="!grading.texts" class="small muted">
           Sources are built and run in a sandbox, where they cannot reach your files. You need no compiler.
-          <template v-if="!grading.isClass">After the first test, each save tests again.</template>
         </p>
         <button
           class="button primary"
-          :class="{ large: !bench.texts }"
+          :class="{ large: !grading.texts }"
           :disabled="!grading.canTest"
           :aria-disabled="grading.stage === 'running'"
           @click="grading.stage === 'running' || grading.test()"
@@ -131,46 +108,24 @@ const status = computed(() => {
             {{ checks.length }} {{ change }}
           </span>
           <template v-if="grading.stage === 'running'">
-            <progress
-              :value="grading.isClass ? tested.length : grading.checks.length"
-              :max="grading.isClass ? students.length : grading.expected.length"
-              aria-label="Progress"
-            />
+            <progress :value="grading.checks.length" :max="grading.expected.length" aria-label="Progress" />
             <button class="button" @click="grading.cancel">Cancel</button>
           </template>
-          <template v-else-if="tested.length > 0">
-            <button class="button" @click="grading.save('report')">
-              Save the {{ grading.isClass ? 'marks' : 'report' }}
-            </button>
-            <button v-if="grading.isClass" class="button" @click="grading.save('feedback')">
-              Save feedback
-            </button>
-          </template>
+          <button v-else-if="grading.tested" class="button" @click="grading.save">Save the report</button>
         </div>
-        <NotTested
-          v-if="grading.isClass && grading.students?.ok === false"
-          :reason="grading.students.reason"
-        />
-        <ClassTable v-else-if="students.length > 0" />
-        <ProgramReport v-else />
-        <details v-if="leftOut.length > 0" class="small">
-          <summary>Left out of the download: {{ leftOut.length }}</summary>
-          <p v-for="{ entry, reason } in leftOut" :key="entry">
-            {{ entry }}. <span class="muted">{{ reason }}</span>
-          </p>
-        </details>
+        <ProgramReport />
         <p class="small muted">
           {{ REPORT.notCovered
-          }}<template v-if="bench.texts"> After the first test, each save tests again.</template>
+          }}<template v-if="grading.texts"> After the first test, each save tests again.</template>
         </p>
       </div>
-      <ProgramBench v-if="bench.texts" />
+      <ProgramBench v-if="grading.texts" :tested="grading.tested" />
     </div>
   </div>
 </template>
 
 <style scoped>
-.wide {
+.working {
   max-width: 90rem;
 }
 

@@ -1,23 +1,21 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent } from 'vue';
-import { nextStep } from '#engine/grading';
+import { nextStep, type Tested } from '#engine/grading';
 import ChoiceGroup from '../../ui/ChoiceGroup.vue';
 import { useEditing } from '../editor/editing';
-import { useGradingStore } from './store';
 import { PANES, useWorkbenchStore } from './workbench';
 
 // Most people never test a program, so the app starts without a terminal or a highlighter.
 const SourceView = defineAsyncComponent(() => import('./SourceView.vue'));
 const ProgramTerminal = defineAsyncComponent(() => import('./ProgramTerminal.vue'));
 
-const grading = useGradingStore();
+const { tested } = defineProps<{ tested: Tested | undefined }>();
 const bench = useWorkbenchStore();
 const { adopt } = useEditing();
 
-const tested = computed(() => grading.submissions[0]?.checks);
-const marked = computed(() => bench.asked ?? tested.value?.where ?? nextStep(grading.results)?.where ?? []);
+const marked = computed(() => bench.asked ?? (tested?.ok ? nextStep(tested.value) : tested)?.where ?? []);
 const notes = computed(() => {
-  const checks = tested.value;
+  const checks = tested;
   if (!checks || checks.ok) return checks?.remarks ?? [];
   const said = checks.reason
     .split('\n')
@@ -35,15 +33,15 @@ const notes = computed(() => {
       <ChoiceGroup v-model="bench.pane" label="Show" :choices="PANES" :name-of="String" />
       <button class="button" @click="bench.run">Run it myself</button>
     </div>
-    <SourceView v-if="bench.pane === 'Source'" :sources="bench.texts?.sources ?? {}" :marked :notes />
+    <SourceView v-if="bench.pane === 'Source'" :sources="bench.subject?.sources ?? {}" :marked :notes />
     <template v-else>
-      <label v-if="typeof bench.texts?.ownInput === 'string'" class="small">
+      <label v-if="typeof bench.subject?.ownInput === 'string'" class="small">
         <input v-model="bench.usesOwnInput" type="checkbox" @change="bench.run" />
         Give it my own {{ bench.inputName }}, and not a sample
       </label>
       <ProgramTerminal />
     </template>
-    <p v-if="bench.texts?.ownInput === null" class="small muted">
+    <p v-if="bench.subject?.ownInput === null" class="small muted">
       There is no {{ bench.inputName }} beside it, so it is run with a sample.
       <button class="link" @click="adopt(bench.sample)">Make one in the editor</button>
     </p>
@@ -57,7 +55,7 @@ const notes = computed(() => {
   display: flex;
   flex-direction: column;
   gap: 0.6rem;
-  height: max(22rem, 100vh - 15.5rem);
+  height: max(22rem, 100vh - var(--above, 15.5rem));
 }
 
 .row {

@@ -10,7 +10,7 @@ import { useWorkbenchStore } from './workbench';
 const grading = useGradingStore();
 const bench = useWorkbenchStore();
 
-const tested = computed(() => grading.submissions[0]?.checks);
+const tested = computed(() => grading.tested);
 const titles = (checks: readonly CheckResult[]): string => listed(checks.map(({ title }) => `“${title}”`));
 const remarks = computed(() => tested.value?.remarks ?? []);
 
@@ -31,7 +31,7 @@ function testNatively(): void {
     v-else
     :checks="grading.expected"
     :results="grading.results"
-    :bench="bench.texts ? bench : undefined"
+    :bench="grading.texts ? bench : undefined"
   />
   <p v-if="grading.changes.broken.length > 0" class="callout bad small">
     Broken since the last test: {{ titles(grading.changes.broken) }}.

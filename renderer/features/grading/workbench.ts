@@ -1,24 +1,29 @@
 import { defineStore } from 'pinia';
-import { computed, ref, shallowRef, watch } from 'vue';
+import { computed, ref, shallowRef } from 'vue';
 import type { Attempt } from '#engine/basics';
 import { MAX_SEED } from '#engine/battle';
-import type { ProgramTexts } from '#engine/contract';
 import { writeDraft, draftOf } from '#engine/files';
 import { GAME_INFO } from '#engine/games';
-import type { Replay, Session, SessionSoFar, SourceLine } from '#engine/grading';
+import type { ExerciseName, Replay, Session, SessionSoFar, SourceLine } from '#engine/grading';
 import { useTask } from '../../shell/slow-work';
-import { useGradingStore } from './store';
 
 export const PANES = ['Source', 'Terminal'] as const;
 
+interface Subject {
+  readonly sources: Readonly<Record<string, string>>;
+  readonly game: ExerciseName;
+  readonly inputName: string;
+  readonly main?: string | undefined;
+  /** The input file beside it: null if there is none, and undefined if it has no folder of its own. */
+  readonly ownInput?: string | null;
+}
+
 /** What stands beside one program's verdicts: its source, and a terminal to run it in. */
 export const useWorkbenchStore = defineStore('workbench', () => {
-  const grading = useGradingStore();
-  const reading = useTask();
   const running = useTask();
 
   const pane = ref<(typeof PANES)[number]>('Source');
-  const texts = shallowRef<ProgramTexts | null>(null);
+  const subject = shallowRef<Subject | null>(null);
   /** The lines that the user asked to see. Until they ask, those of the next step are marked. */
   const asked = shallowRef<readonly SourceLine[] | null>(null);
   const usesOwnInput = ref(true);
@@ -27,18 +32,11 @@ export const useWorkbenchStore = defineStore('workbench', () => {
   /** How far the session has got. `lines` are those that it had by then. */
   const played = shallowRef<(Attempt<SessionSoFar> & { lines: readonly string[] }) | null>(null);
 
-  const inputName = computed(() => GAME_INFO[grading.game].input);
+  const inputName = computed(() => subject.value?.inputName ?? '');
   const sample = computed(() => {
-    const { own, standard } = GAME_INFO[grading.game].samples;
+    const { own, standard } = GAME_INFO[subject.value?.game ?? 'duel'].samples;
     return (standard ?? own[0]).scenario;
   });
-
-  async function read(): Promise<void> {
-    const { program, game, isClass } = grading;
-    await reading.start(async (ask) => {
-      texts.value = program && !isClass ? await ask('grading:read', { program: program.id, game }) : null;
-    });
-  }
 
   let isCatchingUp = false;
 
@@ -48,9 +46,15 @@ export const useWorkbenchStore = defineStore('workbench', () => {
     isCatchingUp = true;
     await running
       .start(async (ask) => {
-        while (grading.program && session.value && played.value?.lines !== session.value.lines) {
+        while (subject.value && session.value && played.value?.lines !== session.value.lines) {
           const { files, seed, lines } = session.value;
-          const request = { program: grading.program.id, game: grading.game, files, seed, lines: [...lines] };
+          const request = {
+            sources: subject.value.sources,
+            main: subject.value.main,
+            files,
+            seed,
+            lines: [...lines],
+          };
           const soFar = await ask('grading:run', request);
           if (session.value?.files === files) played.value = { ...soFar, lines };
         }
@@ -66,8 +70,7 @@ export const useWorkbenchStore = defineStore('workbench', () => {
   }
 
   async function run(): Promise<void> {
-    await read();
-    const text = (usesOwnInput.value ? texts.value?.ownInput : null) ?? writeDraft(draftOf(sample.value));
+    const text = (usesOwnInput.value ? subject.value?.ownInput : null) ?? writeDraft(draftOf(sample.value));
     isReplay.value = false;
     await begin({
       files: { [inputName.value]: text },
@@ -92,19 +95,15 @@ export const useWorkbenchStore = defineStore('workbench', () => {
     asked.value = [...where];
   }
 
-  // A test begins at each save, and what was typed belongs to the program as it was before.
-  watch(
-    () => [grading.program, grading.game, grading.isClass, grading.testsBegun],
-    () => {
-      session.value = played.value = asked.value = null;
-      pane.value = 'Source';
-      void read();
-    },
-    { immediate: true },
-  );
+  /** What was typed belongs to the program as it was before. */
+  function open(next: Subject | null): void {
+    subject.value = next;
+    session.value = played.value = asked.value = null;
+    pane.value = 'Source';
+  }
 
   return {
-    ...{ pane, texts, asked, usesOwnInput, session, isReplay, played, inputName, sample },
-    ...{ run, replay, type, show },
+    ...{ pane, subject, asked, usesOwnInput, session, isReplay, played, inputName, sample },
+    ...{ open, run, replay, type, show },
   };
 });

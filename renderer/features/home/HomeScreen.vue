@@ -72,7 +72,9 @@ const climb = computed(() => {
       <div class="page-head">
         <h2 id="samples" class="eyebrow">Samples</h2>
         <p class="small muted">
-          Writing the game in C++? <button class="link" @click="go('grading', {})">Test your program</button>
+          Writing the game in C++?
+          <button class="link" @click="go('grading', {})">Test your program</button> · Teaching it?
+          <button class="link" @click="go('classes')">Mark a class</button>
         </p>
       </div>
       <div class="samples">

@@ -1,4 +1,6 @@
 import { duel, skirmish } from '../../games/duel-skirmish/definition';
+import { POTIONS } from '../../games/duel-skirmish/rules/rules';
+import { finalFight } from '../../games/final-fight/definition';
 import { duelSkirmishExercise } from './duel-skirmish/declared';
 import { fightExercise } from './final-fight';
 import type { Exercise } from './exercise';
@@ -7,5 +9,22 @@ import type { Exercise } from './exercise';
 export const EXERCISES = ['duel', 'skirmish', 'final-fight'] as const;
 export type ExerciseName = (typeof EXERCISES)[number];
 
-export const exerciseFor = (game: ExerciseName): Exercise =>
-  game === 'final-fight' ? fightExercise() : duelSkirmishExercise(game, { duel, skirmish }[game]);
+/** What teachers change from term to term. */
+export interface Terms {
+  readonly input?: string | undefined;
+  readonly results?: string | undefined;
+  readonly potions?: number | undefined;
+}
+
+/** The checks' healths leave room for no more. */
+export const MOST_POTIONS = 9;
+/** A name, and no path. */
+export const FILE_NAME = /^[\p{L}\p{N}_][^\\/:*?"<>|\p{Cc}]{0,99}$/u;
+
+export function exerciseFor(game: ExerciseName, terms: Terms = {}): Exercise {
+  const usual = { duel, skirmish, 'final-fight': finalFight }[game];
+  const files = { input: terms.input ?? usual.input, results: terms.results ?? usual.results };
+  return game === 'final-fight'
+    ? fightExercise(files)
+    : duelSkirmishExercise(game, files, terms.potions ?? POTIONS);
+}

@@ -9,6 +9,7 @@ import {
   notChecked,
   pass,
   type Exercise,
+  type Files,
   type Finding,
   type Judgement,
   type ProgramUnderTest,
@@ -16,7 +17,6 @@ import {
 import { itemAt } from '../../basics/item-at';
 import { listed } from '../../basics/phrases';
 import { SOURCES } from '../sources';
-import { finalFight } from '../../games/final-fight/definition';
 import { finalFightVoice, ROSTER_MENU } from '../../games/final-fight/rules/narration';
 import { encounterOf, fightRules } from '../../games/final-fight/rules/rules';
 import type { Character, Roster } from '../../games/final-fight/rules/scenario';
@@ -36,7 +36,6 @@ const ROSTERS = [
 ] as const;
 
 const INVALID = ['-1', '4', 'banana'];
-const INPUT = finalFight.input;
 
 function transcriptOf(roster: Roster, picked: number): string {
   const lines = [...ROSTER_MENU.list(roster)];
@@ -71,7 +70,10 @@ class Examiner {
   inputAs: string | undefined;
   private layout: (typeof LAYOUTS)[number] | undefined;
 
-  constructor(readonly subject: ProgramUnderTest) {}
+  constructor(
+    readonly subject: ProgramUnderTest,
+    readonly files: Files,
+  ) {}
 
   async play(roster: Roster, keys: string[], layout?: (typeof LAYOUTS)[number]): Promise<Played> {
     const input = roster.monsters.map(layout ?? (this.layout ??= await this.findLayout())).join('');
@@ -87,7 +89,7 @@ class Examiner {
     const isRead = ({ printed }: Played): boolean =>
       /Newt\W[^]*Tortoise\W[^]*\b400\b[^]*Moth\b(?! \d)/.test(printed);
     const { run } = await this.play(roster, ['0'], LAYOUTS[0]);
-    for (const name of [undefined, ...otherNames(this.subject, run, [INPUT])]) {
+    for (const name of [undefined, ...otherNames(this.subject, run, [this.files.input])]) {
       this.inputAs = name;
       for (const layout of LAYOUTS) if (isRead(await this.play(roster, ['0'], layout))) return layout;
     }
@@ -160,7 +162,7 @@ async function transcript(examiner: Examiner): Promise<Finding> {
   for (const roster of ROSTERS)
     for (const picked of roster.monsters.keys()) {
       const played = await examiner.play(roster, [String(picked)]);
-      if (examiner.inputAs) return fail(played, wrongFile(INPUT, examiner.inputAs), []);
+      if (examiner.inputAs) return fail(played, wrongFile(examiner.files.input, examiner.inputAs), []);
       const fault = compare(played, transcriptOf(roster, picked));
       if (fault) return fault;
     }
@@ -203,8 +205,8 @@ const CHECKS: Declared<Examiner>[] = [
   },
 ];
 
-export const fightExercise = (): Exercise =>
-  exerciseOf(CHECKS, { files: finalFight, takesKeys: false, provesPlay: ['invalid-entry'] }, (subject) => {
-    const examiner = new Examiner(subject);
+export const fightExercise = (files: Files): Exercise =>
+  exerciseOf(CHECKS, { files, takesKeys: false, provesPlay: ['invalid-entry'] }, (subject) => {
+    const examiner = new Examiner(subject, files);
     return [examiner, examiner];
   });

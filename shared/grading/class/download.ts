@@ -2,10 +2,16 @@
 
 import { SOURCES } from '../sources';
 
+export const SITES = ['Canvas', 'Moodle', 'Blackboard', 'Brightspace'] as const;
+export type Site = (typeof SITES)[number];
+
 export interface Student {
   readonly name: string;
   readonly id: string | null;
   readonly late: boolean;
+  readonly site?: Site | undefined;
+  /** The name under which the site takes their feedback back, in a zip. */
+  readonly returnAs?: string | undefined;
   /** Their entries, each with the name that they gave it. A folder that the site made has none. */
   readonly parts: readonly { readonly entry: string; readonly as: string }[];
   /** An entry whose text has their full name. */
@@ -32,6 +38,7 @@ interface Upload {
   /** When it was handed in, as text that sorts by time. Only some sites say. */
   readonly date?: string | undefined;
   readonly isReceipt?: boolean;
+  readonly returnAs?: string | undefined;
 }
 
 type SiteReader = (entry: string, all: readonly string[]) => Upload | undefined;
@@ -41,16 +48,24 @@ const canvas: SiteReader = (entry) => {
   const [, head = '', as = ''] =
     /^(.+?_[a-z\d]+)_(?:[1-9]\d{2,}_(.+)|(?:text|link)\.html)$/is.exec(entry) ?? [];
   const [, anonymous] = /^(?:late_)?anon_(?:late_)?([a-z\d]+)$/i.exec(head) ?? [];
-  if (anonymous) return { name: 'anon', id: anonymous, late: /(?:^|_)late_/i.test(head), as };
+  // Canvas finds a student by their id and the id of a file that they sent, which stand just before that file's name.
+  const returnAs = (file: string): string | undefined =>
+    file ? `${entry.slice(0, -file.length).replace(/_late_/i, '_')}feedback.html` : undefined;
+  if (anonymous)
+    return { name: 'anon', id: anonymous, late: /(?:^|_)late_/i.test(head), as, returnAs: returnAs(as) };
   const [, name, late, id, file = ''] =
     /^(.+?)_(LATE_|late_)?(0|[1-9]\d*)_(?:[1-9]\d{2,}_(.+)|(?:text|link)\.html)$/s.exec(entry) ?? [];
-  return name && id ? { name, id, late: Boolean(late), as: file || entry } : undefined;
+  return name && id
+    ? { name, id, late: Boolean(late), as: file || entry, returnAs: returnAs(file) }
+    : undefined;
 };
 
 /** Ada Okafor_4411_assignsubmission_file_, which is a folder or has a file's name after it. */
 const moodle: SiteReader = (entry) => {
   const [, name, id, as = ''] = /^(.+?)_(\d+)_assignsubmission_[a-z]+_?(.*)$/s.exec(entry) ?? [];
-  return name && id ? { name, id, as } : undefined;
+  return name && id
+    ? { name, id, as, returnAs: `${name}_${id}_assignsubmission_file/feedback.html` }
+    : undefined;
 };
 
 const ATTEMPT = /^(.+?)_attempt_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$/s;
@@ -85,21 +100,24 @@ const brightspace: SiteReader = (entry) => {
   const [, id, name, typed = '', file = ''] =
     /^(\d+)-\d+ - (.+?) - ((?:(?! - ).)*\b20\d\d\b.*?)(?: - (.+))?$/s.exec(entry) ?? [];
   const date = brightspaceDate(typed);
+  const returnAs = `${file ? entry.slice(0, -` - ${file}`.length) : entry}/feedback.html`;
   // Attempts that cannot be put in order are all kept, each in a folder of its own.
-  return name && id ? { name, id, date, as: date ? file : `${typed}/${file}` } : undefined;
+  return name && id ? { name, id, date, returnAs, as: date ? file : `${typed}/${file}` } : undefined;
 };
+
+const READERS = { Canvas: canvas, Moodle: moodle, Blackboard: blackboard, Brightspace: brightspace };
 
 /** What Canvas adds to a name that was sent before: -1, or a UUID. */
 const RESENT = /-(?:\d+|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})(?=(?:\.[\w+]+)+$)/;
 
 type Entry = Upload & { readonly entry: string };
 
-function studentOf(id: string, uploads: readonly Entry[], isCanvas: boolean): Student {
+function studentOf(id: string, uploads: readonly Entry[], site: Site): Student {
   const files = uploads.filter(({ isReceipt }) => !isReceipt);
   // part-1.cpp and part-2.cpp are two files, so a name is shortened only where no other comes to the same.
   const nameOf = (as: string): string => {
     const short = as.replace(RESENT, '');
-    return isCanvas && files.filter((file) => file.as.replace(RESENT, '') === short).length === 1
+    return site === 'Canvas' && files.filter((file) => file.as.replace(RESENT, '') === short).length === 1
       ? short
       : as;
   };
@@ -107,6 +125,8 @@ function studentOf(id: string, uploads: readonly Entry[], isCanvas: boolean): St
     name: uploads[0]?.name.normalize() ?? id,
     id,
     late: uploads.some(({ late }) => late),
+    site,
+    returnAs: uploads.find(({ returnAs }) => returnAs)?.returnAs,
     parts: files.map(({ entry, as }) => ({ entry, as: nameOf(as) })),
     receipt: uploads.find(({ isReceipt }) => isReceipt)?.entry,
   };
@@ -121,14 +141,14 @@ const ownStudent = (entry: string): Student => ({
 
 /** The download as one site would have made it. Undefined unless that fits most entries, with one name to each id. */
 function readAs(
-  site: SiteReader,
+  site: Site,
   entries: readonly string[],
   folders: ReadonlySet<string>,
 ): StudentList | undefined {
   const byId = new Map<string, Entry[]>();
   const strays: string[] = [];
   for (const entry of entries) {
-    const upload = site(entry, entries);
+    const upload = READERS[site](entry, entries);
     if (upload) byId.set(upload.id, [...(byId.get(upload.id) ?? []), { ...upload, entry }]);
     else strays.push(entry);
   }
@@ -149,7 +169,7 @@ function readAs(
     const isLatest = ({ date }: Entry): boolean => date === undefined || date === latest.at(-1);
     for (const { entry } of uploads.filter((each) => !isLatest(each)))
       leftOut.push({ entry, reason: 'A later attempt counts.' });
-    return studentOf(id, uploads.filter(isLatest), site === canvas);
+    return studentOf(id, uploads.filter(isLatest), site);
   });
   return { students: [...students, ...added.map(ownStudent)], leftOut };
 }
@@ -160,7 +180,7 @@ export function studentsIn(
   folders: ReadonlySet<string> = new Set(),
 ): StudentList {
   const sorted = entries.toSorted(new Intl.Collator('en', { numeric: true }).compare);
-  for (const site of [blackboard, moodle, brightspace, canvas]) {
+  for (const site of ['Blackboard', 'Moodle', 'Brightspace', 'Canvas'] as const) {
     const list = readAs(site, sorted, folders);
     if (list) return list;
   }

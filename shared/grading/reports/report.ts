@@ -85,24 +85,31 @@ export const REPORT = {
   },
 
   /** A row for each submission and a column for each check. No cell can be taken for a formula. */
-  csv(all: readonly Check[], submissions: readonly Submission[], points: Points = {}): string {
+  csv(
+    all: readonly Check[],
+    submissions: readonly Submission[],
+    points: Points = {},
+    latePercent = 0,
+  ): string {
     const data = submissions.map((submission) => {
       const { name, id, late = false, checks } = submission;
-      const { score, outOf, needsLook } = markOf(submission, all, points);
+      const { score, outOf, needsLook } = markOf(submission, all, points, latePercent);
       const results = checks.ok ? checks.value : [];
       const note = checks.ok
         ? [checks.choice, (nextStep(results) ?? results.find(({ status }) => status !== 'pass'))?.message]
             .filter(Boolean)
             .join(' ')
         : checks.reason.slice(0, 500);
-      const statuses = all.map((check) => statusOf(submission, check.id) ?? '');
+      const statuses = all.map(
+        (check) => submission.teacher?.marks[check.id] ?? statusOf(submission, check.id) ?? '',
+      );
       const passed = checks.ok ? withStatus(submission, 'pass').length : '';
       return [name, passed, ...statuses, note, id ?? '', late, needsLook, score ?? '', outOf];
     });
     const fields = [
       'submission',
       'passed',
-      ...all.map(({ id }) => id),
+      ...all.map(({ id, title, rule }) => (rule ? id : title)),
       'note',
       'id',
       'late',
@@ -121,7 +128,8 @@ export const REPORT = {
     const results = (checks.ok ? checks.value : []).map((each) =>
       each.isToBeRead ? { ...each, status: 'pass' as const } : each,
     );
-    const needsLook = !checks.ok || results.some(({ status }) => status === 'not-checked');
+    const needsLook =
+      !checks.ok || results.some((each) => each.status === 'not-checked' && worthOf(each, points) > 0);
     const tests = (checks.ok ? results : all).map((check, at) => {
       const result = results[at];
       const isJudged = result !== undefined && result.status !== 'not-checked';

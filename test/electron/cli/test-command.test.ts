@@ -1,7 +1,8 @@
 import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { unzipSync } from 'fflate';
 import { afterEach, expect, test, vi } from 'vitest';
 import { scratch } from '../../support/cli';
-import { built, caseAt, CLASSES, zipOf } from '../../support/programs';
+import { built, caseAt, CLASSES, edited, zipOf } from '../../support/programs';
 
 afterEach(() => void vi.unstubAllEnvs());
 
@@ -140,4 +141,63 @@ test('run plays a source with a copy of the input file that is here, and writes 
   });
   expect(run('3').status).toBe(3);
   expect(readdirSync(here.folder)).toEqual(['characterInfo.txt']);
+});
+
+const SHEETS: { from: string; column?: string; text: string }[] = JSON.parse(
+  readFileSync(caseAt('../classes.json'), 'utf8'),
+).sheets;
+const RETURNED: Record<string, string> = {
+  Canvas: 'okaforada_4411_90210_feedback.html',
+  Moodle: 'Ada Okafor_4411_assignsubmission_file/feedback.html',
+  Blackboard: 'Ada Okafor aokafor feedback.html',
+  Brightspace: '4411-90210 - Ada Okafor - Oct 10, 2026 1104 AM/feedback.html',
+};
+
+test.each(SHEETS)(
+  'the sheet from $from is filled in, and its feedback is named as it wants',
+  ({ from, column, text }) => {
+    const { entries } = CLASSES.find((each) => each.from === from)!;
+    const here = scratch({ 'class.zip': zipOf(entries), 'sheet.csv': text.replace(/FULL|PART|NONE/g, '') });
+    const outputs = [
+      '--sheet',
+      'sheet.csv',
+      ...(column ? ['--column', column] : []),
+      '--csv',
+      'out.csv',
+      '--feedback',
+      'out.zip',
+    ];
+    const { stderr } = here.cli(['test', '--game', 'duel', '--class', 'class.zip', ...outputs]);
+    expect(here.text('out.csv')).toBe(
+      text.replace(/FULL/g, '20').replace(/PART/g, '18.67').replace(/NONE/g, ''),
+    );
+    expect(stderr).toMatch(/Absent.* has no submission/);
+    expect(Object.keys(unzipSync(readFileSync(here.path('out.zip'))))).toContain(RETURNED[from]);
+  },
+);
+
+test('an exercise may have other names for its files, and five potions', () => {
+  const edits: [string, string][] = [
+    ['characterInfo', 'heroes'],
+    ['battleResults', 'log'],
+    ['flasks = 3', 'flasks = 5'],
+  ];
+  const here = scratch({ 'a.cpp': edited(readFileSync(caseAt('duel/compact.cpp'), 'utf8'), edits) });
+  const next = (potions: string) =>
+    JSON.parse(
+      here.cli([
+        'test',
+        '--game',
+        'duel',
+        '--json',
+        '--input-name',
+        'heroes.txt',
+        '--results-name',
+        'log.txt',
+        '--potions',
+        potions,
+        'a.cpp',
+      ]).stdout,
+    ).next;
+  expect(['5', '4', '6'].map(next)).toEqual([null, 'potion-limit', 'potion-limit']);
 });

@@ -246,7 +246,7 @@ describe('a download', () => {
 });
 
 describe('marks', () => {
-  const { checks } = exerciseFor('final-fight');
+  const checks = exerciseFor('final-fight').checks.slice(0, 2);
   const result = (name: string, ...statuses: ('pass' | 'fail' | 'not-checked')[]) => ({
     name,
     checks: success(checks.map((check, at) => ({ ...check, status: statuses[at]!, message: ' =<b>x' }))),
@@ -258,10 +258,11 @@ describe('marks', () => {
       result('', 'pass', 'not-checked'),
       { name: '', checks: failure('No.') },
     ];
-    expect(marks.map((each) => markOf(each, checks, { transcript: 2.5 }))).toEqual([
+    expect(marks.map((each) => markOf(each, checks, { transcript: 2.5 }))).toMatchObject([
       { score: 2.5, outOf: 3.5, needsLook: false },
       ...Array(2).fill({ score: null, outOf: 3.5, needsLook: true }),
     ]);
+    expect(markOf(marks[1]!, checks, { 'invalid-entry': 0 }).score).toBe(1);
     expect(REPORT.csv(checks, marks).split('\r\n')[3]).toBe(
       '"","","not-checked","not-checked","No.","","false","true","","2"',
     );

@@ -1,3 +1,4 @@
+import { plural } from '../../../basics/phrases';
 import { forBoth } from '../../../basics/sides';
 import { exerciseOf, type Declared } from '../examine';
 import type { Exercise, Files } from '../exercise';
@@ -17,7 +18,11 @@ import { invalidEntry, turnOrder } from './turns';
 
 const ENDS = 'Both ends of the range come up, and the new health is shown.';
 
-function checksOf(game: DuelSkirmish['game'], { input, results }: Files): Declared<Examiner>[] {
+function checksOf(
+  game: DuelSkirmish['game'],
+  { input, results }: Files,
+  potions: number,
+): Declared<Examiner>[] {
   const isDuel = game === 'duel';
   const { ability } = RANGE_NAMES[game];
   return [
@@ -78,8 +83,8 @@ function checksOf(game: DuelSkirmish['game'], { input, results }: Files): Declar
     },
     {
       id: 'potion-limit',
-      title: 'Three potions each',
-      rule: `Each fighter has three potions, each spent whether capped or not. A fourth heals nothing${isDuel ? ', and loses the turn' : ''}.`,
+      title: `${plural(potions, 'potion')} each`,
+      rule: `Each fighter has ${plural(potions, 'potion')}, each spent whether capped or not. One more heals nothing${isDuel ? ', and loses the turn' : ''}.`,
       judge: potionLimit,
     },
     {
@@ -122,12 +127,12 @@ function checksOf(game: DuelSkirmish['game'], { input, results }: Files): Declar
   ];
 }
 
-export const duelSkirmishExercise = (game: DuelSkirmish['game'], files: Files): Exercise =>
+export const duelSkirmishExercise = (game: DuelSkirmish['game'], files: Files, potions: number): Exercise =>
   exerciseOf(
-    checksOf(game, files),
+    checksOf(game, files, potions),
     { files, takesKeys: true, provesPlay: ['attack', 'ability'] },
     (subject) => {
-      const program = new LearntProgram(subject, game, files);
+      const program = new LearntProgram(subject, game, files, potions);
       return forBoth((variant) => new Examiner(program, variant));
     },
   );

@@ -42,6 +42,10 @@ export class Examiner {
     return this.program.game;
   }
 
+  get potions(): number {
+    return this.program.potions;
+  }
+
   get conversation(): Conversation {
     return this.program.subject.conversation;
   }

@@ -54,6 +54,7 @@ export class LearntProgram {
     readonly subject: ProgramUnderTest,
     readonly game: DuelSkirmish['game'],
     readonly files: Files,
+    readonly potions: number,
   ) {
     this.finder = new ProtocolFinder(subject, game, files);
   }

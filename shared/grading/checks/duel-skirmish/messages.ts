@@ -4,7 +4,6 @@ import { isInRange } from '../../../battle/dice';
 import { quote } from '../../../text/values';
 import { foeOf, SIDES } from '../../../basics/sides';
 import { pass, type Finding, type Judgement } from '../exercise';
-import { POTIONS } from '../../../games/duel-skirmish/rules/rules';
 import { ACTIONS, type Action } from '../../../games/duel-skirmish/rules/scenario';
 import type { Examiner } from './examiner';
 import { drinkOn } from './potion-limits';
@@ -209,10 +208,10 @@ async function silence(examiner: Examiner, layout: ScreenLayout): Promise<Findin
   const canStrike = await examiner.strike().then(Boolean, () => false);
   for (const side of canStrike ? SIDES : []) {
     const { battle, drinks } = await drinkOn(examiner, side, false);
-    const fourth = drinks[POTIONS];
+    const extra = drinks[examiner.potions];
     const message = `Nothing is said when ${battle.matchup.fighters[side].name} has no potions left.`;
-    if (fourth && isSilent(layout, battle, fourth.text))
-      return failAt(battle, fourth.number, fourth.number, {
+    if (extra && isSilent(layout, battle, extra.text))
+      return failAt(battle, extra.number, extra.number, {
         message,
         expected: 'A message',
         seen: 'Only the next menu',

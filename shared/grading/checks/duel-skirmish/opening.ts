@@ -145,7 +145,7 @@ async function countsPotions(examiner: Examiner): Promise<Judgement | undefined>
     const message = `${drunk.matchup.fighters[side].name}’s menu is the same after a potion as without one.`;
     const complaint = {
       message,
-      expected: 'The potions left, 2',
+      expected: `The potions left, ${examiner.potions - 1}`,
       seen: 'The same menu',
       lines: linesOf(drunk.screens.at(-1)?.text ?? '').slice(-MENU_LINES),
     };

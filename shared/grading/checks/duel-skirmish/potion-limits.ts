@@ -2,7 +2,6 @@
 
 import { SIDES, type Side } from '../../../basics/sides';
 import { notChecked, pass, type Finding, type Judgement } from '../exercise';
-import { POTIONS } from '../../../games/duel-skirmish/rules/rules';
 import type { Examiner } from './examiner';
 import { LARGE_POTION, SMALL } from '../../conversation/probes';
 import { rollsIn } from './rolls';
@@ -11,7 +10,7 @@ import { numbersIn, repeated } from '../../conversation/probe-files';
 import { failAt, failAtChange, type SeenMove, type PlayedBattle } from '../../conversation/played-battle';
 import type { Entry } from '../../conversation/protocol';
 
-const KEPT = 'Each fighter has three potions of their own, and a fourth heals nothing.';
+const KEPT = 'Each fighter has potions of their own, and one too many heals nothing.';
 
 async function passesSmallStart(examiner: Examiner, side: Side): Promise<Finding | undefined> {
   const small = await drinksAtSmallHealth(examiner, side, 1);
@@ -73,7 +72,7 @@ export async function drinkOn(
   const battle = await examiner.play({ ...values, potion: LARGE_POTION }, [
     ...(await examiner.until(side, isFirstAtFull ? 'potion' : action)),
     ...(isFirstAtFull ? [] : [action, action]),
-    ...repeated<Entry>(['potion', action], POTIONS + 1),
+    ...repeated<Entry>(['potion', action], examiner.potions + 1),
   ]);
   return { battle, drinks: battle.moves.filter(({ entry, mover }) => entry === 'potion' && mover === side) };
 }
@@ -92,22 +91,22 @@ function hasHealed(
 /** For a program in which no potion is seen to heal a large health. */
 async function limitAtSmallHealth(examiner: Examiner): Promise<Judgement> {
   for (const side of SIDES) {
-    const small = await drinksAtSmallHealth(examiner, side, POTIONS + 1);
+    const small = await drinksAtSmallHealth(examiner, side, examiner.potions + 1);
     let before = (small?.battle.matchup.fighters[side].hp ?? 0) - SMALL.blow[0];
     const healed = (small?.drinks ?? []).flatMap(({ after }) => {
       const hasHealed = after === undefined ? [] : [after > before - SMALL.blow[0] + 1];
       before = after ?? before;
       return hasHealed;
     });
-    if (!small || !healed[0] || healed.length <= POTIONS)
+    if (!small || !healed[0] || healed.length <= examiner.potions)
       return notChecked('This needs a potion that is seen to heal.', ['potion']);
-    const wrong = healed.findIndex((hasHealed, at) => hasHealed !== at < POTIONS);
+    const wrong = healed.findIndex((hasHealed, at) => hasHealed !== at < examiner.potions);
     const move = small.drinks[wrong]?.move;
     const seen = `Potion ${wrong + 1} healed${healed[wrong] ? '' : ' nothing'}`;
     if (move !== undefined)
       return failAt(small.battle, move, move + 1, {
         message: `${small.battle.matchup.fighters[side].name}’s ${seen.toLowerCase()}.`,
-        expected: `${POTIONS} potions each`,
+        expected: `${examiner.potions} potions each`,
         seen,
       });
   }
@@ -119,7 +118,7 @@ export async function potionLimit(examiner: Examiner): Promise<Judgement> {
   const { layout } = await examiner.known();
   const both = await examiner.play(values, [
     ...(await examiner.wounding(8)),
-    ...repeated(['potion' as const], 2 * POTIONS + 2),
+    ...repeated(['potion' as const], 2 * examiner.potions + 2),
     action,
   ]);
   const drunk = (side: Side, move: SeenMove | undefined): number =>
@@ -133,7 +132,7 @@ export async function potionLimit(examiner: Examiner): Promise<Judgement> {
   if (!rolls.some(({ roll }) => roll > 0)) return limitAtSmallHealth(examiner);
 
   const wrong = rolls.find(({ roll, count, change }) =>
-    count > POTIONS
+    count > examiner.potions
       ? roll > 0
       : roll === 0 && count > 1 && change.from < both.matchup.fighters[change.side].hp,
   );
@@ -142,7 +141,7 @@ export async function potionLimit(examiner: Examiner): Promise<Judgement> {
     const seen = `Potion ${wrong.count} healed ${wrong.roll || 'nothing'}`;
     return failAtChange(both, wrong.change, {
       message: `Both fighters drank in turn, and ${name}’s ${seen.toLowerCase()}.`,
-      expected: `${POTIONS} potions each`,
+      expected: `${examiner.potions} potions each`,
       seen,
     });
   }
@@ -150,28 +149,29 @@ export async function potionLimit(examiner: Examiner): Promise<Judgement> {
   for (const isFirstAtFull of isFight ? [] : [false, true])
     for (const side of SIDES) {
       const { battle, drinks } = await drinkOn(examiner, side, isFirstAtFull);
-      const [first, , third, fourth] = drinks;
-      if (!third || !fourth) continue;
+      const [first] = drinks;
+      const [last, extra] = drinks.slice(examiner.potions - 1);
+      if (!last || !extra) continue;
       const heals = (drink: SeenMove | undefined): boolean | undefined =>
         hasHealed(battle, drink, isHeavy ? battle.matchup[action].min : 0);
       const { name } = battle.matchup.fighters[side];
       const complaint = (message: string, expected: string, seen: string): Finding =>
-        failAt(battle, fourth.number, fourth.number + 1, { message, expected, seen });
-      if (isSound && !isFirstAtFull && heals(first) && heals(third) === false)
-        return failAt(battle, third.number, third.number + 1, {
-          message: `${name}’s third potion healed nothing.`,
-          expected: `${POTIONS} potions each`,
+        failAt(battle, extra.number, extra.number + 1, { message, expected, seen });
+      if (isSound && !isFirstAtFull && heals(first) && heals(last) === false)
+        return failAt(battle, last.number, last.number + 1, {
+          message: `${name}’s potion ${examiner.potions} healed nothing.`,
+          expected: `${examiner.potions} potions each`,
           seen: 'Fewer',
         });
-      if (heals(fourth))
+      if (heals(extra))
         return complaint(
-          `${name}’s fourth potion healed, after three that were ${isFirstAtFull ? 'drunk at or near' : 'capped at'} full health.`,
+          `${name}’s potion ${examiner.potions + 1} healed, after ${examiner.potions} that were ${isFirstAtFull ? 'drunk at or near' : 'capped at'} full health.`,
           'Each potion to be spent, capped or not',
-          'A fourth that heals',
+          'One more that heals',
         );
       const passesTurn = ({ number, mover }: SeenMove): boolean => battle.movers[number] !== mover;
-      const doOthersPass = battle.moves.slice(0, fourth.number - 1).every(passesTurn);
-      if (examiner.game === 'duel' && layout.markers[0].length > 0 && doOthersPass && !passesTurn(fourth))
+      const doOthersPass = battle.moves.slice(0, extra.number - 1).every(passesTurn);
+      if (examiner.game === 'duel' && layout.markers[0].length > 0 && doOthersPass && !passesTurn(extra))
         return complaint(
           `With no potions left, ${name} is asked again instead of losing the turn.`,
           'The turn to pass',

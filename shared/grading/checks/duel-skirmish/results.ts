@@ -5,7 +5,6 @@ import { isInRange } from '../../../battle/dice';
 import { foeOf, SIDES, withSide, type Pair, type Side } from '../../../basics/sides';
 import { fail, readable, type Complaint } from '../evidence';
 import { notChecked, pass, type Finding, type Judgement } from '../exercise';
-import { POTIONS } from '../../../games/duel-skirmish/rules/rules';
 import { quote } from '../../../text/values';
 import { lastWords, particular } from './ending';
 import type { Examiner } from './examiner';
@@ -105,20 +104,20 @@ function contradiction(battle: PlayedBattle, moves: readonly SeenMove[]): Pair<s
   return undefined;
 }
 
-/** The battle in which a fourth potion, tried by each, left no more in the file than three did. */
+/** The battle in which one potion too many, tried by each, left no more in the file than the last real one did. */
 async function withoutEmptyPotion(examiner: Examiner): Promise<PlayedBattle | undefined> {
   const drinking = (times: number): Promise<PlayedBattle> =>
     battleWonBy(examiner, 0, ['ability', 'ability', ...repeated(['potion' as const], 2 * times)]);
-  const four = await drinking(POTIONS + 1);
-  const empty = four.moves[2 + 2 * POTIONS];
+  const thirsty = await drinking(examiner.potions + 1);
+  const empty = thirsty.moves[2 + 2 * examiner.potions];
   // A Skirmish may ask again, and then it was no action.
-  if (!empty || four.movers[empty.number] === empty.mover || !four.isOver) return undefined;
-  const three = await drinking(POTIONS);
+  if (!empty || thirsty.movers[empty.number] === empty.mover || !thirsty.isOver) return undefined;
+  const sated = await drinking(examiner.potions);
   const told = (battle: PlayedBattle): string[] =>
     messageIn(battle.layout, fileOf(battle).join('\n')).map(shapeOf).filter(Boolean);
-  const isNew = (shape: string): boolean => !told(three).includes(shape);
-  return three.isOver && !told(four).some(isNew) && told(four).length <= told(three).length
-    ? four
+  const isNew = (shape: string): boolean => !told(sated).includes(shape);
+  return sated.isOver && !told(thirsty).some(isNew) && told(thirsty).length <= told(sated).length
+    ? thirsty
     : undefined;
 }
 
@@ -267,7 +266,7 @@ export async function resultsFile(examiner: Examiner): Promise<Judgement> {
   );
   if (unsaid !== undefined) return lacks(battles[unsaid], 'the ending', battles[unsaid].moves.at(-1));
   const thirsty = await withoutEmptyPotion(examiner);
-  const empty = thirsty?.moves[2 + 2 * POTIONS];
+  const empty = thirsty?.moves[2 + 2 * examiner.potions];
   if (!thirsty || !empty)
     return pass(`${results} holds the opening, the actions and the ending, and no menu.`);
   const lacking = lacks(thirsty, 'the turn on which there were no potions left', empty);

@@ -1,0 +1,69 @@
+/** What testing one program and marking a class both say and write. */
+
+import { resolve } from 'node:path';
+import type { Attempt } from '#engine/basics';
+import { markOf, nextStep, REPORT, type Submission } from '#engine/grading';
+import { checkWritable, writeKeepingOlder } from '../disk/keep-older';
+import type { ProgramFiles, Test } from '../grading';
+import { EXIT, Exit } from './exit';
+import type { TestOptions } from './test-options';
+
+const OWN_RIGHTS = 'This runs outside the sandbox, with your own rights.';
+
+export function jsonOf(submission: Submission, { checks: all, points }: TestOptions): object {
+  const { checks } = submission;
+  const { score, outOf, needsLook } = markOf(submission, all, points);
+  return {
+    passed: REPORT.hasPassed(submission),
+    score,
+    outOf,
+    needsLook,
+    next: (checks.ok ? nextStep(checks.value)?.id : undefined) ?? null,
+    // What leads the sandbox to a failure's lines means nothing outside it.
+    checks: (checks.ok ? checks.value : []).map(({ evidence, ...check }) => ({
+      ...check,
+      evidence: evidence && { ...evidence, trail: undefined, replay: undefined },
+    })),
+    remarks: checks.remarks ?? [],
+    ...(!checks.ok && { error: checks.reason, where: checks.where }),
+    ...(checks.choice && { note: checks.choice }),
+  };
+}
+
+let isWarned = !process.stderr.isTTY;
+
+export function warnIfNative<T extends Attempt<ProgramFiles | object>>(
+  work: T,
+  { isNative }: Test,
+  isClass = false,
+): T {
+  if (isWarned || !work.ok || (!isNative && (isClass || 'sources' in work.value))) return work;
+  console.error(OWN_RIGHTS);
+  isWarned = true;
+  return work;
+}
+
+export const isZip = (path = ''): boolean => /\.zip$/i.test(path);
+
+const unwritable = (path: string, reason: string): string => `${path}: It cannot be written. ${reason}`;
+
+export function checkOutputs({ csv, gradescope, feedback }: TestOptions): void {
+  for (const [path, kind] of [
+    [csv, 'file'],
+    [gradescope, 'file'],
+    [feedback, isZip(feedback) ? 'file' : 'folder'],
+  ] as const) {
+    const checked = path === undefined ? undefined : checkWritable(resolve(path), kind);
+    if (checked?.ok === false) throw new Exit(EXIT.file, unwritable(String(path), checked.reason));
+  }
+}
+
+/** Writes all that it can before it gives up on the rest. */
+export function save(files: readonly (readonly [path: string, text: string | Uint8Array])[]): void {
+  const failures = files.flatMap(([path, text]) => {
+    const written = writeKeepingOlder(path, text);
+    if (written.ok && written.value) console.error(`${path}: The older file was kept as ${written.value}.`);
+    return written.ok ? [] : unwritable(path, written.reason);
+  });
+  if (failures.length > 0) throw new Exit(EXIT.file, failures.join('\n'));
+}

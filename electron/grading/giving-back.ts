@@ -1,0 +1,28 @@
+/** The files that go back to a course's site. */
+
+import { zipSync } from 'fflate';
+import { success, type Attempt } from '#engine/basics';
+import { readSheet, type Sheet } from '#engine/grading';
+import { decode, encodeLike } from '#engine/text';
+import { readUpTo } from '../disk/read-file';
+
+const LARGEST_SHEET = 2 ** 24;
+
+export interface SheetFile {
+  readonly sheet: Sheet;
+  /** A text as bytes, in the sheet's own encoding. */
+  readonly bytesOf: (text: string) => Uint8Array;
+}
+
+export function sheetAt(path: string): Attempt<SheetFile> {
+  const bytes = readUpTo(path, LARGEST_SHEET);
+  if (!bytes.ok) return bytes;
+  const sheet = readSheet(decode(bytes.value).text);
+  return sheet.ok ? success({ sheet: sheet.value, bytesOf: encodeLike(bytes.value) }) : sheet;
+}
+
+/** The date is fixed, so that the same pages make the same file. */
+export const zipOf = (pages: ReadonlyMap<string, string>): Uint8Array =>
+  zipSync(Object.fromEntries([...pages].map(([name, page]) => [name, Buffer.from(page)])), {
+    mtime: new Date(2000, 0, 1),
+  });

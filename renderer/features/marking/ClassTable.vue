@@ -1,0 +1,241 @@
+<script setup lang="ts">
+import { useVirtualList } from '@vueuse/core';
+import { computed } from 'vue';
+import { lessonsOf, REPORT, submissionOf, type CheckResult, type Scheme } from '#engine/grading';
+import { useNavigation } from '../../shell/routes';
+import { useRem } from '../../ui/useRem';
+import StatusMark from '../grading/StatusMark.vue';
+import PointsInput from './PointsInput.vue';
+import { useClassRows, type Row } from './rows';
+import { useMarkingStore } from './store';
+
+const ROW_REMS = 2.1;
+
+const { scheme } = defineProps<{ scheme: Scheme }>();
+const marking = useMarkingStore();
+const table = useClassRows();
+const { go } = useNavigation();
+
+const rem = useRem();
+const height = (): number => ROW_REMS * rem.value;
+// The head scrolls with the rows, so enough are drawn beyond each end to cover its height.
+const { list, containerProps } = useVirtualList(
+  computed(() => table.rows),
+  { itemHeight: height(), overscan: 8 },
+);
+const gaps = computed(() => ({
+  above: (list.value[0]?.index ?? 0) * height(),
+  below: (table.rows.length - 1 - (list.value.at(-1)?.index ?? -1)) * height(),
+}));
+
+const lessons = computed(() =>
+  lessonsOf(
+    marking.entries.map((entry) => submissionOf(entry, scheme)),
+    marking.items,
+  ).slice(0, 3),
+);
+const statusIn = ({ tested }: Row, id: string): CheckResult['status'] | undefined =>
+  tested?.ok ? tested.value.find((check) => check.id === id)?.status : undefined;
+</script>
+
+<template>
+  <div class="panel stack">
+    <div class="row small">
+      <p class="lessons">
+        <template v-if="lessons.length > 0">
+          <strong>Failed most: </strong>
+          {{ lessons.map(({ title, failed }) => `${title} (${failed})`).join(' · ') }}
+        </template>
+      </p>
+      <label class="row"
+        ><input v-model="table.onlyLooks" type="checkbox" /> Only those who need a look</label
+      >
+    </div>
+    <div v-bind="containerProps" class="scroller">
+      <table class="small" aria-label="The class" :aria-rowcount="table.rows.length + 2">
+        <thead>
+          <tr>
+            <th scope="col" class="who" :aria-sort="table.orderOf('name')">
+              <button @click="table.sortBy('name')">Student</button>
+            </th>
+            <th v-for="{ id, title } in marking.items" :key="id" scope="col" :aria-sort="table.orderOf(id)">
+              <button @click="table.sortBy(id)">
+                <span class="upright">{{ title || 'Your row' }}</span>
+              </button>
+            </th>
+            <th scope="col" class="score" :aria-sort="table.orderOf('score')">
+              <button @click="table.sortBy('score')">Mark</button>
+            </th>
+          </tr>
+          <tr>
+            <th scope="row" class="who">Points</th>
+            <td v-for="{ id, title } in marking.items" :key="id">
+              <PointsInput
+                :label="`Points for ${title}`"
+                :value="scheme.points[id] ?? 1"
+                @enter="
+                  (worth) =>
+                    worth === null || marking.setScheme({ points: { ...scheme.points, [id]: worth } })
+                "
+              />
+            </td>
+            <td />
+          </tr>
+        </thead>
+        <tbody>
+          <tr aria-hidden="true" :style="{ height: `${gaps.above}px` }" />
+          <tr
+            v-for="{ data: row, index } in list"
+            :key="row.entry.key"
+            :aria-rowindex="index + 3"
+            :style="{ height: `${height()}px` }"
+          >
+            <th scope="row" class="who">
+              <button class="link" @click="go('student', { student: row.entry.key })">
+                {{ row.entry.name }}
+              </button>
+              <span class="muted">
+                {{ row.entry.id && row.entry.id !== row.entry.name ? ` ${row.entry.id}` : ''
+                }}{{ (row.entry.teacher.isLate ?? row.entry.late) ? ' · late' : '' }}
+              </span>
+            </th>
+            <template v-if="row.tested?.ok">
+              <td v-for="{ id } in marking.items" :key="id">
+                <strong v-if="id in row.entry.teacher.marks" class="given">{{
+                  row.entry.teacher.marks[id]
+                }}</strong>
+                <StatusMark v-else-if="statusIn(row, id)" :status="statusIn(row, id)" />
+              </td>
+            </template>
+            <td v-else :colspan="marking.items.length" class="words" :class="row.tested ? 'fault' : 'muted'">
+              {{ row.tested ? REPORT.summary({ name: '', checks: row.tested }) : row.entry.holds }}
+            </td>
+            <td class="score">
+              {{
+                row.entry.teacher.isStale
+                  ? 'Changed'
+                  : !row.mark.needsLook
+                    ? `${row.mark.score} / ${row.mark.outOf}`
+                    : row.tested
+                      ? 'Needs a look'
+                      : ''
+              }}
+            </td>
+          </tr>
+          <tr aria-hidden="true" :style="{ height: `${gaps.below}px` }" />
+        </tbody>
+      </table>
+    </div>
+    <p v-if="table.rows.length === 0" class="muted">Nobody needs a look.</p>
+  </div>
+</template>
+
+<style scoped>
+.lessons {
+  flex: 1;
+}
+
+.scroller {
+  height: max(20rem, 100vh - 19.5rem);
+  overflow-x: auto;
+}
+
+table {
+  width: 100%;
+  min-width: 58rem;
+  border-collapse: collapse;
+  table-layout: fixed;
+}
+
+thead {
+  position: sticky;
+  top: 0;
+  z-index: 1;
+  background: var(--panel);
+}
+
+.given {
+  color: var(--gold);
+}
+
+tbody th,
+.words {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+tbody tr[aria-rowindex] {
+  border-top: 1px solid var(--line);
+}
+
+th,
+td {
+  padding: 0.15rem 0.1rem;
+  font-weight: inherit;
+  text-align: center;
+  overflow-wrap: anywhere;
+}
+
+thead th {
+  color: var(--muted);
+  vertical-align: bottom;
+}
+
+button:not(.link) {
+  min-width: 1.5rem;
+  min-height: 1.5rem;
+  padding: 0;
+  border: 0;
+  background: none;
+  color: inherit;
+  font: inherit;
+  cursor: pointer;
+}
+
+.link {
+  text-align: left;
+}
+
+[aria-sort] {
+  color: var(--gold);
+}
+
+[aria-sort] button::after {
+  content: ' ▴' / '';
+}
+
+[aria-sort='descending'] button::after {
+  content: ' ▾' / '';
+}
+
+.upright {
+  writing-mode: vertical-rl;
+  rotate: 180deg;
+  display: block;
+  height: 6.4rem;
+  overflow: hidden;
+  line-height: 1.15;
+  text-align: left;
+  overflow-wrap: normal;
+}
+
+.input {
+  max-width: 100%;
+}
+
+.who {
+  width: 17%;
+}
+
+.who,
+.words {
+  text-align: left;
+}
+
+.score {
+  width: 6.2rem;
+  font-variant-numeric: tabular-nums;
+  text-align: right;
+}
+</style>

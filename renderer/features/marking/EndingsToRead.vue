@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { plural } from '#engine/basics';
+import ModalDialog from '../../ui/ModalDialog.vue';
+import { useMarkingStore } from './store';
+
+/** The first of them is the one that a key answers for. */
+const { endings, worth } = defineProps<{
+  endings: readonly { key: number; name: string; words: string }[];
+  worth: number;
+}>();
+defineEmits<{ close: [] }>();
+const marking = useMarkingStore();
+const first = computed(() => endings[0]);
+
+function answer(fits: boolean): void {
+  if (first.value) void marking.give(first.value.key, 'ending', fits ? worth : 0);
+}
+
+function onKey({ key, repeat, ctrlKey, metaKey }: KeyboardEvent): void {
+  if (/^[yn]$/i.test(key) && !repeat && !ctrlKey && !metaKey) answer(/y/i.test(key));
+}
+</script>
+
+<template>
+  <ModalDialog
+    :title="`${plural(endings.length, 'ending')} to read`"
+    @close="$emit('close')"
+    @keydown="onKey"
+  >
+    <ol class="stack">
+      <li
+        v-for="{ key, name, words } in endings.slice(0, 6)"
+        :key
+        :class="key === first?.key ? 'callout' : 'small muted'"
+      >
+        <strong>{{ name }}</strong>
+        <p v-for="line in words.split(/ (?=When \S+ won)/).slice(1)" :key="line">{{ line }}</p>
+      </li>
+    </ol>
+    <template #buttons>
+      <button class="button primary" :aria-disabled="!first" @click="answer(true)">
+        The words fit <kbd>Y</kbd>
+      </button>
+      <button class="button" :aria-disabled="!first" @click="answer(false)">They do not <kbd>N</kbd></button>
+      <button class="button" @click="$emit('close')">Close</button>
+    </template>
+  </ModalDialog>
+</template>
