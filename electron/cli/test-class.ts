@@ -111,8 +111,9 @@ async function testAll(tester: Tester, test: Test, { handIns }: Download): Promi
     ...each,
     work: async () => warnIfNative(await each.work(), test, true),
   }));
-  const progress = (words: string): void =>
-    void (process.stderr.isTTY && process.stderr.write(`\r\x1b[K${words}`));
+  const progress = (words: string): void => {
+    if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${words}`);
+  };
   let done = 0;
   progress(`Tested 0 of ${handIns.length}`);
   await tester

@@ -5,6 +5,7 @@ import { gauntlet, ladder, reasons } from './playing';
 import { accusations, classes, faults, programs } from './programs';
 import { reading } from './reading';
 import { estimates, levels, memory, speed } from './solver';
+import { book } from './book';
 import { arenaKeys, editor, history, keys, longBattle, longRecord, roster } from './window';
 
 const BENCHMARKS = {
@@ -26,6 +27,7 @@ const BENCHMARKS = {
   memory,
   programs,
   classes,
+  book,
   accusations,
   faults,
   levels,

@@ -93,7 +93,7 @@ export function classes() {
     () => Array.from({ length: 30 }, (_, at) => compile(join(folder, `30/${at}.cpp`), folder)),
   ]);
   compare('a class of 30 ÷ g++ on each', `${ms(small.time)} ÷ ${ms(compiling)}`, small.time / compiling, {
-    atMost: 2,
+    atMost: 1.3,
   });
   compare('300 ÷ 30, time', ms(large.time), large.time / small.time, { atMost: 11 });
   compare(

@@ -128,10 +128,10 @@ test('a kill at a random moment loses no verdict that was shown and no mark that
     return status.includes('found') ? 0 : Number(/(\d+) of 200 tested/.exec(status)?.[1] ?? 200);
   };
 
-  for (let round = 1, shown = 0; round <= kills; round++) {
+  for (let round = 1; round <= kills; round++) {
     if ((await tested()) < 200) await riposte.button(/^Test \d+ student/).click();
     await page.waitForTimeout(Math.random() * 3000);
-    shown = await tested();
+    const shown = await tested();
     await riposte.button('s0').click();
     await page.getByLabel('Points for Reads its file').fill(String(round / 100));
     await expect(page.getByRole('status', { name: 'Mark', exact: true })).toContainText(

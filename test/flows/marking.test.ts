@@ -2,10 +2,11 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { success } from '#engine/basics';
-import { UNTOUCHED } from '#engine/grading';
+import { markIn, UNTOUCHED } from '#engine/grading';
 import { ClassBooks } from '../../electron/disk/class-books';
 import { useClassRows } from '../../renderer/features/marking/rows';
 import { useMarkingStore } from '../../renderer/features/marking/store';
+import { FIXTURES } from '../support/cases';
 import { scratch } from '../support/cli';
 import { caseAt, edited } from '../support/programs';
 import { launch } from '../support/windowless';
@@ -99,4 +100,18 @@ test('a damaged student costs no other, and a deleted class leaves nothing', () 
   ]).toEqual([['Ada'], 1, 2]);
   books.delete(book.id);
   expect(readdirSync(here.folder)).toEqual([]);
+});
+
+test('a class that was stored in version 1 opens whole', () => {
+  const books = new ClassBooks(join(FIXTURES, 'stored/classes'));
+  const opened = books.open(books.ids()[0]!);
+  if (!opened.ok) throw new Error(opened.reason);
+  const book = opened.value;
+  const entry = book.entry(0);
+  expect([entry.name, entry.teacher.comment, markIn(entry, book.head.scheme).score]).toEqual([
+    'okaforada',
+    'Nearly.',
+    6.75,
+  ]);
+  expect(book.workOf(entry)).toEqual(success({ sources: { 'main.cpp': 'int main() {}\n' } }));
 });

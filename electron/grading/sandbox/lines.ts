@@ -22,9 +22,10 @@ async function explained(
   build: (withStores: boolean) => Promise<Built | undefined>,
 ): Promise<CheckResult> {
   const { evidence } = check;
-  const trail = evidence?.trail;
-  const built = evidence?.replay && trail && (await build(Boolean(trail.changes)));
-  if (!built || !evidence.replay) return check;
+  if (!evidence?.replay || !evidence.trail) return check;
+  const { trail } = evidence;
+  const built = await build(Boolean(trail.changes));
+  if (!built) return check;
 
   const happenings: Happening[] = [];
   replay(built.module, files, evidence.replay, (happening) => {

@@ -13,10 +13,13 @@ import { addDownload, addOne, split } from './hand-ins';
 /** The table needs only each check's status, and the words of an ending that is to be read. */
 function brief(entry: BookEntry): BookEntry {
   if (!entry.verdicts?.checks.ok) return entry;
-  const statuses = entry.verdicts.checks.value.map(({ id, status, isToBeRead = false, message }) => ({
-    ...{ id, status, title: '', rule: '', message: '' },
-    ...(isToBeRead && { isToBeRead, message }),
-  }));
+  const statuses = entry.verdicts.checks.value.map(
+    ({ id, status, waitsOn, isToBeRead = false, message }) => ({
+      ...{ id, status, title: '', rule: '', message: '' },
+      ...(waitsOn !== undefined && { waitsOn }),
+      ...(isToBeRead && { isToBeRead, message }),
+    }),
+  );
   return { ...entry, verdicts: { of: entry.verdicts.of, checks: success(statuses) } };
 }
 

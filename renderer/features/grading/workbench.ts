@@ -39,6 +39,7 @@ export const useWorkbenchStore = defineStore('workbench', () => {
   });
 
   let isCatchingUp = false;
+  const isCurrent = (files: Session['files']): boolean => session.value?.files === files;
 
   /** One request at a time, since stopping one would end the thread that holds the built program. */
   async function catchUp(): Promise<void> {
@@ -56,7 +57,7 @@ export const useWorkbenchStore = defineStore('workbench', () => {
             lines: [...lines],
           };
           const soFar = await ask('grading:run', request);
-          if (session.value?.files === files) played.value = { ...soFar, lines };
+          if (isCurrent(files)) played.value = { ...soFar, lines };
         }
       })
       .finally(() => (isCatchingUp = false));

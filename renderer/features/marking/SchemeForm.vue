@@ -119,7 +119,10 @@ const addRow = (): Promise<void> =>
   margin-top: 0.6rem;
 }
 
-.fields .input[type='text'],
+.row {
+  flex-wrap: nowrap;
+}
+
 label .input {
   width: 10rem;
 }

@@ -127,6 +127,9 @@ textarea {
 }
 
 .points {
+  display: flex;
+  gap: 0.4rem;
+  align-items: center;
   float: right;
   margin-left: 0.5rem;
   white-space: nowrap;

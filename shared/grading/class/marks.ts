@@ -69,12 +69,14 @@ export function markOf(submission: Submission, all: readonly Check[], points: Po
   return { score: needsLook ? null : soFar, soFar, outOf: totalOf(own, points), needsLook };
 }
 
-/** The checks that anyone failed, the most failed first. */
+/** The checks that anyone failed for themselves, the most failed first. */
 export const lessonsOf = (
   submissions: readonly Submission[],
   all: readonly Check[],
 ): (Check & { failed: number })[] => {
-  const failures = submissions.flatMap((each) => withStatus(each, 'fail'));
+  const failures = submissions
+    .flatMap((each) => withStatus(each, 'fail'))
+    .filter(({ waitsOn }) => waitsOn === undefined);
   return all
     .map((check) => ({ ...check, failed: failures.filter(({ id }) => id === check.id).length }))
     .filter(({ failed }) => failed > 0)

@@ -31,6 +31,14 @@ int sprintf_s(char* to, const char* format, Values... values) { return sprintf(t
 template <typename... Values>
 int sprintf_s(char* to, size_t size, const char* format, Values... values) { return snprintf(to, size, format, values...); }
 
+inline char* itoa(int number, char* to, int base) { return sprintf(to, base == 16 ? "%x" : base == 8 ? "%o" : "%d", number), to; }
+inline char* _itoa(int number, char* to, int base) { return itoa(number, to, base); }
+inline errno_t _itoa_s(int number, char* to, int base) { return !itoa(number, to, base); }
+inline errno_t _itoa_s(int number, char* to, size_t, int base) { return !itoa(number, to, base); }
+inline char* gets_s(char* to, size_t size) { return fgets(to, size, stdin) ? (to[strcspn(to, "\n")] = 0, to) : nullptr; }
+template <size_t size>
+char* gets_s(char (&to)[size]) { return gets_s(to, size); }
+
 // These take a size after each place for text. The sizes are the only numbers, so dropping those leaves scanf's arguments.
 struct RipostePlaces {
   void* at[16]{};

@@ -131,13 +131,16 @@ export function unshown(
   const { name, hp } = fighters[side];
   const before =
     battle.changes.findLast((change) => change.side === side && change.last.number < move.number)?.to ?? hp;
+  if (action === 'potion' && before === hp)
+    return notChecked('This needs each fighter to be struck.', ['turn-order']);
+  const { min, max } = battle.matchup[action];
   const isStill = battle.moves
     .slice(move.number - 1, move.number + 1)
     .some(({ text }) => numbersIn(text).includes(before));
   const ended = battle.isOver && move.number === battle.moves.length ? ` ${endOf(battle.run)}` : '';
   const failed = failAt(battle, move.number, move.number, {
     message: `After ${fighters[move.mover].name}’s ${examiner.nameOf(action)}, ${isStill ? `${name}’s health is still ${before}` : `no health near ${before} is shown for ${name}`}.${ended}`,
-    expected: `${name}’s new health: ${before} ${action === 'potion' ? 'plus' : 'less'} ${rangeText(battle.matchup[action])}`,
+    expected: `${name}’s new health, ${rangeText(action === 'potion' ? { min: before + min, max: before + max } : { min: before - max, max: before - min })}`,
     seen: isStill ? String(before) : (messageIn(battle.layout, move.text)[0] ?? 'Nothing about this move'),
   });
   if (!numbersIn(battle.opening).includes(hp)) return { ...failed, needs: ['reads-file'] };
@@ -197,7 +200,7 @@ export async function random(examiner: Examiner): Promise<Judgement> {
   // A few rolls may agree by chance.
   for (let run = 0; stopped && run < 4 && rolled(first) === rolled(second); run++) second = await play(true);
   if (rolled(first) !== rolled(second)) return pass('Two runs at different times rolled differently.');
-  if (stopped || rolled(first) === '') await examiner.strike();
+  await examiner.strike();
   if (rolled(first) === '') return notChecked('This needs a roll that can be seen.', ['ability', 'attack']);
   return failAt(second, 1, 2, {
     message: 'Two runs at different times rolled exactly the same.',
