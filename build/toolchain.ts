@@ -13,7 +13,8 @@ import {
 } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { devDependencies } from '../package.json';
-import { Compiler, MEMORY_BYTES, PREBUILT, TOO_LARGE } from '../electron/grading/sandbox/compiler';
+import { Compiler } from '../electron/grading/sandbox/compiler';
+import { MEMORY_BYTES, PREBUILT, TOO_LARGE } from '../electron/grading/sandbox/flags';
 
 const FOLDER = resolve('out/toolchain');
 const CLANG = 'node_modules/@yowasp/clang/gen';
@@ -40,7 +41,7 @@ function withBoundedWrites(bundle: string): string {
 
 const sources = [
   'build/toolchain.ts',
-  'electron/grading/sandbox/compiler.ts',
+  'electron/grading/sandbox/flags.ts',
   ...readdirSync(SUPPORT).map((name) => join(SUPPORT, name)),
 ];
 const stamp = sources

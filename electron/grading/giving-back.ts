@@ -1,9 +1,10 @@
 /** The files that go back to a course's site. */
 
 import { zipSync } from 'fflate';
-import { success, type Attempt } from '#engine/basics';
+import { failure, success, type Attempt } from '#engine/basics';
 import { readSheet, type Sheet } from '#engine/grading';
 import { decode, encodeLike } from '#engine/text';
+import { tryDisk } from '../disk/errors';
 import { readUpTo } from '../disk/read-file';
 
 const LARGEST_SHEET = 2 ** 24;
@@ -17,8 +18,16 @@ export interface SheetFile {
 export function sheetAt(path: string): Attempt<SheetFile> {
   const bytes = readUpTo(path, LARGEST_SHEET);
   if (!bytes.ok) return bytes;
-  const sheet = readSheet(decode(bytes.value).text);
-  return sheet.ok ? success({ sheet: sheet.value, bytesOf: encodeLike(bytes.value) }) : sheet;
+  const { text } = decode(bytes.value);
+  const sheet = readSheet(text);
+  if (!sheet.ok) return sheet;
+  const bytesOf = encodeLike(bytes.value);
+  const again = tryDisk(() => bytes.value.equals(bytesOf(text)));
+  return again.ok && again.value
+    ? success({ sheet: sheet.value, bytesOf })
+    : failure(
+        'Some of its letters cannot be read, and would not be kept. Export it again, or save it as UTF-8.',
+      );
 }
 
 /** The date is fixed, so that the same pages make the same file. */

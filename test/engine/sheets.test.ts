@@ -28,7 +28,8 @@ function fill(text: string, students: Partial<Submission>[], start?: string) {
 }
 
 test('a sheet with semicolons and decimal commas gets its mark in the same way', () => {
-  const text = 'Student;ID;"Duel (1)";Duel 2 (2)\n Points Possible;;20,00;5,00\n"=A; ""B""\nC";7;;1,50';
+  const text =
+    'sep=;\nStudent;ID;"Duel (1)";Duel 2 (2)\n Mögliche Punkte;;20,00;5,00\n"=A; ""B""\nC";7;;1,50';
   expect(fill(text, [{ site: 'Canvas', id: '7' }], 'duel').text).toBe(text.replace(';7;;', ';7;18,67;'));
 });
 

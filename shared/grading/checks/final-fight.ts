@@ -121,6 +121,8 @@ function compare(played: Played, wanted: string, lead = ''): Finding | undefined
   const number = wanted.slice(0, at).split('\n').length;
   const lines = printed.split('\n', number + 4);
   const ended = run.end === 'exited' ? '' : `${endOf(run)} `;
+  const expected = spelledOut(wanted, start);
+  const seen = spelledOut(printed, start);
   const complaint =
     printed === wanted
       ? {
@@ -129,9 +131,9 @@ function compare(played: Played, wanted: string, lead = ''): Finding | undefined
           seen: endOf(run),
         }
       : {
-          message: `${lead}${ended}Line ${number} of the output differs from the exercise’s at column ${at - start + 1}. Below, · is a space and ⏎ a line end.`,
-          expected: spelledOut(wanted, start),
-          seen: spelledOut(printed, start),
+          message: `${lead}${ended}Line ${number} should be “${expected}”, but it is “${seen}”. Here · is a space and ⏎ a line end.`,
+          expected,
+          seen,
         };
   // Where the output stops short, the last line that it has is the nearest thing to point at.
   const line = (lines.slice(0, number).findLast((each) => each.trim()) ?? '').trim();

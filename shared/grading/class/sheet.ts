@@ -30,15 +30,16 @@ interface Layout {
 }
 
 const fullName = (cell: (title: string) => string): string => `${cell('First Name')} ${cell('Last Name')}`;
-const TOTAL = /\[Total Pts: ([\d.,]+)/;
-const MOST_POINTS = /Points Grade <.*MaxPoints:([\d.,]+)/;
+const MOST_ABOVE_TITLES = 10;
+const TOTAL = /\[Total\sPts:\s([\d.,]+)/i;
+const MOST_POINTS = /Points\sGrade\s<.*MaxPoints:([\d.,]+)/i;
 
 const LAYOUTS: readonly Layout[] = [
   {
     site: 'Canvas',
     needs: ['ID', 'SIS Login ID|Section|Student'],
     isMarks: (title) => /\(\d+\)$/.test(title),
-    keyOf: (cell) => cell('ID'),
+    keyOf: (cell) => cell('ID').replace(/[.,]0+$/, ''),
     nameOf: (cell) => cell('Student') || `${cell('FirstName')} ${cell('LastName')}`,
     maximumOf: (_title, _cell, possible) => possible,
   },
@@ -96,15 +97,18 @@ export interface Sheet {
 
 export function readSheet(text: string): Attempt<Sheet> {
   for (const separator of [',', ';', '\t']) {
-    const [head = [], ...rows] = rowsIn(text, separator);
-    const titles = head.map((cell) => cell.text);
-    const has = (any: string): boolean =>
-      any.split('|').some((title) => titles.map(plain).includes(plain(title)));
-    const layout = LAYOUTS.find(({ needs }) => needs.every(has));
-    const columns = titles.filter((title) => layout?.isMarks(title));
-    if (layout && columns.length === 0)
-      return failure(`This ${layout.site} sheet has no column that takes points.`);
-    if (layout) return success({ text, separator, layout, titles, rows, columns });
+    const all = rowsIn(text, separator);
+    for (const [at, head] of all.slice(0, MOST_ABOVE_TITLES).entries()) {
+      const titles = head.map((cell) => cell.text);
+      const has = (any: string): boolean =>
+        any.split('|').some((title) => titles.map(plain).includes(plain(title)));
+      const layout = LAYOUTS.find(({ needs }) => needs.every(has));
+      if (!layout) continue;
+      const columns = titles.filter(layout.isMarks);
+      return columns.length > 0
+        ? success({ text, separator, layout, titles, rows: all.slice(at + 1), columns })
+        : failure(`This ${layout.site} sheet has no column that takes points.`);
+    }
   }
   return failure(
     'Its titles are not those of a gradebook from Canvas, Blackboard or Brightspace, or of Moodle’s grading worksheet. Export it as CSV, in English, and for Brightspace with first and last names.',
@@ -141,7 +145,9 @@ export function fillSheet(
   const at = titles.indexOf(column);
   const cellOf = (row: Row) => (title: string) =>
     row[titles.findIndex((each) => plain(each) === plain(title))]?.text ?? '';
-  const possible = rows.find((row) => row.some((cell) => cell.text === 'Points Possible'))?.[at]?.text ?? '';
+  // Canvas gives the maximum in a row of its own, above the students.
+  const possible =
+    rows.find((row) => !layout.keyOf(cellOf(row)) && /^\d/.test(row[at]?.text ?? ''))?.[at]?.text ?? '';
   const students = rows.filter((row) => layout.keyOf(cellOf(row)).trim() !== '');
   // Another site's numbers may be the same as these by chance.
   const keyOf = ({ site, name, id }: Submission): string | undefined =>

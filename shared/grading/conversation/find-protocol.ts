@@ -66,6 +66,13 @@ export class ProtocolFinder {
     return keys && { attack: itemAt(keys, 0), ability: itemAt(keys, 1), potion: itemAt(keys, 2) };
   }
 
+  /** It seems to want a file at a path, which outside the sandbox cannot be given to it. So nothing more can be seen of it. */
+  get isKeptFromItsFile(): boolean {
+    const { heard, subject, files } = this;
+    if (!heard || heard.run.opened || this.showsFile(heard.text)) return false;
+    return otherNames(subject, heard.run, [files.input, files.results]).length > 0;
+  }
+
   showsFile(text: string): boolean {
     return this.matchup.fighters.some(({ name, hp }) => mentions(text, name) || numbersIn(text).includes(hp));
   }

@@ -6,6 +6,9 @@ import type { ProtocolFinder } from './find-protocol';
 import { linesOf, shapesIn } from './probe-files';
 import { keysShownIn, MENU_LINES, menuShapeOf, promptOf, showsMenu, type InputProtocol } from './protocol';
 
+export const WITHOUT_FILE =
+  'This needs the program to read its file. In the sandbox it can be given one at any path.';
+
 /** All that it says, if it ends without ever asking for more than Enter. */
 export async function wholeRunOf(finder: ProtocolFinder): Promise<Reply | undefined> {
   const [paused, ...others] = await Promise.all(['', '1', '2'].map((key) => finder.type([key, key, key])));

@@ -72,7 +72,7 @@ test.runIf(process.platform === 'linux')(
     const [here, temp] = [scratch(), watchedTemp()];
     const script = `${LEAVE_A_CHILD('detached: true')} child.unref(); require('fs').appendFileSync(process.argv[1], child.pid + ' ')`;
     const checks = await checksOf('final-fight', [process.execPath, '-e', script, here.path('pids')]);
-    expect(checks.map(({ status }) => status)).toEqual(['fail', 'not-checked']);
+    expect(checks.map(({ status }) => status)).toEqual(['fail', 'fail']);
     await vi.waitUntil(() => !here.text('pids').trim().split(' ').map(Number).some(isAlive), 30_000);
     expect(readdirSync(temp)).toEqual([]);
   },
@@ -143,7 +143,7 @@ describe('typed ahead', () => {
       'final-fight',
       'spacing',
       'transcript',
-      /Line 4 should be “ {4}Attack: {4}1”, but it is “ {4}Attack: 1”/,
+      /Line 4 should be “·{4}Attack:·{4}1⏎”, but it is “·{4}Attack:·1⏎”/,
     ],
     ['final-fight', 'word-loop', 'invalid-entry', /“banana” was typed. The program kept printing/],
   ] as const)('a %s with the fault %s fails %s alone', async (game, fault, check, message) => {

@@ -11,7 +11,7 @@ import { playedBattleOf, type PlayedBattle } from '../../conversation/played-bat
 import { probeFileFor, repeated, type Values, type Variant } from '../../conversation/probe-files';
 import { WIDE_FIGHT } from '../../conversation/probes';
 import type { Entry } from '../../conversation/protocol';
-import { wholeRunOf } from '../../conversation/unfinished';
+import { wholeRunOf, WITHOUT_FILE } from '../../conversation/unfinished';
 import type { Known, LearntProgram, Strike } from './learnt-program';
 
 type Options = Pick<Script, 'mayEnd' | 'isLater'> & { readonly opener?: Side };
@@ -62,6 +62,7 @@ export class Examiner {
   async known(): Promise<Known> {
     const known = await this.program.known;
     if (known) return known;
+    if (this.program.finder.isKeptFromItsFile) throw new Unclear(WITHOUT_FILE);
     if (await wholeRunOf(this.program.finder)) throw new Unclear('This needs a menu.', ['menu']);
     throw new Unclear('No way was found to make a move. If the menu has keys of its own, say what they are.');
   }

@@ -8,7 +8,7 @@ import { failAt, messageIn, type PlayedBattle } from '../../conversation/played-
 import { linesOf, mentions, numbersIn, repeated, shapeOf, shapesIn } from '../../conversation/probe-files';
 import { LIGHT_BLOW } from '../../conversation/probes';
 import { MENU_LINES, showsMenu } from '../../conversation/protocol';
-import { wholeRunOf } from '../../conversation/unfinished';
+import { wholeRunOf, WITHOUT_FILE } from '../../conversation/unfinished';
 import { endOf, fail, otherNames, wrongFile, type Complaint } from '../evidence';
 import { notChecked, pass, type Finding, type Judgement } from '../exercise';
 import type { Examiner } from './examiner';
@@ -69,6 +69,7 @@ export async function readsFile({ program }: Examiner): Promise<Judgement> {
 export async function missingFile({ program, conversation }: Examiner): Promise<Judgement> {
   const { finder, files } = program;
   const protocol = (await program.known)?.protocol;
+  if (!protocol && finder.isKeptFromItsFile) return notChecked(WITHOUT_FILE);
   const usualText = protocol?.opening ?? (await wholeRunOf(finder))?.text ?? finder.heard?.text ?? '';
   const setup = { input: null, keys: PAUSES };
   const played = protocol && (await conversation.play(protocol, { input: null, entries: [], mayEnd: true }));
@@ -162,7 +163,7 @@ async function countsPotions(examiner: Examiner): Promise<Judgement | undefined>
 
 async function noMenu({ program: { finder } }: Examiner): Promise<Judgement | undefined> {
   const whole = await wholeRunOf(finder);
-  if (!whole) return undefined;
+  if (!whole || finder.isKeptFromItsFile) return undefined;
   const { text, run } = whole;
   const message =
     run.end === 'exited'

@@ -2,15 +2,14 @@
 
 import { plural } from '../../../basics/phrases';
 import { isInRange } from '../../../battle/dice';
-import { foeOf, SIDES, withSide, type Pair, type Side } from '../../../basics/sides';
-import { fail, readable, type Complaint } from '../evidence';
+import { foeOf, SIDES, withSide, type Side } from '../../../basics/sides';
+import { fail, type Complaint } from '../evidence';
 import { notChecked, pass, type Finding, type Judgement } from '../exercise';
 import { quote } from '../../../text/values';
 import { lastWords, particular } from './ending';
 import type { Examiner } from './examiner';
-import { FULL_BATTLE, LARGEST_COUNT, LEAST_HEALTH } from '../../conversation/probes';
+import { FULL_BATTLE, LARGEST_COUNT } from '../../conversation/probes';
 import {
-  isHealthOf,
   linesOf,
   numbersIn,
   repeated,
@@ -26,10 +25,9 @@ import {
   type PlayedBattle,
 } from '../../conversation/played-battle';
 import { keysShownIn, type Entry, type InputProtocol } from '../../conversation/protocol';
+import { fileOf, contradiction } from './results-numbers';
 
 const EVERY_ACTION = ['ability', 'ability', 'potion', 'potion', 'attack', 'attack'] as const;
-
-const fileOf = ({ run }: PlayedBattle): string[] => linesOf(readable(run.results ?? ''));
 
 /** Every action by both, and then one blow that must end it: entries left over, typed ahead, might start another battle. */
 async function battleWonBy(
@@ -47,61 +45,6 @@ async function battleWonBy(
     examiner.play(values, [...moves, ...last], { mayEnd: true });
   const battle = await play([...(await examiner.until(winner, action)), action]);
   return battle.isOver ? battle : play(repeated([action], isFight ? 120 : 40));
-}
-
-const amountsIn = (line: string): number[] => numbersIn(line).filter((number) => number > LARGEST_COUNT);
-
-/** A line of the screen, and one of the file in the same words, where the file has none with the same numbers too. */
-function contradiction(battle: PlayedBattle, moves: readonly SeenMove[]): Pair<string> | undefined {
-  const file = fileOf(battle);
-  for (const line of moves.flatMap(({ text }) => messageIn(battle.layout, text))) {
-    const alike = file.filter(
-      (each) => wordingOf(each) === wordingOf(line) && amountsIn(each).length === amountsIn(line).length,
-    );
-    const [first] = alike;
-    if (
-      first !== undefined &&
-      wordingOf(line) &&
-      !alike.some((each) => amountsIn(each).join() === amountsIn(line).join())
-    )
-      return [line, first];
-  }
-  // In words of its own, a line that has one of a blow's two numbers must not have a wrong one for the other.
-  const written = numbersIn(file.join('\n'));
-  for (const { side, from, to, causes } of battle.changes) {
-    const [move, other] = causes;
-    if (
-      !move ||
-      other ||
-      !moves.includes(move) ||
-      typeof move.entry !== 'string' ||
-      to >= from ||
-      to < LEAST_HEALTH
-    )
-      continue;
-    const range = battle.matchup[move.entry];
-    const shown = linesOf(move.text).find((line) => numbersIn(line).includes(from - to));
-    const has = (
-      line: string,
-      right: number,
-      isAlike: (number: number) => boolean,
-      missing: number,
-    ): boolean =>
-      numbersIn(line).includes(right) && numbersIn(line).some(isAlike) && !written.includes(missing);
-    const wrong = file.find(
-      (line) =>
-        has(
-          line,
-          from - to,
-          (number) => number >= LEAST_HEALTH && isHealthOf(battle.matchup.fighters[side], number),
-          to,
-        ) || has(line, to, (number) => number !== to && isInRange(range, number), from - to),
-    );
-    const isOnlySuch = battle.changes.filter((each) => each.from - each.to === from - to).length === 1;
-    if (shown !== undefined && wrong !== undefined && isOnlySuch && isInRange(range, from - to))
-      return [shown, wrong];
-  }
-  return undefined;
 }
 
 /** The battle in which one potion too many, tried by each, left no more in the file than the last real one did. */
