@@ -42,13 +42,21 @@ function askUntil(bridge: Bridge, signal: AbortSignal): Ask {
   ): Promise<unknown> {
     signal.throwIfAborted();
     const work = ++latest;
+    let end = (): void => undefined;
+    const ended = new Promise<void>((resolve) => (end = resolve));
     const abort = (): void => {
       listeners.delete(work);
+      end();
       void bridge.ask('app:abort', work);
     };
-    if (onProgress) listeners.set(work, onProgress);
+    // The last of the progress may come after the reply, and is followed by an empty one.
+    if (onProgress)
+      listeners.set(work, (progress) => {
+        if (progress === undefined) end();
+        else onProgress(progress);
+      });
     signal.addEventListener('abort', abort);
-    const reply = await wire.ask(channel, request, work).finally(() => {
+    const [reply] = await Promise.all([wire.ask(channel, request, work), onProgress && ended]).finally(() => {
       listeners.delete(work);
       signal.removeEventListener('abort', abort);
     });

@@ -55,7 +55,7 @@ test('a battle is played from launch to review by keyboard alone', async ({ ripo
         .poll(() => before.evaluate((element) => (element as Element).matches(':focus')))
         .toBe(false);
       await expect(focused).toHaveCSS('outline-style', 'solid');
-      if (label.test(await focused.innerText())) return;
+      if (label.test(await page.evaluate<string>('document.activeElement.innerText'))) return;
     }
     throw new Error(`Tab never reached ${label}.`);
   }

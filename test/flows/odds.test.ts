@@ -73,7 +73,9 @@ test('a battle takes over the solution of its set-up', async () => {
     const { made, unmount } = mount(() => useOddsOf({ matchup, turns: [] }));
     await until(() => made.line.length === 1);
     unmount();
-    return said.mock.calls.splice(0).length;
+    return said.mock.calls
+      .splice(0)
+      .filter(([, told]) => (told as { progress?: unknown }).progress !== undefined).length;
   };
   expect([await reportsOfAScreen(), await reportsOfAScreen()]).toEqual([16, 0]);
 });
@@ -127,7 +129,7 @@ test('an edit to one of a cast solves again only their row and column, and a new
   const wins = app.mount(() => useWins(() => cast.value)).made;
   const cellsSolved = async () => {
     await until(() => !wins.value.flat().includes(undefined));
-    return solved.mock.calls.splice(0).filter(([name]) => name === 'progress').length;
+    return solved.mock.calls.splice(0).filter(([, told]) => (told as { progress?: unknown }).progress).length;
   };
   expect(await cellsSolved()).toBe(16);
   cast.value = arenaOf(`fighters:\n${[10, 20, 12, 13].map(fighter).join('').replace('F', 'G')}`);

@@ -24,7 +24,10 @@ export class SlowWork {
       if (work !== undefined) this.messenger.notify('progress', { work, progress });
     };
     try {
-      return await task({ signal: stop.signal, onProgress });
+      const result = await task({ signal: stop.signal, onProgress });
+      // A reply can overtake a notification, so the window is told that no more progress will come.
+      onProgress(undefined);
+      return result;
     } catch (error) {
       if (stop.signal.aborted) return undefined;
       throw error;
