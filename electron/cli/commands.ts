@@ -87,10 +87,11 @@ function commandsFor(afterDashes: readonly string[]): Command {
         'matchup',
       ),
     )
+    .addOption(new Option('--csv', 'print that table for a spreadsheet').implies({ table: true }).conflicts('json'))
     .addOption(json)
     .action(async (file, options) =>
       options.table
-        ? (await import('./table')).table(file, options)
+        ? (await import('./cast')).table(file, options)
         : (await import('./odds')).odds(file, options),
     );
 
@@ -106,8 +107,20 @@ function commandsFor(afterDashes: readonly string[]): Command {
         .default('1' as const),
     )
     .option('--target <PERCENT>', 'the first fighter’s chance to aim at', percentOf, 50)
+    .addOption(
+      new Option('--cast', 'change every health, so that each fighter wins half on average').conflicts(['matchup', 'fighter', 'target']),
+    )
+    .addOption(
+      new Option('--except <FIGHTER>', 'leave a boss out of that; it may be given again')
+        .argParser((name, others: string[] = []) => [...others, name])
+        .implies({ cast: true }),
+    )
     .addOption(json)
-    .action(async (file, options) => (await import('./odds')).balanceFighter(file, options));
+    .action(async (file, options) =>
+      options.cast
+        ? (await import('./cast')).balanceCast(file, options)
+        : (await import('./odds')).balanceFighter(file, options),
+    );
 
   program
     .command('stats')

@@ -17,6 +17,14 @@ function placesOf(names: readonly string[], text: string): number[] {
   );
 }
 
+const listOf = (names: readonly string[]): string => names.map((name, at) => `${at + 1} ${name}`).join(', ');
+
+export function placeOfFighter(names: readonly string[], typed: string): number {
+  const [place, other] = placesOf(names, typed);
+  if (place !== undefined && other === undefined) return place;
+  throw usageError(`“${typed}” must be one fighter, by name or place: ${listOf(names)}.`);
+}
+
 /** The scenario cut down to the two that `--matchup` names. A name may have a comma in it, so each comma is tried. */
 export function pickMatchup(scenario: Scenario, typed: string): Scenario {
   const { cast, title } = gameOf(scenario);
@@ -32,6 +40,6 @@ export function pickMatchup(scenario: Scenario, typed: string): Scenario {
     ? 'fits more than one pair. Give their places'
     : 'must be two fighters with a comma between, by name or place';
   throw usageError(
-    `--matchup “${typed}” ${fault}: ${names.map((name, at) => `${at + 1} ${name}`).join(', ')}.`,
+    `--matchup “${typed}” ${fault}: ${listOf(names)}.`,
   );
 }

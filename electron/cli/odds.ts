@@ -1,6 +1,6 @@
 /** The commands that ask the solver about one matchup. */
 
-import { describeChance, itemAt, percent, plural } from '#engine/basics';
+import { chanceFor, describeChance, itemAt, percent, plural } from '#engine/basics';
 import {
   balance,
   gameOf,
@@ -34,13 +34,17 @@ export function odds(file: string, options: FileOptions): Promise<void> {
     const { reason } = opening;
     return answer(options, { exact: false, win: null, actions: null, reason }, [`No odds. ${reason}`]);
   }
-  const { exact, win, actions } = opening.value;
-  const chances = game.rules
-    .choices(matchup, openingOf(matchup))
-    .map(({ action }) => actions?.[action] ?? null);
+  const { exact, margin, win, actions } = opening.value;
+  const { mover } = openingOf(matchup);
+  // Like `win`, each is the first fighter's chance, whoever begins.
+  const chances = game.rules.choices(matchup, openingOf(matchup)).map(({ action }) => {
+    const chance = actions?.[action];
+    return chance === undefined ? null : chanceFor(mover, chance);
+  });
   const labels = menuOf(matchup).labels(openingOf(matchup));
   const lines = [
-    `${matchup.fighters[0].name}'s chance of winning under perfect play: ${describeChance(win, exact)}`,
+    `${matchup.fighters[0].name}'s chance of winning under perfect play: ${describeChance(win, exact, margin)}`,
+    ...(mover === 1 ? [`${matchup.fighters[1].name} begins. That chance after each of their moves:`] : []),
     ...chances.map(
       (chance, index) =>
         `  ${index + 1}: ${itemAt(labels, index)}: ${chance === null ? 'cannot be made yet' : describeChance(chance, exact)}`,
@@ -48,7 +52,7 @@ export function odds(file: string, options: FileOptions): Promise<void> {
   ];
   return answer(
     options,
-    { exact, win: rounded(win), actions: chances.map((chance) => chance && rounded(chance)) },
+    { exact, margin, win: rounded(win), actions: chances.map((chance) => chance && rounded(chance)) },
     lines,
   );
 }
@@ -76,12 +80,12 @@ export function balanceFighter(
       `No odds. ${reason}`,
     ]);
   }
-  const { hp, win, exact, fair } = balanced.value;
+  const { hp, win, exact, margin, fair } = balanced.value;
   const advice = fair
     ? `Give ${name} ${hp} health`
     : `No health ${target === 0.5 ? 'makes it fair' : 'comes within 5 points of that'}. The closest for ${name} is ${hp}`;
-  return answer(options, { fighter, hp, win: rounded(win), exact, fair }, [
-    `${advice} (now ${present}): ${matchup.fighters[0].name} then wins ${describeChance(win, exact)}.`,
+  return answer(options, { fighter, hp, win: rounded(win), exact, margin, fair }, [
+    `${advice} (now ${present}): ${matchup.fighters[0].name} then wins ${describeChance(win, exact, margin)}.`,
   ]);
 }
 

@@ -39,10 +39,10 @@ interface Question {
 }
 
 export interface Jobs {
-  odds: Job<Question & { positions: readonly Position[] }, { exact: boolean; odds: Odds[] }>;
+  odds: Job<Question & { positions: readonly Position[] }, Pick<Opening, 'exact' | 'margin'> & { odds: Odds[] }>;
   explain: Job<Question & { position: Position; chosen: string; best: string }, Explanation>;
   trials: Job<Question, Trials>;
-  opening: Job<Question & { mostPositions?: number }, Opening>;
+  opening: Job<Question & { mostPositions?: number; isQuick?: boolean }, Opening>;
   study: Job<Question, Study, Opening>;
   curve: Job<Question & { side: Side }, null, CurvePoint>;
   /** Its progress is the health being tried. */
@@ -94,14 +94,15 @@ export const JOBS: {
   odds: ({ matchup, positions }, report, cache) =>
     cache.answer(matchup, report, (solution) => ({
       exact: solution.exact,
+      margin: solution.margin,
       odds: positions.map((position) => oddsAt(solution, position)),
     })),
   explain: ({ matchup, position, chosen, best }, report, cache) =>
     cache.answer(matchup, report, (solution) => explain(matchup, solution, position, chosen, best)),
   trials: ({ matchup }, report, cache) =>
     cache.answer(matchup, report, (solution) => trials(matchup, solution)),
-  opening: ({ matchup, mostPositions }, onProgress, cache) =>
-    openingOdds(matchup, { tables: cache.emptied(), mostPositions, onProgress }),
+  opening: ({ matchup, ...options }, onProgress, cache) =>
+    openingOdds(matchup, { tables: cache.emptied(), ...options, onProgress }),
   study: ({ matchup }, report, cache) => study(matchup, report, cache.emptied()),
   curve({ matchup, side }, report, cache) {
     for (const point of healthCurve(matchup, side, cache.emptied())) report(point);

@@ -1,6 +1,8 @@
 import { availableParallelism } from 'node:os';
+import { itemAt, type Attempt } from '#engine/basics';
 import type { TableCell, Watch } from '#engine/contract';
-import type { Matchup } from '#engine/games';
+import { gameOf, matchupOf, type Matchup, type Scenario } from '#engine/games';
+import { balanceCast, withHealth, type CastBalance, type Opening } from '#engine/odds';
 import { SolverThread } from './thread';
 
 /** Each thread takes memory, and the more there are, the smaller the matchups that can go side by side. */
@@ -20,27 +22,51 @@ export class TableThreads {
     this.others = Array.from({ length }, () => new SolverThread(script));
   }
 
-  /** Reports the first fighter's chance in each matchup, or null where there are no odds. */
-  async solve(matchups: readonly Matchup[], { signal, onProgress }: Watch<TableCell>): Promise<undefined> {
+  /** Gives the odds of each matchup, and reports them as they come. */
+  async solve(
+    matchups: readonly Matchup[],
+    { signal, onProgress }: Watch<TableCell> = {},
+    isQuick = false,
+  ): Promise<Attempt<Opening>[]> {
     const threads = [this.first, ...this.others];
+    const found: Attempt<Opening>[] = [];
     const waiting = [...matchups.entries()];
     const large: typeof waiting = [];
     const mostPositions = SIDE_BY_SIDE / threads.length;
+    function take(at: number, odds: Attempt<Opening>): void {
+      found[at] = odds;
+      onProgress?.({ at, odds });
+    }
     await Promise.all(
       threads.map(async (thread) => {
-        for (let next; (next = waiting.shift());) {
+        for (let next; (next = waiting.shift()); ) {
           const [at, matchup] = next;
-          const opening = await thread.run('opening', { matchup, mostPositions }, { signal });
-          if (opening.ok) onProgress?.({ at, win: opening.value.win });
-          else large.push(next);
+          const odds = await thread.run('opening', { matchup, mostPositions, isQuick }, { signal });
+          if (!odds.ok && odds.cause === 'crowded') large.push(next);
+          else take(at, odds);
         }
       }),
     );
     if (large.length > 0) await Promise.all(this.others.map((thread) => thread.end()));
-    for (const [at, matchup] of large) {
-      const opening = await this.first.run('opening', { matchup }, { signal });
-      onProgress?.({ at, win: opening.ok ? opening.value.win : null });
-    }
+    for (const [at, matchup] of large) take(at, await this.first.run('opening', { matchup, isQuick }, { signal }));
+    return found;
+  }
+
+  /** Balances the fighters at these places of a cast against each other. It reports how many matchups it has solved. */
+  balance(scenario: Scenario, places: readonly number[], { signal, onProgress }: Watch<number> = {}): Promise<Attempt<CastBalance>> {
+    const { cast } = gameOf(scenario);
+    if (!cast) throw new RangeError('This game has no cast.');
+    let solved = 0;
+    return balanceCast(
+      places.map((at) => itemAt(cast.fighters(scenario), at).hp),
+      (meetings, isQuick) => {
+        const matchups = meetings.map(({ places: [first, second], healths }) => {
+          const matchup = matchupOf(cast.pair(scenario, [itemAt(places, first), itemAt(places, second)]), null);
+          return withHealth(withHealth(matchup, 0, healths[0]), 1, healths[1]);
+        });
+        return this.solve(matchups, { signal, onProgress: () => onProgress?.(++solved) }, isQuick);
+      },
+    );
   }
 
   async end(): Promise<void> {

@@ -16,7 +16,10 @@ interface GameScreens<S, D, M, P> {
   readonly Editor: Component<{ draft: D }, { preview(): unknown }>;
   /** What stands beside a fighter's health, and what stands under it. */
   readonly Vitals: FighterComponent<M, P>;
-  readonly Moves?: FighterComponent<M, P>;
+  /** `isDriven` is for a fighter whom the computer plays. */
+  readonly Moves?: Component<{ matchup: M; position: P; side: Side; isDriven?: boolean }>;
+  /** Whether the computer draws this fighter's moves, whatever its level. */
+  readonly isScripted?: (matchup: M, side: Side) => boolean;
   /** A fighter's moves in full, for someone who is about to meet them. */
   readonly Sheet?: Component<{ matchup: M; side: Side }>;
   /** What a fighter bears for the time being. */
@@ -28,8 +31,8 @@ interface GameScreens<S, D, M, P> {
   /** The button that goes back to a roster. */
   readonly pickAnother?: string;
   readonly help: Help;
-  /** In the order of their keys. */
-  readonly buttons: (matchup: M, position: P) => Button[];
+  /** One side's, in the order of their keys, as they would be if it were that side's turn. */
+  readonly buttons: (matchup: M, position: P, side: Side) => Button[];
   readonly scene: (matchup: M, turn: Turn & { before: P }) => Scene;
 }
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { chanceFor, percent, SIDES, type Pair } from '#engine/basics';
+import { chanceFor, describeMargin, percent, SIDES, type Pair } from '#engine/basics';
 
-defineProps<{ names: Pair<string>; win: number; exact: boolean; over?: boolean; bar?: boolean }>();
+defineProps<{ names: Pair<string>; win: number; exact: boolean; margin?: number; over?: boolean; bar?: boolean }>();
 </script>
 
 <template>
@@ -13,7 +13,7 @@ defineProps<{ names: Pair<string>; win: number; exact: boolean; over?: boolean; 
       </span>
     </p>
     <div v-if="bar" class="bar"><div :style="{ width: `${win * 100}%` }" /></div>
-    <p v-if="!exact && !over" class="small muted">An estimate, from a scaled-down game.</p>
+    <p v-if="!exact && !over" class="small muted">An estimate, {{ margin ? `good to ${describeMargin(margin)} points` : 'from a scaled-down game' }}.</p>
   </div>
 </template>
 

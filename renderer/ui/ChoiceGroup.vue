@@ -1,17 +1,26 @@
 <script setup lang="ts" generic="T extends string | number">
 import { useId } from 'vue';
 
-defineProps<{ label: string; choices: readonly T[]; nameOf: (choice: T) => string }>();
+defineProps<{
+  label: string;
+  choices: readonly T[];
+  nameOf: (choice: T) => string;
+  /** What stands before a choice, and names those from there on. */
+  headingOf?: (choice: T) => string | undefined;
+}>();
 const chosen = defineModel<T>({ required: true });
 const group = useId();
 </script>
 
 <template>
   <div class="choices" role="radiogroup" :aria-label="label">
-    <label v-for="choice in choices" :key="choice">
-      <input v-model="chosen" type="radio" :name="group" :value="choice" />
-      <span class="clipped">{{ nameOf(choice) }}</span>
-    </label>
+    <template v-for="choice in choices" :key="choice">
+      <span v-if="headingOf?.(choice)" class="heading small">{{ headingOf(choice) }}:</span>
+      <label>
+        <input v-model="chosen" type="radio" :name="group" :value="choice" />
+        <span class="clipped">{{ nameOf(choice) }}</span>
+      </label>
+    </template>
   </div>
 </template>
 
@@ -35,6 +44,13 @@ label {
   border-radius: 0.4rem;
   color: var(--muted);
   font-size: 0.875rem;
+}
+
+.heading {
+  align-self: center;
+  margin-left: 0.4rem;
+  padding: 0 0.3rem 0 0.8rem;
+  border-left: 1px solid var(--edge);
 }
 
 input {

@@ -26,8 +26,8 @@ export const PLAYER_NAMES: Record<Player, string> = {
   perfect: 'Perfect',
 };
 
-export const describePlayer = (player: Player): string =>
-  player === 'human' ? PLAYER_NAMES.human : `Computer · ${PLAYER_NAMES[player]}`;
+export const describePlayer = (player: Player, isScripted = false): string =>
+  player === 'human' ? PLAYER_NAMES.human : `Computer · ${isScripted ? 'Script' : PLAYER_NAMES[player]}`;
 
 export const describeOutcome = (names: Pair<string>, outcome: Outcome): string =>
   outcome === 'both-fell' ? 'Both fell' : `${displayName(names[outcome])} wins`;

@@ -1,11 +1,12 @@
 export { failure, success, type Attempt, type Failure } from './attempt';
 export { itemAt } from './item-at';
 export { LIMITS } from './limits';
-export { describeChance, listed, percent, plural } from './phrases';
+export { describeChance, describeMargin, listed, percent, plural } from './phrases';
 export {
   chanceFor,
   foeOf,
   forBoth,
+  lonePersonIn,
   lookOf,
   PLAYERS,
   SIDES,

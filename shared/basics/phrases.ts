@@ -15,8 +15,10 @@ export function percent(chance: number, over = false): string {
   return `${(chance * 100).toFixed(1)}%`;
 }
 
-export const describeChance = (chance: number, exact: boolean): string =>
-  percent(chance) + (exact ? '' : ' (estimate)');
+export const describeMargin = (margin: number): string => `± ${(margin * 100).toFixed(1)}`;
+
+export const describeChance = (chance: number, exact: boolean, margin?: number): string =>
+  percent(chance) + (exact ? '' : ` (estimate${margin ? `, ${describeMargin(margin)} points` : ''})`);
 
 /** A change of chance in percentage points, with its sign. */
 export function points(change: number): string {

@@ -24,3 +24,9 @@ export interface Face {
 
 /** The word that a fighter's portrait is chosen from. */
 export const lookOf = ({ name, portrait }: Face): string => portrait ?? name;
+
+/** The side of a person who plays against the computer. */
+export function lonePersonIn(players: Pair<Player>): Side | undefined {
+  const [side, other] = SIDES.filter((each) => players[each] === 'human');
+  return other === undefined ? side : undefined;
+}

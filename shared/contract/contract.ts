@@ -12,6 +12,7 @@ import type { Submission } from '../grading/class/marks';
 import type { SessionSoFar } from '../grading/conversation/run';
 import { gameOf, GAMES, type Position } from '../games/table';
 import type { Balance } from '../odds/balance';
+import type { CastBalance } from '../odds/balance-cast';
 import type { Odds, Opening } from '../odds/odds';
 import type { CurvePoint, Study, Trials } from '../odds/study';
 import { matchupOf, type Explanation } from '../games/any-game';
@@ -150,7 +151,13 @@ export const REQUESTS = {
     v.check(({ matchup, position }) => v.is(gameOf(matchup).rules.positions(matchup), position)),
   ),
   /** Solves beside any other question. */
-  'odds:table': v.pipe(v.array(matchup), v.maxLength(200)),
+  'odds:table': v.strictObject({ matchups: v.pipe(v.array(matchup), v.maxLength(200)), isQuick: v.boolean() }),
+  /** `places` are those of the fighters who take part. */
+  'odds:balance-cast': v.pipe(
+    v.strictObject({ scenario: scenarioSchema, places: v.pipe(v.array(count), v.minLength(2), v.maxLength(20)) }),
+    v.check(({ scenario, places }) => places.every((at) => gameOf(scenario).cast?.fighters(scenario)[at])),
+  ),
+  'odds:save-table': v.strictObject({ csv: v.string() }),
   'odds:study': v.strictObject({ matchup }),
   'odds:trials': v.strictObject({ matchup }),
   'odds:curve': v.strictObject({ matchup, side: sideSchema }),
@@ -224,9 +231,11 @@ interface Replies {
   > | null;
   'marking:delete': Attempt<void>;
 
-  'odds:at': Attempt<{ exact: boolean; odds: Odds[] }>;
+  'odds:at': Attempt<Pick<Opening, 'exact' | 'margin'> & { odds: Odds[] }>;
   'odds:explain': Attempt<Explanation>;
   'odds:table': undefined;
+  'odds:balance-cast': Attempt<CastBalance>;
+  'odds:save-table': Attempt<string> | null;
   'odds:study': Attempt<Study>;
   'odds:trials': Attempt<Trials>;
   'odds:curve': Attempt<null>;
@@ -244,6 +253,8 @@ interface Reports {
   'odds:explain': number;
   'odds:trials': number;
   'odds:table': View.TableCell;
+  /** How many matchups have been solved. */
+  'odds:balance-cast': number;
   /** The odds, ahead of the rest of a study. */
   'odds:study': Opening;
   'odds:curve': CurvePoint;

@@ -6,7 +6,7 @@ import type { Attempt } from '../basics/attempt';
 import type { Pair, Player } from '../basics/sides';
 import type { Battle, Scenario, Turn } from '../games/table';
 import type { Standing } from '../campaign/gauntlet/run';
-import type { Odds } from '../odds/odds';
+import type { Odds, Opening } from '../odds/odds';
 import type { Reading, Refused } from '../files/read';
 import type { Lineup } from '../storage/lineup';
 import type { Progress } from '../campaign/ladder/progress';
@@ -139,10 +139,10 @@ export interface SavedFile {
   readonly name: string;
 }
 
-/** One matchup of a table, by its place in the list. Null where there are no odds. */
+/** One matchup of a table, by its place in the list. */
 export interface TableCell {
   readonly at: number;
-  readonly win: number | null;
+  readonly odds: Attempt<Opening>;
 }
 
 /** What the native menu, or the window's close button, asks of the window. */

@@ -10,6 +10,8 @@ import type { Format } from '../text/format';
  */
 export interface Game<S, D, M, P> {
   readonly title: string;
+  /** What the game is, in a line. */
+  readonly about: string;
   /** The standard names of its file and its results. */
   readonly input: string;
   readonly results: string;
@@ -28,7 +30,7 @@ export interface Game<S, D, M, P> {
 }
 
 export interface CastRules<S> {
-  readonly fighters: (scenario: S) => readonly Face[];
+  readonly fighters: (scenario: S) => readonly (Face & { readonly hp: number })[];
   /** The scenario cut down to the two at these places, the first first. One may meet themself. */
   readonly pair: (scenario: S, places: Pair<number>) => S;
   /** Whether such a pair is still in `now`, unchanged. */

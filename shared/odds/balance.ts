@@ -11,6 +11,7 @@ export interface Balance {
   /** The first fighter's chance, whichever fighter was balanced. */
   readonly win: number;
   readonly exact: boolean;
+  readonly margin?: number;
   /** Within 5 points of the target. */
   readonly fair: boolean;
 }
@@ -81,6 +82,6 @@ export function balance<M extends BaseMatchup, P extends BasePosition>(
 
   const opening = openingAt(hp);
   if (!opening.ok) return opening;
-  const { win, exact } = opening.value;
-  return success({ hp, win, exact, fair: isNear(win, target) });
+  const { win, exact, margin } = opening.value;
+  return success({ hp, win, exact, ...(margin !== undefined && { margin }), fair: isNear(win, target) });
 }

@@ -7,7 +7,7 @@ export const LEVELS = ['easy', 'normal', 'perfect'] as const satisfies Player[];
 export type Level = (typeof LEVELS)[number];
 
 /** Chances this close are a tie; the table resolves 1e-9. */
-const TIE = 1e-7;
+export const TIE = 1e-7;
 
 /**
  * `allowance` is the chance that a level aims to give away over a whole even battle. Spreading it over the
@@ -33,6 +33,12 @@ export function bestAction<M, P>(
   return sensible.find((action) => equals.includes(action)) ?? equals[0] ?? sensible[0];
 }
 
+/** The action of a script that a draw in [0, 1) falls on. */
+export function drawAction(script: Chances, draw: number): string {
+  const actions = Object.keys(script);
+  return actions.find((action) => (draw -= itemAt(script, action)) < 0) ?? itemAt(actions, 0);
+}
+
 /**
  * A computer player's action. It sees the position and its odds, if there are any, and never the dice.
  * `draw`, in [0, 1), is all the randomness that it has.
@@ -45,14 +51,17 @@ export function chooseAction<M extends BaseMatchup, P>(
   chances: Chances | null,
   draw: number,
 ): string {
-  const finisher = solver.finisher(matchup, position);
+  const script = solver.script?.(matchup, position);
+  if (script) return drawAction(script, draw);
+  const sensible = solver.sensible(matchup, position);
+  const finisher = sensible.find((action) => solver.finishing(matchup, position, action) === 'surely');
   if (finisher !== undefined) return finisher;
 
   const { allowance, mostErrors } = FALLIBILITY[level];
   const best = chances
     ? bestAction({ solver }, matchup, position, chances)
     : solver.instinct(matchup, position);
-  const others = solver.sensible(matchup, position).filter((action) => action !== best);
+  const others = sensible.filter((action) => action !== best);
   const movesPerSide = 1 + Math.min(...matchup.fighters.map(({ hp }) => hp)) / solver.pace(matchup);
   const spendPerMove = allowance / movesPerSide;
   if (!chances) return draw < Math.min(spendPerMove * 4, mostErrors) ? (others[0] ?? best) : best;

@@ -1,4 +1,5 @@
 import { success, type Attempt } from '../basics/attempt';
+import { itemAt } from '../basics/item-at';
 import { chanceFor, withSide, type Side } from '../basics/sides';
 import { outcomeOf, type BaseMatchup, type BasePosition } from '../battle/turn';
 import type { Chances, Solvable } from './solver';
@@ -14,6 +15,7 @@ export interface Odds {
 /** How a matchup stands before its first move. */
 export interface Opening extends Odds {
   readonly exact: boolean;
+  readonly margin?: number;
 }
 
 export const solve = <M, P>(
@@ -31,7 +33,11 @@ export function oddsAt<M, P extends BasePosition>(
   const outcome = outcomeOf(position);
   if (outcome !== null) return { win: outcome === 0 ? 1 : 0, actions: null };
   const actions = solver.chances(solution, position);
-  return { win: chanceFor(position.mover, Math.max(...Object.values(actions))), actions };
+  const script = solver.script?.(solution.solved, position);
+  const chance = script
+    ? Object.entries(script).reduce((sum, [action, share]) => sum + share * itemAt(actions, action), 0)
+    : Math.max(...Object.values(actions));
+  return { win: chanceFor(position.mover, chance), actions };
 }
 
 export const openingIn = <M, P extends BasePosition>(
@@ -40,6 +46,7 @@ export const openingIn = <M, P extends BasePosition>(
   matchup: M,
 ): Opening => ({
   exact: solution.exact,
+  ...(solution.margin !== undefined && { margin: solution.margin }),
   ...oddsAt(game, solution, game.rules.opening(matchup)),
 });
 

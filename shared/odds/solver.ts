@@ -8,9 +8,14 @@ import type { SolutionOf, SolveOptions } from './table';
 /** The mover's chance after each action that can be made, before its roll. */
 export type Chances = Readonly<Record<string, number>>;
 
+/** Whether an action would win at once. */
+export type Finishing = 'surely' | 'perhaps' | 'never';
+
 export interface Solver<M, P> {
   readonly solve: (matchup: M, options?: SolveOptions) => Attempt<SolutionOf<M>>;
   readonly chances: (solution: SolutionOf<M>, position: P) => Chances;
+  /** Where the mover does not choose but follows a script: the chance that it draws each action. */
+  readonly script?: (matchup: M, position: P) => Chances | undefined;
   /** Solves it, and finds what a designer would want to know. Where that is slow, it tells the solution first. */
   readonly study: (
     matchup: M,
@@ -19,11 +24,12 @@ export interface Solver<M, P> {
   ) => Attempt<{ solution: SolutionOf<M>; findings: Findings }>;
   /** The actions that are not plainly absurd, the most natural first. This breaks ties. */
   readonly sensible: (matchup: M, position: P) => readonly [string, ...string[]];
-  /** An action that is certain to win at once. */
-  readonly finisher: (matchup: M, position: P) => string | undefined;
+  readonly finishing: (matchup: M, position: P, action: string) => Finishing;
   /** What a review may say of an action. */
   readonly facts: (matchup: M, position: P, action: string) => MoveFacts;
-  /** Every way in which an action can turn out, from the least roll up. */
+  /** Where actions can be barred: how the one chosen at the start leaves its maker without the one wanted later. */
+  readonly lack?: (matchup: M, start: P, chosen: string, later: P, wanted: string) => Sentence;
+  /** Every way in which an action can turn out. Those that are told alike come from the least roll up. */
   readonly outcomes: (matchup: M, position: P, action: string) => Iterable<MoveOutcome<P>>;
   /** What to play where there are no odds. */
   readonly instinct: (matchup: M, position: P) => string;

@@ -31,6 +31,9 @@ export function study<M, P extends BasePosition>(
   onOpening?: (opening: Opening) => void,
   tables?: TableMemory,
 ): Attempt<Study> {
+  const first = onOpening && openingOdds(game, matchup, { tables, isQuick: true });
+  if (first?.ok === false) return first;
+  if (first) onOpening(first.value);
   const studied = game.solver.study(matchup, { tables }, (solution) =>
     onOpening?.(openingIn(game, solution, matchup)),
   );
@@ -67,7 +70,7 @@ export function* healthCurve<M extends BaseMatchup, P extends BasePosition>(
   );
 
   for (const hp of new Set([matchup.fighters[side].hp, ...steps])) {
-    const opening = openingOdds(game, withHealth(matchup, side, hp), { tables });
+    const opening = openingOdds(game, withHealth(matchup, side, hp), { tables, isQuick: true });
     if (opening.ok) yield { hp, chance: chanceFor(side, opening.value.win), exact: opening.value.exact };
   }
 }

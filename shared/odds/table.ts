@@ -18,6 +18,8 @@ export interface SolutionOf<M> {
   readonly solved: M;
   readonly scale: number;
   readonly exact: boolean;
+  /** Where it has been measured: the error that an estimate of the opening stays within, 19 times in 20. */
+  readonly margin?: number;
   readonly table: Table;
 }
 
@@ -26,6 +28,8 @@ export interface SolveOptions {
   readonly onProgress?: (done: number) => void;
   /** Without this, the table gets memory of its own. */
   readonly tables?: TableMemory;
+  /** Settles for an estimate, if that is much sooner had. */
+  readonly isQuick?: boolean | undefined;
   /** Refuses a table with more positions than this, where other solves run beside it. */
   readonly mostPositions?: number | undefined;
 }

@@ -18,7 +18,8 @@ const FORMAT: StoredFormat = {
   migrations: [
     // The last move of version 1 did not say how the battle ended.
     (header) => ({ ...header, marksEnd: false }),
-    // Version 3 only adds terms, which an older Riposte would drop without a word.
+    // Versions 3 and 4 only add terms, which an older Riposte would drop without a word.
+    (header) => header,
     (header) => header,
   ],
 };

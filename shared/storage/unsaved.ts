@@ -10,7 +10,8 @@ import { isCell } from '../text/cells';
 import { columnChoiceSchema } from './settings';
 import { parseJson, parseVersioned, stampOf, type StoredFormat } from './versioned';
 
-const FORMAT: StoredFormat = { name: 'riposte-unsaved', migrations: [] };
+// Version 2 only adds terms, which an older Riposte would drop without a word.
+const FORMAT: StoredFormat = { name: 'riposte-unsaved', migrations: [(unsaved) => unsaved] };
 
 const textOrNone = orElse(v.nullable(v.string()), null);
 

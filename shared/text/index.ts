@@ -1,3 +1,3 @@
-export type { Cell } from './cells';
+export { isBlank, type Cell } from './cells';
 export { decode, decodeZipNames, encodeLike } from './decode';
 export type { ColumnChoice, Columns, Remark } from './report';

@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { arena, command } from './arena';
+import { arenaEstimates, cast } from './arena-estimates';
 import { launch } from './launch';
 import { gauntlet, ladder, reasons } from './playing';
 import { accusations, classes, faults, programs } from './programs';
@@ -20,6 +21,8 @@ const BENCHMARKS = {
   reading,
   solver: speed,
   arena,
+  'arena-estimates': arenaEstimates,
+  cast,
   command,
   reasons,
   ladder,

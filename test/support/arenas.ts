@@ -82,7 +82,6 @@ export const arenas = (name: fc.Arbitrary<string> = fc.constant('A')): fc.Arbitr
 
 const sometimes = <T>(value: fc.Arbitrary<T>) =>
   fc.oneof({ weight: 2, arbitrary: fc.constant(undefined) }, value);
-/** Chances are quarters, so that four rolls stand for all hundred. */
 const quarters = fc.constantFrom(25, 50, 75, 100);
 
 const amounts = fc.oneof(
@@ -92,12 +91,15 @@ const amounts = fc.oneof(
 
 const effects = fc.oneof(
   fc
+    .tuple(fc.constantFrom('weaken', 'power', 'shield'), fc.constantFrom(30, 50, 90), upTo(2, 1))
+    .map(([kind, amount, turns]) => ({ [kind]: amount, turns, isShare: true })),
+  fc
     .tuple(fc.constantFrom('poison', 'weaken', 'power', 'shield'), upTo(3, 1), upTo(2, 1))
     .map(([kind, amount, turns]) => ({ [kind]: amount, turns })),
   quarters.map((stun) => ({ stun })),
 );
 
-const richMoves = (energy: number, isFree: boolean) =>
+const richMoves = (energy: number, hasMana: boolean, isFree: boolean) =>
   fc
     .record({
       kind: isFree
@@ -109,7 +111,11 @@ const richMoves = (energy: number, isFree: boolean) =>
       price: fc.record(
         isFree ? {} : { cost: upTo(energy), uses: sometimes(upTo(2, 1)), cooldown: sometimes(upTo(2, 1)) },
       ),
+      phase: isFree ? fc.constant({}) : fc.constantFrom({}, {}, { below: 50 }, { above: 60 }, { above: 25, below: 75 }),
+      weight: fc.oneof({ weight: 7, arbitrary: fc.constant(undefined) }, upTo(3, 1)),
       blow: fc.record({
+        hits: sometimes(fc.constant(2)),
+        element: sometimes(fc.constantFrom('fire', 'Ice')),
         chance: sometimes(quarters),
         crit: sometimes(quarters),
         pierce: sometimes(fc.constant(1)),
@@ -117,10 +123,13 @@ const richMoves = (energy: number, isFree: boolean) =>
         lifesteal: isFree ? fc.constant(undefined) : sometimes(quarters),
       }),
     })
-    .map(({ kind, amount, effect, hasEffect, price, blow }) => {
-      const needsUses = kind === 'heal' || (kind === 'damage' && blow.lifesteal);
+    .map(({ kind, amount, effect, hasEffect, price, phase, weight, blow }) => {
+      const isPaidInMana = hasMana && 'cost' in price && price.cost;
+      const needsUses = !isPaidInMana && (kind === 'heal' || (kind === 'damage' && blow.lifesteal));
       const terms = {
         ...price,
+        ...phase,
+        weight,
         ...(needsUses && { uses: 1 }),
         ...(kind === 'damage' && blow),
         ...((kind === 'effect' || (kind === 'damage' && hasEffect)) && effect),
@@ -133,23 +142,29 @@ const richMoves = (energy: number, isFree: boolean) =>
       );
     });
 
-const richFighters = upTo(2)
-  .chain((energy) =>
+const traits = fc.record(
+  {
+    armor: upTo(2, 1),
+    regen: upTo(2),
+    speed: upTo(2),
+    dodge: fc.constantFrom(25, 50),
+    takes: fc.constantFrom([{ element: 'Fire', share: 150 }], [{ element: 'ice', share: 50 }, { element: 'fire', share: 200 }]),
+  },
+  { requiredKeys: [], noNullPrototype: true },
+);
+
+const richFighters = fc
+  .tuple(upTo(2), fc.boolean())
+  .chain(([energy, hasMana]) =>
     fc.tuple(
-      upTo(9, 1),
-      fc.constant(energy),
-      upTo(2),
-      richMoves(energy, true),
-      fc.array(richMoves(energy, false), { maxLength: 2, size: 'max' }),
+      upTo(7, 1),
+      fc.constant(hasMana ? { energy: 0, mana: energy + 1 } : { energy }),
+      traits,
+      richMoves(energy, hasMana, true),
+      fc.array(richMoves(energy, hasMana, false), { maxLength: 2, size: 'max' }),
     ),
   )
-  .map(([hp, energy, armor, free, others]) => ({
-    name: 'A',
-    hp,
-    energy,
-    moves: [...others, free],
-    ...(armor && { armor }),
-  }))
+  .map(([hp, pool, own, free, others]) => ({ name: 'A', hp, ...pool, ...own, moves: [...others, free] }))
   .filter((champion) => flawsOf(champion).length === 0);
 
 /** Small arenas with every term. */

@@ -1,7 +1,10 @@
+import { basename } from 'node:path';
+import { success } from '#engine/basics';
+import { replaceFile } from '../../disk/replace-file';
 import type { HandlersOf, Services } from '../services';
 import { untilAborted } from '../shell/slow-work';
 
-export function oddsHandlers({ solver, tableThreads }: Services): HandlersOf<'odds'> {
+export function oddsHandlers({ solver, tableThreads, dialogs }: Services): HandlersOf<'odds'> {
   return {
     'odds:at': (request, watch) => solver.run('odds', request, watch),
     'odds:explain': (request, watch) => solver.run('explain', request, watch),
@@ -9,7 +12,15 @@ export function oddsHandlers({ solver, tableThreads }: Services): HandlersOf<'od
     'odds:trials': (request, watch) => solver.run('trials', request, watch),
     'odds:curve': (request, watch) => solver.run('curve', request, watch),
     'odds:balance': (request, watch) => solver.run('balance', request, watch),
-    'odds:table': (matchups, watch) => tableThreads.solve(matchups, watch),
+    'odds:table': async ({ matchups, isQuick }, watch) => void (await tableThreads.solve(matchups, watch, isQuick)),
+    'odds:balance-cast': ({ scenario, places }, watch) => tableThreads.balance(scenario, places, watch),
+    'odds:save-table': async ({ csv }) => {
+      const filter = { name: 'Spreadsheets', extensions: ['csv'] };
+      const path = await dialogs.chooseSaveFile('Save the table', 'Who beats whom.csv', filter);
+      if (path === null) return null;
+      const written = replaceFile(path, csv);
+      return written.ok ? success(basename(path)) : written;
+    },
     'odds:hold': (_, { signal }) => {
       solver.hold(signal);
       return untilAborted(signal);

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, watchEffect } from 'vue';
-import { percent } from '#engine/basics';
+import { lonePersonIn, percent } from '#engine/basics';
 import type { BattleView } from '#engine/contract';
 import { bestAction, gameOf, type Position } from '#engine/games';
 import { vFocus } from '../../ui/focus';
@@ -15,7 +15,9 @@ const battle = useBattleStore();
 const odds = useOddsStore();
 const settings = useSettingsStore();
 
-const buttons = computed(() => screensOf(view.matchup).buttons(view.matchup, position));
+/** A lone player's moves stay on the bar while the computer takes its turn. */
+const side = computed(() => lonePersonIn(view.lineup.players) ?? position.mover);
+const buttons = computed(() => screensOf(view.matchup).buttons(view.matchup, position, side.value));
 const chances = computed(() =>
   settings.preferences.hints && !battle.isComputersTurn ? odds.line[view.turns.length]?.actions : null,
 );

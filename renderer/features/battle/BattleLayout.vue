@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { lonePersonIn } from '#engine/basics';
 import type { BattleView } from '#engine/contract';
 import { gameOf } from '#engine/games';
 import { useBattleStore } from './store';
@@ -30,7 +31,7 @@ const current = computed(() => odds.line[shownMove.value]);
 <template>
   <div class="layout">
     <div class="field-of-play">
-      <BattleStage :battle="battle" :moves="moves"><slot name="over" /></BattleStage>
+      <BattleStage :battle="battle" :moves="moves" :on-bar="isLive ? lonePersonIn(battle.lineup.players) : undefined"><slot name="over" /></BattleStage>
       <div class="controls"><slot /></div>
     </div>
     <div class="side stack">
@@ -55,6 +56,7 @@ const current = computed(() => odds.line[shownMove.value]);
             :names="names"
             :win="current.win"
             :exact="odds.status.exact"
+            :margin="shownMove === 0 ? odds.status.margin : undefined"
             :over="!current.actions"
           />
           <ChanceChart

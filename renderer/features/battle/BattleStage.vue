@@ -11,8 +11,8 @@ import FighterFigure from './FighterFigure.vue';
 import FighterPlate from './FighterPlate.vue';
 import MoveEffect from './MoveEffect.vue';
 
-/** Shows the battle as it stood after `moves` moves. A still one does not act out the last of them. An inset one is no landmark, since a page may have several. */
-const props = defineProps<{ battle: BattleView; moves: number; isStill?: boolean; isInset?: boolean }>();
+/** Shows the battle as it stood after `moves` moves. A still one does not act out the last of them. An inset one is no landmark, since a page may have several. The side `onBar` has its moves listed below, and so not here. */
+const props = defineProps<{ battle: BattleView; moves: number; isStill?: boolean; isInset?: boolean; onBar?: Side }>();
 
 const { matchup, lineup } = props.battle;
 const screens = screensOf(matchup);
@@ -23,7 +23,8 @@ const position = computed(() => positionOf(props.battle, props.moves));
 const turn = computed(() => (props.isStill ? undefined : props.battle.turns[props.moves - 1]));
 const scene = computed(() => turn.value && screens.scene(matchup, turn.value));
 const force = computed(() => (turn.value ? forceOf(matchup, turn.value) : 0));
-const roleOf = (side: Side): string => screens.roles?.[side] ?? describePlayer(lineup.players[side]);
+const roleOf = (side: Side): string =>
+  screens.roles?.[side] ?? describePlayer(lineup.players[side], screens.isScripted?.(matchup, side));
 </script>
 
 <template>
@@ -38,6 +39,8 @@ const roleOf = (side: Side): string => screens.roles?.[side] ?? describePlayer(l
         :position="position"
         :turn="turn"
         :part="roleOf(side)"
+        :is-driven="lineup.players[side] !== 'human'"
+        :lists-moves="side !== onBar"
         :role="isInset ? 'group' : undefined"
       />
       <p class="location name">{{ place }}</p>

@@ -13,6 +13,8 @@ const props = defineProps<{
   turn: Turn | undefined;
   /** Who plays them. */
   part: string;
+  isDriven: boolean;
+  listsMoves: boolean;
 }>();
 
 const { Vitals, Moves } = screensOf(props.matchup);
@@ -43,7 +45,7 @@ const hp = computed(() => props.position.hp[props.side]);
       </p>
       <component :is="Vitals" :matchup="matchup" :position="position" :side="side" />
     </div>
-    <component :is="Moves" v-if="Moves" :matchup="matchup" :position="position" :side="side" />
+    <component :is="Moves" v-if="Moves && listsMoves" :matchup="matchup" :position="position" :side="side" :is-driven="isDriven" />
   </section>
 </template>
 

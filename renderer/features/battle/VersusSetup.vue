@@ -4,6 +4,7 @@ import { lookOf, PLAYERS, SIDES, withSide, type Player, type Side } from '#engin
 import type { Offer } from '#engine/contract';
 import { matchupOf } from '#engine/games';
 import { isFair } from '#engine/odds';
+import { screensOf } from '../../games';
 import type { BattleSetup } from '../../games/game';
 import { useOddsOf } from './odds';
 import { useSettingsStore } from '../../shell/settings';
@@ -70,11 +71,12 @@ const verdict = computed(() => {
       </p>
       <slot name="moves" :side="side" />
       <div class="field">
-        <span>Played by a human, or by the computer</span>
+        <span>{{ screensOf(matchup).isScripted?.(matchup, side) ? 'Played by (the computer keeps to the script)' : 'Played by' }}</span>
         <ChoiceGroup
           :label="`Who plays ${names[side]}`"
           :choices="PLAYERS"
           :name-of="(player) => PLAYER_NAMES[player]"
+          :heading-of="(player) => (player === 'easy' ? 'Computer' : undefined)"
           :model-value="players[side]"
           @update:model-value="(player) => setPlayer(side, player)"
         />
@@ -86,7 +88,7 @@ const verdict = computed(() => {
     <section class="evenness panel" aria-label="How even the match is">
       <template v-if="odds.status.is === 'ready'">
         <h2 class="eyebrow clipped">{{ verdict }}, with perfect play</h2>
-        <ChanceSplit :names="names" :win="win" :exact="odds.status.exact" bar />
+        <ChanceSplit :names="names" :win="win" :exact="odds.status.exact" :margin="odds.status.margin" bar />
       </template>
       <OddsStatus v-else />
     </section>

@@ -15,7 +15,7 @@ import { useTask } from '../../shell/slow-work';
 
 type Status =
   | { readonly is: 'idle' | 'solving' | 'cancelled' }
-  | { readonly is: 'ready'; readonly exact: boolean }
+  | { readonly is: 'ready'; readonly exact: boolean; readonly margin?: number }
   | { readonly is: 'unknown'; readonly reason: string };
 
 /** A long battle is asked about in pieces, so that the window stays awake. */
@@ -48,7 +48,7 @@ export const useOddsStore = defineStore('odds', () => {
           status.value = { is: 'unknown', reason: found.reason };
           return;
         }
-        if (status.value.is !== 'ready') status.value = { is: 'ready', exact: found.value.exact };
+        if (status.value.is !== 'ready') status.value = { is: 'ready', exact: found.value.exact, margin: found.value.margin };
         known.push(...found.value.odds.slice(known.length - from));
       }
     });

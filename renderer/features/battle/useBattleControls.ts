@@ -32,7 +32,7 @@ export function useBattleControls(): void {
       void battle.type(entry);
       return;
     }
-    const button = screensOf(view.matchup).buttons(view.matchup, position)[Number(entry) - 1];
+    const button = screensOf(view.matchup).buttons(view.matchup, position, position.mover)[Number(entry) - 1];
     if (button) void battle.choose(button.choice);
   });
 

@@ -43,8 +43,8 @@ const names = computed(() =>
 
 const balanceNews = computed(() => {
   if (!tuning.balanced?.ok) return tuning.balanced?.reason;
-  const { side, hp, win, exact, fair } = tuning.balanced.value;
-  const result = `${names.value[side]} now has ${hp} health, and ${names.value[0]} wins ${describeChance(win, exact)}.`;
+  const { side, hp, win, exact, margin, fair } = tuning.balanced.value;
+  const result = `${names.value[side]} now has ${hp} health, and ${names.value[0]} wins ${describeChance(win, exact, margin)}.`;
   return fair ? result : `No health comes within 5 points of that; this is the closest. ${result}`;
 });
 </script>
@@ -57,7 +57,7 @@ const balanceNews = computed(() => {
       <p v-else-if="tuning.study?.ok === false" class="muted">No odds. {{ tuning.study.reason }}</p>
       <p v-else-if="!tuning.opening" class="muted">Solving…</p>
       <template v-else>
-        <ChanceSplit :names="names" :win="tuning.opening.win" :exact="tuning.opening.exact" bar />
+        <ChanceSplit :names="names" :win="tuning.opening.win" :exact="tuning.opening.exact" :margin="tuning.opening.margin" bar />
         <p v-for="action in tuning.study?.value.neverBest" :key="action" class="callout small">
           {{ nameOf?.(action) }} is never the best move: another action is always at least as good.
         </p>

@@ -47,7 +47,7 @@ export function useMistakes(): ShallowRef<Mistake[] | null> {
       matchup,
       positions: positionsOf(found.value),
     });
-    if (!line.ok || !line.value.exact) return [];
+    if (!line.ok || !(line.value.exact || line.value.margin)) return [];
     return review(matchup, turns, line.value.odds).moves.flatMap(({ side, loss, best }, moves) => {
       const chances = line.value.odds[moves]?.actions;
       return chances && lineup.players[side] === 'human' && loss >= LEAST_ERROR

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { refDebounced } from '@vueuse/core';
-import { computed, ref } from 'vue';
-import { forBoth, itemAt, SIDES, type Pair, type Side } from '#engine/basics';
+import { computed, nextTick, ref, useTemplateRef } from 'vue';
+import { forBoth, itemAt, type Pair } from '#engine/basics';
 import type { DraftOf, ScenarioOf } from '#engine/games';
 import { ARENA_LIMITS, pairFrom, type FighterDraft } from '#engine/games/arena';
 import FieldGroup from '../../features/editor/FieldGroup.vue';
@@ -10,9 +10,11 @@ import { useEditing } from '../../features/editor/editing';
 import { TYPING_PAUSE_MS } from '../../features/editor/numbers';
 import { useDraftStore } from '../../features/editor/draft';
 import { useEditorStore } from '../../features/editor/store';
+import CastBalance from './CastBalance.vue';
+import CastList from './CastList.vue';
 import CastTable from './CastTable.vue';
 import FighterForm from './FighterForm.vue';
-import { cellsOf, copyOf, newcomerTo } from './fighters';
+import { copyOf, nameOf, newcomerTo } from './fighters';
 import MatchupPicker from './MatchupPicker.vue';
 import MoveFindings from './MoveFindings.vue';
 
@@ -29,8 +31,10 @@ const places = computed({
   set: (chosen) => (editor.places = chosen),
 });
 const pair = computed(() => forBoth((side) => itemAt(draft.fighters, places.value[side])));
-const sides = computed(() => SIDES.filter((side) => side === 0 || places.value[0] !== places.value[1]));
-const names = computed(() => draft.fighters.map(({ name }, at) => name.text.trim() || `Fighter ${at + 1}`));
+const names = computed(() => draft.fighters.map(nameOf));
+const chosen = ref(editor.places[0]);
+/** A cast of two has both forms open, and a larger one the form of whoever was chosen. */
+const opened = computed(() => (draft.fighters.length === 2 ? [0, 1] : [Math.min(chosen.value, draft.fighters.length - 1)]));
 const isFull = computed(() => draft.fighters.length >= ARENA_LIMITS.fighters);
 
 /** The last that was legal, so that the table does not come and go while a number is retyped. */
@@ -44,69 +48,71 @@ const matchup = computed(() =>
     : null,
 );
 
-const isLegal = computed(() => work.scenario !== null);
-const faultyElsewhere = computed(() =>
-  [...draft.fighters.entries()].flatMap(([at, fighter]) =>
-    !work.scenario && !places.value.includes(at) && cellsOf(fighter).some(work.faultOf) ? at : [],
-  ),
-);
+const forms = useTemplateRef('forms');
 
-function add(fighter: FighterDraft, against: number): void {
-  work.rearrange(draft.fighters, (list) => list.push(fighter));
-  places.value = [draft.fighters.length - 1, against];
+async function open(place: number): Promise<void> {
+  chosen.value = place;
+  await nextTick();
+  forms.value?.querySelector(`[data-place="${place}"]`)?.scrollIntoView({ block: 'nearest' });
 }
 
-function remove(side: Side): void {
-  const gone = places.value[side];
-  const other = places.value[side === 0 ? 1 : 0];
-  const kept = other === gone ? 0 : other - Number(other > gone);
-  places.value = forBoth((each) => (each === side ? Number(kept === 0) : kept));
+// Undo and redo open the fighter whom they changed.
+work.$onAction(({ name, after }) => {
+  if (name !== 'travel') return;
+  const before = new Map(draft.fighters.map((fighter) => [fighter, JSON.stringify(fighter)]));
+  after(() => {
+    const changed = draft.fighters.flatMap((fighter, at) => (before.get(fighter) === JSON.stringify(fighter) ? [] : at));
+    if (changed[0] !== undefined && !changed.includes(chosen.value)) void open(changed[0]);
+  });
+});
+
+function add(fighter: FighterDraft): void {
+  work.rearrange(draft.fighters, (list) => list.push(fighter));
+  void open(draft.fighters.length - 1);
+}
+
+function remove(gone: number): void {
+  const kept = forBoth((side) => places.value[side] - Number(places.value[side] > gone));
+  places.value = places.value.includes(gone) ? [0, 1] : kept;
   work.rearrange(draft.fighters, (list) => list.splice(gone, 1));
 }
 </script>
 
 <template>
-  <div class="stack">
+  <div ref="forms" class="stack">
     <div class="panel stack">
       <FieldGroup legend="Arena" :fields="[{ label: 'Location', cell: draft.location, kind: 'name' }]" />
-      <MatchupPicker v-model="places" :names="names">
-        <button class="button" :disabled="isFull" @click="add(newcomerTo(draft), places[0])">
-          Add fighter
-        </button>
-      </MatchupPicker>
-      <p v-for="at in faultyElsewhere" :key="at" class="fault small">
-        {{ names[at] }} has something to correct.
-        <button class="link" @click="places = [at, places[1]]">Open {{ names[at] }}</button>
-      </p>
+      <CastList :fighters="draft.fighters" :opened="opened" @open="open">
+        <button class="button" :disabled="isFull" @click="add(newcomerTo(draft))">Add fighter</button>
+      </CastList>
     </div>
-    <CastTable v-if="cast && cast.fighters.length > 2" v-model="places" :cast="cast">
-      <p v-if="!isLegal" class="small fault">This is how it stood before the marked fields went wrong.</p>
-      <button v-else class="button" @click="editing.play">Play this matchup</button>
-    </CastTable>
-    <FighterForm v-for="side in sides" :key="side" :fighter="pair[side]" :side="side">
-      <button
-        class="link"
-        :aria-label="`Copy ${names[places[side]]}`"
-        :disabled="isFull"
-        @click="add(copyOf(pair[side], draft), places[side])"
-      >
+    <FighterForm
+      v-for="at in opened"
+      :key="at"
+      :data-place="at"
+      :fighter="itemAt(draft.fighters, at)"
+      :place="at"
+      :side="at === places[1] && at !== places[0] ? 1 : 0"
+    >
+      <button class="link" :aria-label="`Copy ${names[at]}`" :disabled="isFull" @click="add(copyOf(itemAt(draft.fighters, at), draft))">
         Copy fighter
       </button>
-      <button
-        class="link"
-        :aria-label="`Remove ${names[places[side]]}`"
-        :disabled="draft.fighters.length <= 2"
-        @click="remove(side)"
-      >
+      <button class="link" :aria-label="`Remove ${names[at]}`" :disabled="draft.fighters.length <= 2" @click="remove(at)">
         Remove fighter
       </button>
     </FighterForm>
+    <CastTable v-if="cast && cast.fighters.length > 2" v-model="places" :cast="cast">
+      <p v-if="!work.scenario" class="small fault">This is how it stood before the marked fields went wrong.</p>
+      <button v-else class="button" @click="editing.play">Play this matchup</button>
+      <template #foot><CastBalance :fighters="draft.fighters" /></template>
+    </CastTable>
     <details @toggle="isPreviewOpen = $event.newState === 'open'">
       <summary class="small">The file, as it will be saved</summary>
       <slot v-if="isPreviewOpen" name="preview" />
     </details>
   </div>
   <div class="stack">
+    <MatchupPicker v-model="places" class="panel" :names="names" :matchup="matchup" />
     <TuningPanel v-slot="{ study }" :matchup="matchup" :fighters="pair"
       ><MoveFindings :fighters="pair" :study="study"
     /></TuningPanel>

@@ -22,7 +22,7 @@ const pairOffer = computed(() => ({ ...offer, scenario: pair.value, places: plac
 </script>
 
 <template>
-  <MatchupPicker v-model="places" :names="cast.fighters.map(({ name }) => name)" />
+  <MatchupPicker v-model="places" :names="cast.fighters.map(({ name }) => name)" :matchup="pair" />
   <VersusSetup v-model:plan="plan" :offer="pairOffer">
     <template #moves="{ side }"><MoveSheet :matchup="pair" :side="side" /></template>
     <template v-if="cast.fighters.length > 2" #others><CastTable v-model="places" :cast="cast" /></template>

@@ -1,46 +1,54 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { lookOf, percent, type Pair } from '#engine/basics';
+import { describeChance, describeMargin, lookOf, type Pair } from '#engine/basics';
 import type { ScenarioOf } from '#engine/games';
-import { describeWins } from '#engine/odds';
+import { describeWins, marginOf, meansOf, tableAsCsv } from '#engine/odds';
+import { useBridge } from '../../shell/bridge';
+import { useShellStore } from '../../shell/store';
 import FighterPortrait from '../../ui/FighterPortrait.vue';
 import { useWins } from './useWins';
+import type { Known } from './wins';
 
 /** Who beats whom. A cell picks its matchup. */
 const props = defineProps<{ cast: ScenarioOf<'arena'> }>();
 const places = defineModel<Pair<number>>({ required: true });
-defineSlots<{ default?(): unknown }>();
+defineSlots<{ default?(): unknown; foot?(): unknown }>();
 
-const wins = useWins(() => props.cast);
+const bridge = useBridge();
+const shell = useShellStore();
+const cells = useWins(() => props.cast);
 const names = computed(() => props.cast.fighters.map(({ name }) => name));
+const wins = computed(() => cells.value.map((row) => row.map((cell) => cell?.win ?? null)));
+const means = computed(() => meansOf(wins.value));
+const margin = computed(() => marginOf(cells.value.flat().flatMap((cell) => cell ?? [])).margin);
+const left = computed(() => cells.value.flat().filter((cell) => cell === undefined || cell?.isRough).length);
 
 const summary = computed(() => {
-  const left = wins.value.flat().filter((win) => win === undefined).length;
-  if (left > 0) return `Solving… ${left} to go.`;
-  return describeWins(
-    names.value,
-    wins.value.map((row) => row.map((win) => win ?? null)),
-  ).join(' ');
+  const estimates = margin.value ? [`~ marks an estimate, good to ${describeMargin(margin.value)} points or better.`] : [];
+  const doing = cells.value.flat().includes(undefined) ? 'Solving' : 'Refining';
+  const news = left.value > 0 ? [`${doing}… ${left.value} to go.`] : describeWins(names.value, wins.value, margin.value);
+  return [...news, ...estimates].join(' ');
 });
 
-function shadeOf(win: number | null | undefined): string | undefined {
-  if (typeof win !== 'number') return undefined;
+function shadeOf(win = NaN): string | undefined {
+  if (Number.isNaN(win)) return undefined;
   return `color-mix(in srgb, var(${win > 0.5 ? '--first' : '--second'}) ${Math.abs(win - 0.5) * 92}%, var(--well))`;
 }
 
-const shortly = (win: number | null | undefined): string =>
-  win === undefined
-    ? '…'
-    : win === null
-      ? '–'
-      : win < 0.005
-        ? '<1'
-        : win >= 0.995
-          ? '>99'
-          : String(Math.round(win * 100));
+const outOf100 = (win = NaN): string =>
+  Number.isNaN(win) ? '–' : win < 0.005 ? '<1' : win >= 0.995 ? '>99' : String(Math.round(win * 100));
 
-const fully = (win: number | null | undefined): string =>
-  win === undefined ? 'being solved' : win === null ? 'no odds' : percent(win);
+const shortly = (cell?: Known): string =>
+  cell === undefined ? '…' : outOf100(cell?.win).replace(/^(?=\d)/, cell?.exact ? '' : '~');
+
+const fully = (cell?: Known): string =>
+  cell === undefined ? 'being solved' : cell ? describeChance(cell.win, cell.exact, cell.margin) : 'no odds';
+
+async function save(): Promise<void> {
+  const csv = tableAsCsv(names.value, cells.value.map((row) => row.map((cell) => cell ?? null)));
+  const saved = await bridge.ask('odds:save-table', { csv });
+  if (saved && shell.succeeded(saved)) shell.show(`The table was saved as ${saved.value}.`, 'news');
+}
 </script>
 
 <template>
@@ -48,7 +56,7 @@ const fully = (win: number | null | undefined): string =>
     <h2 id="who-beats-whom" class="eyebrow">Who beats whom</h2>
     <table class="small">
       <caption class="muted">
-        The row’s chance out of 100 against the column, when the row moves first and both play perfectly.
+        The row’s chance out of 100 against the column, with perfect play. The row begins, unless the column is faster. A mean is over all the others, in both orders.
       </caption>
       <thead>
         <tr>
@@ -63,6 +71,7 @@ const fully = (win: number | null | undefined): string =>
             <FighterPortrait :name="lookOf(fighter)" />
             <span :class="names.length > 7 ? 'visually-hidden' : 'head'">{{ fighter.name }}</span>
           </th>
+          <th scope="col" class="mean head">Mean</th>
         </tr>
       </thead>
       <tbody>
@@ -70,24 +79,27 @@ const fully = (win: number | null | undefined): string =>
           <th scope="row" class="side-0">
             <span class="who"><FighterPortrait :name="lookOf(fighter)" />{{ fighter.name }}</span>
           </th>
-          <td v-for="(win, column) in wins[row]" :key="column">
+          <td v-for="(cell, column) in cells[row]" :key="column">
             <button
-              :style="{ background: shadeOf(win) }"
-              :title="`${fighter.name} first, against ${names[column]}: ${fully(win)}`"
-              :aria-label="`${shortly(win)}: ${fighter.name} first, against ${names[column]}`"
+              :style="{ background: shadeOf(cell?.win) }"
+              :title="`${fighter.name} first, against ${names[column]}: ${fully(cell)}`"
+              :aria-label="`${shortly(cell)}: ${fighter.name} first, against ${names[column]}`"
               :aria-pressed="row === places[0] && column === places[1]"
               @click="places = [row, column]"
             >
-              {{ shortly(win) }}
+              {{ shortly(cell) }}
             </button>
           </td>
+          <td class="mean">{{ outOf100(means[row]) }}</td>
         </tr>
       </tbody>
     </table>
     <div class="row">
       <p class="summary small">{{ summary }}</p>
+      <button class="button" :disabled="left > 0" @click="save">Save as CSV…</button>
       <slot />
     </div>
+    <slot name="foot" />
   </section>
 </template>
 
@@ -123,6 +135,16 @@ thead th {
 
 thead .portrait {
   margin: 0.3rem auto 0.1rem;
+}
+
+thead .mean {
+  vertical-align: bottom;
+}
+
+.mean {
+  width: 3rem;
+  color: var(--gold);
+  text-align: center;
 }
 
 .head {

@@ -1,26 +1,38 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed, ref, useId } from 'vue';
 import type { Side } from '#engine/basics';
-import { ARENA_LIMITS, type FighterDraft } from '#engine/games/arena';
+import { ARENA_LIMITS, TRAIT_KEYS, TRAITS, type FighterDraft, type TraitKey } from '#engine/games/arena';
+import { isBlank } from '#engine/text';
 import FighterPortrait from '../../ui/FighterPortrait.vue';
 import FieldGroup, { type FieldSpec } from '../../features/editor/FieldGroup.vue';
 import { useDraftStore } from '../../features/editor/draft';
 import { newMove } from './fighters';
 import MoveForm from './MoveForm.vue';
 import PortraitGallery from './PortraitGallery.vue';
+import TermChips from './TermChips.vue';
 
-const props = defineProps<{ fighter: FighterDraft; side: Side }>();
+const props = defineProps<{ fighter: FighterDraft; place: number; side: Side }>();
 const work = useDraftStore();
 const isChoosing = ref(false);
-const legend = props.side === 0 ? 'First fighter' : 'Second fighter';
+const faultsId = useId();
+const legend = computed(() => ['First fighter', 'Second fighter'][props.place] ?? `Fighter ${props.place + 1}`);
 const moves = computed(() => props.fighter.moves);
+
+/** Most fighters have these, so they have fields of their own. Mana takes the place of energy. */
+const usual = computed((): TraitKey[] => (isBlank(props.fighter.mana) || !isBlank(props.fighter.energy) ? ['energy', 'armor'] : ['armor']));
+const others = TRAIT_KEYS.filter((key) => key !== 'energy' && key !== 'armor');
 
 const fields = computed((): FieldSpec[] => [
   { label: 'Name', cell: props.fighter.name, kind: 'name' },
   { label: 'Health', cell: props.fighter.hp, kind: 'number' },
-  { label: 'Most energy', cell: props.fighter.energy, kind: 'number' },
-  { label: 'Armor', cell: props.fighter.armor, kind: 'number' },
+  ...usual.value.map((key) => ({ label: TRAITS[key].label, cell: props.fighter[key], kind: 'number' as const })),
 ]);
+const faults = computed(() => others.flatMap((key) => work.faultOf(props.fighter[key]) ?? []));
+
+function addTrait(key: TraitKey): void {
+  const { fighter } = props;
+  work.setTexts([[fighter[key], String(TRAITS[key].start)], ...(key === 'mana' ? [[fighter.energy, ''] as const] : [])]);
+}
 
 const shift = (from: number, by: number): void => {
   work.rearrange(moves.value, (list) => list.splice(from + by, 0, ...list.splice(from, 1)));
@@ -35,11 +47,26 @@ function choose(portrait: string): void {
 <template>
   <section class="panel stack" :class="`side-${side}`" :aria-label="`${legend} and moves`">
     <div class="line">
-      <button class="face" :aria-label="`Portrait of the ${legend.toLowerCase()}`" @click="isChoosing = true">
+      <button class="face" :aria-label="`Portrait of ${fighter.name.text}`" @click="isChoosing = true">
         <FighterPortrait :name="fighter.portrait.text || fighter.name.text" />
         <span class="link small">Change</span>
       </button>
-      <FieldGroup :legend="legend" :fields="fields" />
+      <div class="own">
+        <FieldGroup :legend="legend" :fields="fields" />
+        <TermChips
+          :keys="others"
+          :cells="fighter"
+          :table="TRAITS"
+          :owner="fighter.name.text"
+          noun="trait"
+          :faults-id="faultsId"
+          @add="addTrait"
+          @remove="(key) => work.setText(fighter[key], '')"
+        />
+        <div :id="faultsId" class="small" aria-live="polite">
+          <p v-for="fault in faults" :key="fault" class="fault">{{ fault }}</p>
+        </div>
+      </div>
     </div>
     <MoveForm v-for="(move, index) in moves" :key="index" :move="move" :number="index + 1">
       <button
@@ -87,6 +114,13 @@ function choose(portrait: string): void {
 
   display: flex;
   gap: 1.1rem;
+}
+
+.own {
+  display: grid;
+  flex: 1;
+  gap: 0.35rem;
+  min-width: 0;
 }
 
 .face {

@@ -1,42 +1,59 @@
 <script setup lang="ts">
+import { computed } from 'vue';
+import { outcomeOf } from '#engine/battle';
 import type { Side } from '#engine/basics';
-import { barOn, describeTerms, type ArenaMove } from '#engine/games/arena';
-import { describeRange } from '../../ui/words';
-import { briefsOf, type Arena, type ArenaPosition } from './moves';
+import { asIfToMove, barOn, describeTerms, finishing, isInPhase, scriptAt } from '#engine/games/arena';
+import GameIcon from '../../ui/GameIcon.vue';
+import { briefsOf, effectNow, type Arena, type ArenaPosition } from './moves';
 
-const props = defineProps<{ matchup: Arena; position: ArenaPosition; side: Side }>();
+/** What each of a fighter's moves would do if it were their turn now. */
+const { matchup, position, side } = defineProps<{ matchup: Arena; position: ArenaPosition; side: Side; isDriven?: boolean }>();
+const fighter = matchup.fighters[side];
 
-const leftOf = (index: number): number | null => props.position.uses[props.side][index] ?? null;
-
-const waitOf = (index: number): number => props.position.cooldowns?.[props.side][index] ?? 0;
-
-function chipOf(move: ArenaMove, index: number): string {
-  const amount = 'min' in move && (move.kind === 'heal' ? '+' : '') + describeRange(move);
-  return [
-    move.kind === 'parry' ? 'parry' : amount,
-    ...briefsOf(move, ['uses', 'turns', 'cooldown']),
-    leftOf(index) !== null && `×${leftOf(index)}`,
-    waitOf(index) > 0 && `· ready in ${waitOf(index)}`,
-  ]
-    .filter(Boolean)
-    .join(' ');
-}
+const chips = computed(() => {
+  const now = asIfToMove(position, side);
+  const isOver = outcomeOf(now) !== null;
+  const script = isOver ? undefined : scriptAt(matchup, now);
+  return fighter.moves.map((move, index) => {
+    const left = now.uses[side][index] ?? null;
+    const wait = now.cooldowns?.[side][index] ?? 0;
+    const { range, hit } = effectNow(matchup, now, move, index);
+    const isReady = !isOver && !barOn(matchup, now, side, index, move);
+    const phase = isInPhase(move, now.hp[side], fighter.hp) ? (['below', 'above'] as const) : [];
+    const share = script?.[index + 1];
+    const texts = [
+      { damage: range, heal: `+${range}`, parry: 'parry', effect: '' }[move.kind],
+      ...hit,
+      ...briefsOf(move, fighter, ['uses', 'turns', 'cooldown', 'chance', 'weight', 'hits', ...phase]),
+      left !== null && `×${left}`,
+      wait > 0 && `· ready in ${wait}`,
+    ];
+    return {
+      name: move.name,
+      text: texts.filter(Boolean).join(' '),
+      terms: describeTerms(move, fighter, left),
+      isReady,
+      isDeadly: isReady && finishing(matchup, now, index) !== 'never',
+      next: share === undefined ? '' : `${Math.round(share * 100)}%`,
+    };
+  });
+});
 </script>
 
 <template>
   <ul aria-label="Moves">
     <li
-      v-for="(move, index) in matchup.fighters[side].moves"
+      v-for="({ name, text, terms, isReady, isDeadly, next }, index) in chips"
       :key="index"
-      :class="{ ready: !barOn(position, side, index, move) }"
-      :title="describeTerms(move, leftOf(index))"
+      :class="{ ready: isReady, deadly: isDeadly }"
+      :title="terms"
     >
-      <b class="clipped">{{ move.name }}</b>
-      <span class="clipped" aria-hidden="true">{{ chipOf(move, index) }}</span>
-      <span class="visually-hidden"
-        >{{ describeTerms(move, leftOf(index))
-        }}{{ waitOf(index) ? `, ready in ${waitOf(index)}` : '' }}</span
-      >
+      <span v-if="isDriven && next" class="next" title="The chance that this is their next move">{{ next }} next</span>
+      <b class="clipped">{{ name }}</b>
+      <span class="clipped">{{ text }}</span>
+      <span v-if="isDeadly" role="img" aria-label="It could end the battle" title="It could end the battle">
+        <GameIcon name="tombstone" />
+      </span>
     </li>
   </ul>
 </template>
@@ -71,5 +88,20 @@ b {
   border: 1px solid color-mix(in srgb, var(--side) 45%, var(--ground));
   background: color-mix(in srgb, var(--side) 14%, var(--ground));
   color: var(--text);
+}
+
+.deadly {
+  border-color: var(--harm);
+  background: color-mix(in srgb, var(--harm) 22%, var(--ground));
+}
+
+.deadly .icon {
+  color: var(--harm);
+  vertical-align: -0.1em;
+}
+
+.next {
+  color: var(--gold);
+  font-weight: 700;
 }
 </style>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import type { Side } from '#engine/basics';
-import { describeTerms } from '#engine/games/arena';
+import { describeTerms, describeTraits } from '#engine/games/arena';
 import GameIcon from '../../ui/GameIcon.vue';
+import { capitalised } from '../../ui/words';
 import { iconOf, type Arena } from './moves';
 
 defineProps<{ matchup: Arena; side: Side }>();
@@ -9,16 +10,12 @@ defineProps<{ matchup: Arena; side: Side }>();
 
 <template>
   <div class="sheet small">
-    <p class="muted">
-      Up to {{ matchup.fighters[side].energy }} energy<template v-if="matchup.fighters[side].armor">
-        · {{ matchup.fighters[side].armor }} armor</template
-      >
-    </p>
+    <p class="muted">{{ capitalised(describeTraits(matchup.fighters[side]).join(' · ')) }}</p>
     <ul aria-label="Moves">
       <li v-for="(move, index) in matchup.fighters[side].moves" :key="index">
         <GameIcon class="tinted" :name="iconOf(move)" />
         <strong>{{ move.name }}</strong>
-        <span class="muted">{{ describeTerms(move) }}</span>
+        <span class="muted">{{ describeTerms(move, matchup.fighters[side]) }}</span>
       </li>
     </ul>
   </div>

@@ -1,11 +1,11 @@
-import { foeOf, forBoth } from '#engine/basics';
-import { moveOf, recount } from '#engine/games/arena';
+import { forBoth } from '#engine/basics';
+import { isScripted, moveOf, recount } from '#engine/games/arena';
 import { isThrown } from '../../ui/art/match';
 import type { ScreensOf } from '../game';
 import ArenaEditor from './ArenaEditor.vue';
 import ArenaSetup from './ArenaSetup.vue';
-import EnergyPips from './EnergyPips.vue';
-import { CRIT, cuesFor, marksOf } from './looks';
+import FighterVitals from './FighterVitals.vue';
+import { cuesIn, marksOf } from './looks';
 import MoveChips from './MoveChips.vue';
 import { buttonsOf, iconOf } from './moves';
 import MoveSheet from './MoveSheet.vue';
@@ -13,23 +13,22 @@ import MoveSheet from './MoveSheet.vue';
 export const arena: ScreensOf<'arena'> = {
   Setup: ArenaSetup,
   Editor: ArenaEditor,
-  Vitals: EnergyPips,
+  Vitals: FighterVitals,
   Moves: MoveChips,
   Sheet: MoveSheet,
   marksOf,
+  isScripted: ({ fighters }, side) => isScripted(fighters[side]),
   buttons: buttonsOf,
   guardOf: ({ parrying, mover }, side) => (parrying && mover !== side ? 'Parrying' : undefined),
 
   scene(matchup, turn) {
-    const { event, isCrit, happenings } = recount(matchup, turn);
-    const { mover, hp } = turn.before;
+    const resolution = recount(matchup, turn);
+    const { event, happenings } = resolution;
+    const { hp } = turn.before;
     const icon = iconOf(moveOf(matchup, turn.before, turn.action));
     const main = happenings.find(({ kind }) => kind === 'wound' || kind === 'heal');
     const changes = forBoth((side) => (main?.side === side ? main.hp - hp[side] : 0));
-    const cues = [
-      ...(isCrit ? [{ ...CRIT, side: main?.side ?? foeOf(mover) }] : []),
-      ...happenings.flatMap((happening) => cuesFor(happening, matchup.fighters[happening.side].name)),
-    ];
+    const cues = cuesIn(matchup, turn.before, resolution);
     if (event === 'heal' || event === 'parry' || event === 'effect')
       return { kind: event === 'effect' ? 'cast' : event, icon, changes, cues };
     const fate = event === 'miss' ? 'missed' : event === 'returned' ? event : undefined;
@@ -37,7 +36,7 @@ export const arena: ScreensOf<'arena'> = {
   },
 
   help: {
-    aim: 'Two fighters take turns, each with up to five moves of their own, on keys 1 to 5. A move with no cost gains one energy (◆), and stronger moves spend it. There are four kinds:',
+    aim: 'Two fighters take turns, each with up to five moves of their own, on keys 1 to 5. A move with no cost gains one energy (◆), and stronger moves spend it, or mana. There are four kinds:',
     keys: {
       'A blow':
         'Your foe loses one roll, less their armor and shield. Its button shows what it would deal now.',

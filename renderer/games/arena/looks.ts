@@ -1,8 +1,8 @@
 /** How the Arena's effects look and sound. */
 
-import { plural, type Side } from '#engine/basics';
-import type { PositionOf } from '#engine/games';
-import { describeEffect, TERMS, type EffectKind, type Happening } from '#engine/games/arena';
+import { listed, plural, SIDES, type Side } from '#engine/basics';
+import type { MatchupOf, PositionOf } from '#engine/games';
+import { describeEffect, isInPhase, poolOf, sizeOf, TERMS, type ArenaFighter, type EffectKind, type Happening, type Resolution } from '#engine/games/arena';
 import type { Cue, Mark } from '../game';
 
 type Look = Pick<Cue, 'icon' | 'colour' | 'tone'> & { readonly landed: string; readonly sign: string };
@@ -23,26 +23,25 @@ export const LOOKS: Record<EffectKind, Look> = {
 
 const LIFESTEAL = { icon: 'bleeding-heart', colour: '#ff9db0', tone: ['sine', 520] } as const;
 const DRAIN = { icon: 'crystal-growth', colour: '#e8b858', tone: ['sine', 740] } as const;
-export const CRIT = {
-  icon: 'sparkles',
-  colour: '#ffe9a8',
-  tone: ['square', 660],
-  phase: 'lands',
-  text: 'Critical!',
-  said: '',
+const NEWS = {
+  crit: { icon: 'sparkles', colour: '#ffe9a8', tone: ['square', 660], text: 'Critical!' },
+  weak: { icon: 'broken-bone', colour: '#ffb38a', tone: ['square', 880], text: 'Weak spot!' },
+  resisted: { icon: 'checked-shield', colour: '#c2c8dc', tone: ['triangle', 200], text: 'Resisted' },
+  phase: { icon: 'magic-swirl', colour: '#ff8f8f', tone: ['sawtooth', 110], text: 'New moves' },
 } as const;
 
 export const marksOf = ({ effects }: PositionOf<'arena'>, side: Side): Mark[] =>
   (effects?.[side] ?? []).map((effect) => ({
     ...LOOKS[effect.kind],
-    text: `${TERMS[effect.kind].label} ${effect.amount} · ${plural(effect.turns, 'turn')}`,
+    text: `${TERMS[effect.kind].label} ${sizeOf(effect)} · ${plural(effect.turns, 'turn')}`,
     said: describeEffect(effect),
   }));
 
-export function cuesFor({ kind, side, amount, effect }: Happening, name: string): Cue[] {
+function cuesFor({ kind, side, amount, effect }: Happening, fighter: ArenaFighter): Cue[] {
+  const { name } = fighter;
   if (kind === 'lifesteal' && amount > 0)
     return [{ ...LIFESTEAL, side, phase: 'lands', text: `+${amount}`, said: '' }];
-  if (kind === 'drain') return [{ ...DRAIN, side, phase: 'bites', text: `−${amount} energy`, said: '' }];
+  if (kind === 'drain') return [{ ...DRAIN, side, phase: 'bites', text: `−${amount} ${poolOf(fighter)}`, said: '' }];
   if (!effect) return [];
   const look = { ...LOOKS[effect.kind], side, said: '' };
   const { label } = TERMS[effect.kind];
@@ -58,6 +57,22 @@ export function cuesFor({ kind, side, amount, effect }: Happening, name: string)
       },
     ];
   const said =
-    effect.kind === 'poison' ? '' : `${name} was ${look.landed.toLowerCase()} by ${amount} for that blow.`;
-  return [{ ...look, phase: 'bites', text: `${label} ${look.sign}${amount}`, said }];
+    effect.kind === 'poison' ? '' : `${name} was ${look.landed.toLowerCase()} by ${sizeOf(effect)} for that blow.`;
+  return [{ ...look, phase: 'bites', text: `${label} ${look.sign}${sizeOf(effect)}`, said }];
+}
+
+export function cuesIn({ fighters }: MatchupOf<'arena'>, before: PositionOf<'arena'>, { isCrit, taken, happenings, after }: Resolution): Cue[] {
+  const victim = happenings.find(({ kind }) => kind === 'wound')?.side ?? before.mover;
+  const struck = [...(isCrit ? [NEWS.crit] : []), ...(taken === 100 ? [] : [taken > 100 ? NEWS.weak : NEWS.resisted])];
+  const changes = SIDES.flatMap((side): Cue[] => {
+    const { name, hp, moves } = fighters[side];
+    const opened = moves.filter((move) => isInPhase(move, after.hp[side], hp) && !isInPhase(move, before.hp[side], hp));
+    const said = `${name} can now use ${listed(opened.map((move) => move.name))}.`;
+    return opened.length > 0 ? [{ ...NEWS.phase, side, phase: 'lands', said }] : [];
+  });
+  return [
+    ...struck.map((look): Cue => ({ ...look, side: victim, phase: 'lands', said: '' })),
+    ...happenings.flatMap((happening) => cuesFor(happening, fighters[happening.side])),
+    ...changes,
+  ];
 }

@@ -1,6 +1,6 @@
-import { plural } from '#engine/basics';
+import { plural, type Side } from '#engine/basics';
 import type { MatchupOf, PositionOf } from '#engine/games';
-import { barOn, listTerms, preview, TERMS, type ArenaMove, type TermKey } from '#engine/games/arena';
+import { asIfToMove, barOn, energyAfter, finishing, listTerms, phaseMissed, poolOf, preview, TERMS, type ArenaFighter, type ArenaMove, type TermKey } from '#engine/games/arena';
 import type { IconName } from '../../ui/art/catalogue';
 import { abilityIconOf } from '../../ui/art/match';
 import { capitalised, describeRange } from '../../ui/words';
@@ -11,16 +11,23 @@ export type Arena = MatchupOf<'arena'>;
 export type ArenaPosition = PositionOf<'arena'>;
 
 export function iconOf(move: ArenaMove): IconName {
-  if (move.kind === 'damage') return abilityIconOf(move.name, move.cost > 0 ? 'quick-slash' : 'broadsword');
+  if (move.kind === 'damage') return abilityIconOf(`${move.name} ${move.element ?? ''}`, move.cost > 0 ? 'quick-slash' : 'broadsword');
   if (move.effect) return LOOKS[move.effect.kind].icon;
   return move.kind === 'heal' ? 'health-potion' : 'shield-reflect';
 }
 
+const unbroken = (text: string): string => text.replaceAll(' ', '\u00a0');
+
 /** A move's terms in few words, but for those left out. */
-export const briefsOf = (move: ArenaMove, leftOut: readonly TermKey[]): string[] =>
-  listTerms(move)
-    .filter(({ key }) => !leftOut.includes(key))
-    .map(({ brief, value }) => brief(value).replace(' ', '\u00a0'));
+export const briefsOf = (move: ArenaMove, user: ArenaFighter, leftOut: readonly TermKey[]): string[] =>
+  listTerms(move, user).flatMap(({ key, brief }) => (leftOut.includes(key) ? [] : unbroken(brief)));
+
+/** What the mover's move would deal or heal as things stand, and its chance to hit. */
+export function effectNow(arena: Arena, position: ArenaPosition, move: ArenaMove, index: number): { range: string; hit: string[] } {
+  if (move.kind !== 'damage') return { range: move.kind === 'heal' ? describeRange(move) : '', hit: [] };
+  const { damage, chance } = preview(arena, position, index, move);
+  return { range: describeRange(damage), hit: chance < 100 ? [unbroken(`hit ${chance}%`)] : [] };
+}
 
 /** What a move would do if it were made now. */
 function outlookOf(
@@ -30,11 +37,12 @@ function outlookOf(
   index: number,
 ): NonNullable<Button['now']> {
   const { mover, hp, uses, cooldowns, parrying } = position;
-  const bar = barOn(position, mover, index, move);
+  const fighter = arena.fighters[mover];
+  const bar = barOn(arena, position, mover, index, move);
   const wait = plural(cooldowns?.[mover][index] ?? 0, 'move');
   if (bar)
     return {
-      text: { uses: 'None left', cooldown: `Ready in ${wait}`, cost: `Needs ${move.cost} energy` }[bar],
+      text: { uses: 'None left', cooldown: `Ready in ${wait}`, cost: `Needs ${move.cost} ${poolOf(fighter)}`, phase: `Only ${phaseMissed(move, hp[mover], fighter.hp)}` }[bar],
       tone: 'barred',
     };
 
@@ -43,37 +51,38 @@ function outlookOf(
   if (move.kind === 'effect') return plain;
   if (move.kind === 'parry') return { ...plain, text: plain.text || 'Returns the next blow' };
   if (move.kind === 'heal') {
-    const missing = arena.fighters[mover].hp - hp[mover];
+    const missing = fighter.hp - hp[mover];
     return missing < move.min
       ? { text: missing ? `Would heal only ${missing}` : 'Already at full health', tone: 'bad' }
       : plain;
   }
-  const { isReturned, finishes } = preview(arena, position, index, move);
+  const { isReturned, taken } = preview(arena, position, index, move);
+  const finishes = finishing(arena, position, index);
   if (isReturned) return { text: 'Would hit you instead', tone: 'bad' };
   if (finishes !== 'never')
     return { text: finishes === 'surely' ? 'Finishes them' : 'May finish them', tone: 'good' };
-  return parrying ? { text: 'Goes through the parry', tone: 'good' } : plain;
+  if (parrying) return { text: 'Goes through the parry', tone: 'good' };
+  if (taken === 100) return plain;
+  return taken > 100 ? { text: 'Finds a weak spot', tone: 'good' } : { text: 'Is resisted', tone: 'bad' };
 }
 
-function mainOf(arena: Arena, position: ArenaPosition, move: ArenaMove, index: number): string[] {
-  if (move.kind === 'damage')
-    return [`Deals\u00a0${describeRange(preview(arena, position, index, move).damage)}`];
-  if (move.kind === 'heal') return [`Heals\u00a0${describeRange(move)}`];
-  return move.kind === 'parry' ? ['Parry'] : [];
+function priceOf(fighter: ArenaFighter, move: ArenaMove, energy: number): string[] {
+  const change = move.cost > 0 ? move.cost : energyAfter(fighter, move, energy) - energy;
+  return change > 0 ? [unbroken(`${move.cost > 0 ? 'costs' : 'gains'} ${TERMS.cost.brief(change, '', poolOf(fighter))}`)] : [];
 }
 
-export function buttonsOf(arena: Arena, position: ArenaPosition): Button[] {
-  const { moves, energy } = arena.fighters[position.mover];
-  const gain = position.energy[position.mover] < energy ? ['gains\u00a0◆'] : [];
-  return moves.map((move, index) => {
-    const price = move.cost > 0 ? [`costs\u00a0${TERMS.cost.brief(move.cost)}`] : gain;
+export function buttonsOf(arena: Arena, now: ArenaPosition, side: Side): Button[] {
+  const position = asIfToMove(now, side);
+  const fighter = arena.fighters[side];
+  return fighter.moves.map((move, index) => {
+    const { range, hit } = effectNow(arena, position, move, index);
+    const main = { damage: [`Deals ${range}`], heal: [`Heals ${range}`], parry: ['Parry'], effect: [] }[move.kind];
+    const briefs = briefsOf(move, fighter, ['cost', 'uses', 'chance', 'weight', 'below', 'above']);
     return {
       choice: String(index + 1),
       icon: iconOf(move),
       label: move.name,
-      detail: capitalised(
-        [...mainOf(arena, position, move, index), ...briefsOf(move, ['cost', 'uses']), ...price].join(' · '),
-      ),
+      detail: capitalised([...main.map(unbroken), ...hit, ...briefs, ...priceOf(fighter, move, position.energy[side])].join(' · ')),
       now: outlookOf(arena, position, move, index),
     };
   });

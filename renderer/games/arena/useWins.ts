@@ -2,10 +2,10 @@ import { computed, onScopeDispose, toRaw, watch, type ComputedRef } from 'vue';
 import type { ScenarioOf } from '#engine/games';
 import { pairFrom } from '#engine/games/arena';
 import { numbersOf } from '../../features/editor/numbers';
-import { useWinsStore } from './wins';
+import { useWinsStore, type Known } from './wins';
 
-/** Each fighter's chance against each, moving first. Undefined while it is being solved, and null where there are no odds. */
-export function useWins(castOf: () => ScenarioOf<'arena'>): ComputedRef<(number | null | undefined)[][]> {
+/** Each fighter's chance against each, moving first. Undefined while it is being solved. */
+export function useWins(castOf: () => ScenarioOf<'arena'>): ComputedRef<(Known | undefined)[][]> {
   const store = useWinsStore();
   // As one text, so that a change of name sets nothing going.
   const numbers = computed(() => castOf().fighters.map(numbersOf).join('\n'));

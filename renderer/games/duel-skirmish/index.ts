@@ -36,12 +36,12 @@ const matchup: Omit<ScreensOf<'duel'>, 'help'> = {
   Setup: DuelSkirmishSetup,
   Editor: DuelSkirmishEditor,
   Vitals: PotionRack,
-  buttons: (matchup, position) =>
+  buttons: (matchup, position, mover) =>
     ACTIONS.map((action) => ({
       choice: action,
-      icon: iconOf(matchup, position.mover, action),
-      label: labelOf(matchup, position, action),
-      detail: detailOf(matchup, position, action),
+      icon: iconOf(matchup, mover, action),
+      label: labelOf(matchup, { ...position, mover }, action),
+      detail: detailOf(matchup, { ...position, mover }, action),
     })),
   scene(matchup, { event, action, before }) {
     const kind = SCENES[event] ?? 'fumble';

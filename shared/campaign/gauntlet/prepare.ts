@@ -5,7 +5,7 @@ import type { SolveOptions } from '../../odds/table';
 import { HEROES } from '../ladder/fighters';
 import { blow } from '../../games/arena/rules/moves';
 import type { Arena, Cast, ArenaFighter } from '../../games/arena/rules/scenario';
-import { tableFor } from '../../games/arena/solver/solution';
+import { isExact, tableFor } from '../../games/arena/solver/solution';
 import { winIn } from '../../games/arena/solver/study';
 import { drawsFrom, type Draws } from './draws';
 import { FOE_KINDS, type FoeKind } from './foes';
@@ -41,8 +41,9 @@ const arenaOf = (location: string, hero: ArenaFighter, foe: ArenaFighter): Arena
  */
 function chancesAgainst(hero: ArenaFighter, foe: ArenaFighter, options: SolveOptions): number[] {
   const table = tableFor(arenaOf('', hero, foe), options);
-  if (!table.ok) throw new RangeError(table.reason);
-  return Array.from({ length: foe.hp }, (_, at) => winIn(table.value, at + 1));
+  const exact = table.ok && table.value;
+  if (!exact || !isExact(exact)) throw new RangeError('This fight is too large to solve.');
+  return Array.from({ length: foe.hp }, (_, at) => winIn(exact, at + 1));
 }
 
 /** The health at which the best of the heroes comes closest to the aim, and each one's chance there. */

@@ -91,7 +91,7 @@ function moveRewards(hero: ArenaFighter, fight: number): OfferedReward[] {
       places.map((at) => ({
         kind: 'move',
         title: move.name,
-        detail: describeTerms(move),
+        detail: describeTerms(move, hero),
         before: moves[at] ? `In place of ${moves[at].name}` : '',
         move: at,
         hero: { ...hero, moves: moves.toSpliced(at, 1, move) },
@@ -104,8 +104,8 @@ const termRewards = (hero: ArenaFighter): OfferedReward[] =>
     betterTerms(old).map(([title, move]) => ({
       kind: 'term',
       title,
-      detail: describeTerms(move),
-      before: `In place of ${describeTerms(old)}`,
+      detail: describeTerms(move, hero),
+      before: `In place of ${describeTerms(old, hero)}`,
       move: at,
       hero: { ...hero, moves: hero.moves.with(at, move) },
     })),

@@ -16,6 +16,7 @@ import { writeArena } from './format/write';
 
 export const arena: Game<Cast, ArenaDraft, Arena, ArenaPosition> = {
   title: 'Arena',
+  about: 'Each fighter has moves of their own, and energy or mana to spend on them.',
   input: 'arena.yaml',
   results: 'arenaResults.txt',
   samples: ARENAS,

@@ -7,13 +7,13 @@ export {
   type MoveDraft,
 } from './format/draft';
 export { pairFrom } from './rules/cast';
-export { describeTerms } from './rules/describe';
+export { describeTerms, describeTraits, listTerms } from './rules/describe';
 export { blow } from './rules/moves';
-export { describeEffect } from './rules/narration';
-export { barOn } from './rules/position';
-export { preview } from './rules/preview';
-export type { Happening } from './rules/resolve';
-export { moveOf, recount } from './rules/rules';
-export type { ArenaMove } from './rules/scenario';
-export { EFFECT_KINDS, MOST as ARENA_LIMITS, TERMS, type EffectKind, type TermKey } from './rules/terms';
-export { listTerms } from './rules/describe';
+export { describeEffect, sizeOf } from './rules/narration';
+export { asIfToMove, barOn, energyAfter } from './rules/position';
+export { finishing, preview } from './rules/preview';
+export type { Happening, Resolution } from './rules/resolve';
+export { moveOf, phaseMissed, recount, scriptAt } from './rules/rules';
+export { isInPhase, isScripted, type ArenaFighter, type ArenaMove } from './rules/scenario';
+export { EFFECT_KINDS, MOST as ARENA_LIMITS, TERMS, type EffectKind, type Term, type TermKey } from './rules/terms';
+export { poolOf, TRAIT_KEYS, TRAITS, type Trait, type TraitKey } from './rules/traits';

@@ -32,7 +32,7 @@ const OLD_MILL: Arena = {
   ],
 };
 
-/** Between them they have every term, and each has someone who beats them. */
+/** Each has someone who beats them. */
 const TOURNEY: Cast = {
   game: 'arena',
   location: 'Castle Yard',
@@ -96,6 +96,61 @@ const TOURNEY: Cast = {
   ],
 };
 
+/** A party in a role-playing game's numbers, and its boss. */
+const PARTY: Cast = {
+  game: 'arena',
+  location: 'Ember Volcano',
+  fighters: [
+    {
+      name: 'Frost Mage',
+      hp: 300,
+      energy: 0,
+      mana: 60,
+      moves: [
+        blow('Staff', 20, 30),
+        blow('Fireball', 70, 100, { cost: 20, element: 'fire' }),
+        blow('Ice Lance', 60, 80, { cost: 20, crit: 20, element: 'ice' }),
+        moveFrom('Mend', 'heal', { cost: 20 }, { min: 80, max: 100 }),
+      ],
+    },
+    {
+      name: 'Fire Demon',
+      hp: 600,
+      energy: 0,
+      takes: [
+        { element: 'fire', share: 50 },
+        { element: 'ice', share: 200 },
+      ],
+      moves: [
+        blow('Claw', 25, 45, { weight: 3 }),
+        effect('Gloat', { shield: 50, isShare: true, turns: 2, cooldown: 2, above: 50 }),
+        blow('Hellfire', 60, 100, { chance: 75, element: 'fire', below: 50, weight: 2 }),
+      ],
+    },
+    {
+      name: 'Thief',
+      hp: 260,
+      energy: 4,
+      regen: 2,
+      speed: 9,
+      dodge: 25,
+      moves: [blow('Daggers', 14, 24, { hits: 2 }), blow('Mug', 70, 95, { cost: 4, drain: 10 })],
+    },
+    {
+      name: 'Knight',
+      hp: 340,
+      energy: 2,
+      armor: 5,
+      takes: [{ element: 'fire', share: 150 }],
+      moves: [
+        blow('Sword', 35, 50),
+        parry('Guard', { cost: 2 }),
+        effect('Rally', { power: 80, isShare: true, turns: 2, uses: 1 }),
+      ],
+    },
+  ],
+};
+
 export const ARENAS: Samples<Cast> = {
   own: [
     {
@@ -142,6 +197,12 @@ export const ARENAS: Samples<Cast> = {
       blurb: 'A cast of six. See who beats whom, then pick any two.',
       players: ['human', 'normal'],
       scenario: TOURNEY,
+    },
+    {
+      title: 'The Demon of the Volcano',
+      blurb: 'Mana, elements, and a boss who changes at half health.',
+      players: ['human', 'normal'],
+      scenario: PARTY,
     },
   ],
   blank: {

@@ -34,6 +34,7 @@ const format = {
 
 export const duel: DuelSkirmishGame = {
   title: 'Duel',
+  about: 'Take turns to attack, use an ability or drink one of three potions.',
   input: 'characterInfo.txt',
   results: 'battleResults.txt',
   samples: DUELS,
@@ -51,6 +52,7 @@ export const duel: DuelSkirmishGame = {
 export const skirmish: DuelSkirmishGame = {
   ...duel,
   title: 'Skirmish',
+  about: 'Like a Duel, but in a fight both roll, and the lower roll takes the difference.',
   input: 'rpg-data.txt',
   results: 'rpg-results.txt',
   samples: SKIRMISHES,

@@ -10,6 +10,7 @@ import { plainRoster, reviseRoster, writeRoster } from './format/write';
 
 export const finalFight: Game<Roster, RosterDraft, Encounter, FightPosition> = {
   title: 'Final Fight',
+  about: 'Pick a monster from a roster. Attack and defense decide it, with no dice.',
   input: 'monsters.txt',
   results: 'fightResults.txt',
   samples: ROSTERS,

@@ -1,6 +1,6 @@
 /** What is said of a test, as text, as a gradebook's table, and for Gradescope. */
 
-import Papa from 'papaparse';
+import { writeCsv } from '../../text/csv';
 import type { Check, CheckResult, ProgramRemark, SourceLine } from '../checks/exercise';
 import { markOf, statusOf, totalOf, withStatus, worthOf, type Points, type Submission } from '../class/marks';
 import { nextStep } from './next-step';
@@ -117,8 +117,7 @@ export const REPORT = {
       'score',
       'outOf',
     ];
-    // The mark tells Excel that it is UTF-8.
-    return `\ufeff${Papa.unparse({ fields, data }, { escapeFormulae: /^\s*[=+\-@\t\r]/, quotes: true })}\r\n`;
+    return writeCsv(fields, data);
   },
 
   /** Gradescope's results.json. It wants a score for the whole or for each test, and has no way to hold one back. */

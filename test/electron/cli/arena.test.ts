@@ -5,11 +5,12 @@ import { oddsAt, openingOdds, openingOf } from '#engine/games';
 import { against, ARENA_CASES, arenaOf, EFFECT_CASES, type Arena } from '../../support/arenas';
 import { DUEL } from '../../support/cases';
 import { scratch } from '../../support/cli';
+import { HOBBY_CASES } from '../../support/hobby';
 import { solved } from '../../support/simulate';
 
 const { cast, battles } = EFFECT_CASES;
 
-test.each([...ARENA_CASES.battles, ...battles])('$name', ({ text, entries, rolls, exit, results }) => {
+test.each([...ARENA_CASES.battles, ...battles, ...HOBBY_CASES.battles])('battle %#', ({ text, entries, rolls, exit, results }) => {
   const here = scratch({ 'arena.yaml': text });
   expect(here.cli(['--rolls', rolls.join()], entries).status).toBe(exit);
   expect(here.text('arenaResults.txt')).toBe(results);
@@ -37,14 +38,34 @@ describe('the command', () => {
     });
   });
 
-  test('leaves a gap in the table where there are no odds', () => {
-    const text = against('{ name: Jab, damage: 3-6 }').replace('health: 20', 'health: 9000');
-    expect(
-      JSON.parse(scratch({ 'a.yaml': text }).cli(['odds', 'a.yaml', '--table', '--json']).stdout).wins,
-    ).toEqual([
-      [null, 1],
-      [0, expect.any(Number)],
-    ]);
+  test('marks a table that holds an estimate, and gives it for a spreadsheet too', () => {
+    const here = scratch({ 'a.yaml': against('{ name: Jab, damage: 300-600 }').replace('health: 20', 'health: 9000') });
+    expect(JSON.parse(here.cli(['odds', 'a.yaml', '--table', '--json']).stdout)).toMatchObject({
+      exact: false,
+      margin: expect.any(Number),
+      wins: [
+        [expect.closeTo(0.63, 1), 1],
+        [0, expect.any(Number)],
+      ],
+    });
+    expect(here.cli(['odds', 'a.yaml', '--csv']).stdout).toContain('"Imp","0.0",');
+  });
+
+  test('gives the first fighter’s chances where the second begins', () => {
+    const { text, win, actions } = HOBBY_CASES.odds[0]!;
+    expect(JSON.parse(scratch({ 'a.yaml': text }).cli(['odds', 'a.yaml', '--json']).stdout)).toEqual({
+      exact: true,
+      win: expect.closeTo(win, 7),
+      actions: actions.map((each) => expect.closeTo(each!, 7)),
+    });
+  });
+
+  test('balances a cast, but for a boss', () => {
+    expect(json('balance', 'a.yaml', '--cast', '--except', 'count')).toEqual({
+      exact: true,
+      fair: true,
+      fighters: ['Sir Rowan', 'Ogre', 'Adder'].map((name) => ({ name, hp: expect.any(Number), win: expect.closeTo(0.5, 1) })),
+    });
   });
 
   test.each([
@@ -57,6 +78,7 @@ describe('the command', () => {
 
   test.each([
     [['odds', 'a.yaml', '--matchup', 'Ogre,Elf'], /1 Sir Rowan, 2 Ogre/],
+    [['balance', 'a.yaml', '--except', 'Elf'], /must be one fighter/],
     [['odds', 'd.txt', '--table'], /this is a Duel/],
     [['balance', 'a.yaml', '--target', '0.7'], /from 1 to 99/],
     [['stats', 'a.yaml', '--p1', 'human'], /easy, normal, perfect/],

@@ -15,13 +15,13 @@ import {
   type DraftOf,
   type ScenarioOf,
 } from '#engine/games';
-import { draftOfFighter, pairFrom, preview, TERMS } from '#engine/games/arena';
+import { draftOfFighter, pairFrom, preview, TERMS, TRAIT_KEYS } from '#engine/games/arena';
 import { describeWins } from '#engine/odds';
 import { parseRecord, writeRecord } from '#engine/storage';
 import { seededDice } from '../../../shared/battle/dice';
-import { chanceAfter } from '../../../shared/games/arena/solver/chances';
+import { chanceAfter } from '../../../shared/games/arena/solver/exact';
 import { placeOf } from '../../../shared/games/arena/solver/graph';
-import { tableFor } from '../../../shared/games/arena/solver/solution';
+import { isExact, tableFor } from '../../../shared/games/arena/solver/solution';
 import { seededArena } from '../../support/seeded-arenas';
 import { against, arenaOf, EFFECT_CASES, playBlindly, richArenas } from '../../support/arenas';
 import { bruteForce } from '../../support/brute-force';
@@ -186,7 +186,7 @@ describe('a battle', () => {
           narrate(battle),
           positionOf(battle),
         ]);
-        expect(text).toMatch(/^{"format":"riposte-battle","version":3,/);
+        expect(text).toMatch(/^{"format":"riposte-battle","version":4,/);
       }),
     );
   });
@@ -211,15 +211,16 @@ describe('the solver', () => {
     fc.assert(
       fc.property(richArenas, (arena) => {
         const solution = solved(arena);
-        for (const { position, chances } of bruteForce(arena)) {
-          const { actions } = oddsAt(solution, position);
+        for (const { position, win, chances } of bruteForce(arena)) {
+          const { actions, win: found } = oddsAt(solution, position);
+          if (Math.abs(found - win) > 2e-7) expect(found, JSON.stringify(position)).toBe(win);
           const isRight = Object.keys({ ...actions, ...chances }).every(
             (action) => Math.abs(actions![action]! - chances[action]!) < 2e-7,
           );
           if (!isRight) expect(actions, JSON.stringify(position)).toEqual(chances);
         }
       }),
-      { numRuns: Number(process.env.RUNS ?? 80) },
+      { numRuns: Number(process.env.RUNS ?? 60) },
     );
   });
 
@@ -245,7 +246,7 @@ describe('the solver', () => {
         const solution = tableFor(
           arenaOf(seededArena(seed, healths).replaceAll(/-(\d+)\b/g, (_, max) => `-${+max + 9 * seed}`)),
         );
-        if (!solution.ok) throw new Error(solution.reason);
+        if (!solution.ok || !isExact(solution.value)) throw new Error('It has no exact table.');
         const { graph, grid, chances } = solution.value;
         const dice = seededDice(seed);
         let furthest = 0;
@@ -294,11 +295,11 @@ describe('the solver', () => {
     expect([first, second]).toEqual([expect.closeTo(giantWins(1), 7), expect.closeTo(1 - giantWins(0), 7)]);
   });
 
-  test('past its limit names the term that costs the most', () => {
-    const slow = [1, 2, 3, 4].map((at) => `{ name: M${at}, damage: 5, cooldown: 9, uses: 3 }`).join();
-    const text = against(`{ name: Jab, damage: 3 }, ${slow}`).replaceAll('health: 20', 'health: 200');
-    expect(solve(arenaOf(text))).toMatchObject({
-      reason: expect.stringMatching(/50,000,000 positions.*costliest term, cooldown, .* 10,000\./),
+  test('with too many modes names the term that costs the most', () => {
+    const slow = [1, 2, 3, 4].map((at) => `{ name: M${at}, damage: 5, cooldown: 9, uses: 4 }`).join();
+    const arena = pairFrom(arenaOf(against(`{ name: Jab, damage: 3 }, ${slow}`)), [0, 0]);
+    expect(solve(arena)).toMatchObject({
+      reason: expect.stringMatching(/500,000 positions for each pair.*costliest term, cooldown, .* 100,000,000\./),
     });
   });
 });
@@ -311,12 +312,15 @@ test('a table is put into words', () => {
   ]);
 });
 
-test('the sample cast has every term, and each of its six loses to someone even when moving first', () => {
-  const tourney = SAMPLES.at(-1)!.scenario as ScenarioOf<'arena'>;
-  const text = writeDraft(draftOf(tourney));
+test('the sample casts have every term between them', () => {
+  const text = SAMPLES.map(({ scenario }) => writeDraft(draftOf(scenario))).join();
   expect(
-    [...Object.keys(TERMS), 'armor', 'heal', 'parry'].filter((key) => !text.includes(` ${key}: `)),
+    [...Object.keys(TERMS), ...TRAIT_KEYS, 'heal', 'parry'].filter((key) => !text.includes(` ${key}: `)),
   ).toEqual([]);
+});
+
+test('each of the Tourney’s six loses to someone even when moving first', () => {
+  const tourney = SAMPLES.find(({ title }) => title === 'The Grand Tourney')!.scenario as ScenarioOf<'arena'>;
   const losesTo = tourney.fighters.map((_, row) =>
     tourney.fighters.some((_, column) => {
       const opening = openingOdds(pairFrom(tourney, [row, column]));

@@ -11,7 +11,6 @@ import {
   oddsAt,
   openingOf,
   SAMPLES,
-  solve,
   study,
   type DraftOf,
   type PositionOf,
@@ -179,9 +178,8 @@ describe('the solver', () => {
     });
   });
 
-  test('refuses past its limit, where the computer still plays sensibly', () => {
+  test('is not needed for the computer to play sensibly', () => {
     const huge = arenaOf(standard.text.replace('40', '4000').replace('47', '4700'));
-    expect(solve(huge)).toMatchObject({ ok: false, reason: expect.stringContaining('50,000,000') });
     const threatened = { ...openingOf(huge), hp: [9, 4700], energy: [1, 3] } as never;
     expect(chooseAction('perfect', huge, threatened, null, 0.5)).toBe('3');
   });
@@ -205,7 +203,7 @@ describe('stored data', () => {
     expect(record).toMatchObject({ value: { header: { rung: { hero: 'rowan', step: 0 } } } });
     expect(record.ok && narrate(record.value.battle)).toMatch(/Sir Rowan has defeated Cellar Rat!\n$/);
     expect(record.ok && writeRecord(record.value)).toBe(
-      stored('v2/arena.riposte').replace('"version":2', '"version":3'),
+      stored('v2/arena.riposte').replace('"version":2', '"version":4'),
     );
   });
 

@@ -8,6 +8,8 @@ import { moveFrom } from '../rules/moves';
 import { USUAL_ENERGY, type ArenaMove, type Cast, type ArenaFighter } from '../rules/scenario';
 import { flawsOf } from '../rules/stalling';
 import { EFFECT_KINDS, KINDS, MOST, TERMS, type TermKey, type Terms } from '../rules/terms';
+import { poolOf, poolSizeOf, TRAIT_KEYS, TRAITS, type TraitKey, type Traits } from '../rules/traits';
+import { isShare, readAffinities, readElement, readPercent } from './values';
 
 const MOST_DICE = 10;
 const MOST_SIDES = 100;
@@ -61,20 +63,23 @@ function checkAmount(inspect: Inspector, draft: MoveDraft, owner: string): Amoun
   return { min, max };
 }
 
-function checkTerm(inspect: Inspector, key: TermKey, cell: Cell, owner: string): number {
-  const { unit, bounds } = TERMS[key];
-  if (unit === 'flag') return Number(cell.text === 'true');
-  if (key === 'stun' && /^(?:true|yes)$/i.test(cell.text.trim())) return 100;
+function checkTerm(inspect: Inspector, key: TermKey, cell: Cell, owner: string): Terms {
+  const { unit, bounds, mostShare } = TERMS[key];
   const subject = `The ${key.endsWith('s') ? 'number of ' : ''}${key} of ${owner}`;
-  const text = unit === 'percent' ? cell.text.replace(/\s*%\s*$/, '') : cell.text;
-  if (unit !== 'percent' || !/^[01]?[.,]\d+$/.test(text))
-    return inspect.take(cell, readNumber(text, subject, ...bounds), NaN);
-  const share = Math.round(Number(text.replace(',', '.')) * 100);
-  inspect.report(
-    cell,
-    `${subject} is ${quote(cell.text)}, but it is counted out of 100. Did you mean ${share}%?`,
-  );
-  return NaN;
+  if (unit === 'flag') return { [key]: Number(cell.text === 'true') };
+  if (unit === 'word') return { [key]: inspect.take(cell, readElement(cell.text, subject), '') };
+  if (key === 'stun' && /^(?:true|yes)$/i.test(cell.text.trim())) return { stun: 100 };
+  if (mostShare && isShare(cell.text))
+    return { [key]: inspect.take(cell, readPercent(cell.text, subject, 1, mostShare), NaN), isShare: true };
+  const read = unit === 'percent' ? readPercent : readNumber;
+  return { [key]: inspect.take(cell, read(cell.text, subject, ...bounds), NaN) };
+}
+
+function checkTrait(inspect: Inspector, key: TraitKey, cell: Cell, owner: string): Traits {
+  const { unit, bounds } = TRAITS[key];
+  if (unit === 'elements') return { [key]: inspect.take(cell, readAffinities(cell.text, owner), []) };
+  const read = unit === 'percent' ? readPercent : readNumber;
+  return { [key]: inspect.take(cell, read(cell.text, `The ${key} of ${owner}`, ...bounds), NaN) };
 }
 
 function checkEffect(inspect: Inspector, draft: MoveDraft, terms: Terms, owner: string): void {
@@ -94,7 +99,7 @@ function checkEffect(inspect: Inspector, draft: MoveDraft, terms: Terms, owner: 
     inspect.report(draft.turns, `A stun costs one turn, and no more. Remove the turns from ${owner}.`);
 }
 
-function checkMove(inspect: Inspector, draft: MoveDraft, energy: number): ArenaMove {
+function checkMove(inspect: Inspector, draft: MoveDraft, user: Traits): ArenaMove {
   const name = label(inspect, draft.name, 'The move’s name');
   const owner = name || 'this move';
   const kind = KINDS.find((each) => each === draft.kind.text) ?? 'damage';
@@ -103,13 +108,16 @@ function checkMove(inspect: Inspector, draft: MoveDraft, energy: number): ArenaM
   const amount = isRolled ? checkAmount(inspect, draft, owner) : undefined;
   const terms: Terms = {};
   for (const key of fittingTerms(draft))
-    if (!isBlank(draft[key])) terms[key] = checkTerm(inspect, key, draft[key], owner);
+    if (!isBlank(draft[key])) Object.assign(terms, checkTerm(inspect, key, draft[key], owner));
   checkEffect(inspect, draft, terms, owner);
-  if (terms.cost && terms.cost > energy)
+  const { cost = 0, below = 100, above = 0 } = terms;
+  if (cost > poolSizeOf(user))
     inspect.report(
       draft.cost,
-      `${owner} costs ${terms.cost} energy, but this fighter can hold only ${energy}.`,
+      `${owner} costs ${cost} ${poolOf(user)}, but this fighter can hold only ${poolSizeOf(user)}.`,
     );
+  if (above >= below)
+    inspect.report(draft.above, `${owner} could never be made: no health is both above ${above}% and at most ${below}%.`);
   return moveFrom(name, kind, terms, amount);
 }
 
@@ -117,20 +125,22 @@ function checkFighter(inspect: Inspector, draft: FighterDraft, place: number): A
   const name = label(inspect, draft.name, `The name of fighter ${place}`);
   const owner = name || `fighter ${place}`;
   const hp = inspect.number(draft.hp, `The health of ${owner}`, 1);
-  const armor = !isBlank(draft.armor) && { armor: inspect.number(draft.armor, `The armor of ${owner}`, 0) };
   const portrait = !isBlank(draft.portrait) && {
     portrait: label(inspect, draft.portrait, `The portrait of ${owner}`),
   };
 
   const faultsBefore = inspect.faults.length;
-  const energy = isBlank(draft.energy)
-    ? USUAL_ENERGY
-    : inspect.number(draft.energy, `The energy of ${owner}`, 0, MOST.energy);
-  const moves = draft.moves.slice(0, MOST.moves).map((move) => checkMove(inspect, move, energy));
+  const given: Traits = {};
+  for (const key of TRAIT_KEYS)
+    if (!isBlank(draft[key])) Object.assign(given, checkTrait(inspect, key, draft[key], owner));
+  if ('mana' in given && given.energy)
+    inspect.report(draft.mana, `${owner} has both energy and mana, but mana takes the place of energy. Keep one.`);
+  const traits = { energy: 'mana' in given ? 0 : USUAL_ENERGY, ...given };
+  const moves = draft.moves.slice(0, MOST.moves).map((move) => checkMove(inspect, move, traits));
   const surplus = draft.moves[MOST.moves];
   if (surplus) inspect.report(surplus.name, `${owner} has more than ${MOST.moves} moves. Remove one.`);
 
-  const fighter = { name, hp, energy, ...portrait, moves, ...armor };
+  const fighter = { name, hp, ...traits, ...portrait, moves };
   if (inspect.faults.length === faultsBefore && !cellsIn(draft.moves).some(({ doubt }) => doubt))
     for (const { index, term, message } of flawsOf({ ...fighter, name: owner }))
       inspect.report(draft.moves[index]?.[term] ?? draft.name, message);

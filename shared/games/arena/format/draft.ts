@@ -5,6 +5,7 @@ import { endsOf, writeAmount } from '../rules/amount';
 import { amountOf, termsOf } from '../rules/moves';
 import type { ArenaMove, Cast, ArenaFighter } from '../rules/scenario';
 import { forTerms, TERM_KEYS, TERMS, textOfTerm, type TermKey } from '../rules/terms';
+import { forTraits, textOfTrait, TRAITS, type TraitKey } from '../rules/traits';
 
 /** Its place in the file's list, if it came from one. */
 interface Listed {
@@ -14,7 +15,7 @@ interface Listed {
 /** A blank term is left out, and so is one that does not fit the kind. With no `max`, `min` holds the whole amount. */
 export type MoveDraft = Record<'name' | 'kind' | 'min' | 'max' | TermKey, Cell> & Listed;
 
-export type FighterDraft = Record<'name' | 'hp' | 'energy' | 'armor' | 'portrait', Cell> &
+export type FighterDraft = Record<'name' | 'hp' | 'portrait' | TraitKey, Cell> &
   Listed & { moves: MoveDraft[] };
 
 export interface ArenaDraft {
@@ -31,6 +32,9 @@ export const typedAmount = ({ min, max }: MoveDraft): string =>
 
 const cell = (value: string | number = ''): Cell => ({ text: String(value) });
 
+/** The editor shows a percentage's sign beside its field. */
+const bare = (unit: string, text: string): Cell => cell(unit === 'percent' ? text.replace('%', '') : text);
+
 export function draftOfMove(move: ArenaMove): MoveDraft {
   const amount = amountOf(move);
   const { min, max } = endsOf(amount ? writeAmount(amount) : '');
@@ -40,17 +44,16 @@ export function draftOfMove(move: ArenaMove): MoveDraft {
     kind: cell(move.kind),
     min: cell(min),
     max: cell(max),
-    ...forTerms((key) => cell(terms[key] === undefined ? '' : textOfTerm(key, terms[key]).replace('%', ''))),
+    ...forTerms((key) => bare(TERMS[key].unit, textOfTerm(key, terms))),
   };
 }
 
-export const draftOfFighter = ({ name, hp, energy, armor, portrait, moves }: ArenaFighter): FighterDraft => ({
-  name: cell(name),
-  hp: cell(hp),
-  energy: cell(energy),
-  armor: cell(armor),
-  portrait: cell(portrait),
-  moves: moves.map(draftOfMove),
+export const draftOfFighter = (fighter: ArenaFighter): FighterDraft => ({
+  name: cell(fighter.name),
+  hp: cell(fighter.hp),
+  ...forTraits((key) => bare(TRAITS[key].unit, textOfTrait(key, fighter))),
+  portrait: cell(fighter.portrait),
+  moves: fighter.moves.map(draftOfMove),
 });
 
 export const draftOfCast = ({ location, fighters }: Cast): ArenaDraft => ({

@@ -15,6 +15,8 @@ import { quote } from '../../../text/values';
 import { endsOf } from '../rules/amount';
 import type { ArenaDraft, FighterDraft, MoveDraft } from './draft';
 import { EFFECT_KINDS, forTerms, MOST, TERM_KEYS, TERMS, type Kind } from '../rules/terms';
+import { forTraits, isSameElement, TRAIT_KEYS } from '../rules/traits';
+import { pairsIn, readAffinities } from './values';
 import { COLON, CURLY, keyOf, NO_SPACE, placeOf, Yaml } from './yaml';
 
 /** The kinds of move that have a key of their own. */
@@ -28,11 +30,13 @@ const KIND_NAMES: Record<Kind, string> = {
 
 export const KEYS = {
   arena: ['fighters', 'location'],
-  fighter: ['name', 'health', 'moves', 'energy', 'armor', 'portrait'],
+  fighter: ['name', 'health', 'moves', ...TRAIT_KEYS, 'portrait'],
   move: ['name', ...KINDS, ...TERM_KEYS],
 } as const;
 
 const ONE = { arena: 'an arena', fighter: 'a fighter', move: 'a move' } as const;
+
+const ELEMENTS = 'What a fighter takes is elements with percentages, as in { fire: 200%, ice: 50% }.';
 
 /** What to do with a key that is unknown where it stands. */
 function adviceOn(key: string): string {
@@ -47,7 +51,7 @@ const MOST_CHARACTERS = 20_000;
 
 /** The key that a pair has or, if that is unknown, the one that it misses by a typo of the finger. */
 export function meantKey(pair: Pair, keys: readonly string[]): string | undefined {
-  const typed = keyOf(pair).slice(0, 30);
+  const typed = keyOf(pair, keys).slice(0, 30);
   if (!/^[\p{L} _-]+$/u.test(typed)) return undefined;
   const near = closest(typed, keys);
   const isShuffled = Array.from(typed).sort().join() === Array.from(near).sort().join();
@@ -65,6 +69,7 @@ function holdsAnchor({ value }: Pair): boolean {
 class Keys {
   private readonly pairs = new Map<string, Pair>();
   private readonly line: number;
+  private readonly keys: readonly string[];
 
   constructor(
     private readonly yaml: Yaml,
@@ -73,7 +78,7 @@ class Keys {
     what: keyof typeof KEYS,
   ) {
     this.line = yaml.lineAt(placeOf(node).from);
-    const keys: readonly string[] = KEYS[what];
+    const keys: readonly string[] = (this.keys = KEYS[what]);
     if (!isMap(yaml.resolve(node)))
       this.refuse(
         'layout',
@@ -86,9 +91,9 @@ class Keys {
       const key = meantKey(pair, keys);
       const typed = quote(isScalar(pair.key) ? String(pair.key.value) : '…');
       const isFree =
-        key && !this.pairs.has(key) && (key === keyOf(pair) || !pairs.some((other) => keyOf(other) === key));
+        key && !this.pairs.has(key) && (key === keyOf(pair, keys) || !pairs.some((other) => keyOf(other, keys) === key));
       if (isFree) this.pairs.set(key, pair);
-      else if (key === keyOf(pair)) this.refuse('stray', pair, `${typed} is given twice. Keep one.`);
+      else if (key === keyOf(pair, keys)) this.refuse('stray', pair, `${typed} is given twice. Keep one.`);
       else if (/^[“‘„]|[”’]$/.test(keyOf(pair))) this.refuse('syntax', pair, CURLY);
       else if (/:\S/.test(keyOf(pair))) this.refuse('syntax', pair, NO_SPACE);
       else if (what !== 'arena' || !holdsAnchor(pair))
@@ -171,6 +176,23 @@ class Keys {
     return { min: { ...whole, text: min }, max: { ...whole, text: max } };
   }
 
+  /** A map of elements as one cell, which has the line of its first fault. */
+  affinities(key: string): Cell {
+    const node = this.yaml.resolve(this.pairs.get(key)?.value);
+    if (!isMap(node)) return isSeq(node) ? { ...this.blank(key), doubt: ELEMENTS } : this.cell(key);
+    const pairs = this.yaml.pairsOf(node);
+    const texts = pairs.map(({ key: element, value }) =>
+      [element, this.yaml.resolve(value)].map((each) => (isScalar(each) ? String(each.value) : '')).join(': '),
+    );
+    const faulty = pairs.find((_, at) => !readAffinities(texts.slice(0, at + 1).join(', '), '').ok);
+    return {
+      ...this.blank(key),
+      ...(faulty && { line: this.yaml.lineAt(placeOf(faulty).from) }),
+      ...(pairs.some((pair) => /:\S/.test(keyOf(pair))) && { doubt: NO_SPACE }),
+      text: texts.join(', '),
+    };
+  }
+
   notice({ line }: Cell, message: string): void {
     this.report.notices.push({ kind: 'assumed', line: line ?? null, message });
   }
@@ -186,7 +208,7 @@ class Keys {
     if (!pair) return { text: '', line: this.line };
     const place: Stretch = placeOf(isAlias(pair.value) ? pair.key : pair);
     const doubt =
-      keyOf(pair) === key
+      keyOf(pair, this.keys) === key
         ? this.unanchored(pair.value)
         : `${quote(keyOf(pair))} is no key. Did you mean ${key}?`;
     return { text: '', line: this.yaml.lineAt(place.from), ...place, ...(doubt && { doubt }) };
@@ -277,14 +299,19 @@ export function draftIn(yaml: Yaml, report: Report): ArenaDraft | null {
     return {
       name: keys.cell('name'),
       hp: keys.cell('health'),
-      energy: keys.cell('energy'),
-      armor: keys.cell('armor'),
+      ...forTraits((key) => (key === 'takes' ? keys.affinities(key) : keys.cell(key))),
       portrait: keys.cell('portrait'),
       moves,
       origin,
     };
   }
-  return { game: 'arena', location: root.cell('location'), fighters: fighters.map(readFighter) };
+  const drafts = fighters.map(readFighter);
+  const elements = drafts.flatMap(({ moves }) => moves.map(({ element }) => element.text.normalize('NFC').trim()));
+  for (const { name, takes } of drafts)
+    for (const [element, share] of pairsIn(takes.text.normalize('NFC')))
+      if (share && !elements.some((each) => isSameElement(each, element)))
+        root.notice(takes, `No move has the element ${quote(element)}, so what ${name.text} takes of it changes nothing.`);
+  return { game: 'arena', location: root.cell('location'), fighters: drafts };
 }
 
 export function readArena({ text, stated, named }: Source): Parsed<ArenaDraft> | undefined {

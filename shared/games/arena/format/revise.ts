@@ -10,21 +10,21 @@ import { DICE, RANGE } from '../rules/amount';
 import type { ArenaDraft, FighterDraft, MoveDraft } from './draft';
 import { draftIn, KEYS, meantKey, placeOfItem } from './read';
 import { isTerm, TERMS } from '../rules/terms';
+import { isTrait, TRAITS } from '../rules/traits';
 import {
-  asJson,
-  asYaml,
   braced,
   entriesOfFighter,
   entriesOfMove,
   linesOfFighter,
   pairsOf,
+  writeValue,
   type Entries,
 } from './write';
 import { keyOf, placeOf, Yaml } from './yaml';
 
 const pairAt = (map: unknown, key: string, keys: readonly string[]): Pair | undefined =>
   isMap(map)
-    ? (map.items.find((pair) => keyOf(pair) === key) ??
+    ? (map.items.find((pair) => keyOf(pair, keys) === key) ??
       map.items.find((pair) => meantKey(pair, keys) === key))
     : undefined;
 
@@ -66,13 +66,13 @@ function replacement(text: string, key: string, node: unknown, value: string): T
     return node.items.flatMap((end, at) => replacement(text, key, end, ends[at] ?? value));
   const was = isScalar(node) ? String(node.value) : '';
   const dash = key === 'damage' || key === 'heal' ? RANGE.exec(was)?.[2] : undefined;
-  const isPercent = isTerm(key) && TERMS[key].unit === 'percent';
+  const isPercent = (isTerm(key) ? TERMS[key] : isTrait(key) ? TRAITS[key] : undefined)?.unit === 'percent';
   const typed = dash ? ends.join(dash) : isPercent && /\d$/.test(was) ? value.replace('%', '') : value;
   const quoted = { '"': JSON.stringify(typed), "'": `'${typed.replaceAll("'", "''")}'` }[
     text.charAt(placeOf(node).from)
   ];
   const { from, to } = placeOf(node);
-  const written = quoted ?? (isWrittenAsJson(text) ? asJson(key, typed) : asYaml(typed));
+  const written = quoted ?? writeValue(key, typed, isWrittenAsJson(text));
   const end = from + text.slice(from, to).trimEnd().length;
   return [
     {
@@ -97,7 +97,7 @@ function reviseKeys(
     const pair = pairAt(map, key, keys);
     const value = wanted[key] === now[key] ? undefined : wanted[key];
     if (pair && (value === '' || (value && !pair.value))) leaving.push(pair);
-    else if (pair && keyOf(pair) !== key) edits.push(...replacement(text, 'name', pair.key, key));
+    else if (pair && keyOf(pair, keys) !== key) edits.push(...replacement(text, 'name', pair.key, key));
     if (value && pair?.value) edits.push(...replacement(text, key, pair.value, value));
     // What `<<` lends is taken back by a value of the map's own.
     else if (value || (value === '' && !pair)) added[key] = value || 'null';

@@ -3,10 +3,14 @@
 import { stringify } from 'yaml';
 import { fittingTerms, typedAmount, type ArenaDraft, type FighterDraft, type MoveDraft } from './draft';
 import { TERM_KEYS, TERMS } from '../rules/terms';
+import { forTraits, TRAITS } from '../rules/traits';
+import { pairsIn } from './values';
 import { YAML_OPTIONS } from './yaml';
 
 /** Keys with the text of their values. One that is empty is left out. */
 export type Entries = Record<string, string>;
+
+const signed = (unit: string, text: string): string => (unit === 'percent' ? text.replace(/\d$/, '$&%') : text);
 
 export function entriesOfMove(move: MoveDraft): Entries {
   const only = (kind: string, text: string): string => (move.kind.text === kind ? text.trim() : '');
@@ -19,26 +23,25 @@ export function entriesOfMove(move: MoveDraft): Entries {
   const fitting = fittingTerms(move);
   for (const key of TERM_KEYS) {
     const text = fitting.includes(key) ? move[key].text.trim() : '';
-    entries[key] = TERMS[key].unit === 'percent' ? text.replace(/\d$/, '$&%') : text;
+    entries[key] = signed(TERMS[key].unit, text);
   }
   return entries;
 }
 
-export const entriesOfFighter = ({ name, hp, energy, armor, portrait }: FighterDraft): Entries => ({
-  name: name.text.trim(),
-  health: hp.text.trim(),
-  energy: energy.text.trim(),
-  armor: armor.text.trim(),
-  portrait: portrait.text.trim(),
+export const entriesOfFighter = (fighter: FighterDraft): Entries => ({
+  name: fighter.name.text.trim(),
+  health: fighter.hp.text.trim(),
+  ...forTraits((key) => signed(TRAITS[key].unit, fighter[key].text.trim())),
+  portrait: fighter.portrait.text.trim(),
 });
 
-export const asJson = (key: string, value: string): string =>
+const asJson = (key: string, value: string): string =>
   /^(?:0|[1-9]\d*|true)$/.test(value) && !['name', 'location', 'portrait'].includes(key)
     ? value
     : JSON.stringify(value);
 
 /** A value as it may stand inside braces, and so anywhere. The library is too slow to ask about a whole cast at each key. */
-export const asYaml = (value: string): string =>
+const asYaml = (value: string): string =>
   /^\w(?:[\w%+ -]*[\w%])?$/.test(value)
     ? value
     : stringify([value], {
@@ -48,9 +51,17 @@ export const asYaml = (value: string): string =>
         flowCollectionPadding: false,
       }).slice(1, -2);
 
+const pairOf = (key: string, value: string, isJson: boolean): string =>
+  `${isJson ? JSON.stringify(key) : asYaml(key)}: ${value}`;
+
+export function writeValue(key: string, value: string, isJson: boolean): string {
+  if (key !== 'takes' || value === 'null') return isJson ? asJson(key, value) : asYaml(value);
+  return braced(pairsIn(value).map(([element, share]) => pairOf(element, writeValue('', share, isJson), isJson)));
+}
+
 export const pairsOf = (entries: Entries, isJson = false): string[] =>
   Object.entries(entries).flatMap(([key, value]) =>
-    value === '' ? [] : isJson ? `"${key}": ${asJson(key, value)}` : `${key}: ${asYaml(value)}`,
+    value === '' ? [] : pairOf(key, writeValue(key, value, isJson), isJson),
   );
 
 export const braced = (pairs: readonly string[]): string => `{ ${pairs.join(', ')} }`;

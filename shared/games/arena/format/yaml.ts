@@ -23,14 +23,29 @@ const MOST_KEYS = 60;
 /** Text pasted from a web page or a chat is indented with no-break spaces, and may still be in its code fence. */
 export const unpasted = (text: string): string => text.replaceAll('\u00a0', ' ').replace(/^```/gm, '#  ');
 
-export const keyOf = ({ key }: Pair): string =>
-  isScalar(key)
-    ? String(key.value)
-        .trim()
-        .toLowerCase()
-        .replace(/^hp$/, 'health')
-        .replace(/^armour$/, 'armor')
-    : '';
+/** The words that designers type for a key that we have. Saving leaves them as they are. */
+const SYNONYMS = new Map(
+  Object.entries({
+    health: ['hp', 'maxhp', 'maxhealth'],
+    armor: ['armour'],
+    mana: ['mp', 'maxmp', 'maxmana'],
+    regen: ['manaregen', 'mpregen'],
+    speed: ['spd'],
+    dodge: ['evasion', 'evade'],
+    damage: ['dmg'],
+    chance: ['accuracy', 'hitchance'],
+    crit: ['critical', 'critchance'],
+    cost: ['manacost', 'mpcost', 'energycost'],
+    turns: ['duration'],
+  }).flatMap(([key, words]) => words.map((word) => [word, key] as const)),
+);
+
+/** `keys` are those that the pair's map may have. On a move, mana is what it costs. */
+export function keyOf(pair: Pair, keys: readonly string[] = []): string {
+  const typed = isScalar(pair.key) ? String(pair.key.value).trim().toLowerCase() : '';
+  const key = SYNONYMS.get(typed.replace(/[ _-]/g, '')) ?? typed;
+  return key === 'mana' && keys.includes('cost') ? 'cost' : key;
+}
 
 /** Where a node or a pair stands, without the comments and line ends after it. */
 export function placeOf(part: unknown): Stretch {
@@ -68,7 +83,7 @@ export class Yaml {
     const maps = [node];
     for (let at = 0; at < Math.min(maps.length, MOST_KEYS); at++) {
       const map = this.resolve(maps[at]);
-      const earlier = new Set(pairs.map(keyOf));
+      const earlier = new Set(pairs.map((pair) => keyOf(pair)));
       for (const pair of isMap(map) ? map.items.slice(0, MOST_KEYS) : []) {
         const lender = keyOf(pair) === '<<' && this.resolve(pair.value);
         if (isCollection(lender)) maps.push(...(isSeq(lender) ? lender.items.slice(0, MOST_KEYS) : [lender]));

@@ -2,18 +2,21 @@
 
 import type { Amount } from './amount';
 import { EXTRAS, type ArenaMove, type Blow } from './scenario';
-import { EFFECT_KINDS, TERM_KEYS, TERMS, type Kind, type Terms } from './terms';
+import { EFFECT_KINDS, TERM_KEYS, TERMS, type Kind, type TermKey, type Terms } from './terms';
 
 const NO_AMOUNT: Amount = { min: 0, max: 0 };
 
+const isGiven = (key: TermKey, value = NaN): boolean => !Number.isNaN(value) && value !== TERMS[key].usual;
+
 export function moveFrom(name: string, kind: Kind, terms: Terms, { min, max, dice } = NO_AMOUNT): ArenaMove {
-  const { cost = 0, uses = null, chance = 100, pierce = 0, drain = 0, turns = 1 } = terms;
+  const { cost = 0, uses = null, chance = 100, pierce = 0, drain = 0, turns = 1, element, isShare } = terms;
   const [effect] = EFFECT_KINDS.flatMap((each) =>
-    terms[each] ? { kind: each, amount: terms[each], turns } : [],
+    terms[each] ? { kind: each, amount: terms[each], turns, ...(isShare && { isShare }) } : [],
   );
   const extras = {
     ...(dice && { dice }),
-    ...Object.fromEntries(EXTRAS.flatMap((key) => (terms[key] === undefined ? [] : [[key, terms[key]]]))),
+    ...Object.fromEntries(EXTRAS.flatMap((key) => (isGiven(key, terms[key]) ? [[key, terms[key]]] : []))),
+    ...(element && { element }),
     ...(effect && { effect }),
   };
   if (kind === 'damage')
@@ -25,16 +28,17 @@ export function moveFrom(name: string, kind: Kind, terms: Terms, { min, max, dic
 
 /** Those that are as usual are left out. */
 export function termsOf(move: ArenaMove): Terms {
-  const { effect, ...own }: Partial<Omit<Blow, 'kind'>> = move;
+  const { effect, element, ...own }: Partial<Omit<Blow, 'kind'>> = move;
   const all: Partial<Record<string, unknown>> = {
     ...own,
     ...(effect && { [effect.kind]: effect.amount, turns: effect.kind === 'stun' ? null : effect.turns }),
   };
-  return Object.fromEntries(
-    TERM_KEYS.map((key) => [key, Number(all[key] ?? NaN)] as const).filter(
-      ([key, value]) => !Number.isNaN(value) && value !== TERMS[key].usual,
-    ),
-  );
+  const numbers = TERM_KEYS.map((key) => [key, Number(all[key] ?? NaN)] as const);
+  return {
+    ...Object.fromEntries(numbers.filter(([key, value]) => isGiven(key, value))),
+    ...(element && { element }),
+    ...(effect?.isShare && { isShare: true }),
+  };
 }
 
 export const amountOf = (move: ArenaMove): Amount | undefined => ('min' in move ? move : undefined);

@@ -3,12 +3,13 @@ import { plural } from '../../../basics/phrases';
 import type { Menu, Narrator } from '../../../battle/rules';
 import { foeOf, SIDES, type Side } from '../../../basics/sides';
 import { amount, say, words, type Sentence } from '../../../battle/spans';
-import { describeTerms } from './describe';
+import { describeTerms, describeTraits } from './describe';
 import type { ArenaPosition } from './position';
 import type { Happening } from './resolve';
 import { moveOf, recount } from './rules';
-import type { Arena, Effect } from './scenario';
+import type { Arena, ArenaFighter, Effect } from './scenario';
 import type { EffectKind } from './terms';
+import { poolOf, poolSizeOf } from './traits';
 
 /** What its bearer is, and what its amount is of. */
 const BORNE: Record<Exclude<EffectKind, 'stun'>, [state: string, measure: string]> = {
@@ -18,15 +19,19 @@ const BORNE: Record<Exclude<EffectKind, 'stun'>, [state: string, measure: string
   shield: ['shielded', 'less damage taken'],
 };
 
-export function describeEffect({ kind, amount: size, turns }: Effect): string {
+export const sizeOf = ({ amount: size, isShare }: Effect): string => `${size}${isShare ? '%' : ''}`;
+
+export function describeEffect(effect: Effect): string {
+  const { kind, turns } = effect;
   if (kind === 'stun') return 'stunned and loses a turn';
   const [state, measure] = BORNE[kind];
-  return `${state}: ${size} ${measure} for ${plural(turns, 'turn')}`;
+  return `${state}: ${sizeOf(effect)} ${measure} for ${plural(turns, 'turn')}`;
 }
 
 /** The line for something that follows a move, if it has one. */
-function lineFor(name: string, { kind, amount: size, change, hp, effect }: Happening): Sentence[] {
-  if (kind === 'drain') return [say`${name} loses ${size} energy.`];
+function lineFor(fighter: ArenaFighter, { kind, amount: size, change, hp, effect }: Happening): Sentence[] {
+  const { name } = fighter;
+  if (kind === 'drain') return [say`${name} loses ${size} ${words(poolOf(fighter))}.`];
   if (kind === 'lifesteal' && size > 0) return [say`${name} recovers ${amount(size)} HP! New HP = ${hp}`];
   if (kind === 'resisted') return [say`${name} shakes it off.`];
   if (kind === 'lands' && effect) return [say`${name} is ${words(describeEffect(effect))}.`];
@@ -46,27 +51,28 @@ export function arenaVoice(arena: Arena): Narrator<ArenaPosition> {
     ],
 
     turn(turn) {
-      const { event, isCrit, happenings } = recount(arena, turn);
+      const { event, isCrit, taken, happenings } = recount(arena, turn);
+      const move = moveOf(arena, turn.before, turn.action);
       const name = fighters[turn.before.mover].name;
       const foe = fighters[foeOf(turn.before.mover)].name;
       const { amount: size = 0, hp = 0 } =
         happenings.find(({ kind }) => kind === 'wound' || kind === 'heal') ?? {};
-      const crit = isCrit ? say` A critical hit!` : [];
+      const struck = [
+        ...(move.hits ? say` ${move.hits} times!` : say`!`),
+        ...(isCrit ? say` A critical hit!` : []),
+        ...(taken > 100 ? say` A weak spot!` : taken < 100 ? say` Resisted!` : []),
+      ];
       const outcome = {
-        hit: [...say`!`, ...crit, ...say` ${foe} takes ${amount(size)} damage. New HP = ${hp}`],
-        returned: [
-          ...say`!`,
-          ...crit,
-          ...say` ${foe} parries, and ${name} takes ${amount(size)} damage. New HP = ${hp}`,
-        ],
+        hit: [...struck, ...say` ${foe} takes ${amount(size)} damage. New HP = ${hp}`],
+        returned: [...struck, ...say` ${foe} parries, and ${name} takes ${amount(size)} damage. New HP = ${hp}`],
         miss: say` and misses!`,
         heal: say` and recovers ${amount(size)} HP! New HP = ${hp}`,
         parry: say` and stands ready to parry.`,
         effect: say`.`,
       }[event];
       return [
-        [...say`${name} uses ${moveOf(arena, turn.before, turn.action).name}`, ...outcome],
-        ...happenings.flatMap((happening) => lineFor(fighters[happening.side].name, happening)),
+        [...say`${name} uses ${move.name}`, ...outcome],
+        ...happenings.flatMap((happening) => lineFor(fighters[happening.side], happening)),
       ];
     },
 
@@ -76,10 +82,10 @@ export function arenaVoice(arena: Arena): Narrator<ArenaPosition> {
 
 export function arenaMenu({ fighters }: Arena): Menu<ArenaPosition> {
   function stateOf({ hp, energy, parrying, mover, effects }: ArenaPosition, side: Side): string {
-    const { name, hp: full, energy: most, armor } = fighters[side];
+    const fighter = fighters[side];
     return [
-      `${name}: ${hp[side]}/${full} HP, ${energy[side]}/${most} energy`,
-      ...(armor ? [`${armor} armor`] : []),
+      `${fighter.name}: ${hp[side]}/${fighter.hp} HP, ${energy[side]}/${poolSizeOf(fighter)} ${poolOf(fighter)}`,
+      ...describeTraits(fighter, ['armor', 'dodge', 'takes']),
       ...(parrying && side !== mover ? ['parrying'] : []),
       ...(effects?.[side] ?? []).map(describeEffect),
     ].join(', ');
@@ -91,7 +97,7 @@ export function arenaMenu({ fighters }: Arena): Menu<ArenaPosition> {
       const moves = fighters[mover].moves.map((move, index) => {
         const wait = cooldowns?.[mover][index];
         const ready = wait ? `, ready after ${plural(wait, 'move')}` : '';
-        return `${index + 1}: ${move.name} (${describeTerms(move, uses[mover][index])}${ready})`;
+        return `${index + 1}: ${move.name} (${describeTerms(move, fighters[mover], uses[mover][index])}${ready})`;
       });
       return [
         ...SIDES.map((side) => stateOf(position, side)),

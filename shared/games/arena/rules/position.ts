@@ -2,10 +2,12 @@ import * as v from 'valibot';
 import { foeOf, forBoth, type Pair, type Side } from '../../../basics/sides';
 import type { BasePosition } from '../../../battle/turn';
 import { healthsOf, pairOf, sideSchema, upTo, type Schema } from '../../../basics/schemas';
-import type { Arena, ArenaMove, ArenaFighter, Effect } from './scenario';
+import { effectShape, isInPhase, type Arena, type ArenaMove, type ArenaFighter, type Effect } from './scenario';
 import { EFFECT_KINDS, type EffectKind } from './terms';
+import { poolSizeOf, regenOf } from './traits';
 
 export interface ArenaPosition extends BasePosition {
+  /** Or mana, for a fighter who has that. */
   readonly energy: Pair<number>;
   /** For each of a fighter's moves, the uses left, or null if it has no limit. */
   readonly uses: Pair<readonly (number | null)[]>;
@@ -19,11 +21,15 @@ export interface ArenaPosition extends BasePosition {
 
 export const openingOf = ({ fighters }: Arena): ArenaPosition => ({
   hp: forBoth((side) => fighters[side].hp),
-  energy: [0, 0],
+  energy: forBoth((side) => fighters[side].mana ?? 0),
   uses: forBoth((side) => fighters[side].moves.map(({ uses }) => uses)),
   parrying: false,
-  mover: 0,
+  mover: (fighters[1].speed ?? 0) > (fighters[0].speed ?? 0) ? 1 : 0,
 });
+
+/** The position as it would be if it were this side's turn now. A fighter's own parry ends as their turn comes. */
+export const asIfToMove = (position: ArenaPosition, side: Side): ArenaPosition =>
+  side === position.mover ? position : { ...position, mover: side, parrying: false };
 
 export const effectOn = (
   { effects }: Pick<ArenaPosition, 'effects'>,
@@ -35,7 +41,7 @@ export const bearerOf = ({ kind }: Effect, user: Side): Side =>
   kind === 'power' || kind === 'shield' ? user : foeOf(user);
 
 /** The price that keeps a fighter from making a move, if one does. */
-export function barOn(
+export function unpaidPrice(
   { energy, uses, cooldowns }: ArenaPosition,
   side: Side,
   index: number,
@@ -46,8 +52,18 @@ export function barOn(
   return cost > energy[side] ? 'cost' : undefined;
 }
 
-export const energyAfter = ({ energy: most }: ArenaFighter, { cost }: ArenaMove, energy: number): number =>
-  cost > 0 ? energy - cost : Math.min(most, energy + 1);
+/** Whatever keeps a fighter from making a move, if anything does. */
+export const barOn = (
+  { fighters }: Arena,
+  position: ArenaPosition,
+  side: Side,
+  index: number,
+  move: ArenaMove,
+): 'phase' | ReturnType<typeof unpaidPrice> =>
+  isInPhase(move, position.hp[side], fighters[side].hp) ? unpaidPrice(position, side, index, move) : 'phase';
+
+export const energyAfter = (fighter: ArenaFighter, { cost }: ArenaMove, energy: number): number =>
+  cost > 0 ? energy - cost : Math.min(poolSizeOf(fighter), energy + regenOf(fighter));
 
 export const cooldownsAfter = (
   { moves }: ArenaFighter,
@@ -61,20 +77,20 @@ export function positions({ fighters }: Arena): Schema<ArenaPosition> {
     pairOf(...forBoth((side): Schema<T[]> => v.strictTuple(fighters[side].moves.map(itemOf))));
   const given = fighters.flatMap(({ moves }) => moves.flatMap(({ effect }) => effect ?? []));
   const borne = v.pipe(
-    v.object({ kind: v.picklist(EFFECT_KINDS), amount: v.number(), turns: upTo(9) }),
+    v.object({ ...effectShape.entries, turns: upTo(9) }),
     v.check(
-      ({ kind, amount, turns }) =>
+      ({ kind, amount, turns, isShare }) =>
         kind !== 'stun' &&
         turns > 0 &&
-        given.some((each) => each.kind === kind && each.amount === amount && each.turns >= turns),
+        given.some((each) => each.kind === kind && each.amount === amount && each.isShare === isShare && each.turns >= turns),
     ),
   );
-  const couldParry = ({ moves, energy: most }: ArenaFighter, energy: number): boolean =>
-    moves.some(({ kind, cost }) => kind === 'parry' && energy + cost <= most);
+  const couldParry = (fighter: ArenaFighter, energy: number): boolean =>
+    fighter.moves.some(({ kind, cost }) => kind === 'parry' && energy + cost <= poolSizeOf(fighter));
   return v.pipe(
     v.object({
       hp: healthsOf(fighters),
-      energy: pairOf(upTo(fighters[0].energy), upTo(fighters[1].energy)),
+      energy: pairOf(...forBoth((side) => upTo(poolSizeOf(fighters[side])))),
       uses: perMove(({ uses }): Schema<number | null> => (uses === null ? v.null() : upTo(uses))),
       parrying: v.boolean(),
       mover: sideSchema,

@@ -21,9 +21,10 @@ export function byDice(dice: Dice, rolls: number[] = []): Randomness {
   };
 }
 
-/** Gives these answers to the chances, in turn, and this roll. It adds to the list what dice would have given the same. */
-export function withAnswers(answers: readonly boolean[], roll: number, rolls: number[] = []): Randomness {
+/** Gives these answers to the chances and these amounts, in turn. It adds to the list what dice would have given the same. */
+export function withAnswers(answers: readonly boolean[], amounts: readonly number[], rolls: number[] = []): Randomness {
   let asked = 0;
+  let rolled = 0;
   return {
     passes(chance) {
       const answer = answers[asked++] ?? true;
@@ -31,6 +32,7 @@ export function withAnswers(answers: readonly boolean[], roll: number, rolls: nu
       return answer;
     },
     roll({ min, dice }) {
+      const roll = amounts[rolled++] ?? amounts[0] ?? min;
       if (!dice) rolls.push(roll);
       else
         for (let die = 0; die < dice.count; die++)

@@ -4,8 +4,9 @@ import { foeOf, forBoth, withSide, type Pair, type Side } from '../../../basics/
 import { itemAt } from '../../../basics/item-at';
 import type { Amount } from './amount';
 import { bearerOf, cooldownsAfter, effectOn, energyAfter, type ArenaPosition } from './position';
-import type { Arena, ArenaMove, Blow, Effect } from './scenario';
+import type { Arena, ArenaFighter, ArenaMove, Blow, Effect } from './scenario';
 import type { EffectKind } from './terms';
+import { shareTaken } from './traits';
 
 /** Decides what is left to chance. In a battle that is the dice; the solver tries every answer. */
 export interface Randomness {
@@ -29,11 +30,20 @@ export interface Happening {
 export interface Resolution {
   readonly event: 'hit' | 'miss' | 'returned' | 'heal' | 'parry' | 'effect';
   readonly isCrit: boolean;
+  /** The share of a blow's element that its victim takes, out of 100. */
+  readonly taken: number;
   readonly happenings: readonly Happening[];
   readonly after: ArenaPosition;
 }
 
 const NO_EFFECTS: Pair<readonly Effect[]> = [[], []];
+
+const flatOf = (effect?: Effect): number => (effect && !effect.isShare ? effect.amount : 0);
+const shareOf = (effect?: Effect): number => (effect?.isShare ? effect.amount : 0);
+
+/** Out of 100. */
+export const chanceToHit = ({ chance }: Blow, { dodge = 0 }: ArenaFighter): number =>
+  Math.ceil((chance * (100 - dodge)) / 100);
 
 /** One move, as it unfolds. Once a fighter has fallen, nothing more happens in it. */
 class MoveInProgress {
@@ -42,6 +52,7 @@ class MoveInProgress {
   energy: Pair<number>;
   effects: ArenaPosition['effects'];
   isCrit = false;
+  taken = 100;
   isFoeStunned = false;
   private readonly user: Side;
   private readonly foe: Side;
@@ -69,7 +80,7 @@ class MoveInProgress {
 
   private act(): Resolution['event'] {
     const { move } = this;
-    if (move.kind === 'damage') return this.passes(move.chance) ? this.strike(move) : 'miss';
+    if (move.kind === 'damage') return this.passes(chanceToHit(move, this.arena.fighters[this.foe])) ? this.strike(move) : 'miss';
     if (move.kind === 'heal') this.changeHealth('heal', this.user, this.randomness.roll(move));
     if (move.effect) this.lay(move.effect);
     return move.kind;
@@ -77,12 +88,11 @@ class MoveInProgress {
 
   private strike(blow: Blow): Resolution['event'] {
     const { user, foe } = this;
-    const roll = this.randomness.roll(blow);
+    const rolls = [this.randomness.roll(blow)];
+    while (rolls.length < (blow.hits ?? 1)) rolls.push(this.randomness.roll(blow));
     this.isCrit = blow.crit !== undefined && this.passes(blow.crit);
     const victim = this.before.parrying && !blow.pierce ? user : foe;
-    const force = roll * (this.isCrit ? 2 : 1) + this.feel(user, 'power') - this.feel(user, 'weaken');
-    const guard = blow.pierce ? 0 : (this.arena.fighters[victim].armor ?? 0) + this.feel(victim, 'shield');
-    const damage = Math.max(Math.min(1, roll), force - guard);
+    const damage = this.damageOf(blow, rolls, victim);
     this.changeHealth('wound', victim, -damage);
     if (victim === user) return 'returned';
     if (this.isOver) return 'hit';
@@ -93,6 +103,21 @@ class MoveInProgress {
     if (blow.lifesteal) this.changeHealth('lifesteal', user, Math.floor((damage * blow.lifesteal) / 100));
     if (blow.effect) this.lay(blow.effect);
     return 'hit';
+  }
+
+  private damageOf({ pierce, element }: Blow, rolls: readonly number[], victim: Side): number {
+    const power = this.feel(this.user, 'power');
+    const weakness = this.feel(this.user, 'weaken');
+    const shield = pierce ? undefined : this.feel(victim, 'shield');
+    const armor = pierce ? 0 : (this.arena.fighters[victim].armor ?? 0);
+    this.taken = shareTaken(this.arena.fighters[victim], element);
+    // Four percentages as one whole number, so that only the last step rounds.
+    const scale = this.taken * (100 + shareOf(power)) * (100 - shareOf(weakness)) * (100 - shareOf(shield));
+    const flat = flatOf(power) - flatOf(weakness) - flatOf(shield) - armor;
+    let total = 0;
+    for (const roll of rolls)
+      total += Math.max(Math.min(1, roll), Math.floor((roll * (this.isCrit ? 2 : 1) * scale) / 1e8) + flat);
+    return total;
   }
 
   private lay(effect: Effect): void {
@@ -127,18 +152,18 @@ class MoveInProgress {
       for (const effect of effects[bearer]) {
         if ((effect.kind === 'shield') === (bearer === side) || isFresh(effect)) left.push(effect);
         else if (effect.turns > 1)
-          left.push({ kind: effect.kind, amount: effect.amount, turns: effect.turns - 1 });
+          left.push({ ...effect, turns: effect.turns - 1 });
         else this.note('ends', bearer, effect);
       }
       return left;
     });
   }
 
-  /** The amount of an effect that bears on a blow. */
-  private feel(side: Side, kind: EffectKind): number {
+  /** An effect that bears on a blow. */
+  private feel(side: Side, kind: EffectKind): Effect | undefined {
     const effect = effectOn(this, side, kind);
     if (effect) this.note('bites', side, effect, effect.amount);
-    return effect?.amount ?? 0;
+    return effect;
   }
 
   private changeHealth(kind: Happening['kind'], side: Side, change: number, effect?: Effect): void {
@@ -177,7 +202,7 @@ export function resolve(
   const move = itemAt(fighter.moves, index);
   const exchange = new MoveInProgress(arena, before, move, randomness);
   const event = exchange.play();
-  const { hp, energy, effects, isCrit, isFoeStunned, happenings } = exchange;
+  const { hp, energy, effects, isCrit, taken, isFoeStunned, happenings } = exchange;
 
   const after: { -readonly [K in keyof ArenaPosition]: ArenaPosition[K] } = {
     hp,
@@ -194,5 +219,5 @@ export function resolve(
     after.cooldowns = withSide(waits, mover, cooldownsAfter(fighter, index, waits[mover]));
   }
   if (effects) after.effects = effects;
-  return { event, isCrit, happenings, after };
+  return { event, isCrit, taken, happenings, after };
 }

@@ -3,6 +3,7 @@ import type { Pair } from '../../../basics/sides';
 import type { Schema } from '../../../basics/schemas';
 import type { Amount } from './amount';
 import { EFFECT_KINDS, type EffectKind, type TermKey } from './terms';
+import { TRAIT_KEYS, type Traits } from './traits';
 
 export const USUAL_ENERGY = 3;
 
@@ -12,10 +13,12 @@ export interface Effect {
   readonly amount: number;
   /** Once it is borne, those that are left. */
   readonly turns: number;
+  /** The amount is a percentage. */
+  readonly isShare?: true;
 }
 
-/** The terms that a move has only where its file gives them, and that are no part of its effect. */
-export const EXTRAS = ['cooldown', 'crit', 'lifesteal'] as const satisfies TermKey[];
+/** The numbers that a move has only where its file gives them, and that are no part of its effect. */
+export const EXTRAS = ['cooldown', 'crit', 'lifesteal', 'hits', 'below', 'above', 'weight'] as const satisfies TermKey[];
 type Extra = (typeof EXTRAS)[number];
 
 interface Common extends Readonly<Partial<Record<Extra, number>>> {
@@ -24,6 +27,7 @@ interface Common extends Readonly<Partial<Record<Extra, number>>> {
   /** Null for no limit. */
   readonly uses: number | null;
   readonly effect?: Effect;
+  readonly element?: string;
 }
 
 export interface Blow extends Common, Amount {
@@ -40,14 +44,13 @@ export type ArenaMove =
   | (Common & { readonly kind: 'parry' })
   | (Common & { readonly kind: 'effect' });
 
-export interface ArenaFighter {
+export interface ArenaFighter extends Readonly<Traits> {
   readonly name: string;
   readonly hp: number;
-  /** The most that they can hold. */
+  /** The most that they can hold. It is 0 for one who has mana. */
   readonly energy: number;
   readonly portrait?: string;
   readonly moves: readonly ArenaMove[];
-  readonly armor?: number;
 }
 
 /** A whole file. Its first two fighters meet unless others are picked. */
@@ -62,16 +65,33 @@ export interface Arena extends Cast {
   readonly fighters: Pair<ArenaFighter>;
 }
 
-/** A move that can always be made. Each fighter has one, and it is a blow. */
+/** A move with no price. At every health a fighter has one, and it is a blow. */
 export const isFree = ({ cost, uses, cooldown }: ArenaMove): boolean =>
   cost === 0 && uses === null && !cooldown;
+
+/** Whether a move's phase allows it at this health. */
+export const isInPhase = ({ below = 100, above = 0 }: ArenaMove, health: number, full: number): boolean =>
+  health * 100 <= below * full && health * 100 > above * full;
+
+export const hasPhase = ({ below = 100, above = 0 }: ArenaMove): boolean => below < 100 || above > 0;
+
+/** A fighter whose moves are drawn by weight. */
+export const isScripted = ({ moves }: ArenaFighter): boolean => moves.some(({ weight }) => weight);
+
+export const effectShape = v.object({
+  kind: v.picklist(EFFECT_KINDS),
+  amount: v.number(),
+  turns: v.number(),
+  isShare: v.optional(v.literal(true)),
+});
 
 const common = {
   name: v.string(),
   cost: v.number(),
   uses: v.nullable(v.number()),
   ...v.entriesFromList(EXTRAS, v.optional(v.number())),
-  effect: v.optional(v.object({ kind: v.picklist(EFFECT_KINDS), amount: v.number(), turns: v.number() })),
+  effect: v.optional(effectShape),
+  element: v.optional(v.string()),
 };
 const amount = {
   min: v.number(),
@@ -94,10 +114,11 @@ const move = v.variant('kind', [
 const fighter = v.object({
   name: v.string(),
   hp: v.number(),
+  ...v.entriesFromList(TRAIT_KEYS, v.optional(v.number())),
   energy: v.number(),
+  takes: v.optional(v.array(v.object({ element: v.string(), share: v.number() }))),
   portrait: v.optional(v.string()),
   moves: v.array(move),
-  armor: v.optional(v.number()),
 });
 
 export const castShape: Schema<Cast> = v.object({

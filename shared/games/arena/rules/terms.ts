@@ -1,4 +1,4 @@
-/** The one table of terms. Reading, checking, writing, describing and the editor's controls all come from it. */
+/** The one table of a move's terms. Reading, checking, writing, describing and the editor's controls all come from it. */
 
 import { plural } from '../../../basics/phrases';
 import { LIMITS } from '../../../basics/limits';
@@ -6,25 +6,31 @@ import { LIMITS } from '../../../basics/limits';
 export const KINDS = ['damage', 'heal', 'parry', 'effect'] as const;
 export type Kind = (typeof KINDS)[number];
 
-export const MOST = { fighters: 12, moves: 5, energy: 10, uses: 9, drain: 10 } as const;
+export const MOST = { fighters: 12, moves: 5, energy: 10, mana: 9999, uses: 9, drain: 10 } as const;
+
+/** What a fighter pays costs from. */
+export type Pool = 'energy' | 'mana';
 
 export interface Term {
   readonly label: string;
   /** What it does, for someone who is about to add it. */
   readonly about: string;
-  /** A price says when a move can be made. A move has one effect at most. */
-  readonly role: 'blow' | 'effect' | 'duration' | 'price';
+  /** A price and a phase say when a move can be made. A move has one effect at most. */
+  readonly role: 'blow' | 'effect' | 'duration' | 'price' | 'phase' | 'script';
   readonly on: readonly Kind[];
   /** A flag is 1 when it is set. */
-  readonly unit: 'number' | 'percent' | 'flag';
+  readonly unit: 'number' | 'percent' | 'flag' | 'word';
   readonly bounds: readonly [least: number, most: number];
+  /** Where it may be a percentage in place of an amount: the most that this can be. */
+  readonly mostShare?: number;
   /** The value that is the same as leaving it out. */
   readonly usual?: number;
   /** The value that the editor starts it at. */
-  readonly start: number;
-  readonly words: (value: number) => string;
+  readonly start: number | string;
+  /** `text` is the value as a file has it. */
+  readonly words: (value: number, text: string, pool: Pool) => string;
   /** The same where there is little room. */
-  readonly brief: (value: number) => string;
+  readonly brief: (value: number, text: string, pool: Pool) => string;
 }
 
 const PRICE = { role: 'price', on: KINDS, unit: 'number' } as const;
@@ -36,6 +42,7 @@ const EFFECT = {
   bounds: [1, LIMITS.number],
 } as const;
 const PERCENT = { unit: 'percent', bounds: [1, 100] } as const;
+const PHASE = { role: 'phase', on: KINDS, unit: 'percent', start: 50 } as const;
 
 /** In the order in which a file lists them. */
 const TABLE = {
@@ -50,26 +57,29 @@ const TABLE = {
   weaken: {
     ...EFFECT,
     label: 'Weaken',
-    about: 'The foe’s blows deal less',
+    about: 'The foe’s blows deal less, by an amount or a percentage',
+    mostShare: 90,
     start: 3,
-    words: (amount) => `weakens the foe by ${amount}`,
-    brief: (amount) => `weaken ${amount}`,
+    words: (_, text) => `weakens the foe by ${text}`,
+    brief: (_, text) => `weaken ${text}`,
   },
   power: {
     ...EFFECT,
     label: 'Power',
-    about: 'The user’s blows deal more',
+    about: 'The user’s blows deal more, by an amount or a percentage',
+    mostShare: 400,
     start: 4,
-    words: (amount) => `adds ${amount} to blows`,
-    brief: (amount) => `power ${amount}`,
+    words: (_, text) => `adds ${text} to blows`,
+    brief: (_, text) => `power ${text}`,
   },
   shield: {
     ...EFFECT,
     label: 'Shield',
-    about: 'Blows that the user takes deal less',
+    about: 'Blows that the user takes deal less, by an amount or a percentage',
+    mostShare: 90,
     start: 4,
-    words: (amount) => `shields from ${amount}`,
-    brief: (amount) => `shield ${amount}`,
+    words: (_, text) => `shields from ${text}`,
+    brief: (_, text) => `shield ${text}`,
   },
   stun: {
     ...EFFECT,
@@ -93,12 +103,12 @@ const TABLE = {
   cost: {
     ...PRICE,
     label: 'Cost',
-    about: 'Needs and spends energy',
-    bounds: [0, MOST.energy],
+    about: 'Needs and spends energy or mana',
+    bounds: [0, MOST.mana],
     usual: 0,
     start: 1,
-    words: (energy) => `costs ${energy} energy`,
-    brief: (energy) => (energy > 3 ? `◆${energy}` : '◆'.repeat(energy)),
+    words: (cost, _, pool) => `costs ${cost} ${pool}`,
+    brief: (cost, _, pool) => (pool === 'mana' ? `${cost} mana` : cost > 3 ? `◆${cost}` : '◆'.repeat(cost)),
   },
   uses: {
     ...PRICE,
@@ -151,7 +161,7 @@ const TABLE = {
   drain: {
     ...BLOW,
     label: 'Drain',
-    about: 'The foe also loses energy',
+    about: 'The foe also loses energy or mana',
     unit: 'number',
     bounds: [1, MOST.drain],
     usual: 0,
@@ -168,13 +178,65 @@ const TABLE = {
     words: (share) => `steals ${share}% as health`,
     brief: (share) => `steals ${share}%`,
   },
+  hits: {
+    ...BLOW,
+    label: 'Hits',
+    about: 'It strikes several times, and armor counts each time',
+    unit: 'number',
+    bounds: [1, 5],
+    usual: 1,
+    start: 2,
+    words: (hits) => `${hits} hits`,
+    brief: (hits) => `${hits} hits`,
+  },
+  element: {
+    ...BLOW,
+    label: 'Element',
+    about: 'A word, such as fire, that a fighter may take more or less of',
+    unit: 'word',
+    bounds: [1, 30],
+    start: 'fire',
+    words: (_, text) => text,
+    brief: (_, text) => text,
+  },
+  below: {
+    ...PHASE,
+    label: 'Below',
+    about: 'Only at this share of health or less',
+    bounds: [1, 100],
+    words: (share) => `only at ${share}% health or less`,
+    brief: (share) => `at ≤${share}%`,
+  },
+  above: {
+    ...PHASE,
+    label: 'Above',
+    about: 'Only at more than this share of health',
+    bounds: [0, 99],
+    words: (share) => `only above ${share}% health`,
+    brief: (share) => `at >${share}%`,
+  },
+  weight: {
+    role: 'script',
+    on: KINDS,
+    label: 'Weight',
+    about: 'The computer draws this fighter’s moves by weight, and does not think',
+    unit: 'number',
+    bounds: [1, 100],
+    start: 2,
+    words: (weight) => `weight ${weight}`,
+    brief: (weight) => `weight ${weight}`,
+  },
 } as const satisfies Record<string, Term>;
 
 export type TermKey = keyof typeof TABLE;
 export type EffectKind = { [K in TermKey]: (typeof TABLE)[K]['role'] extends 'effect' ? K : never }[TermKey];
 
 /** The terms that a move has. */
-export type Terms = Partial<Record<TermKey, number>>;
+export interface Terms extends Partial<Record<Exclude<TermKey, 'element'>, number>> {
+  element?: string;
+  /** The effect's amount is a percentage. */
+  isShare?: boolean;
+}
 
 export const TERMS: Readonly<Record<TermKey, Term>> = TABLE;
 export const isTerm = (key: string): key is TermKey => Object.hasOwn(TERMS, key);
@@ -186,6 +248,10 @@ export const forTerms = <T>(valueOf: (key: TermKey) => T): Record<TermKey, T> =>
   Object.fromEntries(TERM_KEYS.map((key) => [key, valueOf(key)])) as Record<TermKey, T>;
 
 /** A term's value as a file has it. */
-export function textOfTerm(key: TermKey, value: number): string {
-  return { number: `${value}`, percent: `${value}%`, flag: 'true' }[TERMS[key].unit];
+export function textOfTerm(key: TermKey, terms: Terms): string {
+  const { unit, mostShare } = TERMS[key];
+  const value = terms[key];
+  if (value === undefined) return '';
+  if (unit === 'flag') return 'true';
+  return unit === 'percent' || (mostShare && terms.isShare) ? `${value}%` : `${value}`;
 }

@@ -1,40 +1,43 @@
-import { CERTAIN, type SolutionOf } from '../../../odds/table';
+import { RuleError } from '../../../battle/rules';
+import { itemAt } from '../../../basics/item-at';
 import type { Chances } from '../../../odds/solver';
+import type { SolutionOf, Table } from '../../../odds/table';
 import type { ArenaPosition } from '../rules/position';
 import { actionAt } from '../rules/rules';
 import type { Arena } from '../rules/scenario';
-import { FALLEN, placeAfter } from './graph';
-import { locate, type ArenaTable } from './solution';
+import { estimateAfter } from './estimate';
+import { chanceAfter } from './exact';
+import { keyOf } from './mode-key';
+import { openMoves } from './phases';
+import { isExact, tableFor, type ArenaTable } from './solution';
 
-/** The mover's chance after one of the graph's moves, made at these healths. */
-export function chanceAfter(
-  { graph, grid, chances }: ArenaTable,
-  move: number,
-  first: number,
-  second: number,
-): number {
-  const { firstBranch, nextMode, rollSetOf, rollSets } = graph;
-  let total = 0;
-  for (let branch = firstBranch[move]!; branch < firstBranch[move + 1]!; branch++) {
-    const { groups, nextMover, movesAgain } = rollSets[rollSetOf[branch]!]!;
-    for (const group of groups) {
-      let sum = 0;
-      for (let roll = 0; roll < group.count; roll++) {
-        const place = placeAfter(grid, nextMode[branch]!, group, roll, first, second);
-        sum += place >= 0 ? chances[place]! : place === FALLEN[nextMover] ? CERTAIN : 0;
-      }
-      total += group.chance * (movesAgain ? group.count * CERTAIN - sum : sum);
-    }
+const isArenaTable = (table: Table): table is ArenaTable => 'graph' in table;
+
+const sideTables = new WeakMap<Table, ArenaTable>();
+
+/** A battle may start from a position that the opening never leads to. That one gets a table of its own. */
+function locate({ solved, table }: SolutionOf<Arena>, position: ArenaPosition): { table: ArenaTable; listed: number } {
+  const key = keyOf(position);
+  for (const each of [table, sideTables.get(table)]) {
+    const listed = each && isArenaTable(each) ? each.modes.get(key) : undefined;
+    if (each && isArenaTable(each) && listed !== undefined) return { table: each, listed };
   }
-  // The chances of a move's rolls may add up to a hair more or less than 1.
-  return total > CERTAIN - 1e-3 ? 1 : total / CERTAIN;
+  const own = tableFor(solved, {}, { from: position });
+  if (!own.ok) throw new RuleError(own.reason);
+  sideTables.set(table, own.value);
+  return { table: own.value, listed: 0 };
 }
 
 export function moveChances(solution: SolutionOf<Arena>, position: ArenaPosition): Chances {
-  const { table, mode } = locate(solution, position);
-  const { firstMove, indexes } = table.graph;
+  const { table, listed } = locate(solution, position);
+  const { hp, mover } = position;
+  const mode = isExact(table) ? itemAt(table.numberOf, listed) : listed;
+  const isOpening = !isExact(table) && listed === 0 && hp[0] === table.full[0] && hp[1] === table.full[1];
+  const shift = isOpening ? (mover === 0 ? 1 : -1) * table.shift : 0;
   const chances: Record<string, number> = {};
-  for (let move = firstMove[mode]!; move < firstMove[mode + 1]!; move++)
-    chances[actionAt(indexes[move]!)] = chanceAfter(table, move, ...position.hp);
+  for (const move of openMoves(solution.solved, table.graph, mode, hp[mover]).moves)
+    chances[actionAt(itemAt(table.graph.indexes, move))] = isExact(table)
+      ? chanceAfter(table, move, ...hp)
+      : Math.min(1, Math.max(0, estimateAfter(table, move, ...hp) + shift));
   return chances;
 }

@@ -26,16 +26,21 @@ export interface RollSet {
 }
 
 /**
- * A mode is all of a position but its healths. Each has its moves, and each move its branches: a set of rolls, and
- * the mode that follows. They are in flat lists since there may be half a million. Mode m has the moves from
- * `firstMove[m]` up to `firstMove[m + 1]`, and so on down.
+ * A mode is all of a position but its healths. Each has its moves, and each move its branches, which lead to the next
+ * mode. They are in flat lists since there may be half a million. Mode m has the moves from `firstMove[m]` up to
+ * `firstMove[m + 1]`, and so on down.
  */
-export interface ModeGraph {
+export interface Branching {
+  readonly movers: Int32Array;
   readonly firstMove: Int32Array;
   /** Of each move, its index in its fighter's list. */
   readonly indexes: Int32Array;
   readonly firstBranch: Int32Array;
   readonly nextMode: Int32Array;
+}
+
+/** Each branch has a set of rolls. */
+export interface ModeGraph extends Branching {
   readonly rollSetOf: Int32Array;
   readonly rollSets: readonly RollSet[];
 }
@@ -46,6 +51,20 @@ export interface SortedGraph extends ModeGraph {
   readonly loopEnd: Int32Array;
   /** Modes with the same uses left form a layer, which leads only to itself and to earlier ones. */
   readonly layerEnds: readonly number[];
+}
+
+/** The healths of a move's user at which it can be made, both ends included. */
+export interface Band {
+  readonly side: Side;
+  readonly least: number;
+  readonly most: number;
+}
+
+/** What the kernel solves. */
+export interface KernelGraph extends Omit<SortedGraph, 'indexes'> {
+  /** Of each move, its band counted from 1, or 0 if it can be made at any health. */
+  readonly bandOf: Int32Array;
+  readonly bands: readonly Band[];
 }
 
 /** Both starting healths. The lesser lies across the grid, so that a solve costs the same whoever comes first. */

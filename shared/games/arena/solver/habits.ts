@@ -1,17 +1,17 @@
 /**
- * A habit is a fixed order of preference among the first fighter's moves. Both it and a perfect foe choose without
- * chance, so the battle's probability can flow forward from the opening. What a habit costs is what it gives away
+ * A habit is a fixed order of preference among the first fighter's moves. What it and the foe choose is fixed for each
+ * position, so the battle's probability can flow forward from the opening. What a habit costs is what it gives away
  * at each choice, times the chance of coming to that choice.
  */
 
 import { meanOf } from '../../../battle/dice';
 import { CERTAIN } from '../../../odds/table';
 import { bearerOf, effectOn, type ArenaPosition } from '../rules/position';
-import { isFree, type Arena, type ArenaMove } from '../rules/scenario';
-import { chanceAfter } from './chances';
+import { hasPhase, isFree, isInPhase, isScripted, type Arena, type ArenaMove } from '../rules/scenario';
+import { chanceAfter, type ExactTable } from './exact';
 import { placeAfter, placeOf, rowOf } from './graph';
 import { modeOf } from './mode-key';
-import type { ArenaTable } from './solution';
+import { openMoves } from './phases';
 
 interface Habit {
   /** Indexes of moves. */
@@ -26,7 +26,7 @@ export function habitsOf({ fighters: [{ moves }, foe] }: Arena): Habit[] {
   // Nothing after a free move would ever be reached.
   const ordersOf = (left: readonly number[]): number[][] =>
     left.flatMap((index) =>
-      isFree(moves[index]!)
+      left.length === 1 || (isFree(moves[index]!) && !hasPhase(moves[index]!))
         ? [[index]]
         : ordersOf(left.filter((other) => other !== index)).map((rest) => [index, ...rest]),
     );
@@ -43,12 +43,13 @@ function isWasted(move: ArenaMove, mode: ArenaPosition, missing: number, isWary:
 }
 
 /** How much less the first fighter's chance is with their best habit than with perfect play. */
-export function depthOf(arena: Arena, table: ArenaTable): number {
+export function depthOf(arena: Arena, table: ExactTable): number {
   const { graph, grid, chances } = table;
   const { firstMove, indexes, firstBranch, nextMode, rollSetOf, rollSets, loopEnd, layerEnds } = graph;
   const [{ hp: firstFull }, { hp: secondFull }] = arena.fighters;
-  const modes: ArenaPosition[] = [];
-  for (const [key, mode] of [...table.modes].sort((a, b) => a[1] - b[1])) modes[mode] = modeOf(arena, key);
+  const modes = new Array<ArenaPosition>(table.modes.size);
+  const isFoeScripted = isScripted(arena.fighters[1]);
+  for (const [key, listed] of table.modes) modes[table.numberOf[listed]!] = modeOf(arena, key);
   const flow = new Float32Array(chances.length);
   // Few positions are ever reached, so most of a mode's rows can be passed over whole.
   const isRowReached = new Uint8Array(chances.length / grid.width);
@@ -73,24 +74,22 @@ export function depthOf(arena: Arena, table: ArenaTable): number {
     }
   }
 
+  /** Counted from the mode's first move. */
   function perfectReply(mode: number, first: number, second: number): number {
-    const length = firstMove[mode + 1]! - firstMove[mode]!;
-    const worths = Array.from({ length }, (_, at) =>
-      chanceAfter(table, firstMove[mode]! + at, first, second),
-    );
+    const { moves } = openMoves(arena, graph, mode, second);
+    const worths = moves.map((move) => chanceAfter(table, move, first, second));
     const best = Math.max(...worths);
-    return worths.findIndex((worth) => worth >= best - 1e-9);
+    return moves[worths.findIndex((worth) => worth >= best - 1e-9)]! - firstMove[mode]!;
   }
 
-  function habitual({ order: liked, isWary }: Habit, mode: number, missing: number): number {
-    for (const index of liked)
+  function habitual({ order: liked, isWary }: Habit, mode: number, health: number): number {
+    for (const index of liked) {
+      const own = arena.fighters[0].moves[index]!;
       for (let move = firstMove[mode]!; move < firstMove[mode + 1]!; move++)
-        if (
-          indexes[move] === index &&
-          !isWasted(arena.fighters[0].moves[index]!, modes[mode]!, missing, isWary)
-        )
+        if (indexes[move] === index && isInPhase(own, health, firstFull) && !isWasted(own, modes[mode]!, firstFull - health, isWary))
           return move;
-    throw new RangeError('A habit ends in a free move.');
+    }
+    throw new RangeError('A habit has a free move at every health.');
   }
 
   /** Passes on what has reached one diagonal of a mode, and gives what the habit gave away there. */
@@ -104,8 +103,13 @@ export function depthOf(arena: Arena, table: ArenaTable): number {
       if (reached < LEAST_CHANCE) continue;
       flow[place] = 0;
       const isOwn = modes[mode]!.mover === 0;
+      if (!isOwn && isFoeScripted) {
+        const { moves, shares } = openMoves(arena, graph, mode, total - first);
+        for (const [at, move] of moves.entries()) makeMove(move, first, total - first, reached * shares![at]!);
+        continue;
+      }
       if (!isOwn && replies[place] === -1) replies[place] = perfectReply(mode, first, total - first);
-      const move = isOwn ? habitual(habit, mode, firstFull - first) : firstMove[mode]! + replies[place]!;
+      const move = isOwn ? habitual(habit, mode, first) : firstMove[mode]! + replies[place]!;
       if (isOwn)
         lost += reached * (1 - chances[place]! / CERTAIN - chanceAfter(table, move, first, total - first));
       makeMove(move, first, total - first, reached);
@@ -118,7 +122,7 @@ export function depthOf(arena: Arena, table: ArenaTable): number {
     for (let row = 0; row < isRowReached.length; row++)
       if (isRowReached[row]) flow.fill(0, row * grid.width, (row + 1) * grid.width);
     isRowReached.fill(0);
-    reach(placeOf(grid, table.start, firstFull, secondFull), 1);
+    reach(placeOf(grid, table.numberOf[0]!, firstFull, secondFull), 1);
 
     let lost = 0;
     for (let layer = layerEnds.length - 1; layer >= 0; layer--)

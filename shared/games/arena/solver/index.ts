@@ -1,9 +1,11 @@
 import type { Solver } from '../../../odds/solver';
 import type { ArenaPosition } from '../rules/position';
+import { finishing } from '../rules/preview';
+import { indexOf, scriptAt } from '../rules/rules';
 import type { Arena } from '../rules/scenario';
 import { moveChances } from './chances';
-import { arenaFacts } from './facts';
-import { finisher, instinct, pace, sensibleMoves } from './instinct';
+import { arenaFacts, lack } from './facts';
+import { instinct, pace, sensibleMoves } from './instinct';
 import { arenaOutcomes } from './outcomes';
 import { solveArena } from './solution';
 import { studyArena } from './study';
@@ -12,9 +14,11 @@ export const arenaSolver: Solver<Arena, ArenaPosition> = {
   solve: solveArena,
   study: studyArena,
   chances: moveChances,
+  script: scriptAt,
   sensible: sensibleMoves,
-  finisher,
+  finishing: (arena, position, action) => finishing(arena, position, indexOf(action)),
   facts: arenaFacts,
+  lack,
   outcomes: arenaOutcomes,
   instinct,
   pace,

@@ -1,4 +1,4 @@
-/** Play without a table: it breaks the solver's ties, and plays the arenas too large to solve. */
+/** Play without a table: it breaks the solver's ties, and plays the arenas that have too many modes even for an estimate. */
 
 import { meanOf } from '../../../battle/dice';
 import { foeOf, SIDES, type Side } from '../../../basics/sides';
@@ -6,42 +6,44 @@ import { outcomeOf } from '../../../battle/turn';
 import { itemAt } from '../../../basics/item-at';
 import { casesOf, type Case } from '../rules/randomness';
 import { amountOf } from '../rules/moves';
-import { openingOf, type ArenaPosition } from '../rules/position';
+import { bearerOf, effectOn, openingOf, type ArenaPosition } from '../rules/position';
 import { resolve } from '../rules/resolve';
 import { actionAt, movesAt } from '../rules/rules';
-import { isFree, type Arena, type ArenaMove } from '../rules/scenario';
+import { isFree, type Arena, type ArenaMove, type Blow } from '../rules/scenario';
 
 /** With more cases than this to a turn, four moves ahead would be slow, and the computer looks three. */
 const MOST_CASES = 12;
 
 const worthOf = (move: ArenaMove): number =>
-  move.kind === 'damage' ? (meanOf(move) * move.chance) / 100 : 0;
+  move.kind === 'damage' ? (meanOf(move) * (move.hits ?? 1) * move.chance) / 100 : 0;
 
 const freeWorth = (arena: Arena, side: Side): number =>
   Math.max(...arena.fighters[side].moves.filter(isFree).map(worthOf));
 
 export const pace = (arena: Arena): number => Math.max(...SIDES.map((side) => freeWorth(arena, side))) * 1.3;
 
-/** The moves that are not plainly absurd, those that hurt the foe most first. */
-export function sensibleMoves(arena: Arena, position: ArenaPosition): [string, ...string[]] {
+/** A person who sees a parry throws the least that they can into it, and wastes no heal or effect. */
+function isAbsurd(arena: Arena, position: ArenaPosition, move: ArenaMove, open: readonly ArenaMove[]): boolean {
   const { hp, mover, parrying } = position;
-  const gainOf = (move: ArenaMove): number =>
-    move.kind === 'damage' && parrying && !move.pierce ? -worthOf(move) : worthOf(move);
-  const actions = movesAt(arena, position)
-    .filter(({ move }) => move.kind !== 'heal' || hp[mover] < arena.fighters[mover].hp)
-    .sort((a, b) => gainOf(b.move) - gainOf(a.move))
-    .map(({ index }) => actionAt(index));
-  // There is always a free blow.
-  return [itemAt(actions, 0), ...actions.slice(1)];
+  const isReturned = (each: ArenaMove): each is Blow => each.kind === 'damage' && parrying && !each.pierce;
+  if (isReturned(move)) return open.some((other) => isReturned(other) && worthOf(other) < worthOf(move));
+  if (move.kind === 'heal') return arena.fighters[mover].hp - hp[mover] < Math.max(1, move.min / 2);
+  const held = move.kind === 'effect' && move.effect && effectOn(position, bearerOf(move.effect, mover), move.effect.kind);
+  return held ? held.turns > 1 : false;
 }
 
-export function finisher(arena: Arena, position: ArenaPosition): string | undefined {
-  const sure = movesAt(arena, position).find(
-    ({ index }) =>
-      outcomeOf(resolve(arena, position, index, { passes: () => false, roll: ({ min }) => min }).after) ===
-      position.mover,
-  );
-  return sure && actionAt(sure.index);
+/** The moves that are not plainly absurd, those that hurt the foe most first. */
+export function sensibleMoves(arena: Arena, position: ArenaPosition): [string, ...string[]] {
+  const gainOf = (move: ArenaMove): number =>
+    move.kind === 'damage' && position.parrying && !move.pierce ? -worthOf(move) : worthOf(move);
+  const open = movesAt(arena, position);
+  const moves = open.map(({ move }) => move);
+  const actions = open
+    .filter(({ move }) => !isAbsurd(arena, position, move, moves))
+    .sort((a, b) => gainOf(b.move) - gainOf(a.move))
+    .map(({ index }) => actionAt(index));
+  // There is always a blow.
+  return [itemAt(actions, 0), ...actions.slice(1)];
 }
 
 /** Health, with what unspent energy and uses could be turned into, and what effects have yet to do. */
@@ -57,7 +59,7 @@ function strengthOf(arena: Arena, { hp, energy, uses, effects }: ArenaPosition, 
     0,
   );
   const borne = (effects?.[side] ?? []).reduce(
-    (sum, { kind, amount, turns }) => sum + (kind === 'power' || kind === 'shield' ? 1 : -1) * amount * turns,
+    (sum, { kind, amount, turns, isShare }) => sum + (kind === 'power' || kind === 'shield' ? 1 : -1) * amount * turns * (isShare ? freeWorth(arena, side) / 100 : 1),
     0,
   );
   return hp[side] + energy[side] * perEnergy * 0.8 + spare * 0.3 + borne * 0.7;

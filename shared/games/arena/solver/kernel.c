@@ -40,11 +40,17 @@ typedef struct {
   HealthChange changes[MOST_CHANGES];
 } RollGroup;
 
+// The healths, along one axis, at which a move can be made.
+typedef struct {
+  int axis, least, most;
+} Band;
+
 typedef struct {
   int width, height, modes, groups;
-  const int *first_move, *first_branch, *next_mode, *roll_set_of, *loop_end, *twin_line, *first_group;
+  const int *first_move, *first_branch, *next_mode, *roll_set_of, *band_of, *loop_end, *twin_line, *first_group;
   const RollGroup *group;
   const double *chance_of_group;
+  const Band *band;
 } Graph;
 
 static Graph graph;
@@ -71,7 +77,7 @@ void *EXPORT(reserve)(uintptr_t bytes) {
 #define NEW_LINE(type) ((type *)reserve(graph.width * sizeof(type)))
 
 static int *table;
-static int *lost, *won, *gathered, *best;
+static int *lost, *won, *gathered, *best, *unbanded;
 static double *total;
 
 // The diagonal in hand: its number, its first cell, and how many it has.
@@ -323,6 +329,19 @@ static Worth add_branches(Worth worth, int move, Modes loop, bool staying, Conte
   return worth;
 }
 
+// Makes a move's worth whole, and enters it in the contest wherever the move can be made.
+INLINE void finish_move(Worth worth, int move, Modes loop, bool staying, Contest contest) {
+  if (!graph.band_of[move]) {
+    add_branches(worth, move, loop, staying, contest);
+    return;
+  }
+  add_branches(worth, move, loop, staying, (Contest){unbanded, contest.rival});
+  const Band band = graph.band[graph.band_of[move] - 1];
+  const int from = (band.axis == ACROSS ? band.least - 1 : diagonal + 1 - band.most) - first_cell;
+  const int to = from + band.most - band.least;
+  for (int i = 0, length = cells; i < length; i++) contest.out[i] = i >= from && i <= to ? unbanded[i] : contest.rival[i];
+}
+
 static int *diagonal_in_table;
 
 // Another diagonal shares the row, so this writes no cell past the end.
@@ -347,12 +366,12 @@ static void solve_mode(int mode) {
   for (int move = graph.first_move[mode]; move < graph.first_move[mode + 1]; move++) {
     const int twin = graph.twin_line[move];
     if (twin == 0) {
-      add_branches(NOTHING_TAKEN, move, NO_LOOP, false, (Contest){best, rival});
+      finish_move(NOTHING_TAKEN, move, NO_LOOP, false, (Contest){best, rival});
       rival = best;
       continue;
     }
     int *const line = twin_lines + (__builtin_abs(twin) - 1) * padded_cells(), *const out = best;
-    if (twin > 0) add_branches(NOTHING_TAKEN, move, NO_LOOP, false, (Contest){line, won});
+    if (twin > 0) finish_move(NOTHING_TAKEN, move, NO_LOOP, false, (Contest){line, won});
     if (rival != won)
       for (int i = 0, length = cells; i < length; i += LANES)
         wasm_v128_store(out + i, wasm_i32x4_min(wasm_v128_load(line + i), wasm_v128_load(rival + i)));
@@ -395,7 +414,7 @@ static void sum_what_leaves(Modes loop) {
     for (int i = 0; i < cells; i += LANES) wasm_v128_store(ceiling + i, wasm_i32x4_splat(CERTAIN));
     for (int move = graph.first_move[mode]; move < graph.first_move[mode + 1]; move++) {
       if (!may_stay(loop, move)) {
-        add_branches(NOTHING_TAKEN, move, loop, false, (Contest){ceiling, ceiling});
+        finish_move(NOTHING_TAKEN, move, loop, false, (Contest){ceiling, ceiling});
         continue;
       }
       Worth leaving = add_branches(NOTHING_TAKEN, move, loop, false, NO_CONTEST);
@@ -444,7 +463,7 @@ static void solve_loop(Modes loop) {
       member->solved_at = ++time;
       const int *rival = member->ceiling;
       for (int kept = member->first_kept; kept < member[1].first_kept; kept++, rival = best)
-        add_branches(loop_moves[kept].leaving, loop_moves[kept].move, loop, true, (Contest){best, rival});
+        finish_move(loop_moves[kept].leaving, loop_moves[kept].move, loop, true, (Contest){best, rival});
       if (differs_from_table(mode, best)) {
         member->changed_at = time;
         has_changed = true;
@@ -466,7 +485,7 @@ int *EXPORT(begin)(const Graph *given) {
   table = reserve((uintptr_t)graph.width * graph.height * graph.modes * sizeof(int));
   route_of_group = reserve(graph.groups * sizeof(Route));
   lost = NEW_LINE(int), won = NEW_LINE(int), best = NEW_LINE(int);
-  gathered = NEW_LINE(int);
+  gathered = NEW_LINE(int), unbanded = NEW_LINE(int);
   total = NEW_LINE(double);
   for (int i = 0; i < graph.width + BLOCK; i++) lost[i] = 0, won[i] = CERTAIN;
   start_of_layer = first_free;

@@ -13,8 +13,8 @@ export function keyOf({ mover, parrying, energy, uses, cooldowns, effects }: Are
     for (let index = 0; index < uses[side].length; index++) codes.push(cooldowns?.[side][index] ?? 0);
   for (const side of SIDES) {
     codes.push(effects?.[side].length ?? 0);
-    for (const { kind, amount, turns } of effects?.[side] ?? [])
-      codes.push(EFFECT_KINDS.indexOf(kind), amount >> 16, amount & 0xffff, turns);
+    for (const { kind, amount, turns, isShare } of effects?.[side] ?? [])
+      codes.push(EFFECT_KINDS.indexOf(kind), amount >> 16, amount & 0xffff, turns, isShare ? 1 : 0);
   }
   return String.fromCharCode(...codes);
 }
@@ -35,6 +35,7 @@ export function modeOf({ fighters }: Arena, key: string): ArenaPosition {
         kind: itemAt(EFFECT_KINDS, next()),
         amount: (next() << 16) + next(),
         turns: next(),
+        ...(next() === 1 && { isShare: true }),
       })),
     ),
   };

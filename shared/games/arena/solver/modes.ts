@@ -3,19 +3,19 @@
 import { seededDice } from '../../../battle/dice';
 import { forBoth, type Side } from '../../../basics/sides';
 import { itemAt } from '../../../basics/item-at';
-import { casesOf, withAnswers, type Case } from '../rules/randomness';
-import { amountOf } from '../rules/moves';
-import type { ArenaPosition } from '../rules/position';
+import { casesOf, type Case } from '../rules/randomness';
+import { unpaidPrice, type ArenaPosition } from '../rules/position';
 import { resolve, type Resolution } from '../rules/resolve';
-import { movesAt } from '../rules/rules';
 import type { Arena } from '../rules/scenario';
+import { isManaFinite } from '../rules/traits';
 import { keyOf, modeOf } from './mode-key';
-import type { ModeGraph, RollSet } from './graph';
-import { changesIn, rollSetsOf } from './roll-sets';
+import type { Branching, ModeGraph, RollGroup, RollSet } from './graph';
 import { IntList } from './int-list';
+import { moveCase, type MoveCase } from './move-case';
+import { setsOf } from './roll-sets';
 
 /** A roll that no armor can hide. Two modes in which it does the same are alike in every other roll too. */
-const HUGE_ROLL = 1e8;
+const HUGE_ROLL = 1e9 + 7;
 
 const MANY_MODES = 4000;
 
@@ -27,16 +27,24 @@ export interface Listing {
   readonly without?: { readonly side: Side; readonly index: number };
 }
 
-export interface Modes {
-  readonly graph: ModeGraph;
+export interface Modes extends Branching {
+  /** Of each branch. Many modes share one. */
+  readonly caseOf: Int32Array;
+  readonly cases: readonly MoveCase[];
   /** The number of each mode, by its key. */
-  readonly numbers: Map<string, number>;
-  /** Of each mode, the uses left, as the digits of a number. It falls with every use. */
+  readonly numbers: ReadonlyMap<string, number>;
+  /** Of each mode, a number that falls with every use, and with all mana that never returns. */
   readonly usesLeft: readonly number[];
 }
 
-const usesIn = ({ uses }: ArenaPosition): number =>
-  uses[0].concat(uses[1]).reduce<number>((digits, left) => digits * 10 + (left ?? 0), 0);
+function usesIn({ fighters }: Arena, { uses, energy }: ArenaPosition): number {
+  const mana = (isManaFinite(fighters[0]) ? energy[0] : 0) + (isManaFinite(fighters[1]) ? energy[1] : 0);
+  return uses[0].concat(uses[1]).reduce<number>((digits, left) => digits * 10 + (left ?? 0), mana);
+}
+
+/** A mode has no health, so it lists a move whatever its phase. */
+const affordable = ({ fighters }: Arena, mode: ArenaPosition): number[] =>
+  fighters[mode.mover].moves.flatMap((move, index) => (unpaidPrice(mode, mode.mover, index, move) ? [] : index));
 
 /**
  * Whether random play alone meets more modes than that. Where there are far more, nearly each of its moves meets a
@@ -48,11 +56,11 @@ function meetsTooMany(endless: Arena, start: ArenaPosition, mostModes: number): 
   const randomness = { passes: () => dice.roll({ min: 0, max: 3 }) > 0, roll: () => 1 };
   for (let walks = 0, moves = 0; met.size >= (moves - 5000) / 3; walks++)
     for (let position = start, left = 10 + (walks % 90); left > 0; left--, moves++) {
-      const open = movesAt(endless, position);
+      const open = affordable(endless, position);
       position = resolve(
         endless,
         position,
-        itemAt(open, dice.roll({ min: 0, max: open.length - 1 })).index,
+        itemAt(open, dice.roll({ min: 0, max: open.length - 1 })),
         randomness,
       ).after;
       if (met.add(keyOf(position)).size > mostModes) return true;
@@ -64,7 +72,6 @@ function meetsTooMany(endless: Arena, start: ArenaPosition, mostModes: number): 
 export function listModes(arena: Arena, { from, mostModes, without }: Listing): Modes | undefined {
   // With endless health nothing cuts a move short, and it shows all that it would change.
   const endless = { ...arena, fighters: forBoth((side) => ({ ...arena.fighters[side], hp: Infinity })) };
-  const full = forBoth((side) => arena.fighters[side].hp);
 
   const numbers = new Map<string, number>();
   function numberOf(position: ArenaPosition): number {
@@ -72,37 +79,25 @@ export function listModes(arena: Arena, { from, mostModes, without }: Listing): 
     return numbers.get(key) ?? numbers.set(key, numbers.size).size - 1;
   }
 
-  const rollSets: RollSet[] = [];
-  const rollSetsByKey = new Map<string, number[]>();
-  function rollSetsFor(
-    position: ArenaPosition,
-    index: number,
-    { chance, answers, isRolled, result }: Case<Resolution>,
-  ): number[] {
-    const { mover } = position;
-    const codes = [mover, index, answers.reduce((bits, answer) => bits * 2 + Number(answer), 1)];
-    for (const { side, change } of result.happenings)
+  const cases: MoveCase[] = [];
+  const caseNumbers = new Map<string, number>();
+  function caseNumberOf(position: ArenaPosition, index: number, each: Case<Resolution>): number {
+    const codes = [position.mover, index, each.answers.reduce((bits, answer) => bits * 2 + Number(answer), 1)];
+    for (const { side, change } of each.result.happenings)
       if (change !== 0) codes.push(side, change & 0xffff, change >> 16);
     const key = String.fromCharCode(...codes);
-    const known = rollSetsByKey.get(key);
-    if (known) return known;
-    const amount = isRolled ? amountOf(itemAt(arena.fighters[mover].moves, index)) : undefined;
-    const made = rollSetsOf(
-      { chance, nextMover: result.after.mover, movesAgain: result.after.mover === mover },
-      amount ?? { min: 0, max: 0 },
-      full,
-      (roll) => changesIn(resolve(endless, position, index, withAnswers(answers, roll))),
-    ).map((rollSet) => rollSets.push(rollSet) - 1);
-    rollSetsByKey.set(key, made);
-    return made;
+    const number = caseNumbers.get(key) ?? cases.push(moveCase(endless, position, index, each)) - 1;
+    caseNumbers.set(key, number);
+    return number;
   }
 
   const lists = {
+    movers: new IntList(),
     firstMove: new IntList(0),
     indexes: new IntList(),
     firstBranch: new IntList(0),
     nextMode: new IntList(),
-    rollSetOf: new IntList(),
+    caseOf: new IntList(),
   };
   const usesLeft: number[] = [];
   const start = { ...from, hp: forBoth(() => Infinity) };
@@ -114,15 +109,13 @@ export function listModes(arena: Arena, { from, mostModes, without }: Listing): 
     )
       return undefined;
     const position = modeOf(arena, key);
-    usesLeft.push(usesIn(position));
-    for (const { index } of movesAt(arena, position)) {
+    usesLeft.push(usesIn(arena, position));
+    lists.movers.push(position.mover);
+    for (const index of affordable(arena, position)) {
       if (position.mover === without?.side && index === without.index) continue;
       for (const each of casesOf((randomness) => resolve(endless, position, index, randomness), HUGE_ROLL)) {
-        const next = numberOf(each.result.after);
-        for (const rollSet of rollSetsFor(position, index, each)) {
-          lists.nextMode.push(next);
-          lists.rollSetOf.push(rollSet);
-        }
+        lists.nextMode.push(numberOf(each.result.after));
+        lists.caseOf.push(caseNumberOf(position, index, each));
       }
       lists.indexes.push(index);
       lists.firstBranch.push(lists.nextMode.length);
@@ -130,13 +123,37 @@ export function listModes(arena: Arena, { from, mostModes, without }: Listing): 
     lists.firstMove.push(lists.indexes.length);
   }
 
-  const graph = {
+  return {
+    movers: lists.movers.all,
     firstMove: lists.firstMove.all,
     indexes: lists.indexes.all,
     firstBranch: lists.firstBranch.all,
     nextMode: lists.nextMode.all,
-    rollSetOf: lists.rollSetOf.all,
-    rollSets,
+    caseOf: lists.caseOf.all,
+    cases,
+    numbers,
+    usesLeft,
   };
-  return { graph, numbers, usesLeft };
+}
+
+/** How many times over the kernel goes for each pair of healths, where each case has these groups. */
+export const passesOf = ({ caseOf }: Modes, groups: readonly (readonly RollGroup[])[]): number =>
+  caseOf.reduce((sum, each) => sum + groups[each]!.length, 0);
+
+/** The listed modes, with these groups of rolls for each case. */
+export function graphOf(modes: Modes, groups: readonly (readonly RollGroup[])[]): ModeGraph {
+  const rollSets: RollSet[] = [];
+  const setsOfCase = modes.cases.map((each, at) => setsOf(each, groups[at]!).map((set) => rollSets.push(set) - 1));
+  const branches = modes.caseOf.reduce((sum, each) => sum + setsOfCase[each]!.length, 0);
+  const firstBranch = new Int32Array(modes.firstBranch.length);
+  const nextMode = new Int32Array(branches);
+  const rollSetOf = new Int32Array(branches);
+  for (let move = 0, made = 0; move < modes.indexes.length; firstBranch[++move] = made)
+    for (let branch = modes.firstBranch[move]!; branch < modes.firstBranch[move + 1]!; branch++)
+      for (const set of setsOfCase[modes.caseOf[branch]!]!) {
+        nextMode[made] = modes.nextMode[branch]!;
+        rollSetOf[made++] = set;
+      }
+  const { movers, firstMove, indexes } = modes;
+  return { movers, firstMove, indexes, firstBranch, nextMode, rollSetOf, rollSets };
 }

@@ -1,4 +1,4 @@
-/** Numbers the modes in an order in which they can be solved. Health rises only when a use is spent, so uses come first. */
+/** Numbers the modes in an order in which they can be solved. Health rises only when a use or mana is spent, so those come first. */
 
 import type { ModeGraph, SortedGraph } from './graph';
 
@@ -65,7 +65,8 @@ function renumbered(graph: ModeGraph, order: Int32Array, numberOf: Int32Array): 
     }
     firstMove[mode + 1] = moves;
   });
-  return { firstMove, indexes, firstBranch, nextMode, rollSetOf, rollSets: graph.rollSets };
+  const movers = order.map((old) => graph.movers[old]!);
+  return { movers, firstMove, indexes, firstBranch, nextMode, rollSetOf, rollSets: graph.rollSets };
 }
 
 /** `numberOf` gives each mode's new number, by the one that it had. */

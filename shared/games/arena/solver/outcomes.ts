@@ -1,16 +1,17 @@
 import { meanOf } from '../../../battle/dice';
-import { foeOf, type Side } from '../../../basics/sides';
-import { say } from '../../../battle/spans';
+import { foeOf, forBoth, type Side } from '../../../basics/sides';
+import { say, words } from '../../../battle/spans';
 import { blowFells, blowLands, healingSpills } from '../../../odds/incidents';
 import type { Incident, MoveOutcome } from '../../../odds/solver';
-import { allWaysOf, waysOf } from '../rules/amount';
 import { casesOf, withAnswers } from '../rules/randomness';
-import { amountOf } from '../rules/moves';
 import type { ArenaPosition } from '../rules/position';
 import { resolve, type Resolution } from '../rules/resolve';
 import { indexOf, moveOf } from '../rules/rules';
 import type { Arena } from '../rules/scenario';
+import { poolOf, poolSizeOf, regenOf } from '../rules/traits';
 import { pace } from './instinct';
+import { moveCase } from './move-case';
+import { allThrowsOf, isTooWide, throwsOf } from './throws';
 
 /** `turn` is about what one turn is worth. */
 function incidentsIn(
@@ -52,14 +53,14 @@ function incidentsIn(
       isPrompt: true,
       clause: () => say`${other}’s parry stops nothing`,
     });
-  if (move.cost === 0 && before.energy[user] === fighters[user].energy && fighters[user].energy > 0)
+  if (move.cost === 0 && before.energy[user] === poolSizeOf(fighters[user]) && before.energy[user] * regenOf(fighters[user]) > 0)
     incidents.push({
       kind: 'full',
       side: user,
       detail: '',
       worth: turn / 3,
       isPrompt: true,
-      clause: () => say`${own}’s energy overflows`,
+      clause: () => say`${own}’s ${words(poolOf(fighters[user]))} overflows`,
     });
 
   for (const { kind, side, amount, hp, effect } of happenings) {
@@ -71,7 +72,7 @@ function incidentsIn(
     if ((kind === 'heal' || kind === 'lifesteal') && before.hp[side] + amount > hp)
       incidents.push(healingSpills(use, before.hp[side] + amount - hp));
     if (kind === 'drain')
-      report('drain', side, amount * turn, () => say`${own}’s ${move.name} drains ${other}’s energy`);
+      report('drain', side, amount * turn, () => say`${own}’s ${move.name} drains ${other}’s ${words(poolOf(fighters[side]))}`);
     if (kind === 'lands' && effect?.kind === 'stun')
       report('stun', side, 2 * turn, () => say`${own}’s ${move.name} costs ${other} a turn`);
     if (kind === 'ends' && effect?.kind === 'poison')
@@ -95,21 +96,21 @@ export function* arenaOutcomes(
   before: ArenaPosition,
   action: string,
 ): Generator<MoveOutcome<ArenaPosition>> {
-  const amount = amountOf(moveOf(arena, before, action)) ?? { min: 0, max: 0 };
-  const ways = waysOf(amount);
+  const index = indexOf(action);
   const worthOfTurn = pace(arena);
-  for (let roll = amount.min; roll <= amount.max; roll++)
-    for (const { chance, answers, isRolled } of casesOf(
-      (randomness) => resolve(arena, before, indexOf(action), randomness),
-      roll,
-    )) {
-      if (!isRolled && roll > amount.min) continue;
+  // With endless health no roll ends the battle, so a stun that would follow is a case of its own.
+  const endless = { ...before, hp: forBoth(() => Infinity) };
+  const lasting = { ...arena, fighters: forBoth((side) => ({ ...arena.fighters[side], hp: Infinity })) };
+  for (const found of casesOf((randomness) => resolve(lasting, endless, index, randomness), 1)) {
+    const each = moveCase(arena, before, index, found);
+    for (const { amounts, ways } of throwsOf(each, isTooWide(each) ? 300 : Infinity)) {
       const rolls: number[] = [];
-      const resolution = resolve(arena, before, indexOf(action), withAnswers(answers, roll, rolls));
+      const resolution = resolve(arena, before, index, withAnswers(found.answers, amounts, rolls));
       yield {
-        chance: (chance / 100) * (isRolled ? (ways?.[roll - amount.min] ?? 1) / allWaysOf(amount) : 1),
+        chance: (each.chance * ways) / allThrowsOf(each),
         turn: { action, rolls, event: resolution.event, before, after: resolution.after },
         incidents: incidentsIn(arena, before, action, resolution, worthOfTurn),
       };
     }
+  }
 }

@@ -1,13 +1,10 @@
 import type { Pair } from '../../../basics/sides';
-import { allWaysOf, waysOf, type Amount } from '../rules/amount';
-import type { Resolution } from '../rules/resolve';
 import type { HealthChange, RollGroup, RollSet } from './graph';
+import type { MoveCase } from './move-case';
+import { allThrowsOf, throwsOf } from './throws';
 
-/** A group while it is being gathered. Its rolls' chance is still a whole number of ways. */
+/** A group while it is being gathered. Its rolls' chance is still a number of ways. */
 type Group = Omit<RollGroup, 'chance'> & { readonly ways: number };
-
-export const changesIn = ({ happenings }: Resolution): HealthChange[] =>
-  happenings.filter(({ change }) => change !== 0).map(({ side, change }) => ({ side, by: change | 0 }));
 
 /** How much more the first change is than in the group's last roll, if nothing else differs. */
 function stepFrom(group: Group, changes: readonly HealthChange[]): number | undefined {
@@ -35,52 +32,55 @@ function paired(groups: readonly Group[]): Group[] {
   return pairs;
 }
 
-/** What every roll of an amount does, gathered into groups, so that a wide range costs no more than a narrow one. */
-function groupsOf(amount: Amount, full: Pair<number>, changesAt: (roll: number) => HealthChange[]): Group[] {
-  const table = waysOf(amount);
-  const groups: Group[] = [];
-  for (let roll = amount.min; roll <= amount.max; roll++) {
-    const changes = changesAt(roll);
-    const ways = table?.[roll - amount.min] ?? 1;
+/** The throws of a case, with those that do the same as one. */
+function* distinctRolls(each: MoveCase, full: Pair<number>, most?: number): Generator<Group> {
+  let last: Group | undefined;
+  let isSpent = false;
+  for (const { amounts, ways } of throwsOf(each, most)) {
+    const changes: readonly HealthChange[] = last && isSpent ? last.changes : each.changesAt(amounts);
     // From a roll that fells or fills any health, every higher one does the same.
-    const isLast = roll > 0 && changes[0] !== undefined && Math.abs(changes[0].by) >= full[changes[0].side];
-    const rolls = isLast ? amount.max - roll + 1 : 1;
-    const allWays = isLast && table ? table.slice(-rolls).reduce((sum, each) => sum + each) : rolls * ways;
-
-    const group = groups.at(-1);
-    const step = group && stepFrom(group, changes);
-    if (group?.count === 1 && step === 0)
-      groups[groups.length - 1] = { ...group, ways: group.ways + allWays };
-    else if (
-      group?.ways === 1 &&
-      allWays === 1 &&
-      !table &&
-      step &&
-      (group.count === 1 || step === group.stride)
-    )
-      groups[groups.length - 1] = { ...group, stride: step | 0, count: group.count + 1 };
-    else groups.push({ changes, count: 1, stride: 0, ways: allWays });
-    if (isLast) break;
+    const [first] = changes;
+    isSpent = amounts.some((roll) => roll > 0) && first !== undefined && Math.abs(first.by) >= full[first.side];
+    const isSame = last && stepFrom(last, changes) === 0;
+    if (last && !isSame) yield last;
+    last = { changes, count: 1, stride: 0, ways: ways + (last && isSame ? last.ways : 0) };
   }
-  return paired(groups);
+  if (last) yield last;
 }
 
-/** The roll sets of one case of a move. Rolls that change no health are kept apart, since only they can form a loop. */
-export function rollSetsOf(
-  { chance, ...turn }: Pick<RollSet, 'nextMover' | 'movesAgain'> & { readonly chance: number },
-  amount: Amount,
-  full: Pair<number>,
-  changesAt: (roll: number) => HealthChange[],
-): RollSet[] {
-  const groups = groupsOf(amount, full, changesAt).map(({ ways, ...group }) => ({
-    ...group,
-    chance: ((chance / 100) * ways) / allWaysOf(amount),
-  }));
-  return [false, true]
+/** Rolls at even steps are gathered into groups, so that a wide range costs no more than a narrow one. */
+function chained(rolls: Iterable<Group>): Group[] {
+  const groups: Group[] = [];
+  for (const roll of rolls) {
+    const group = groups.at(-1);
+    const step = group?.ways === roll.ways && stepFrom(group, roll.changes);
+    if (group && step && (group.count === 1 || step === group.stride))
+      groups[groups.length - 1] = { ...group, stride: step | 0, count: group.count + 1 };
+    else groups.push(roll);
+  }
+  return groups;
+}
+
+/** Rolls that change no health are kept apart, since only they can form a loop. */
+export const setsOf = ({ nextMover, movesAgain }: MoveCase, groups: readonly RollGroup[]): RollSet[] =>
+  [false, true]
     .map((keepsHealth) => ({
-      ...turn,
+      nextMover,
+      movesAgain,
       keepsHealth,
       groups: groups.filter(({ changes }) => (changes.length === 0) === keepsHealth),
     }))
     .filter((set) => set.groups.length > 0);
-}
+
+const withChance = (each: MoveCase, { ways, ...group }: Group): RollGroup => ({
+  ...group,
+  chance: (each.chance * ways) / allThrowsOf(each),
+});
+
+/** Every roll of a case, in as few groups as it takes. */
+export const exactGroups = (each: MoveCase, full: Pair<number>): RollGroup[] =>
+  paired(chained(distinctRolls(each, full))).map((group) => withChance(each, group));
+
+/** At most so many rolls of a case, each a group by itself. */
+export const sampledGroups = (each: MoveCase, full: Pair<number>, most: number): RollGroup[] =>
+  [...distinctRolls(each, full, most)].map((group) => withChance(each, group));

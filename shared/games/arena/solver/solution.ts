@@ -1,36 +1,39 @@
+/** Decides between the exact odds and an estimate. */
+
 import { failure, success, type Attempt, type Failure } from '../../../basics/attempt';
 import { thousands } from '../../../basics/phrases';
-import { RuleError } from '../../../battle/rules';
-import { itemAt } from '../../../basics/item-at';
-import type { SolutionOf, SolveOptions, Table } from '../../../odds/table';
+import type { SolutionOf, SolveOptions } from '../../../odds/table';
 import { termsOf } from '../rules/moves';
-import { openingOf, type ArenaPosition } from '../rules/position';
+import { openingOf } from '../rules/position';
 import type { Arena } from '../rules/scenario';
 import { EFFECT_KINDS } from '../rules/terms';
-import { gridFor, type Grid, type SortedGraph } from './graph';
-import { keyOf } from './mode-key';
-import { listModes, type Listing } from './modes';
-import { sortModes } from './order';
-import { sweep } from './sweep';
+import { measureCorrection, type Correction } from './correction';
+import { solveCoarsely, type Effort, type EstimateTable } from './estimate';
+import { fullHealthsOf, solveGrid, type ExactTable } from './exact';
+import { listModes, passesOf, type Listing, type Modes } from './modes';
+import { exactGroups } from './roll-sets';
+import { isTooWide } from './throws';
 
 const MOST_POSITIONS = 50e6;
-/** A mode takes far more memory than a position. This binds only where the two healths multiply to less than 100. */
+/** A mode takes far more memory than a position. */
 const MOST_MODES = 500e3;
 
-export interface ArenaTable extends Table {
-  readonly graph: SortedGraph;
-  readonly grid: Grid;
-  /** The number of each mode by its key, and that of the one that the listing started from. */
-  readonly modes: ReadonlyMap<string, number>;
-  readonly start: number;
-}
+/** `exactPasses` is the most that an exact solve may take. Only very wide dice come to the larger one within the limit. */
+export const EFFORTS: Record<'full' | 'quick', Effort & { exactPasses: number; moves: number }> = {
+  full: { exactPasses: 2e9, passes: 60e6, leastCells: 1600, moves: 8000 },
+  quick: { exactPasses: 15e6, passes: 6e6, leastCells: 250, moves: 2000 },
+};
 
-/** The term that can multiply the modes the most, and by how much. */
-function costliestTerm({ fighters }: Arena): [term: string, factor: number] {
+export type ArenaTable = ExactTable | (EstimateTable & Correction);
+
+export const isExact = (table: ArenaTable): table is ExactTable => !('margin' in table);
+
+/** Names the term that can multiply the modes the most. */
+function tooManyModes({ fighters }: Arena): Failure {
   const product = (counts: number[]): number => counts.reduce((all, count) => all * (count + 1), 1);
   const terms = fighters.map(({ moves }) => moves.map(termsOf));
   const factors: [string, number][] = [
-    ['energy', product(fighters.map(({ energy }) => energy))],
+    ...(['energy', 'mana'] as const).map((key): [string, number] => [key, product(fighters.map((each) => each[key] ?? 0))]),
     ...(['uses', 'cooldown'] as const).map((key): [string, number] => [
       key,
       product(terms.flat().map((each) => each[key] ?? 0)),
@@ -42,66 +45,44 @@ function costliestTerm({ fighters }: Arena): [term: string, factor: number] {
       ),
     ]),
   ];
-  return factors.reduce((most, each) => (each[1] > most[1] ? each : most));
-}
-
-function tooLarge(arena: Arena, pairs: number): Failure {
-  const [term, factor] = costliestTerm(arena);
-  const limit =
-    pairs * MOST_MODES < MOST_POSITIONS
-      ? `${thousands(MOST_MODES)} positions for each pair of healths`
-      : `${thousands(MOST_POSITIONS)} positions`;
-  const costliest =
-    factor > 1 ? `, and its costliest term, ${term}, multiplies that by up to ${thousands(factor)}` : '';
+  const [term, factor] = factors.reduce((most, each) => (each[1] > most[1] ? each : most));
   return failure(
-    `This arena has more than ${limit}, too many to solve. Health makes ${thousands(pairs)} pairs${costliest}.`,
+    `This arena has more than ${thousands(MOST_MODES)} positions for each pair of healths, too many even for an estimate. Its costliest term, ${term}, multiplies them by up to ${thousands(factor)}.`,
   );
 }
 
-export function tableFor(
-  arena: Arena,
-  options?: SolveOptions,
-  listing: Partial<Listing> = {},
-): Attempt<ArenaTable> {
-  const [{ hp: first }, { hp: second }] = arena.fighters;
-  const mostModes = Math.min(MOST_MODES, (options?.mostPositions ?? MOST_POSITIONS) / (first * second));
-  const listed = listModes(arena, { from: openingOf(arena), mostModes, ...listing });
-  if (!listed) return tooLarge(arena, first * second);
-  const { graph, numberOf } = sortModes(listed.graph, listed.usesLeft);
-  const modes = listed.numbers;
-  modes.forEach((old, key) => modes.set(key, itemAt(numberOf, old)));
-  const grid = gridFor(first, second, modes.size);
-  return success({ chances: sweep(graph, grid, options), graph, grid, modes, start: itemAt(numberOf, 0) });
+export function estimateFrom(arena: Arena, modes: Modes, effort: (typeof EFFORTS)['full'], options?: SolveOptions): ArenaTable {
+  const table = solveCoarsely(arena, modes, effort, MOST_POSITIONS, options);
+  return { ...table, ...measureCorrection(arena, table, effort.moves) };
+}
+
+export function tableFor(arena: Arena, options: SolveOptions = {}, listing: Partial<Listing> = {}): Attempt<ArenaTable> {
+  const modes = listModes(arena, { from: openingOf(arena), mostModes: MOST_MODES, ...listing });
+  if (!modes) return tooManyModes(arena);
+
+  const effort = EFFORTS[options.isQuick ? 'quick' : 'full'];
+  const full = fullHealthsOf(arena);
+  const pairs = full[0] * full[1];
+  const { size } = modes.numbers;
+  const groups = pairs * size <= MOST_POSITIONS && !modes.cases.some(isTooWide) && modes.cases.map((each) => exactGroups(each, full));
+  const canBeExact = groups && pairs * passesOf(modes, groups) <= effort.exactPasses;
+
+  const positions = size * (canBeExact ? pairs : effort.leastCells);
+  if (Math.min(positions, MOST_POSITIONS) > (options.mostPositions ?? Infinity)) return failure('It is too large to be solved beside others.', 'crowded');
+  return success(
+    canBeExact ? solveGrid(arena, modes, groups, { size: full, steps: [1, 1] }, options) : estimateFrom(arena, modes, effort, options),
+  );
 }
 
 export const solutionOf = (solved: Arena, table: ArenaTable): SolutionOf<Arena> => ({
   solved,
   scale: 1,
-  exact: true,
+  exact: isExact(table),
+  ...(!isExact(table) && { margin: table.margin }),
   table,
 });
 
 export function solveArena(arena: Arena, options?: SolveOptions): Attempt<SolutionOf<Arena>> {
   const table = tableFor(arena, options);
   return table.ok ? success(solutionOf(arena, table.value)) : table;
-}
-
-const isArenaTable = (table: Table): table is ArenaTable => 'graph' in table;
-
-const sideTables = new WeakMap<Table, ArenaTable>();
-
-/** A battle may start from a position that the opening never leads to. That one gets a table of its own. */
-export function locate(
-  { solved, table }: SolutionOf<Arena>,
-  position: ArenaPosition,
-): { table: ArenaTable; mode: number } {
-  const key = keyOf(position);
-  for (const each of [table, sideTables.get(table)]) {
-    const mode = each && isArenaTable(each) ? each.modes.get(key) : undefined;
-    if (each && isArenaTable(each) && mode !== undefined) return { table: each, mode };
-  }
-  const own = tableFor(solved, {}, { from: position });
-  if (!own.ok) throw new RuleError(own.reason);
-  sideTables.set(table, own.value);
-  return { table: own.value, mode: own.value.start };
 }

@@ -1,19 +1,21 @@
 import { success, type Attempt } from '../../../basics/attempt';
-import { seededDice } from '../../../battle/dice';
+import { hashedFraction, seededDice } from '../../../battle/dice';
 import { chanceFor, forBoth, type Pair, type Side } from '../../../basics/sides';
 import { outcomeOf } from '../../../battle/turn';
 import { itemAt } from '../../../basics/item-at';
-import { bestAction } from '../../../odds/computer';
+import { bestAction, drawAction } from '../../../odds/computer';
 import { TableMemory } from '../../../odds/memory';
 import type { Findings } from '../../../odds/solver';
 import { CERTAIN, type SolutionOf, type SolveOptions } from '../../../odds/table';
-import { actionAt, arenaRules, indexOf } from '../rules/rules';
-import { isFree, type Arena } from '../rules/scenario';
+import { actionAt, arenaRules, indexOf, scriptAt } from '../rules/rules';
+import { hasPhase, isFree, isScripted, type Arena } from '../rules/scenario';
 import { moveChances } from './chances';
+import type { ExactTable } from './exact';
 import { placeOf } from './graph';
 import { depthOf, habitsOf } from './habits';
 import { sensibleMoves } from './instinct';
-import { solutionOf, tableFor, type ArenaTable } from './solution';
+import { moverOf } from './phases';
+import { isExact, solutionOf, tableFor } from './solution';
 
 /** The most positions to go over again for the sake of depth and needless moves: a few seconds' worth. */
 const MOST_WORK = 400e6;
@@ -23,9 +25,11 @@ const SAMPLED_MOVES = 8000;
 const TIE = 1e-7;
 
 /** The first fighter's chance at the opening, or there against a foe who has less health. */
-export function winIn({ chances, grid, start }: ArenaTable, second?: number): number {
+export function winIn({ chances, graph, grid, numberOf }: ExactTable, second?: number): number {
   const full = forBoth((side) => (side === grid.across ? grid.width : grid.height));
-  return 1 - itemAt(chances, placeOf(grid, start, full[0], second ?? full[1])) / CERTAIN;
+  const start = itemAt(numberOf, 0);
+  const waiting = itemAt(chances, placeOf(grid, start, full[0], second ?? full[1])) / CERTAIN;
+  return chanceFor(moverOf(graph, start), 1 - waiting);
 }
 
 /** Each move's share of a fighter's turns, over seeded battles between perfect players. */
@@ -35,12 +39,10 @@ function sharesIn(solution: SolutionOf<Arena>): Pair<number[]> {
   const dice = seededDice(1);
   let position = arenaRules.opening(arena);
   for (let count = 0; count < SAMPLED_MOVES; count++) {
-    const action = bestAction(
-      { solver: { sensible: sensibleMoves } },
-      arena,
-      position,
-      moveChances(solution, position),
-    );
+    const script = scriptAt(arena, position);
+    const action = script
+      ? drawAction(script, hashedFraction(1, count))
+      : bestAction({ solver: { sensible: sensibleMoves } }, arena, position, moveChances(solution, position));
     made[position.mover].push(indexOf(action));
     position = arenaRules.play(arena, position, action, dice).after;
     if (outcomeOf(position) !== null) position = arenaRules.opening(arena);
@@ -62,20 +64,16 @@ export function studyArena(
   const solution = solutionOf(arena, table.value);
   onSolved?.(solution);
   const positions = table.value.chances.length;
-  const isSmall = positions <= MOST_POSITIONS;
-  const win = winIn(table.value);
+  const small = isExact(table.value) && positions <= MOST_POSITIONS ? table.value : undefined;
+  const win = small ? winIn(small) : NaN;
 
   const spare = { tables: new TableMemory() };
   function isNeedless(side: Side, index: number): boolean {
-    const isSpare = arena.fighters[side].moves.some((other, at) => at !== index && isFree(other));
+    const fighter = arena.fighters[side];
+    const isSpare = !isScripted(fighter) && fighter.moves.some((other, at) => at !== index && isFree(other) && !hasPhase(other));
     // Where the end is certain, every move could be spared, which says nothing of any of them.
-    const without =
-      isSmall &&
-      isSpare &&
-      win > TIE &&
-      win < 1 - TIE &&
-      tableFor(arena, spare, { without: { side, index } });
-    return without && without.ok && chanceFor(side, winIn(without.value)) >= chanceFor(side, win) - TIE;
+    const without = isSpare && win > TIE && win < 1 - TIE && tableFor(arena, spare, { without: { side, index } });
+    return without && without.ok && isExact(without.value) && chanceFor(side, winIn(without.value)) >= chanceFor(side, win) - TIE;
   }
 
   const shares = sharesIn(solution);
@@ -86,9 +84,9 @@ export function studyArena(
       isNeedless: share === 0 && isNeedless(side, index),
     })),
   );
-  const hasDepth = isSmall && positions * habitsOf(arena).length <= MOST_WORK;
+  const hasDepth = small && !isScripted(arena.fighters[0]) && positions * habitsOf(arena).length <= MOST_WORK;
   return success({
     solution,
-    findings: { neverBest: [], moves, ...(hasDepth && { depth: depthOf(arena, table.value) }) },
+    findings: { neverBest: [], moves, ...(hasDepth && { depth: depthOf(arena, small) }) },
   });
 }

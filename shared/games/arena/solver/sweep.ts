@@ -3,7 +3,7 @@
 import type { Side } from '../../../basics/sides';
 import { TableMemory, type Memory } from '../../../odds/memory';
 import type { SolveOptions } from '../../../odds/table';
-import type { Grid, RollSet, SortedGraph } from './graph';
+import type { Grid, KernelGraph, RollSet } from './graph';
 import { KERNEL } from './kernel.built';
 import { twinLines } from './twins';
 
@@ -56,7 +56,7 @@ function packGroups(rollSets: readonly RollSet[], { across }: Grid): Int32Array 
 }
 
 export function sweep(
-  graph: SortedGraph,
+  graph: KernelGraph,
   grid: Grid,
   { onProgress, tables = new TableMemory() }: SolveOptions = {},
 ): Int32Array {
@@ -74,18 +74,20 @@ export function sweep(
   );
   let groups = 0;
   const firstGroup = Int32Array.from([0, ...graph.rollSets.map((set) => (groups += set.groups.length))]);
-  const { firstMove, firstBranch, nextMode, rollSetOf, loopEnd } = graph;
+  const { firstMove, firstBranch, nextMode, rollSetOf, bandOf, loopEnd } = graph;
   // The fields of the kernel's Graph, in its order.
   const lists = [
     firstMove,
     firstBranch,
     nextMode,
     rollSetOf,
+    bandOf,
     loopEnd,
     twinLines(graph),
     firstGroup,
     packGroups(graph.rollSets, grid),
     chances,
+    Int32Array.from(graph.bands.flatMap(({ side, least, most }) => [Number(side !== grid.across), least, most])),
   ];
   const table = kernel.begin(copy(Int32Array.of(width, height, modes, groups, ...lists.map(copy))));
 

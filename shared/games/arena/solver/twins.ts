@@ -1,4 +1,4 @@
-import type { SortedGraph } from './graph';
+import type { KernelGraph } from './graph';
 
 /**
  * Moves of different modes often do the same and lead to the same, such as a blow made with full energy or with one less.
@@ -10,9 +10,10 @@ export function twinLines({
   firstBranch,
   nextMode,
   rollSetOf,
+  bandOf,
   loopEnd,
   layerEnds,
-}: SortedGraph): Int32Array {
+}: KernelGraph): Int32Array {
   const lineOf = new Int32Array(firstBranch.length - 1);
   // For each mode, a chain of the distinct moves whose first branch leads there.
   const latestTo = new Int32Array(loopEnd.length).fill(-1);
@@ -21,7 +22,7 @@ export function twinLines({
   function areAlike(one: number, other: number): boolean {
     const from = firstBranch[one]!;
     const offset = firstBranch[other]! - from;
-    if (firstBranch[other + 1] !== firstBranch[one + 1]! + offset) return false;
+    if (bandOf[one] !== bandOf[other] || firstBranch[other + 1] !== firstBranch[one + 1]! + offset) return false;
     for (let branch = from; branch < firstBranch[one + 1]!; branch++)
       if (nextMode[branch] !== nextMode[branch + offset] || rollSetOf[branch] !== rollSetOf[branch + offset])
         return false;
@@ -30,12 +31,13 @@ export function twinLines({
 
   let mode = 0;
   for (const end of layerEnds)
-    for (let lines = 0; mode < end; mode++)
+    for (let lines = 0, firstOfLayer = firstMove[mode]!; mode < end; mode++)
       for (let move = firstMove[mode]!; !loopEnd[mode] && move < firstMove[mode + 1]!; move++) {
         const next = nextMode[firstBranch[move]!]!;
         let twin = latestTo[next]!;
-        while (twin >= 0 && !areAlike(move, twin)) twin = earlier[twin]!;
-        if (twin >= 0) {
+        // A line lasts for its layer only, and a drain of mana can lead to one mode from several layers.
+        while (twin >= firstOfLayer && !areAlike(move, twin)) twin = earlier[twin]!;
+        if (twin >= firstOfLayer) {
           lineOf[move] = -(lineOf[twin] ||= ++lines);
         } else {
           earlier[move] = latestTo[next]!;

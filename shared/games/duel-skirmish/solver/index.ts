@@ -5,7 +5,7 @@ import { CERTAIN } from '../../../odds/table';
 import { isFightAlwaysDrawn, type DuelSkirmishPosition } from '../rules/rules';
 import { ACTIONS, type DuelSkirmish } from '../rules/scenario';
 import { duelSkirmishFacts } from './facts';
-import { bestGain, finisher, instinct, sensibleActions } from './instinct';
+import { bestGain, finishing, instinct, sensibleActions } from './instinct';
 import { duelSkirmishOutcomes } from './outcomes';
 import { actionChances, solveDuelSkirmish } from './solution';
 
@@ -16,7 +16,7 @@ export const duelSkirmishSolver: Solver<DuelSkirmish, DuelSkirmishPosition> = {
   solve: solveDuelSkirmish,
   chances: actionChances,
   sensible: sensibleActions,
-  finisher,
+  finishing,
   facts: duelSkirmishFacts,
   outcomes: duelSkirmishOutcomes,
   instinct,

@@ -2,6 +2,7 @@
 
 import { chanceOfAtLeast, meanOf } from '../../../battle/dice';
 import { foeOf } from '../../../basics/sides';
+import type { Finishing } from '../../../odds/solver';
 import { isFightAlwaysDrawn, type DuelSkirmishPosition as Position } from '../rules/rules';
 import type { Action, DuelSkirmish } from '../rules/scenario';
 
@@ -62,9 +63,9 @@ export function sensibleActions(matchup: DuelSkirmish, position: Position): [Act
   return canHeal ? [...blows, 'potion'] : [...blows];
 }
 
-export function finisher(matchup: DuelSkirmish, position: Position): Action | undefined {
-  const [blow] = blowsByPromise(matchup, position);
-  return killChance(matchup, blow, position.hp[foeOf(position.mover)]) === 1 ? blow : undefined;
+export function finishing(matchup: DuelSkirmish, { hp, mover }: Position, action: string): Finishing {
+  const chance = action === 'attack' || action === 'ability' ? killChance(matchup, action, hp[foeOf(mover)]) : 0;
+  return chance === 1 ? 'surely' : chance > 0 ? 'perhaps' : 'never';
 }
 
 export function instinct(matchup: DuelSkirmish, position: Position): Action {

@@ -1,0 +1,52 @@
+/** The values of terms, from their text. */
+
+import { failure, success, type Attempt } from '../../../basics/attempt';
+import { quote, readNumber } from '../../../text/values';
+import { TERMS } from '../rules/terms';
+import { isSameElement, TRAITS, type Affinity } from '../rules/traits';
+
+export const isShare = (text: string): boolean => /%\s*$/.test(text);
+
+export function readPercent(typed: string, subject: string, least: number, most: number): Attempt<number> {
+  const text = typed.replace(/\s*%\s*$/, '').trim();
+  const fraction = Number(text.replace(',', '.'));
+  // Where 2% is not allowed, a bare 2 means twice.
+  const isFactor = !isShare(typed) && fraction >= 1 && fraction < least && fraction * 100 <= most;
+  const isFraction = /^[01]?[.,]\d+$/.test(text) || isFactor;
+  return isFraction
+    ? failure(`${subject} is ${quote(typed)}, but it is counted out of 100. Did you mean ${Math.round(fraction * 100)}%?`)
+    : readNumber(text, subject, least, most);
+}
+
+export function readElement(typed: string, subject: string): Attempt<string> {
+  const text = typed.normalize('NFC').trim();
+  return /^[^\p{C},:{}[\]]+$/u.test(text) && text.length <= TERMS.element.bounds[1]
+    ? success(text)
+    : failure(`${subject} is ${quote(typed)}, but it must be one word, such as fire.`);
+}
+
+/** "fire: 200%, ice 50" as pairs of texts. A comma between digits is a decimal one. */
+export const pairsIn = (text: string): [element: string, share: string][] =>
+  text
+    .replace(/^\s*{|}\s*$/g, '')
+    .split(/,(?!\d)/)
+    .filter((part) => part.trim() !== '')
+    .map((part) => {
+      const [, element = part, share = ''] = /^(.*?):(.*)$/.exec(part) ?? /^(.*\S)\s+(\d.*)$/.exec(part) ?? [];
+      return [element.trim(), share.trim()];
+    });
+
+export function readAffinities(text: string, owner: string): Attempt<Affinity[]> {
+  const takes: Affinity[] = [];
+  for (const [word, typed] of pairsIn(text)) {
+    if (typed === '') return failure(`Say how much of ${quote(word)} ${owner} takes, as in { fire: 200%, ice: 50% }.`);
+    const element = readElement(word, `An element that ${owner} takes`);
+    if (!element.ok) return element;
+    const share = readPercent(typed, `The share of ${element.value} that ${owner} takes`, ...TRAITS.takes.bounds);
+    if (!share.ok) return share;
+    if (takes.some((each) => isSameElement(each.element, element.value)))
+      return failure(`${owner} takes ${element.value} twice. Keep one.`);
+    takes.push({ element: element.value, share: share.value });
+  }
+  return success(takes);
+}

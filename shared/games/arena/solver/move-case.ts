@@ -1,0 +1,40 @@
+/** One way for a move's chances to go, with its rolls still open. */
+
+import { itemAt } from '../../../basics/item-at';
+import { amountOf } from '../rules/moves';
+import type { ArenaPosition } from '../rules/position';
+import { withAnswers, type Case } from '../rules/randomness';
+import { resolve, type Resolution } from '../rules/resolve';
+import type { Arena } from '../rules/scenario';
+import type { HealthChange, RollSet } from './graph';
+import type { Rolling } from './throws';
+
+export interface MoveCase extends Rolling, Pick<RollSet, 'nextMover' | 'movesAgain'> {
+  /** From 0 to 1. */
+  readonly chance: number;
+  readonly changesAt: (amounts: readonly number[]) => HealthChange[];
+}
+
+export function moveCase(
+  arena: Arena,
+  position: ArenaPosition,
+  index: number,
+  { chance, answers, isRolled, result }: Case<Resolution>,
+): MoveCase {
+  const move = itemAt(arena.fighters[position.mover].moves, index);
+  const hits = (isRolled && move.hits) || 1;
+  const happeningsAt = (amounts: readonly number[]): Resolution['happenings'] =>
+    resolve(arena, position, index, withAnswers(answers, amounts)).happenings;
+  return {
+    chance: chance / 100,
+    nextMover: result.after.mover,
+    movesAgain: result.after.mover === position.mover,
+    amount: (isRolled && amountOf(move)) || { min: 0, max: 0 },
+    hits,
+    damageAt: (roll) => (happeningsAt([roll]).find(({ kind }) => kind === 'wound')?.amount ?? 0) / hits,
+    changesAt: (amounts) =>
+      happeningsAt(amounts)
+        .filter(({ change }) => change !== 0)
+        .map(({ side, change }) => ({ side, by: change | 0 })),
+  };
+}
