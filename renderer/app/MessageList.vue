@@ -19,13 +19,11 @@ const shell = useShellStore();
 </template>
 
 <style scoped>
+/* They take a strip of their own, so that none lies over a button. */
 .messages {
-  position: fixed;
-  z-index: 2;
-  right: 1.25rem;
-  bottom: 3.25rem;
-  max-width: min(32rem, 90vw);
-  max-height: calc(100vh - 8rem);
+  flex: none;
+  gap: 0;
+  max-height: 35vh;
   overflow: auto;
 }
 
@@ -33,9 +31,9 @@ const shell = useShellStore();
   display: flex;
   gap: 1rem;
   align-items: center;
-  box-shadow:
-    0 0 0 1px var(--line),
-    0 0.5rem 1.5rem #0006;
+  padding-block: 0.35rem;
+  border-top: 1px solid var(--line);
+  border-radius: 0;
 }
 
 p {

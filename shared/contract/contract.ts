@@ -21,7 +21,7 @@ import { scenarioSchema } from '../files/scenario';
 import { count, sideSchema, upTo } from '../basics/schemas';
 import { lineupEntries } from '../storage/lineup';
 import { actionSchema, RECORD_ID, rollsSchema, seedSchema } from '../storage/record';
-import { runSeedSchema } from '../campaign/gauntlet/stored';
+import { heroSchema, runSeedSchema } from '../campaign/gauntlet/stored';
 import { columnChoiceSchema, preferencesSchema } from '../storage/settings';
 import type * as View from './views';
 import type { Watch } from './watch';
@@ -84,11 +84,12 @@ export const REQUESTS = {
 
   /** Gives the run, once its next fight has been made. */
   'gauntlet:view': nothing,
-  /** With no seed, today's. It takes the place of any run before it. */
-  'gauntlet:begin': v.nullable(runSeedSchema),
-  'gauntlet:choose': upTo(2),
+  /** With no seed, today's. The run before it ends there. */
+  'gauntlet:begin': v.strictObject({ seed: v.nullable(runSeedSchema), hero: heroSchema }),
+  'gauntlet:choose': v.strictObject({ of: v.picklist(['foe', 'reward']), at: upTo(2) }),
   'gauntlet:fight': nothing,
-  'gauntlet:copy': nothing,
+  /** One of the runs that have ended, by its place among them. */
+  'gauntlet:copy': count,
 
   'results:choose-folder': v.strictObject({ id: v.nullable(id) }),
   'results:show': nothing,

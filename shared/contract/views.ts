@@ -11,7 +11,8 @@ import type { Reading, Refused } from '../files/read';
 import type { Lineup } from '../storage/lineup';
 import type { Progress } from '../campaign/ladder/progress';
 import type { BattleSummary } from '../storage/record';
-import type { GauntletRun } from '../campaign/gauntlet/stored';
+import type { Daily } from '../campaign/gauntlet/summary';
+import type { GauntletRun, RunSummary } from '../campaign/gauntlet/stored';
 import type { Preferences } from '../storage/settings';
 
 /** Stands for a file that the user chose or dropped. The window holds these, and never names a path. */
@@ -88,6 +89,8 @@ export interface BattleView extends Battle {
 /** The chances of the rewards on offer are left out until one has been chosen. */
 export interface GauntletView {
   readonly run: GauntletRun | null;
+  /** Every run that has ended, the oldest first. */
+  readonly ended: readonly RunSummary[];
   /** Today's seed. */
   readonly today: string;
 }
@@ -119,8 +122,8 @@ export interface HistoryEntry {
 export interface HomeView {
   readonly recentFiles: readonly { readonly file: FileId; readonly name: string; readonly folder: string }[];
   readonly progress?: Progress;
-  /** How the latest Gauntlet stands. */
-  readonly gauntlet?: Standing;
+  /** Today's Gauntlet, and how a run that is under way stands. */
+  readonly gauntlet?: Daily & { readonly running: Standing | null };
   /** The latest battle that is not over. */
   readonly unfinished: (BattleSummary & { readonly id: string }) | null;
 }

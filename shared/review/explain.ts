@@ -1,25 +1,20 @@
 /** Why one move was better than another: the measured difference between their futures that matters most. */
 
-import { forBoth, type Pair, type Side } from '../basics/sides';
-import { amount, say, words, type Sentence, type Span } from '../battle/spans';
+import { foeOf, forBoth, type Pair, type Side } from '../basics/sides';
+import { say, words, type Sentence } from '../battle/spans';
 import type { BaseMatchup, BasePosition, TurnIn } from '../battle/turn';
 import { itemAt } from '../basics/item-at';
 import { bestAction } from '../odds/computer';
 import type { Incident, Solvable } from '../odds/solver';
 import type { SolutionOf } from '../odds/table';
 import { follow, keyOf, likeliestLine, type Future } from './future';
-
-/** In each pair the first is of the move played, and the second of the better one. */
-export interface Difference extends Pick<Incident, 'kind' | 'side' | 'detail'> {
-  /** How many moves it is counted over, the move itself included. */
-  readonly moves: number;
-  readonly chances: Pair<number>;
-}
+import { contrast, describeCost, healthsAfter, isSure, often, type Cost, type Difference } from './wording';
 
 export interface Explanation<P> {
   readonly sentence: Sentence;
-  /** Those that the sentence gives. With none that tells much, it gives the mean healths. */
+  /** The events that the sentence gives, and the health that it says the move costs. */
   readonly differences: readonly Difference[];
+  readonly cost: Cost | undefined;
   readonly lines: Pair<readonly TurnIn<P>[]>;
 }
 
@@ -27,8 +22,6 @@ export interface Explanation<P> {
 const LEAST_GAP = 0.08;
 /** Nor does less than this share of a fighter's health. */
 const LEAST_STAKE = 0.015;
-/** An incident that weighs less than this is not the whole story, so the healths are given too. */
-const TELLING = 0.12;
 /** Nothing short of a fall counts for more than this share of a fall. */
 const MOST_STAKE = 0.7;
 
@@ -96,43 +89,18 @@ function forfeitIn([played, better]: Pair<Future>, { mover }: BasePosition): Dif
 const isObvious = ({ kind, side, detail, moves }: Difference, mover: Side, best: string): boolean =>
   kind === 'blow' && side !== mover && detail === best && moves < 3;
 
-const isNever = (chance: number): boolean => chance < 1e-12;
-
-function often(chance: number): Span {
-  const whole = Math.round(chance * 100);
-  return {
-    tag: 'amount',
-    text: whole === 0 ? 'under 1%' : whole === 100 && !isNever(1 - chance) ? 'over 99%' : `${whole}%`,
-  };
+/** The cost at the latest move at which there is one. */
+function costIn(futures: Pair<Future>, mover: Side): Cost | undefined {
+  for (let moves = Math.min(...futures.map(({ healths }) => healths.length)); moves > 0; moves--) {
+    const [played, better] = forBoth((which) => itemAt(futures[which].healths, moves - 1));
+    const own = Math.round(better[mover] - played[mover]);
+    const foe = Math.round(played[foeOf(mover)] - better[foeOf(mover)]);
+    if (own + foe > 0) return { moves, own, foe };
+  }
+  return undefined;
 }
 
-/** "Right after Cleave, … 50% of the time. After Potion it cannot." The likelier comes first. */
-function contrast(names: Pair<string>, clause: Sentence, { kind, moves, chances }: Difference): Sentence {
-  const more = chances[0] > chances[1] ? 0 : 1;
-  const less = more === 0 ? 1 : 0;
-  const isTimed = moves > 1 && kind !== 'barred';
-  const lead = moves === 1 ? 'With' : 'After';
-  const when = !isTimed ? lead : moves === 2 ? 'Right after' : `Within ${moves - 1} moves of`;
-  const never =
-    kind !== 'fall' ? `, never${isTimed ? ' so soon' : ''}` : ` it cannot${moves > 2 ? ' so soon' : ''}`;
-  return [
-    ...say`${words(when)} ${names[more]}, `,
-    ...clause,
-    ...say`${words(moves === 1 && kind === 'fall' ? ' at once' : '')} ${often(chances[more])} of the time. ${words(lead)} ${names[less]}`,
-    ...(isNever(chances[less]) ? say`${words(never)}.` : say`, ${often(chances[less])}.`),
-  ];
-}
-
-function healthsAfter({ fighters }: BaseMatchup, names: Pair<string>, futures: Pair<Future>): Sentence {
-  const moves = Math.min(...futures.map(({ healths }) => healths.length));
-  if (moves === 0) return say`These ranges are too wide to follow every roll. The lines show middling ones.`;
-  const mean = (which: 0 | 1, side: 0 | 1): Span =>
-    amount(Math.round(itemAt(futures[which].healths, moves - 1)[side]));
-  const when = words(moves === 1 ? 'At once' : moves === 2 ? 'A move later' : `${moves - 1} moves later`);
-  return say`${when}, ${names[0]} leaves ${fighters[0].name} with ${mean(0, 0)} health on average and ${fighters[1].name} with ${mean(0, 1)}. ${names[1]} leaves them ${mean(1, 0)} and ${mean(1, 1)}.`;
-}
-
-/** `best` must be better than `chosen`. */
+/** `best` must be better than `chosen`, or finish sooner. */
 export function explain<M extends BaseMatchup, P extends BasePosition>(
   game: Solvable<M, P>,
   matchup: M,
@@ -144,36 +112,44 @@ export function explain<M extends BaseMatchup, P extends BasePosition>(
   const table = {
     game,
     matchup,
-    bestAt: (at: P) => bestAction(game, matchup, at, game.solver.chances(solution, at)),
+    playAt: (at: P) => game.solver.script?.(matchup, at) ?? { [bestAction(game, matchup, at, game.solver.chances(solution, at))]: 1 },
   };
   const actions: Pair<string> = [chosen, best];
   const nameOf = (action: string): string => game.solver.facts(matchup, position, action).name;
   const names = forBoth((which) => nameOf(actions[which]));
   const futures = forBoth((which) => follow(table, position, actions[which]));
 
-  const rank = (candidate: Candidate): number =>
-    candidate.weight * (isObvious(candidate, position.mover, best) ? 0.3 : 1);
-  const [chief] = candidatesIn(futures, position).sort((a, b) => rank(b) - rank(a));
-  const found = forfeitIn(futures, position);
-  // That the move itself cannot be made twice running adds nothing to a real reason.
-  const forfeit = chief && (found?.detail === chosen || chief.moves === 1) ? undefined : found;
+  const { mover } = position;
+  const rank = (candidate: Candidate): number => candidate.weight * (isObvious(candidate, mover, best) ? 0.3 : 1);
+  const [heaviest] = candidatesIn(futures, position).sort((a, b) => rank(b) - rank(a));
+  const lines = forBoth((which) => likeliestLine(table, position, actions[which], heaviest && keyOf(heaviest.incident)));
+  const [hero, foe] = [matchup.fighters[mover].name, matchup.fighters[foeOf(mover)].name];
+  if (game.solver.finishing(matchup, position, best) === 'surely') {
+    const sentence = say`${foe} has ${position.hp[foeOf(mover)]} health left, and ${names[1]} is sure to end the battle now. With ${names[0]} it ${words(game.solver.finishing(matchup, position, chosen) === 'never' ? 'goes' : 'may go')} on.`;
+    return { sentence, differences: [], cost: undefined, lines };
+  }
 
-  const hero = matchup.fighters[position.mover].name;
+  const chief = heaviest && !(isObvious(heaviest, mover, best) && isSure(heaviest.chances)) ? heaviest : undefined;
+  const found = forfeitIn(futures, position);
+  const barredAt = found && futures[0].barredAt.get(found.detail);
+  // That the move itself cannot be made twice running adds nothing to a real reason.
+  const isIdle = chief && (found?.detail === chosen || chief.moves === 1);
+  const lack = found && barredAt && !isIdle && game.solver.lack?.(matchup, position, chosen, barredAt, found.detail);
+  // A fall is its own consequence.
+  const cost = chief?.kind === 'fall' ? undefined : costIn(futures, mover);
+
   const sentences = [
+    lack && [...lack, ...say` next turn`, ...(isSure(found.chances) ? [] : say`, ${often(found.chances[0])} of the time`), words('.')],
     chief && contrast(names, chief.incident.clause(), chief),
-    forfeit &&
-      contrast(names, say`${nameOf(forfeit.detail)} is out of reach on ${hero}’s next turn`, forfeit),
-    !chief && !forfeit && say`No one event decides it.`,
-    (chief ? rank(chief) < TELLING || isObvious(chief, position.mover, best) : !forfeit) &&
-      healthsAfter(matchup, names, futures),
+    cost && describeCost(names, hero, foe, cost),
+    !cost && !chief && healthsAfter(matchup, names, futures),
   ];
   return {
     sentence: sentences.flatMap((each) => (each ? [words(' '), ...each] : [])).slice(1),
-    differences: [chief, forfeit].flatMap((each) =>
-      each
-        ? { kind: each.kind, side: each.side, detail: each.detail, moves: each.moves, chances: each.chances }
-        : [],
+    differences: [lack && found, chief].flatMap((each) =>
+      each ? { kind: each.kind, side: each.side, detail: each.detail, moves: each.moves, chances: each.chances } : [],
     ),
-    lines: forBoth((which) => likeliestLine(table, position, actions[which], chief && keyOf(chief.incident))),
+    cost,
+    lines,
   };
 }

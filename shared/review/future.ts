@@ -3,7 +3,7 @@
 import { forBoth, type Pair } from '../basics/sides';
 import { outcomeOf, type BasePosition, type TurnIn } from '../battle/turn';
 import { itemAt } from '../basics/item-at';
-import type { Incident, MoveOutcome, Solvable } from '../odds/solver';
+import type { Chances, Incident, MoveOutcome, Solvable } from '../odds/solver';
 
 /** The move itself is the first of these. */
 const HORIZON = 7;
@@ -13,7 +13,8 @@ const MOST_OUTCOMES = 12_000;
 export interface Analysis<M, P> {
   readonly game: Solvable<M, P>;
   readonly matchup: M;
-  readonly bestAt: (position: P) => string;
+  /** The action that perfect play makes, or those that a script draws, each with its chance. */
+  readonly playAt: (position: P) => Chances;
 }
 
 export interface Tally {
@@ -25,13 +26,15 @@ export interface Tally {
   worth: number;
 }
 
-export interface Future {
+export interface Future<P = unknown> {
   readonly tallies: ReadonlyMap<string, Tally>;
   /** After each move that could be followed, the mean healths. One who has fallen has 0. */
   readonly healths: readonly Pair<number>[];
   /** On the mover's next turn, the chance that each action is barred, and that it is the one to make. */
   readonly barred: ReadonlyMap<string, number>;
   readonly wanted: ReadonlyMap<string, number>;
+  /** For each action that may be barred then, a position in which it is. */
+  readonly barredAt: ReadonlyMap<string, P>;
 }
 
 interface Node<P> {
@@ -49,17 +52,25 @@ function add<Key>(totals: Map<Key, number>, key: Key, more: number): void {
   totals.set(key, (totals.get(key) ?? 0) + more);
 }
 
+/** Every outcome of a turn in which each action has these chances of being made. */
+function* outcomesOf<M, P>({ game, matchup }: Analysis<M, P>, position: P, actions: Chances): Generator<MoveOutcome<P>> {
+  for (const [action, share] of Object.entries(actions))
+    for (const outcome of game.solver.outcomes(matchup, position, action)) yield { ...outcome, chance: share * outcome.chance };
+}
+
 export function follow<M, P extends BasePosition>(
-  { game, matchup, bestAt }: Analysis<M, P>,
+  analysis: Analysis<M, P>,
   start: P,
   action: string,
-): Future {
+): Future<P> {
+  const { game, matchup, playAt } = analysis;
   const tallies = new Map<string, Tally>();
   const future = {
     tallies,
     healths: new Array<Pair<number>>(),
     barred: new Map<string, number>(),
     wanted: new Map<string, number>(),
+    barredAt: new Map<string, P>(),
   };
   function tallyOf(incident: Incident): Tally {
     const tally = tallies.get(keyOf(incident)) ?? { incident, chances: [], counts: [], worth: 0 };
@@ -75,14 +86,16 @@ export function follow<M, P extends BasePosition>(
     const ended = nodes.filter(({ position }) => outcomeOf(position) !== null);
     for (const { position, isLater, chance, seen } of nodes) {
       if (outcomeOf(position) !== null) continue;
-      const made = move === 0 ? action : bestAt(position);
+      const made = move === 0 ? { [action]: 1 } : playAt(position);
       const isNextTurn = move > 0 && !isLater && position.mover === start.mover;
       if (isNextTurn) {
-        add(future.wanted, made, chance);
-        for (const choice of game.rules.choices(matchup, position))
-          if (choice.barred) add(future.barred, choice.action, chance);
+        for (const [each, share] of Object.entries(made)) add(future.wanted, each, chance * share);
+        for (const choice of game.rules.choices(matchup, position).filter(({ barred }) => barred)) {
+          add(future.barred, choice.action, chance);
+          future.barredAt.set(choice.action, position);
+        }
       }
-      for (const outcome of game.solver.outcomes(matchup, position, made)) {
+      for (const outcome of outcomesOf(analysis, position, made)) {
         if (budget-- === 0) return move > 2 ? future : { ...future, barred: new Map(), wanted: new Map() };
         const { after } = outcome.turn;
         const key = JSON.stringify([after, isLater || isNextTurn]);
@@ -144,14 +157,14 @@ function likeliest<P>(
 }
 
 export function likeliestLine<M, P extends BasePosition>(
-  { game, matchup, bestAt }: Analysis<M, P>,
+  { game, matchup, playAt }: Analysis<M, P>,
   start: P,
   action: string,
   incident: string | undefined,
 ): TurnIn<P>[] {
   const line: TurnIn<P>[] = [];
   for (let position = start; line.length < HORIZON && outcomeOf(position) === null;) {
-    const made = line.length === 0 ? action : bestAt(position);
+    const [made] = line.length === 0 ? [action] : Object.entries(playAt(position)).reduce((most, each) => (each[1] > most[1] ? each : most));
     const turn =
       likeliest(game.solver.outcomes(matchup, position, made), incident) ??
       game.rules.play(matchup, position, made, { roll: ({ min, max }) => Math.round((min + max) / 2) });

@@ -1,3 +1,4 @@
+import { listed } from '../basics/phrases';
 import { foeOf, type Pair, type Side } from '../basics/sides';
 
 export const LEAST_ERROR = 0.05;
@@ -10,7 +11,8 @@ const THRESHOLDS = [
   ['good', 0.0005],
 ] as const;
 
-export type Grade = (typeof THRESHOLDS)[number][0] | 'best';
+/** A missed finish lost little or no chance, but passed up a sure win. A script's move was drawn, and is no choice. */
+export type Grade = (typeof THRESHOLDS)[number][0] | 'best' | 'missed finish' | 'script';
 
 /** Both figures are changes in the mover's own chance. */
 export interface Judgement {
@@ -32,8 +34,24 @@ export interface Account {
 
 export const gradeOf = (loss: number): Grade => THRESHOLDS.find(([, least]) => loss >= least)?.[0] ?? 'best';
 
-export const isError = ({ grade }: Judgement): boolean => grade !== 'best' && grade !== 'good';
+export const isError = ({ grade }: Judgement): boolean => !['best', 'good', 'script'].includes(grade);
 
 /** What all the rolls of a battle, the foe's too, added to one side's chance. */
 export const luckOf = ({ totals }: Account, side: Side): number =>
   totals[side].luck - totals[foeOf(side)].luck;
+
+const ERRORS: readonly [Grade, one: string, many: string][] = [
+  ['blunder', 'a blunder', 'blunders'],
+  ['mistake', 'a mistake', 'mistakes'],
+  ['inaccuracy', 'an inaccuracy', 'inaccuracies'],
+  ['missed finish', 'a missed finish', 'missed finishes'],
+];
+
+/** Each by its own grade: "2 blunders and an inaccuracy". It is empty where there is no error. */
+export const describeErrors = (moves: readonly Judgement[]): string =>
+  listed(
+    ERRORS.flatMap(([grade, one, many]) => {
+      const count = moves.filter((move) => move.grade === grade).length;
+      return count === 0 ? [] : count === 1 ? one : `${count} ${many}`;
+    }),
+  );

@@ -1,9 +1,9 @@
 import { chanceFor, forBoth, type Side } from '../basics/sides';
 import type { BaseMatchup, BasePosition, TurnIn } from '../battle/turn';
 import { itemAt } from '../basics/item-at';
-import { bestAction } from '../odds/computer';
+import { bestAction, TIE } from '../odds/computer';
 import type { Odds } from '../odds/odds';
-import type { Solvable } from '../odds/solver';
+import type { Chances, Solvable } from '../odds/solver';
 import { gradeOf, isError, LEAST_ERROR, type Account, type Judgement } from './judgement';
 import { verdictOn, type Verdict } from './verdict';
 
@@ -12,27 +12,49 @@ export interface Review extends Account {
   readonly verdict: Verdict | null;
 }
 
-/** `line` holds the odds at the opening and after each turn. */
+const FINISHINGS = ['never', 'perhaps', 'surely'];
+
+function judge<M extends BaseMatchup, P extends BasePosition>(
+  game: Solvable<M, P>,
+  matchup: M,
+  { action, before }: TurnIn<P>,
+  chances: Chances,
+): Pick<Judgement, 'grade' | 'best' | 'loss'> {
+  const { solver } = game;
+  const natural = bestAction(game, matchup, before, chances);
+  const loss = Math.max(...Object.values(chances)) - itemAt(chances, action);
+  // Among moves of equal chance, one that may end the battle now is the better.
+  const haste = (each: string): number => FINISHINGS.indexOf(solver.finishing(matchup, before, each));
+  const best = Object.keys(chances)
+    .filter((each) => itemAt(chances, each) >= itemAt(chances, natural) - TIE)
+    .reduce((sooner, each) => (haste(each) > haste(sooner) ? each : sooner), natural);
+
+  // Once a battle is decided nothing can be lost, but a turn that does nothing is still no good move.
+  const { isEmpty, heals } = solver.facts(matchup, before, action);
+  const isWasted = isEmpty === true || (heals !== undefined && before.hp[before.mover] === matchup.fighters[before.mover].hp);
+  const isSlower = loss < LEAST_ERROR && haste(action) < haste(best);
+  if (isSlower && solver.finishing(matchup, before, best) === 'surely') return { grade: 'missed finish', best, loss };
+  const grade = gradeOf(isWasted && best !== action ? Math.max(loss, LEAST_ERROR) : loss);
+  return { grade: isSlower && grade === 'best' ? 'good' : grade, best, loss };
+}
+
+/** `line` holds the odds at the opening and after each turn. The verdict speaks to `person`, or else of the loser. */
 export function review<M extends BaseMatchup, P extends BasePosition>(
   game: Solvable<M, P>,
   matchup: M,
   turns: readonly TurnIn<P>[],
   line: readonly Odds[],
+  person?: Side,
 ): Review {
-  const moves = turns.flatMap(({ action, before }, index): Judgement[] => {
+  const moves = turns.flatMap((turn, index): Judgement[] => {
     const odds = line[index];
     const next = line[index + 1];
     if (!odds?.actions || !next) return [];
-    const side = before.mover;
-    const chosen = itemAt(odds.actions, action);
-    const loss = chanceFor(side, odds.win) - chosen;
-    const best = bestAction(game, matchup, before, odds.actions);
-    // Once a battle is decided nothing can be lost, but a turn that does nothing is still no good move.
-    const { isEmpty, heals } = game.solver.facts(matchup, before, action);
-    const isWasted =
-      isEmpty === true || (heals !== undefined && before.hp[side] === matchup.fighters[side].hp);
-    const grade = gradeOf(isWasted && best !== action ? Math.max(loss, LEAST_ERROR) : loss);
-    return [{ side, grade, best, loss, luck: chanceFor(side, next.win) - chosen }];
+    const side = turn.before.mover;
+    const swing = chanceFor(side, next.win) - chanceFor(side, odds.win);
+    if (game.solver.script?.(matchup, turn.before)) return [{ side, grade: 'script', best: turn.action, loss: 0, luck: swing }];
+    const judged = judge(game, matchup, turn, odds.actions);
+    return [{ side, ...judged, luck: swing + judged.loss }];
   });
 
   const total = (side: Side, figure: 'loss' | 'luck'): number =>
@@ -43,7 +65,7 @@ export function review<M extends BaseMatchup, P extends BasePosition>(
   const end = line[turns.length];
   return {
     ...figures,
-    verdict: end?.actions === null ? verdictOn(matchup, figures, line, end.win === 1 ? 1 : 0) : null,
+    verdict: end?.actions === null ? verdictOn(matchup, figures, line, end.win === 1 ? 0 : 1, person) : null,
   };
 }
 

@@ -4,11 +4,11 @@ import { say, words, type Sentence, type Span } from '../battle/spans';
 import type { BaseMatchup } from '../battle/turn';
 import { itemAt } from '../basics/item-at';
 import type { Odds } from '../odds/odds';
-import { isError, LEAST_ERROR, luckOf, type Account } from './judgement';
+import { describeErrors, isError, LEAST_ERROR, luckOf, type Account } from './judgement';
 
 export interface Verdict {
   readonly headline: Sentence;
-  /** Where the loser's chance went: what their choices did to it, and what the dice did. */
+  /** Where one side's chance went: what their choices did to it, and what the dice did. */
   readonly account: Sentence;
 }
 
@@ -20,53 +20,58 @@ const chanceSpan = (chance: number): Span => words(chance < 1e-9 ? 'nothing' : p
 const leastOf = (values: readonly number[]): number =>
   values.reduce((least, value, at) => (value < itemAt(values, least) ? at : least), 0);
 
+/** It speaks to the person, if one played the computer, and otherwise of the loser. */
 export function verdictOn(
   { fighters }: BaseMatchup,
   account: Account,
   line: readonly Odds[],
-  loser: Side,
+  winner: Side,
+  person?: Side,
 ): Verdict {
-  const { name } = fighters[loser];
+  const side = person ?? foeOf(winner);
+  const who = person === undefined ? fighters[side].name : words('You');
+  const [them, their] = person === undefined ? [words('them'), words('their')] : [words('you'), words('your')];
   const { moves, totals } = account;
-  const chanceAt = (move: number): number => chanceFor(loser, itemAt(line, move).win);
-  const errors = moves.filter((move) => move.side === loser && move.loss >= LEAST_ERROR).length;
-  const hasErred = errors > 0 || totals[loser].loss >= LEAST_ERROR;
-  const isUnlucky = luckOf(account, loser) <= -LEAST_ERROR;
+  const chanceAt = (move: number): number => chanceFor(side, itemAt(line, move).win);
+  const own = moves.filter((move) => move.side === side);
+  const costly = own.filter(({ loss }) => loss >= LEAST_ERROR);
+  const hasErred = totals[side].loss >= LEAST_ERROR;
+  const luck = luckOf(account, side);
 
   function choices(): Sentence {
-    if (errors === 0 && hasErred) return say`No one choice was a mistake, but small slips added up.`;
-    if (errors === 0)
-      return moves.some((move) => move.side === loser && isError(move))
-        ? say`No choice changed that by much.`
-        : say`They made no mistake.`;
-    const at = leastOf(moves.map(({ side, loss }) => (side === loser ? -loss : 0)));
-    const which = words(errors === 1 ? 'One mistake' : `The worst of ${errors} mistakes`);
-    return say`${which}, at move ${at + 1}, took it from ${chanceSpan(chanceAt(at))} to ${chanceSpan(chanceAt(at) - itemAt(moves, at).loss)}.`;
+    if (own.every(({ grade }) => grade === 'script')) return say`A script made ${their} moves.`;
+    if (!hasErred) return own.some(isError) ? say`No choice changed that by much.` : say`None of ${their} choices was an error.`;
+    if (costly.length === 0) return say`No one choice cost much, but small slips added up.`;
+    const at = leastOf(moves.map((move) => (move.side === side ? -move.loss : 0)));
+    const worst = itemAt(moves, at);
+    const which = words(`${costly.length > 1 ? 'worst ' : ''}${worst.grade}`);
+    return say`The ${which}, at move ${at + 1}, took it from ${chanceSpan(chanceAt(at))} to ${chanceSpan(chanceAt(at) - worst.loss)}.`;
   }
 
   function dice(): Sentence {
-    if (!isUnlucky)
-      return luckOf(account, loser) >= LEAST_ERROR
-        ? say`The dice were on their side.`
-        : say`The dice changed little.`;
-    const swings = moves.map(({ side, luck }) => (side === foeOf(loser) ? -luck : luck));
+    if (luck > -LEAST_ERROR) return luck >= LEAST_ERROR ? say`The dice were on ${their} side.` : say`The dice changed little.`;
+    const swings = moves.map((move) => (move.side === side ? move.luck : -move.luck));
     const at = leastOf(swings);
     const after = chanceAt(at + 1);
-    return say`The dice went against them, most of all at move ${at + 1}: from ${chanceSpan(after - itemAt(swings, at))} to ${chanceSpan(after)}.`;
+    return say`The dice went against ${them}, most of all at move ${at + 1}: from ${chanceSpan(after - itemAt(swings, at))} to ${chanceSpan(after)}.`;
   }
 
-  const slips = errors === 0 ? 'small slips' : errors === 1 ? 'a mistake' : 'mistakes';
-  const cause = hasErred
-    ? `lost to ${slips}${isUnlucky ? ' and to the dice' : ', not to the dice'}`
-    : chanceAt(0) < HOPELESS
-      ? 'had little chance from the start'
-      : 'was outrolled';
+  function ending(): string {
+    if (side === winner) {
+      const errors = describeErrors(own) || (hasErred && 'small slips');
+      return errors ? `won, despite ${errors}` : 'won, and made no error';
+    }
+    if (hasErred) return `lost to ${describeErrors(costly) || 'small slips'}${luck <= -LEAST_ERROR ? ', and' : ', not'} to the dice`;
+    return chanceAt(0) < HOPELESS ? 'had little chance from the start' : `${person === undefined ? 'was' : 'were'} outrolled`;
+  }
+
+  const gifts = describeErrors(moves.filter((move) => move.side !== side && move.loss >= LEAST_ERROR));
   return {
-    headline: say`${name} ${words(cause)}`,
+    headline: say`${who} ${words(ending())}`,
     account: [
-      ...say`${name} began at ${words(percent(chanceAt(0)))} to win. `,
+      ...say`${who} began at ${words(percent(chanceAt(0)))} to win. `,
       ...choices(),
-      words(' '),
+      ...(gifts ? say` ${fighters[foeOf(side)].name} helped ${them} with ${words(gifts)}. ` : say` `),
       ...dice(),
     ],
   };

@@ -1,6 +1,7 @@
 import { outcomeOf, hashedFraction } from '#engine/battle';
 import {
   bestAction,
+  chooseAction,
   gameOf,
   matchupOf,
   narrateTurn,
@@ -33,7 +34,7 @@ export function* mistakesIn(matchup: Matchup, solution: Solution, seed: number) 
         ? open[Math.floor(hashedFraction(seed + 1, move) * open.length)]!
         : best;
     const loss = chances[best]! - chances[chosen]!;
-    if (loss >= 0.05) yield { position, chosen, best, loss };
+    if (loss >= 0.05 && !gameOf(matchup).solver!.script?.(matchup, position)) yield { position, chosen, best, loss };
     position = rules.play(matchup, position, chosen, dice).after;
     if (outcomeOf(position) !== null) position = rules.opening(matchup);
   }
@@ -70,7 +71,7 @@ function happened(matchup: Matchup, turn: Turn, { kind, side, detail }: Differen
     parry: () => isOwn && isIt && text.includes(' parries, and '),
     miss: () => isOwn && isIt && text.includes('misses!'),
     stun: () => !isOwn && isIt && text.includes('is stunned'),
-    drain: () => !isOwn && isIt && /loses \d+ energy/.test(text),
+    drain: () => !isOwn && isIt && /loses \d+ (energy|mana)/.test(text),
     'idle parry': () => !isOwn && before.parrying && !text.includes(' parries, and '),
     full: () =>
       isOwn && before.energy[side] === move().energy && move().moves[Number(action) - 1]!.cost === 0,
@@ -91,6 +92,12 @@ function happened(matchup: Matchup, turn: Turn, { kind, side, detail }: Differen
   return Boolean(tests[kind]!());
 }
 
+function errorOfMean(values: number[], said: number) {
+  const mean = values.reduce((sum, each) => sum + each) / values.length;
+  const variance = values.reduce((sum, each) => sum + (each - mean) ** 2, 0) / values.length;
+  return Math.max(0, Math.abs(mean - said) - 0.5) / Math.sqrt(Math.max(1, variance) / values.length);
+}
+
 /**
  * Plays both futures out with dice, and gives how far each figure of the sentence lies from what came of it, in
  * standard errors beyond its rounding. It shares with the explanation only the rules and the solver's best move.
@@ -100,7 +107,7 @@ export function errorsOfFigures(
   solution: Solution,
   start: Position,
   actions: string[],
-  { sentence, differences }: Explanation,
+  { sentence, differences, cost }: Explanation,
   battles: number,
 ) {
   const { rules } = gameOf(matchup);
@@ -113,6 +120,7 @@ export function errorsOfFigures(
   const healthMoves = later ? (later[2] ? Number(later[2]) + 1 : later[1] === 'At once' ? 1 : 2) : 0;
   const length = Math.max(
     healthMoves,
+    cost?.moves ?? 0,
     ...differences.map(({ kind, moves }) => (kind === 'barred' ? 7 : moves)),
   );
   const futures = actions.map((first) =>
@@ -123,7 +131,7 @@ export function errorsOfFigures(
           rules.play(
             matchup,
             at,
-            turns.length === 0 ? first : bestAction(matchup, at, oddsAt(solution, at).actions!),
+            turns.length === 0 ? first : chooseAction('perfect', matchup, at, oddsAt(solution, at).actions, dice.roll({ min: 0, max: 9999 }) / 1e4),
             dice,
           ),
         );
@@ -131,10 +139,7 @@ export function errorsOfFigures(
     }),
   );
 
-  const quoted = [...text.matchAll(/(?:under |over )?(\d+)%|cannot|never/g)].map(
-    ([, whole]) => Number(whole ?? 0) / 100,
-  );
-  const chanceErrors = differences.flatMap((difference, at) => {
+  const chanceErrors = differences.flatMap((difference) => {
     const isIn = (turns: Turn[]) => {
       if (difference.kind !== 'barred')
         return turns.slice(0, difference.moves).some((turn) => happened(matchup, turn, difference));
@@ -144,9 +149,10 @@ export function errorsOfFigures(
       );
     };
     const shares = futures.map((all) => all.filter(isIn).length / battles);
-    const inOrder = difference.chances[0] > difference.chances[1] ? shares : shares.reverse();
-    return inOrder.map((share, which) => {
-      const said = quoted[2 * at + which]!;
+    return shares.map((share, which) => {
+      const said = difference.chances[which]!;
+      const isQuoted = said > 0.01 && said < 0.99 && (difference.kind !== 'barred' || which === 0);
+      if (isQuoted && !text.includes(` ${Math.round(said * 100)}%`)) return Infinity;
       return (
         Math.max(0, Math.abs(share - said) - 0.01) / Math.sqrt(Math.max(0.01, said * (1 - said)) / battles)
       );
@@ -156,9 +162,15 @@ export function errorsOfFigures(
     const healths = futures[at >> 1]!.map((turns) =>
       Math.max(0, turns.slice(0, healthMoves).at(-1)!.after.hp[at % 2]!),
     );
-    const mean = healths.reduce((sum, each) => sum + each) / battles;
-    const variance = healths.reduce((sum, each) => sum + (each - mean) ** 2, 0) / battles;
-    return Math.max(0, Math.abs(mean - Number(said)) - 0.5) / Math.sqrt(Math.max(1, variance) / battles);
+    return errorOfMean(healths, Number(said));
   });
-  return [...chanceErrors, ...healthErrors];
+  const costErrors = (cost ? [cost.own, -cost.foe] : []).map((said, at) => {
+    const [played, better] = futures.map((all) =>
+      all.map((turns) => Math.max(0, turns.slice(0, cost!.moves).at(-1)!.after.hp[at === 0 ? start.mover : 1 - start.mover]!)),
+    );
+    const gaps = better!.map((health, battle) => health - played![battle]!);
+    if (said !== 0 && !text.includes(` ${Math.abs(said)} `)) return Infinity;
+    return errorOfMean(gaps, said);
+  });
+  return [...chanceErrors, ...healthErrors, ...costErrors];
 }

@@ -1,7 +1,11 @@
 import { failure, success, type Attempt } from '#engine/basics';
-import { outcomeOf } from '#engine/battle';
 import {
+  dailyOf,
+  endedRuns,
   FIGHTS,
+  isOver,
+  withNewRun,
+  type RunSummary,
   standingOf,
   withResult,
   withFight,
@@ -9,18 +13,18 @@ import {
   type GauntletRun,
   type PreparedFight,
 } from '#engine/campaign';
-import { positionOf } from '#engine/games';
-import type { BattleRecord } from '#engine/storage';
+import type { HomeView } from '#engine/contract';
 import type { StoredFile } from '../../disk/stored-file';
 import type { SolverThread } from '../../solver/thread';
+import { today } from './today';
 
 /** All that the next fight follows from. */
-const pathOf = ({ seed, fights }: GauntletRun): string =>
-  JSON.stringify([seed, ...fights.map(({ choice }) => choice)]);
+const keyOf = ({ seed, hero, fights }: GauntletRun): string =>
+  JSON.stringify([seed, hero, ...fights.map(({ path, choice }) => [path, choice])]);
 
-/** Keeps the Gauntlet's run. Each step is on disk before the window hears of it, so a kill takes none back. */
+/** Keeps the Gauntlet's runs. Each step is on disk before the window hears of it, so a kill takes none back. */
 export class GauntletKeeper {
-  private next: { path: string; prepared: Promise<Attempt<PreparedFight>> } | undefined;
+  private next: { key: string; prepared: Promise<Attempt<PreparedFight>> } | undefined;
 
   constructor(
     private readonly file: StoredFile<typeof GAUNTLET.initial>,
@@ -35,10 +39,23 @@ export class GauntletKeeper {
     this.file.update({ run });
   }
 
+  get ended(): RunSummary[] {
+    return endedRuns(this.file.current);
+  }
+
+  get atHome(): HomeView['gauntlet'] {
+    const { run } = this;
+    return { ...dailyOf(this.ended, today()), running: run && !isOver(run) ? standingOf(run) : null };
+  }
+
+  /** The last run joins the past ones in the same write, so a kill cannot come between. */
+  begin(run: GauntletRun): void {
+    this.file.update(withNewRun(this.file.current, run));
+  }
+
   /** Counts the end of a battle, if it is the one that the run waits for. */
-  count(id: string, { battle }: BattleRecord): void {
-    const outcome = outcomeOf(positionOf(battle));
-    if (this.run?.battle === id && outcome !== null) this.keep(withResult(this.run, outcome === 0));
+  count(id: string, isWon: boolean, error: number | undefined): void {
+    if (this.run?.battle === id) this.keep(withResult(this.run, isWon, error));
   }
 
   /** Adds the next fight if the run waits for it, and starts on the one after while the player reads and fights. */
@@ -58,8 +75,8 @@ export class GauntletKeeper {
   }
 
   private prepare(run: GauntletRun): Promise<Attempt<PreparedFight>> {
-    if (this.next?.path !== pathOf(run))
-      this.next = { path: pathOf(run), prepared: this.thread.run('nextFight', { run }) };
+    if (this.next?.key !== keyOf(run))
+      this.next = { key: keyOf(run), prepared: this.thread.run('nextFight', { run }) };
     return this.next.prepared;
   }
 }

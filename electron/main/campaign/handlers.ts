@@ -1,16 +1,18 @@
 import { failure, success, type Attempt } from '#engine/basics';
-import { battleFor, newRun, standingOf, summariseRun, withReward } from '#engine/campaign';
+import { battleFor, describeRun, newRun, standingOf, withChoice, type GauntletFight } from '#engine/campaign';
 import type { GauntletView } from '#engine/contract';
 import { idFor } from '../../disk/history';
 import { goLive, newRecord } from '../battle/go-live';
 import type { HandlersOf, Services } from '../services';
 import { recordOf } from '../battle/views';
+import { today } from './today';
 
-/** The date where the player is, as 2026-12-26. */
-function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
+/** The window learns what the rewards are worth only once one has been taken. */
+const unpriced = (fight: GauntletFight): GauntletFight => ({
+  ...fight,
+  par: undefined,
+  paths: fight.paths.map((path) => ({ ...path, options: path.options.map((option) => ({ ...option, win: null })) })),
+});
 
 export function gauntletHandlers(services: Services): HandlersOf<'gauntlet'> {
   const { gauntlet, solver, desktop } = services;
@@ -18,26 +20,21 @@ export function gauntletHandlers(services: Services): HandlersOf<'gauntlet'> {
   async function view(): Promise<Attempt<GauntletView>> {
     const advanced = await gauntlet.advance();
     if (!advanced.ok) return advanced;
-    const { run } = gauntlet;
-    const fights = run?.fights.map((fight) =>
-      fight.choice === null
-        ? { ...fight, options: fight.options.map((option) => ({ ...option, win: null })) }
-        : fight,
-    );
-    return success({ run: run && { ...run, fights: fights ?? [] }, today: today() });
+    const { run, ended } = gauntlet;
+    const fights = run?.fights.map((fight) => (fight.choice === null ? unpriced(fight) : fight));
+    return success({ run: run && { ...run, fights: fights ?? [] }, ended, today: today() });
   }
 
   return {
     'gauntlet:view': view,
 
-    'gauntlet:begin': (seed) => {
-      gauntlet.keep(newRun(seed ?? today()));
+    'gauntlet:begin': ({ seed, hero }) => {
+      gauntlet.begin(newRun(seed ?? today(), hero, today()));
       return view();
     },
 
-    'gauntlet:choose': (choice) => {
-      const { run } = gauntlet;
-      if (run && standingOf(run).phase === 'reward') gauntlet.keep(withReward(run, choice));
+    'gauntlet:choose': ({ of, at }) => {
+      if (gauntlet.run) gauntlet.keep(withChoice(gauntlet.run, of, at));
       return view();
     },
 
@@ -55,8 +52,9 @@ export function gauntletHandlers(services: Services): HandlersOf<'gauntlet'> {
       return goLive(services, record, id);
     },
 
-    'gauntlet:copy': () => {
-      if (gauntlet.run) desktop.copy(summariseRun(gauntlet.run));
+    'gauntlet:copy': (at) => {
+      const run = gauntlet.ended[at];
+      if (run) desktop.copy(describeRun(run));
     },
   };
 }

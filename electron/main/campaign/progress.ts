@@ -1,19 +1,29 @@
 import { outcomeOf } from '#engine/battle';
 import { starsFor } from '#engine/campaign';
 import { positionOf, positionsOf, review } from '#engine/games';
+import type { Review } from '#engine/review';
 import type { BattleRecord } from '#engine/storage';
 import type { Services } from '../services';
 
+async function reviewOf({ solver }: Services, { battle }: BattleRecord): Promise<Review | undefined> {
+  const line = await solver.run('odds', { matchup: battle.matchup, positions: positionsOf(battle) });
+  return line.ok ? review(battle.matchup, battle.turns, line.value.odds) : undefined;
+}
+
+async function countInGauntlet(services: Services, id: string, record: BattleRecord): Promise<void> {
+  const outcome = outcomeOf(positionOf(record.battle));
+  if (outcome === null || services.gauntlet.run?.battle !== id) return;
+  services.gauntlet.count(id, outcome === 0, (await reviewOf(services, record))?.totals[0].loss);
+}
+
 /** Gives a battle that has just won a rung its stars. Fewer than before take none away. */
-async function awardStars(
-  { solver, progress }: Services,
-  { header: { rung, local, isRetry, isHinted }, battle }: BattleRecord,
-): Promise<void> {
+async function awardStars(services: Services, record: BattleRecord): Promise<void> {
+  const { progress } = services;
+  const { rung, local, isRetry, isHinted } = record.header;
   // A battle that was only imported is someone else's.
-  if (!rung || !local || isRetry || outcomeOf(positionOf(battle)) !== 0) return;
-  const { matchup, turns } = battle;
-  const line = await solver.run('odds', { matchup, positions: positionsOf(battle) });
-  const won = line.ok && !isHinted ? starsFor(review(matchup, turns, line.value.odds)) : 1;
+  if (!rung || !local || isRetry || outcomeOf(positionOf(record.battle)) !== 0) return;
+  const reviewed = await reviewOf(services, record);
+  const won = reviewed && !isHinted ? starsFor(reviewed) : 1;
   const { stars } = progress.current;
   const climbed = [...(stars[rung.hero] ?? [])];
   // Someone else's battle, imported and finished here, may be from a rung that is not open yet.
@@ -25,7 +35,7 @@ async function awardStars(
 /** The record is written first, and all else follows from it. Until that is done, the battle stays the last one. */
 export async function conclude(services: Services, id: string, record: BattleRecord): Promise<void> {
   if (outcomeOf(positionOf(record.battle)) === null) return;
-  services.gauntlet.count(id, record);
+  await countInGauntlet(services, id, record);
   await awardStars(services, record);
   if (services.settings.current.lastBattle === id) services.settings.update({ lastBattle: null });
 }
@@ -48,7 +58,7 @@ export async function catchUp(services: Services): Promise<void> {
 
   const fought = gauntlet.run?.battle;
   const fight = fought ? history.read(fought) : undefined;
-  if (fought && fight?.ok) gauntlet.count(fought, fight.value);
+  if (fought && fight?.ok) await countInGauntlet(services, fought, fight.value);
 
   const { lastBattle } = settings.current;
   const summary = lastBattle === null ? null : history.summary(lastBattle);

@@ -1,5 +1,4 @@
 import { basename, dirname } from 'node:path';
-import { standingOf } from '#engine/campaign';
 import type { HomeView } from '#engine/contract';
 import { catchUp } from '../campaign/progress';
 import type { HandlersOf, Services } from '../services';
@@ -31,7 +30,7 @@ export function appHandlers(services: Services): HandlersOf<'app'> {
       folder: places.short(dirname(path)),
     })),
     progress: services.progress.current,
-    gauntlet: services.gauntlet.run ? standingOf(services.gauntlet.run) : undefined,
+    gauntlet: services.gauntlet.atHome,
     unfinished: findUnfinished(services),
   });
 

@@ -30,8 +30,8 @@ const hp = computed(() => props.position.hp[props.side]);
     :aria-label="`${side === 0 ? 'First' : 'Second'} fighter: ${name}`"
   >
     <div class="line">
-      <h2 class="name tinted clipped" :title="name">{{ name }}</h2>
-      <p class="role small muted clipped">{{ part }}</p>
+      <h2 class="name tinted">{{ name }}</h2>
+      <p class="small muted">{{ part }}</p>
     </div>
     <HealthBar
       :hp="hp"
@@ -60,6 +60,7 @@ const hp = computed(() => props.position.hp[props.side]);
 
 .line {
   display: flex;
+  flex-wrap: wrap;
   gap: 0 0.5rem;
   align-items: center;
   justify-content: space-between;
@@ -67,16 +68,12 @@ const hp = computed(() => props.position.hp[props.side]);
 
 h2 {
   margin-bottom: 0.15rem;
+  overflow-wrap: anywhere;
   font-size: 1.2rem;
-}
-
-/* It gives way before the name does. */
-.role {
-  flex-shrink: 1000;
+  line-height: 1.25;
 }
 
 .vitals {
-  flex-wrap: wrap;
   margin-top: 0.15rem;
   font-variant-numeric: tabular-nums;
 }

@@ -8,14 +8,12 @@ import { vFocus } from '../../ui/focus';
 import { useFighting } from './fighting';
 import { screensOf } from '../../games';
 import { useNavigation } from '../../shell/routes';
-import { useBattleStore } from './store';
 import { describeLength, describeOutcome, namesOf } from '../../ui/words';
 import GameIcon from '../../ui/GameIcon.vue';
 import RungButtons from '../campaign/ladder/RungButtons.vue';
 import RungResult from '../campaign/ladder/RungResult.vue';
 
 const props = defineProps<{ view: BattleView; outcome: Outcome; offer?: Offer }>();
-const battle = useBattleStore();
 const fighting = useFighting();
 const { go } = useNavigation();
 const game = gameOf(props.view.matchup);
@@ -33,7 +31,7 @@ const onward = computed(() => {
     return gauntlet.lives > 1
       ? `Go on with ${gauntlet.lives === 2 ? 'your last life' : `${gauntlet.lives - 1} lives`}`
       : 'See your run';
-  return gauntlet.step + 1 < FIGHTS.length ? 'Choose a reward' : 'See your run';
+  return gauntlet.step + 1 < FIGHTS.length ? 'Choose your next foe' : 'See your run';
 });
 </script>
 
@@ -64,7 +62,6 @@ const onward = computed(() => {
       </button>
       <button v-if="game.solver" class="button" @click="go('review', { id: view.id })">Review</button>
       <button class="button" @click="go('replay', { id: view.id })">Replay</button>
-      <button class="button" @click="battle.saveElsewhere">Save results to…</button>
     </div>
   </section>
 </template>

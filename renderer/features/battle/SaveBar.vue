@@ -14,6 +14,7 @@ const battle = useBattleStore();
       <p v-if="save.path === ''" class="clipped muted">
         {{ save.record.ok ? 'Kept in History. ' : '' }}It has no results file unless you save one.
       </p>
+      <p v-else-if="save.results.ok && !battle.isUnderWay"><strong>The results are saved</strong> in {{ save.path }}</p>
       <p v-else-if="save.results.ok" class="clipped muted" :title="save.path">Saved to {{ save.path }}</p>
       <p v-else>
         <strong>Not saved</strong> to {{ save.path }}. {{ save.results.reason }} Choose another folder to keep
@@ -25,7 +26,7 @@ const battle = useBattleStore();
       Show in folder
     </button>
     <button :class="save.results.ok ? 'link' : 'button primary'" @click="battle.saveElsewhere">
-      {{ save.path ? 'Change folder…' : 'Save results to…' }}
+      {{ save.path && battle.isUnderWay ? 'Change folder…' : 'Save results to…' }}
     </button>
     <PreferenceSwitch class="sound" of="sound" label="Sound" />
   </div>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, toRaw } from 'vue';
-import { lookOf, SIDES } from '#engine/basics';
+import { lonePersonIn, lookOf, SIDES } from '#engine/basics';
 import type { BattleView } from '#engine/contract';
 import { review } from '#engine/games';
 import { isError } from '#engine/review';
@@ -23,7 +23,7 @@ const names = namesOf(view.matchup);
 
 const exact = computed(() => odds.status.is === 'ready' && odds.status.exact);
 const reviewed = computed(() =>
-  odds.line.length > view.turns.length ? review(view.matchup, view.turns, toRaw(odds.line)) : null,
+  odds.line.length > view.turns.length ? review(view.matchup, view.turns, toRaw(odds.line), lonePersonIn(view.lineup.players)) : null,
 );
 const point = computed(() => reviewed.value && turningPointOf(view, reviewed.value));
 const errors = computed(() => reviewed.value?.moves.flatMap((move, at) => (isError(move) ? at + 1 : [])));

@@ -24,7 +24,7 @@ const TRIES = 2;
 
 const { battle, moves, chances } = mistake;
 const position = positionOf(battle, moves);
-const buttons = screensOf(battle.matchup).buttons(battle.matchup, position);
+const buttons = screensOf(battle.matchup).buttons(battle.matchup, position, position.mover);
 const best = bestAction(battle.matchup, position, chances);
 const tried = ref<string[]>([]);
 const isRight = (action: string): boolean => itemAt(chances, action) >= itemAt(chances, best) - TOLERANCE;

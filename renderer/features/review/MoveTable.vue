@@ -31,14 +31,14 @@ const rows = computed(() =>
     return {
       ...move,
       chosen: labelOf(props.view.matchup, turn.before, turn.action),
-      better: move.grade === 'best' ? '' : labelOf(props.view.matchup, turn.before, move.best),
+      better: move.grade === 'best' || move.grade === 'script' ? '' : labelOf(props.view.matchup, turn.before, move.best),
       rolls:
         turn.rolls.map((roll, side) => (isClash ? `${names.value[side] ?? ''} ${roll}` : roll)).join(', ') ||
         'none',
       health: turn.after.hp.join(' : '),
       action: turn.action,
       chances: props.line[index]?.actions ?? {},
-      chosenChance: percent(chanceFor(move.side, after.win) - move.luck),
+      chosenChance: percent(props.line[index]?.actions?.[turn.action] ?? 0),
       chance: percent(chanceFor(move.side, after.win), !after.actions),
     };
   }),
@@ -78,7 +78,7 @@ const rows = computed(() =>
             <td class="tinted">{{ names[row.side] }}</td>
             <td>{{ row.chosen }}</td>
             <td>
-              <span :class="row.grade">{{ capitalised(row.grade) }}</span>
+              <span :data-grade="row.grade">{{ capitalised(row.grade) }}</span>
               <span v-if="row.better" class="muted"> · better: {{ row.better }}</span>
               <button
                 v-if="isError(row)"
@@ -140,19 +140,24 @@ td .link {
   text-align: right;
 }
 
-.best {
+[data-grade='best'] {
   color: var(--heal);
 }
 
-.inaccuracy,
-.mistake,
-.blunder {
+[data-grade='script'] {
+  color: var(--muted);
+}
+
+[data-grade='mistake'],
+[data-grade='blunder'] {
   color: var(--harm);
   font-weight: 700;
 }
 
-.inaccuracy {
+[data-grade='inaccuracy'],
+[data-grade='missed finish'] {
   color: var(--gold);
+  font-weight: 700;
 }
 
 td .why {

@@ -1,16 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Side } from '#engine/basics';
-import { isFaultless, LEAST_ERROR, luckOf, type Grade, type Review } from '#engine/review';
+import { describeErrors, isFaultless, LEAST_ERROR, luckOf, type Review } from '#engine/review';
 import FighterPortrait from '../../ui/FighterPortrait.vue';
+import { capitalised } from '../../ui/words';
 
 const props = defineProps<{ review: Review; side: Side; name: string; look: string }>();
-
-const ERRORS: readonly [Grade, one: string, many: string][] = [
-  ['blunder', 'blunder', 'blunders'],
-  ['mistake', 'mistake', 'mistakes'],
-  ['inaccuracy', 'inaccuracy', 'inaccuracies'],
-];
 
 const own = computed(() => props.review.moves.filter(({ side }) => side === props.side));
 
@@ -19,12 +14,11 @@ const dice = computed(() => {
   return Math.abs(luck) < LEAST_ERROR ? 'Even' : luck > 0 ? 'Kind' : 'Unkind';
 });
 
+const chosen = computed(() => own.value.filter(({ grade }) => grade !== 'script'));
+
 const errors = computed(() => {
-  const counts = ERRORS.flatMap(([grade, one, many]) => {
-    const count = own.value.filter((move) => move.grade === grade).length;
-    return count > 0 ? [`${count} ${count === 1 ? one : many}`] : [];
-  });
-  return counts.join(', ') || (isFaultless(props.review, props.side) ? 'No errors' : 'Small slips only');
+  if (chosen.value.length === 0 && own.value.length > 0) return 'Followed a script';
+  return capitalised(describeErrors(own.value)) || (isFaultless(props.review, props.side) ? 'No errors' : 'Small slips only');
 });
 </script>
 
@@ -32,11 +26,11 @@ const errors = computed(() => {
   <div class="totals panel" :class="`side-${side}`">
     <FighterPortrait :name="look" />
     <div class="who">
-      <h2 class="name clipped">{{ name }}</h2>
+      <h2 class="name">{{ name }}</h2>
       <p class="small muted">{{ errors }}</p>
     </div>
     <dl>
-      <div>
+      <div v-if="chosen.length > 0">
         <dt class="eyebrow">Best moves</dt>
         <dd>{{ own.filter(({ grade }) => grade === 'best').length }} of {{ own.length }}</dd>
       </div>
@@ -61,6 +55,7 @@ const errors = computed(() => {
 .who {
   flex: 1;
   min-width: 0;
+  overflow-wrap: anywhere;
 }
 
 h2 {

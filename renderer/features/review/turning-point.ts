@@ -15,6 +15,6 @@ export function turningPointOf(view: BattleView, { moves }: Review): TurningPoin
     Number(view.lineup.players[side] === 'human') * 2 + Number(side !== winner);
   return moves
     .map((move, index) => ({ ...move, index }))
-    .filter(({ loss }) => loss >= LEAST_LOSS)
+    .filter(({ loss, grade }) => loss >= LEAST_LOSS || grade === 'missed finish')
     .sort((a, b) => rank(b) - rank(a) || b.loss - a.loss)[0];
 }

@@ -49,8 +49,8 @@ const chips = computed(() => {
       :title="terms"
     >
       <span v-if="isDriven && next" class="next" title="The chance that this is their next move">{{ next }} next</span>
-      <b class="clipped">{{ name }}</b>
-      <span class="clipped">{{ text }}</span>
+      <b>{{ name }}</b>
+      <span>{{ text }}</span>
       <span v-if="isDeadly" role="img" aria-label="It could end the battle" title="It could end the battle">
         <GameIcon name="tombstone" />
       </span>
@@ -69,18 +69,17 @@ ul {
 
 li {
   display: flex;
-  gap: 0.3em;
+  flex-wrap: wrap;
+  gap: 0 0.3em;
   max-width: 100%;
   padding: 0 0.4rem;
   border: 1px dashed var(--line);
-  border-radius: 1rem;
+  border-radius: 0.6rem;
   color: var(--muted);
-  white-space: nowrap;
+  overflow-wrap: anywhere;
 }
 
 b {
-  flex: none;
-  max-width: 9em;
   font-weight: 600;
 }
 

@@ -1,153 +1,157 @@
-/** The kinds of foe. Each has a way of fighting, and hits harder in later fights. */
+/** The ordinary foes. Each kind follows a script of its own, and has a weak spot. */
 
 import { diceOf } from '../../games/arena/rules/amount';
-import { blow, effect, heal, moveFrom, parry } from '../../games/arena/rules/moves';
+import { blow, effect, moveFrom, parry } from '../../games/arena/rules/moves';
 import type { ArenaMove, ArenaFighter } from '../../games/arena/rules/scenario';
 import type { Terms } from '../../games/arena/rules/terms';
 
+export const ELEMENTS = ['fire', 'ice', 'storm'] as const;
+export type Element = (typeof ELEMENTS)[number];
+
 export interface FoeKind {
-  /** A name, and where they are met. */
-  readonly guises: readonly (readonly [name: string, place: string])[];
+  /** A name, where they are met, and the element that they take more of. */
+  readonly guises: readonly (readonly [name: string, place: string, weakness: Element])[];
   readonly trick: string;
-  /** `light` is about the least that their free blow deals, and `heavy` the same for their best. */
-  readonly build: (light: number, heavy: number) => Pick<ArenaFighter, 'energy' | 'moves' | 'armor'>;
+  /** `light` is about what their free blow deals, and `heavy` the same for their best. */
+  readonly build: (light: number, heavy: number) => Omit<ArenaFighter, 'name' | 'hp'>;
 }
 
-const strike = (name: string, least: number, terms: Terms = {}): ArenaMove =>
-  blow(name, least, least + 4 + Math.floor(least / 6), terms);
+/** Wide ranges keep a fight open for a hero who is a little behind. */
+export const strike = (name: string, mean: number, terms: Terms = {}): ArenaMove =>
+  blow(name, Math.max(1, Math.round(mean * 0.45)), Math.round(mean * 1.55), terms);
 
 export const FOE_KINDS: readonly FoeKind[] = [
   {
     guises: [
-      ['Hill Ogre', 'Windy Pass'],
-      ['Bridge Troll', 'Troll Wood'],
-      ['Minotaur', 'The Deep Halls'],
+      ['Hill Ogre', 'Windy Pass', 'storm'],
+      ['Bridge Troll', 'Troll Wood', 'fire'],
+      ['Minotaur', 'The Deep Halls', 'ice'],
     ],
-    trick: 'The club often misses. The smash never does, and comes at three energy.',
+    trick: 'The club often misses. The smash never does, and is likely at three energy.',
     build: (light, heavy) => ({
       energy: 3,
       moves: [
-        moveFrom('Club', 'damage', { chance: 80 }, diceOf(1, 8, light - 1)),
-        strike('Smash', heavy, { cost: 3 }),
+        moveFrom('Club', 'damage', { chance: 80 }, diceOf(1, 2 * light + 2)),
+        strike('Smash', heavy, { cost: 3, weight: 2 }),
       ],
     }),
   },
   {
     guises: [
-      ['King Cobra', 'Desert Temple'],
-      ['Cave Spider', 'Webbed Cave'],
-      ['Bog Hydra', 'Sunken Marsh'],
+      ['King Cobra', 'Desert Temple', 'ice'],
+      ['Cave Spider', 'Webbed Cave', 'fire'],
+      ['Bog Hydra', 'Sunken Marsh', 'storm'],
     ],
     trick: 'Venom goes on hurting through armor and shields, but only if the bite gets through.',
     build: (light, heavy) => ({
       energy: 2,
       moves: [
         strike('Bite', light),
-        strike('Venom', light, { poison: Math.round(heavy / 5), turns: 2, cost: 2 }),
+        strike('Venom', light, { chance: 80, poison: Math.round(heavy / 4), turns: 2, cost: 2, weight: 2 }),
       ],
     }),
   },
   {
     guises: [
-      ['Iron Golem', 'Castle Gate'],
-      ['Rusty Robot', 'Lost Station'],
-      ['Elder Tree', 'Old Grove'],
+      ['Iron Golem', 'Castle Gate', 'storm'],
+      ['Rusty Robot', 'Lost Station', 'ice'],
+      ['Elder Tree', 'Old Grove', 'fire'],
     ],
     trick: 'Armor blunts every small blow. Hit hard, pierce, or poison.',
     build: (light, heavy) => ({
-      energy: 3,
+      energy: 2,
       armor: 2,
-      moves: [strike('Fist', light - 1), strike('Hammer', heavy, { cost: 3 })],
+      moves: [strike('Fist', light), strike('Hammer', heavy, { cost: 2, chance: 75, weight: 2 })],
     }),
   },
   {
     guises: [
-      ['Wandering Samurai', 'Mountain Peak'],
-      ['Masked Fencer', 'Ruined Keep'],
-      ['Ninja Duellist', 'Silver Wood'],
+      ['Wandering Samurai', 'Mountain Peak', 'storm'],
+      ['Masked Fencer', 'Ruined Keep', 'ice'],
+      ['Ninja Duellist', 'Silver Wood', 'fire'],
     ],
-    trick: 'A duellist, who parries your best blow and thrusts through your own guard.',
+    trick: 'A duellist, who may parry your best blow and thrusts through your own guard.',
     build: (light, heavy) => ({
       energy: 2,
       moves: [
-        strike('Blade', light),
+        strike('Blade', light + 1, { weight: 3 }),
         parry('Guard', { cost: 1 }),
-        strike('Lance', Math.round(heavy / 2), { cost: 2, pierce: 1 }),
+        strike('Lance', heavy * 0.8, { cost: 2, chance: 80, pierce: 1, weight: 5 }),
       ],
     }),
   },
   {
     guises: [
-      ['Vampire Lord', 'Moonlit Crypt'],
-      ['Blood Bat', 'Echoing Cave'],
-      ['Hungry Ghoul', 'The Graveyard'],
+      ['Dire Wolf', 'Moonlit Wood', 'fire'],
+      ['Blood Bat', 'Echoing Cave', 'storm'],
+      ['Hungry Ghoul', 'The Graveyard', 'ice'],
     ],
-    trick: 'Twice it can feed on you and heal by it. A bite that is turned back feeds nobody.',
+    trick: 'Quick, and hard to hit. Its frenzy is three small bites, which armor blunts one by one.',
     build: (light, heavy) => ({
       energy: 2,
-      moves: [
-        strike('Claw', light),
-        strike('Deep Bite', Math.round(heavy * 0.7), { cost: 2, uses: 2, lifesteal: 50 }),
-      ],
+      dodge: 20,
+      moves: [strike('Claw', light), strike('Frenzy', heavy / 3.5, { cost: 2, hits: 3, weight: 2 })],
     }),
   },
   {
     guises: [
-      ['Swamp Hag', 'Reed Marsh'],
-      ['Pale Wraith', 'Forgotten Tomb'],
-      ['Sand Mummy', 'The Pyramid'],
+      ['Swamp Hag', 'Reed Marsh', 'ice'],
+      ['Pale Wraith', 'Forgotten Tomb', 'storm'],
+      ['Sand Mummy', 'The Pyramid', 'fire'],
     ],
-    trick: 'The curse weakens your next blow. Spend your energy before it, or after.',
+    trick: 'The curse halves your next blow. Spend your energy before it, or after.',
     build: (light, heavy) => ({
       energy: 3,
       moves: [
         strike('Touch', light),
-        strike('Curse', light - 1, { weaken: 6, turns: 1, cooldown: 2 }),
-        strike('Dark Bolt', heavy - 2, { cost: 3 }),
+        strike('Curse', light - 1, { weaken: 50, isShare: true, turns: 1 }),
+        strike('Dark Bolt', heavy * 1.1, { cost: 3, chance: 80, weight: 3 }),
       ],
     }),
   },
   {
     guises: [
-      ['Viking Berserker', 'Frozen Pass'],
-      ['Orc Reaver', 'Burnt Village'],
-      ['Dire Bear', 'Black Forest'],
+      ['Viking Berserker', 'Frozen Pass', 'fire'],
+      ['Orc Reaver', 'Burnt Village', 'ice'],
+      ['Dire Bear', 'Black Forest', 'storm'],
     ],
     trick: 'After the roar comes one terrible blow. You have a turn to be ready.',
-    build: (light, heavy) => ({
+    build: (light) => ({
       energy: 0,
-      moves: [strike('Axe', light), effect('Roar', { power: heavy - light, turns: 1, cooldown: 2 })],
+      moves: [
+        strike('Axe', light + 4, { chance: 80, weight: 2 }),
+        effect('Roar', { power: 150, isShare: true, turns: 1, cooldown: 2 }),
+      ],
     }),
   },
   {
     guises: [
-      ['Gate Guard', 'City Fort'],
-      ['Dwarf Warden', 'The Old Mine'],
-      ['Star Trooper', 'Moon Station'],
+      ['Gate Guard', 'City Fort', 'fire'],
+      ['Dwarf Warden', 'The Old Mine', 'ice'],
+      ['Star Trooper', 'Moon Station', 'storm'],
     ],
-    trick: 'A shield for your heavy blows, and a bash that may cost you a turn.',
+    trick: 'A shield that halves your next blow, and a bash that may cost you a turn.',
     build: (light, heavy) => ({
       energy: 2,
       moves: [
-        strike('Spear', light),
-        strike('Brace', light - 1, { shield: 6, turns: 1, cooldown: 2 }),
-        strike('Bash', Math.round(heavy * 0.4), { stun: 50, cost: 2 }),
+        strike('Spear', light + 1, { weight: 2 }),
+        strike('Brace', light - 1, { shield: 50, isShare: true, turns: 1 }),
+        strike('Bash', heavy / 2, { stun: 50, cost: 2, weight: 4 }),
       ],
     }),
   },
   {
     guises: [
-      ['Pirate Queen', 'Wreckers’ Cove'],
-      ['Goblin Bandit', 'Dune Road'],
-      ['Fire Imp', 'Ember Volcano'],
+      ['Pirate Queen', 'Wreckers’ Cove', 'storm'],
+      ['Goblin Bandit', 'Dune Road', 'fire'],
+      ['Fire Imp', 'Ember Volcano', 'ice'],
     ],
     trick: 'A gambler, whose blows may miss or count double. Leave yourself a margin.',
     build: (light, heavy) => ({
       energy: 2,
       moves: [
-        strike('Knife', light - 1, { crit: 25 }),
-        strike('Wild Bomb', Math.round(heavy * 0.8), { cost: 2, chance: 65 }),
-        heal('Swig', 6, 10, 1),
+        strike('Knife', light, { crit: 25 }),
+        strike('Wild Bomb', heavy, { cost: 2, chance: 65, weight: 2 }),
       ],
     }),
   },

@@ -1,131 +1,108 @@
-import { hashedFraction } from '../../battle/dice';
-import { itemAt } from '../../basics/item-at';
-import { TableMemory } from '../../odds/memory';
-import type { SolveOptions } from '../../odds/table';
-import { HEROES } from '../ladder/fighters';
-import { blow } from '../../games/arena/rules/moves';
-import type { Arena, Cast, ArenaFighter } from '../../games/arena/rules/scenario';
-import { isExact, tableFor } from '../../games/arena/solver/solution';
-import { winIn } from '../../games/arena/solver/study';
-import { drawsFrom, type Draws } from './draws';
-import { FOE_KINDS, type FoeKind } from './foes';
-import { FIRST_MOVES, rewardsFor, type Reward } from './rewards';
-
-/** One fight, as it would be with each reward. The first fight has one option, with no reward. */
-export interface PreparedFight {
-  readonly trick: string;
-  readonly options: readonly {
-    readonly reward: Reward | null;
-    readonly scenario: Cast;
-    readonly win: number;
-  }[];
-}
-
-/** One point of health can be worth more than this. Another foe of the kind is then tried. */
-const CLOSE_ENOUGH = 0.035;
-const MOST_TRIES = 6;
-/** The foe's health that the search starts from. */
-const AMPLE_HEALTH = 64;
-/** A foe who needs more would make a long, dull fight, and is given a blow that pierces, harder each time, instead. */
-const MOST_HEALTH = 80;
-
-const arenaOf = (location: string, hero: ArenaFighter, foe: ArenaFighter): Arena => ({
-  game: 'arena',
-  location,
-  fighters: [hero, foe],
-});
-
 /**
- * The hero's chance by the foe's health. One table has it for every health up to its own, unless the foe can heal:
- * their starting health is then also their limit, and the table only tells where to look.
+ * Makes the foes of one fight, and prices its rewards.
+ *
+ * A foe is sized against the par: the hero as they would be had they always met the harder foe and taken the best
+ * reward. So foes follow from the seed and the hero alone, and every reward that the player takes is felt.
  */
-function chancesAgainst(hero: ArenaFighter, foe: ArenaFighter, options: SolveOptions): number[] {
-  const table = tableFor(arenaOf('', hero, foe), options);
-  const exact = table.ok && table.value;
-  if (!exact || !isExact(exact)) throw new RangeError('This fight is too large to solve.');
-  return Array.from({ length: foe.hp }, (_, at) => winIn(exact, at + 1));
+
+import { itemAt } from '../../basics/item-at';
+import type { Arena, Cast, ArenaFighter } from '../../games/arena/rules/scenario';
+import { BOSS_KINDS } from './bosses';
+import { drawsFrom } from './draws';
+import { ELEMENTS, FOE_KINDS, type Element } from './foes';
+import { rewardsFor, type Reward } from './rewards';
+import { arenaOf, FoeSizer, type FoeDesign } from './sizing';
+
+/** For each fight, the par's chance against the harder foe and against the easier. The first fight has one foe. */
+export const FIGHTS: readonly { readonly hard: number; readonly easy: number; readonly isBoss?: true }[] = [
+  { hard: 0.9, easy: 0.9 },
+  { hard: 0.82, easy: 0.93 },
+  { hard: 0.82, easy: 0.92 },
+  { hard: 0.76, easy: 0.87, isBoss: true },
+  { hard: 0.82, easy: 0.93 },
+  { hard: 0.8, easy: 0.92 },
+  { hard: 0.7, easy: 0.82, isBoss: true },
+];
+
+/** One foe, and the fight as it would be with each reward. The first fight has one option, with no reward. */
+export interface Path {
+  readonly trick: string;
+  readonly isHard: boolean;
+  readonly options: readonly { readonly reward: Reward | null; readonly scenario: Cast; readonly win: number }[];
 }
 
-/** The health at which the best of the heroes comes closest to the aim, and each one's chance there. */
-function tune(
-  heroes: readonly ArenaFighter[],
-  foe: ArenaFighter,
-  aim: number,
-  options: SolveOptions,
-): { hp: number; wins: number[] } {
-  const winsUpTo = (hp: number): { hp: number; wins: number[] }[] => {
-    const chances = heroes.map((hero) => chancesAgainst(hero, { ...foe, hp }, options));
-    return Array.from({ length: hp }, (_, at) => ({
-      hp: at + 1,
-      wins: chances.map((each) => itemAt(each, at)),
-    }));
-  };
-  const lead = ({ wins }: { wins: number[] }): number => Math.max(...wins) - aim;
-  const closest = <T extends { wins: number[] }>(all: T[]): T =>
-    all.reduce((best, each) => (Math.abs(lead(each)) < Math.abs(lead(best)) ? each : best));
+export interface PreparedFight {
+  readonly paths: readonly Path[];
+  /** The par with its reward, against the harder foe. */
+  readonly par: Cast;
+}
 
-  let all = winsUpTo(foe.hp);
-  if (lead(itemAt(all, all.length - 1)) > 0) all = winsUpTo(MOST_HEALTH + 1);
-  const last = itemAt(all, all.length - 1);
-  const guess = lead(last) > 0 ? last : closest(all);
-  if (guess.hp > MOST_HEALTH || !foe.moves.some(({ kind, lifesteal }) => kind === 'heal' || lifesteal))
-    return guess;
-
-  // A lower limit never helps the foe, so the true health is the guess or more.
-  const exactly = (hp: number): typeof guess => itemAt(winsUpTo(hp), hp - 1);
-  const tried = [exactly(guess.hp)];
-  while (lead(itemAt(tried, 0)) > CLOSE_ENOUGH / 2) tried.unshift(exactly(itemAt(tried, 0).hp + 1));
-  return closest(tried);
+/** One of the two foes of a fight. */
+export interface Place {
+  readonly seed: string;
+  /** Fights count from 0. */
+  readonly step: number;
+  readonly isHard: boolean;
 }
 
 /** No kind comes twice in a run. */
-function kindFor(seed: number, fight: number): FoeKind {
-  const shuffled = FOE_KINDS.map((kind, at) => ({ kind, draw: hashedFraction(seed, at) })).sort(
-    (a, b) => a.draw - b.draw,
+function foeAt({ seed, step, isHard }: Place): { trick: string; location: string; weakness: Element; design: FoeDesign } {
+  const { isBoss } = itemAt(FIGHTS, step);
+  const earlier = FIGHTS.slice(0, step).filter((fight) => fight.isBoss === isBoss).length;
+  const order = Math.max(0, 2 * earlier + Number(isHard) - (isBoss ? 0 : 1));
+  const { guises, trick, build } = itemAt(drawsFrom(seed).shuffled(isBoss ? BOSS_KINDS : FOE_KINDS), order);
+  const draws = drawsFrom(`${seed} foe ${step} ${isHard}`);
+  const [name, location, weakness] = draws.oneOf(guises);
+  const resisted = itemAt(ELEMENTS, (ELEMENTS.indexOf(weakness) + 1) % ELEMENTS.length);
+  const takes = [
+    { element: weakness, share: 125 },
+    { element: resisted, share: 75 },
+  ];
+  const [light, heavy] = [draws.between(5, 6) + 0.6 * step, draws.between(17, 19) + 1.6 * step];
+  const design: FoeDesign = (lighter, heavier) => ({
+    name,
+    hp: 60 + 10 * step,
+    ...build(Math.round(light * lighter), Math.round(heavy * heavier)),
+    takes,
+  });
+  return { trick, location, weakness, design };
+}
+
+function offersAt(place: Place, hero: ArenaFighter): { hero: ArenaFighter; reward: Reward | null }[] {
+  const { seed, step, isHard } = place;
+  if (step === 0) return [{ hero, reward: null }];
+  const spoils = { isRich: isHard, element: foeAt(place).weakness };
+  const rewards = rewardsFor(hero, spoils, drawsFrom(`${seed} rewards ${step} ${isHard}`));
+  return rewards.map(({ hero: grown, ...reward }) => ({ hero: grown, reward }));
+}
+
+/** The par with its best reward, against the foe as sized to that. */
+export const parAt = (place: Place, par: ArenaFighter, sizer: FoeSizer): Arena =>
+  sizer.size(
+    offersAt(place, par).map(({ hero }) => hero),
+    foeAt(place).design,
+    itemAt(FIGHTS, place.step)[place.isHard ? 'hard' : 'easy'],
   );
-  return itemAt(shuffled, fight).kind;
+
+export function pathAt(place: Place, hero: ArenaFighter, foe: ArenaFighter, sizer: FoeSizer): Path {
+  const { trick, location } = foeAt(place);
+  const options = offersAt(place, hero).map(({ hero: grown, reward }) => ({
+    reward,
+    scenario: arenaOf(grown, foe, location),
+    win: sizer.chanceOf(grown, foe),
+  }));
+  return { trick, isHard: place.isHard, options };
 }
 
-function firstHero(draws: Draws): ArenaFighter {
-  const { name, hp, energy, portrait, moves } = draws.oneOf(HEROES);
-  return { name, hp, energy, portrait, moves: moves.slice(0, FIRST_MOVES) };
-}
-
-/** Fights count from 0. With the best reward, perfect play has about the chance `aim`. The hero is the first fighter. */
-export function prepareFight(
-  seed: number,
-  fight: number,
-  aim: number,
-  previous: Cast | undefined,
-): PreparedFight {
-  const draws = drawsFrom(Math.floor(hashedFraction(seed, 100 + fight) * 2 ** 32));
-  const kind = kindFor(seed, fight);
-  const [name, place] = draws.oneOf(kind.guises);
-  const rewards = previous ? rewardsFor(previous.fighters[0], fight, draws) : [{ hero: firstHero(draws) }];
-  const heroes = rewards.map(({ hero }) => hero);
-  const options = { tables: new TableMemory() };
-
-  const tries: { foe: ArenaFighter; wins: number[]; miss: number }[] = [];
-  for (let fury = 0; tries.length < MOST_TRIES && tries.every(({ miss }) => miss > CLOSE_ENOUGH);) {
-    const light = draws.between(2, 3) + Math.floor(fight * 0.7);
-    const built = kind.build(light, draws.between(14, 18) + 2 * fight);
-    const thrust =
-      fury > 0 ? [blow('Thrust', light + fury, light + fury + 4, { cooldown: 2, pierce: 1 })] : [];
-    const foe = { name, hp: AMPLE_HEALTH, ...built, moves: [...built.moves, ...thrust] };
-    const { hp, wins } = tune(heroes, foe, aim, options);
-    if (hp > MOST_HEALTH) fury += 3;
-    else tries.push({ foe: { ...foe, hp }, wins, miss: Math.abs(Math.max(...wins) - aim) });
-  }
-  const { foe, wins } = tries.reduce((best, each) => (each.miss < best.miss ? each : best));
-
+/** Both heroes are as they stand before this fight's reward. */
+export function prepareFight(seed: string, step: number, hero: ArenaFighter, par: ArenaFighter): PreparedFight {
+  const sizer = new FoeSizer();
+  const sized = (step === 0 ? [false] : [false, true]).map((isHard) => {
+    const place = { seed, step, isHard };
+    return { place, par: parAt(place, par, sizer) };
+  });
   return {
-    trick:
-      kind.trick +
-      (foe.moves.some((move) => move.name === 'Thrust') ? ' This one has learnt a piercing Thrust too.' : ''),
-    options: rewards.map(({ hero, ...reward }, at) => ({
-      reward: 'kind' in reward ? reward : null,
-      scenario: arenaOf(place, hero, foe),
-      win: itemAt(wins, at),
-    })),
+    paths: sized.map((each) => pathAt(each.place, hero, each.par.fighters[1], sizer)),
+    par: itemAt(sized, sized.length - 1).par,
   };
 }

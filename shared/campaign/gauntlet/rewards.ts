@@ -1,12 +1,14 @@
 /** The three kinds of reward: a new move, a better term on a move, and a stronger body. */
 
-import { diceOf } from '../../games/arena/rules/amount';
+import { meanOf } from '../../battle/dice';
+import type { Amount } from '../../games/arena/rules/amount';
 import { describeTerms } from '../../games/arena/rules/describe';
-import { amountOf, blow, heal, moveFrom, termsOf, withTerms } from '../../games/arena/rules/moves';
+import { amountOf, blow, heal, termsOf, withTerms } from '../../games/arena/rules/moves';
 import { isFree, type ArenaMove, type ArenaFighter } from '../../games/arena/rules/scenario';
 import { flawsOf } from '../../games/arena/rules/stalling';
-import { MOST } from '../../games/arena/rules/terms';
+import { MOST, type Terms } from '../../games/arena/rules/terms';
 import type { Draws } from './draws';
+import type { Element } from './foes';
 
 export interface Reward {
   readonly kind: 'move' | 'term' | 'body';
@@ -16,7 +18,7 @@ export interface Reward {
   readonly before: string;
   /** The index of the move that it gives or changes. */
   readonly move: number | null;
-  /** What else it gives more of. */
+  /** What it gives, whichever move that is for: "armor", "Piercing", "Elixir". */
   readonly boon?: string | undefined;
 }
 
@@ -25,67 +27,90 @@ export interface OfferedReward extends Reward {
   readonly hero: ArenaFighter;
 }
 
+/** What the rewards before one fight are made from. */
+export interface Spoils {
+  readonly isRich: boolean;
+  readonly element: Element;
+}
+
 /** How many times over a hero's uses, cooldowns and effects may multiply the positions, so that every fight solves quickly. */
-const MOST_STATES = 18;
+const MOST_STATES = 12;
 /** A hero starts with this many moves, and never gives one of them up. */
 export const FIRST_MOVES = 3;
-const MOST_ENERGY = 4;
-const MOST_ARMOR = 3;
+const MOST_ARMOR = 4;
+const MOST_ENERGY = 5;
+/** What the harder foe's rewards add: to a move's amount, and to health. */
+const RICHER = 1.12;
+const RICHER_HEALTH = 3;
 
-/** `more` grows with the fight, so that a late move is still worth having. */
-const newMoves = (more: number): ArenaMove[] => [
-  blow('Venom Dart', 4 + more, 7 + more, { poison: 4, turns: 2, cost: 1, cooldown: 1 }),
-  blow('Thunderclap', 7 + more, 10 + more, { stun: 70, cost: 2 }),
-  blow('Sun Lance', 11 + more, 15 + more, { cost: 2, pierce: 1 }),
-  blow('Leech Fang', 8 + more, 12 + more, { cost: 1, uses: 1, lifesteal: 100 }),
-  blow('Shield Bash', 4 + more, 7 + more, { shield: 5, turns: 1, cooldown: 2 }),
-  blow('Shadow Hex', 5 + more, 8 + more, { weaken: 5, turns: 1, cost: 1 }),
-  blow('Battle Fire', 3 + more, 6 + more, { power: 6, turns: 1, cooldown: 2 }),
-  blow('Frost Thief', 6 + more, 9 + more, { uses: 2, drain: 2 }),
-  moveFrom('Wild Hammer', 'damage', { cost: 2, chance: 75 }, diceOf(2, 8, 10 + 2 * more)),
-  blow('Black Bomb', 12 + more, 17 + more, { uses: 1 }),
-  heal('Elixir', 16 + 2 * more, 22 + 2 * more, 1),
-];
+const worthOf = (move: ArenaMove): number =>
+  move.kind === 'damage' ? (meanOf(move) * (move.hits ?? 1) * move.chance * (100 + (move.crit ?? 0))) / 1e4 : 0;
 
-function betterTerms(move: ArenaMove): [title: string, move: ArenaMove][] {
-  const terms = termsOf(move);
-  const amount = amountOf(move);
-  const gain = isFree(move) ? 2 : Math.max(3, Math.round((amount?.max ?? 0) / 4));
-  const isBlow = move.kind === 'damage';
-  const offers: [boolean, string, () => ArenaMove][] = [
-    [
-      amount !== undefined,
-      'Stronger',
-      () => withTerms(move, {}, amount && { ...amount, min: amount.min + gain, max: amount.max + gain }),
-    ],
-    [move.cost > 2, 'Swifter', () => withTerms(move, { cost: move.cost - 1 })],
-    [isBlow && (terms.crit ?? 0) < 50, 'Keener', () => withTerms(move, { crit: (terms.crit ?? 0) + 30 })],
-    [isBlow && !terms.pierce && !isFree(move), 'Piercing', () => withTerms(move, { pierce: 1 })],
-    [
-      terms.chance !== undefined,
-      'Surer',
-      () => withTerms(move, { chance: Math.min(100, (terms.chance ?? 0) + 15) }),
-    ],
-    [terms.uses !== undefined, 'One more', () => withTerms(move, { uses: (terms.uses ?? 0) + 1 })],
+const freeWorthOf = ({ moves }: ArenaFighter): number => Math.max(...moves.filter(isFree).map(worthOf));
+
+/** What a hero deals a turn by saving up for this move, again and again. */
+const paceOf = (hero: ArenaFighter, move: ArenaMove): number => (worthOf(move) + move.cost * freeWorthOf(hero)) / (move.cost + 1);
+
+const bestPaceOf = (hero: ArenaFighter): number =>
+  Math.max(...hero.moves.filter(({ uses }) => !uses).map((move) => paceOf(hero, move)));
+
+/** They are sized by what the hero deals already, so that a late one is still worth having. */
+function newMoves(hero: ArenaFighter): ArenaMove[] {
+  const free = freeWorthOf(hero);
+  const pace = bestPaceOf(hero);
+  /** What a blow of this cost must deal to bring the hero's pace to so many times what it is. */
+  const paid = (cost: number, times: number): number => (cost + 1) * pace * times - cost * free;
+  const about = (name: string, mean: number, terms: Terms): ArenaMove =>
+    blow(name, Math.max(1, Math.round(mean * 0.75)), Math.round(mean * 1.25), terms);
+  return [
+    about('Venom Dart', paid(1, 1.1) / 2, { poison: Math.round(paid(1, 1.1) / 4), turns: 2, cost: 1 }),
+    about('Thunderclap', paid(2, 0.92), { stun: 50, cost: 2, element: 'storm' }),
+    about('Sun Lance', paid(2, 1.02), { cost: 2, pierce: 1, element: 'fire' }),
+    about('Frost Knives', paid(2, 1.1) / 3, { cost: 2, hits: 3, element: 'ice' }),
+    about('Leech Fang', paid(1, 1.1), { cost: 1, uses: 1, lifesteal: 75 }),
+    about('Shield Bash', free, { shield: 35, isShare: true, turns: 1, cooldown: 2 }),
+    about('War Cry', free, { power: 30, isShare: true, turns: 1, cooldown: 2 }),
+    about('Wild Hammer', paid(2, 1.12) / 0.7, { cost: 2, chance: 70 }),
+    about('Black Bomb', pace * 2, { uses: 1 }),
+    heal('Elixir', Math.round(hero.hp * 0.25), Math.round(hero.hp * 0.35), 1),
   ];
-  return offers.flatMap(([fits, word, changed]) => (fits ? [[`${word} ${move.name}`, changed()]] : []));
+}
+
+const IMBUED: Record<Element, string> = { fire: 'Flaming', ice: 'Frozen', storm: 'Crackling' };
+
+function scaled(move: ArenaMove, by: number, terms: Terms = {}): ArenaMove {
+  const amount = amountOf(move);
+  const grown = ({ min, max }: Amount): Amount => ({ min: Math.max(1, Math.round(min * by)), max: Math.round(max * by) });
+  return withTerms(move, terms, amount && by !== 1 ? grown(amount) : amount);
+}
+
+/** `by` is what its amount is multiplied by. */
+function betterTerms(move: ArenaMove, element: Element): { word: string; boon?: string; by?: number; terms?: Terms }[] {
+  const { crit = 0, hits = 1, chance, uses, pierce } = termsOf(move);
+  const isBlow = move.kind === 'damage';
+  return [
+    amountOf(move) && { word: 'Stronger', by: 1.25 },
+    move.cost > 2 && { word: 'Swifter', terms: { cost: move.cost - 1 } },
+    isBlow && crit < 50 && { word: 'Keener', terms: { crit: crit + 25 } },
+    isBlow && !pierce && !isFree(move) && { word: 'Piercing', by: 1.1, terms: { pierce: 1 } },
+    isBlow && hits < 3 && { word: hits === 1 ? 'Double' : 'Triple', boon: 'More hits', by: hits === 1 ? 0.65 : 0.85, terms: { hits: hits + 1 } },
+    isBlow && !move.element && { word: IMBUED[element], boon: 'An element', terms: { element } },
+    chance && { word: 'Surer', terms: { chance: Math.min(100, chance + 15) } },
+    uses && { word: 'One more', terms: { uses: uses + 1 } },
+  ].filter((each) => typeof each === 'object');
 }
 
 function isFit(hero: ArenaFighter): boolean {
   const states = hero.moves
     .map(termsOf)
-    .reduce(
-      (product, { uses = 0, cooldown = 0, turns = 0 }) =>
-        product * (uses + 1) * (Math.max(cooldown, turns) + 1),
-      1,
-    );
+    .reduce((product, { uses = 0, cooldown = 0, turns = 0 }) => product * (uses + 1) * (Math.max(cooldown, turns) + 1), 1);
   return states <= MOST_STATES && flawsOf(hero).length === 0;
 }
 
-function moveRewards(hero: ArenaFighter, fight: number): OfferedReward[] {
+function moveRewards(hero: ArenaFighter, { isRich }: Spoils): OfferedReward[] {
   const { moves } = hero;
   const places = moves.length < MOST.moves ? [moves.length] : [...moves.keys()].slice(FIRST_MOVES);
-  return newMoves(Math.floor(fight / 3))
+  return newMoves(hero).map((move) => scaled(move, isRich ? RICHER : 1))
     .filter(({ name }) => !moves.some((move) => move.name === name))
     .flatMap((move) =>
       places.map((at) => ({
@@ -94,53 +119,59 @@ function moveRewards(hero: ArenaFighter, fight: number): OfferedReward[] {
         detail: describeTerms(move, hero),
         before: moves[at] ? `In place of ${moves[at].name}` : '',
         move: at,
+        boon: move.name,
         hero: { ...hero, moves: moves.toSpliced(at, 1, move) },
       })),
     );
 }
 
-const termRewards = (hero: ArenaFighter): OfferedReward[] =>
+/** A plain paid blow that a later one beats for its cost is no longer made, so a better term on it would be no reward. */
+function isOutgrown(hero: ArenaFighter, move: ArenaMove): boolean {
+  const isPlain = move.kind === 'damage' && move.cost > 0 && !move.uses && !move.effect;
+  return isPlain && bestPaceOf(hero) > 1.08 * paceOf(hero, move);
+}
+
+const termRewards = (hero: ArenaFighter, { isRich, element }: Spoils): OfferedReward[] =>
   hero.moves.flatMap((old, at) =>
-    betterTerms(old).map(([title, move]) => ({
-      kind: 'term',
-      title,
-      detail: describeTerms(move, hero),
-      before: `In place of ${describeTerms(old, hero)}`,
-      move: at,
-      hero: { ...hero, moves: hero.moves.with(at, move) },
-    })),
+    (isOutgrown(hero, old) ? [] : betterTerms(old, element)).map(({ word, boon = word, by = 1, terms }) => {
+      const move = scaled(old, by * (isRich ? RICHER : 1), terms);
+      return {
+        kind: 'term',
+        title: `${word} ${old.name}`,
+        detail: describeTerms(move, hero),
+        before: `In place of ${describeTerms(old, hero)}`,
+        move: at,
+        boon,
+        hero: { ...hero, moves: hero.moves.with(at, move) },
+      };
+    }),
   );
 
-function bodyRewards(hero: ArenaFighter): OfferedReward[] {
+function bodyRewards(hero: ArenaFighter, { isRich }: Spoils): OfferedReward[] {
   const { hp, energy, armor = 0 } = hero;
-  const reward = (
-    title: string,
-    noun: string,
-    was: number,
-    now: number,
-    change: Partial<ArenaFighter>,
-  ): OfferedReward => ({
-    kind: 'body',
-    title,
-    detail: `${now - was} more ${noun}`,
-    before: `From ${was} to ${now}`,
-    move: null,
-    boon: noun,
-    hero: { ...hero, ...change },
-  });
-  const health = reward('A stouter heart', 'health', hp, hp + 6, { hp: hp + 6 });
+  const reward = (title: string, boon: string, detail: string, before: string, change: Partial<ArenaFighter>): OfferedReward => {
+    const extra = isRich ? RICHER_HEALTH : 0;
+    const grown = { ...hero, ...change };
+    const more = grown.hp + extra - hp;
+    return {
+      kind: 'body',
+      title,
+      detail: [detail, more > 0 && `${more} more health`].filter(Boolean).join(', and '),
+      before,
+      move: null,
+      boon,
+      hero: { ...grown, hp: hp + more },
+    };
+  };
   return [
-    health,
-    health,
-    ...(armor < MOST_ARMOR ? [reward('Thicker armor', 'armor', armor, armor + 1, { armor: armor + 1 })] : []),
-    ...(energy < MOST_ENERGY
-      ? [reward('Deeper reserves', 'energy', energy, energy + 1, { energy: energy + 1 })]
-      : []),
+    reward('A stouter heart', 'health', '', `You have ${hp}`, { hp: hp + 7 }),
+    ...(armor < MOST_ARMOR ? [reward('Thicker armor', 'armor', '1 more armor', `You have ${armor}`, { armor: armor + 1 })] : []),
+    ...(energy < MOST_ENERGY ? [reward('Deeper reserves', 'energy', '1 more energy', `You can hold ${energy}`, { energy: energy + 1, hp: hp + 4 })] : []),
   ];
 }
 
 /** One of each kind. */
-export const rewardsFor = (hero: ArenaFighter, fight: number, draws: Draws): OfferedReward[] =>
-  [moveRewards(hero, fight), termRewards(hero), bodyRewards(hero)].map((rewards) =>
-    draws.oneOf(rewards.filter((reward) => isFit(reward.hero))),
+export const rewardsFor = (hero: ArenaFighter, spoils: Spoils, draws: Draws): OfferedReward[] =>
+  [moveRewards, termRewards, bodyRewards].flatMap((kind) =>
+    draws.shuffled(kind(hero, spoils)).find((reward) => isFit(reward.hero)) ?? [],
   );

@@ -1,45 +1,43 @@
-/** A run of the Gauntlet. All of it follows from its seed and the player's choices. */
+/** A run of the Gauntlet. All of it follows from its seed, its hero and the player's choices. */
 
-import { hashedFraction } from '../../battle/dice';
-import { percent, plural } from '../../basics/phrases';
-import type { Face, Player } from '../../basics/sides';
-import { prepareFight, type PreparedFight } from './prepare';
 import { itemAt } from '../../basics/item-at';
+import { withTerms } from '../../games/arena/rules/moves';
+import type { ArenaFighter } from '../../games/arena/rules/scenario';
 import { NO_PICK, type Lineup } from '../../storage/lineup';
+import { HEROES } from '../ladder/fighters';
+import { numberOf } from './draws';
+import { FIGHTS, prepareFight, type PreparedFight } from './prepare';
+import { FIRST_MOVES } from './rewards';
 import type { GauntletRun, GauntletFight } from './stored';
 
 export const LIVES = 3;
 
-/** For each fight: the chance of perfect play with the best reward, and how well the foe plays. */
-export const FIGHTS: readonly { readonly aim: number; readonly level: Player }[] = [
-  { aim: 0.9, level: 'easy' },
-  { aim: 0.85, level: 'easy' },
-  { aim: 0.8, level: 'normal' },
-  { aim: 0.75, level: 'normal' },
-  { aim: 0.7, level: 'normal' },
-  { aim: 0.65, level: 'normal' },
-  { aim: 0.6, level: 'perfect' },
-];
+export type Path = GauntletFight['paths'][number];
 
-/** Letter case and spacing do not change a seed, since people pass it on by word of mouth. */
-const numberOf = (seed: string): number =>
-  Array.from(seed.normalize('NFC').toLowerCase().replace(/\s+/g, ' ')).reduce(
-    (hash, letter) => Math.floor(hashedFraction(hash, Number(letter.codePointAt(0))) * 2 ** 32),
-    0,
-  );
+export function firstHero(heroId: string): ArenaFighter {
+  const { name, hp, energy, portrait, moves } = HEROES.find(({ id }) => id === heroId) ?? itemAt(HEROES, 0);
+  const first = moves.slice(0, FIRST_MOVES).map((move) => (move.name === 'Fireball' ? withTerms(move, { element: 'fire' }) : move));
+  return { name, hp, energy, portrait, moves: first };
+}
 
-export const newRun = (seed: string): GauntletRun => ({ seed, fights: [], battle: null, isHinted: false });
+export const newRun = (seed: string, hero: string, day: string): GauntletRun => ({
+  seed,
+  hero,
+  day,
+  isHinted: false,
+  fights: [],
+  battle: null,
+});
 
-export const optionOf = ({ options, choice }: GauntletFight): GauntletFight['options'][number] =>
-  itemAt(options, choice ?? 0);
-
-export const foeIn = (fight: GauntletFight): Face => optionOf(fight).scenario.fighters[1];
+export const pathOf = ({ paths, path }: GauntletFight): Path => itemAt(paths, path ?? 0);
+export const optionOf = (fight: GauntletFight): Path['options'][number] => itemAt(pathOf(fight).options, fight.choice ?? 0);
+export const foeOn = ({ options }: Path): ArenaFighter => itemAt(options, 0).scenario.fighters[1];
 
 export interface Standing {
   readonly wins: number;
   readonly lives: number;
   /** What comes next. While it is `waiting`, the next fight has yet to be made. */
-  readonly phase: 'waiting' | 'reward' | 'fight' | 'won' | 'lost';
+  readonly phase: 'waiting' | 'foe' | 'reward' | 'fight' | 'won' | 'lost';
 }
 
 export function standingOf({ fights }: GauntletRun): Standing {
@@ -50,45 +48,44 @@ export function standingOf({ fights }: GauntletRun): Standing {
   );
   const fight = fights.at(-1);
   if (wins >= FIGHTS.length || lives === 0) return { wins, lives, phase: lives > 0 ? 'won' : 'lost' };
-  return {
-    wins,
-    lives,
-    phase: !fight || fight.isWon ? 'waiting' : fight.choice === null ? 'reward' : 'fight',
-  };
+  if (!fight || fight.isWon) return { wins, lives, phase: 'waiting' };
+  return { wins, lives, phase: fight.path === null ? 'foe' : fight.choice === null ? 'reward' : 'fight' };
 }
+
+export const isOver = (run: GauntletRun): boolean => ['won', 'lost'].includes(standingOf(run).phase);
 
 /** The fight after those that the run has. It does not depend on how the last one goes, so it can be made meanwhile. */
-export function nextFight({ seed, fights }: GauntletRun): PreparedFight {
+export function nextFight({ seed, hero, fights }: GauntletRun): PreparedFight {
   const last = fights.at(-1);
-  return prepareFight(
-    numberOf(seed),
-    fights.length,
-    itemAt(FIGHTS, fights.length).aim,
-    last && optionOf(last).scenario,
-  );
+  const now = last ? optionOf(last).scenario.fighters[0] : firstHero(hero);
+  return prepareFight(seed, fights.length, now, last?.par?.fighters[0] ?? now);
 }
 
-export const withFight = (run: GauntletRun, prepared: PreparedFight): GauntletRun => ({
-  ...run,
-  fights: [
-    ...run.fights,
-    { ...prepared, choice: prepared.options.length === 1 ? 0 : null, losses: 0, isWon: false },
-  ],
-});
+export function withFight(run: GauntletRun, prepared: PreparedFight): GauntletRun {
+  const only = run.fights.length === 0 ? 0 : null;
+  const fight = { ...prepared, level: 'perfect' as const, path: only, choice: only, losses: 0, isWon: false, errors: [] };
+  return { ...run, fights: [...run.fights, fight] };
+}
 
-function withLastFight(
-  run: GauntletRun,
-  change: (fight: GauntletFight) => Partial<GauntletFight>,
-): GauntletRun {
+function withLastFight(run: GauntletRun, change: (fight: GauntletFight) => Partial<GauntletFight>): GauntletRun {
   const fight = itemAt(run.fights, run.fights.length - 1);
   return { ...run, fights: run.fights.with(-1, { ...fight, ...change(fight) }) };
 }
 
-export const withReward = (run: GauntletRun, choice: number): GauntletRun =>
-  withLastFight(run, () => ({ choice }));
+/** Takes the foe or the reward at that place, if the run waits for one of those and has it. */
+export function withChoice(run: GauntletRun, of: 'foe' | 'reward', at: number): GauntletRun {
+  if (standingOf(run).phase !== of) return run;
+  return withLastFight(run, (fight) =>
+    of === 'foe' ? { path: at in fight.paths ? at : null } : { choice: at in pathOf(fight).options ? at : null },
+  );
+}
 
-export const withResult = (run: GauntletRun, isWon: boolean): GauntletRun =>
-  withLastFight({ ...run, battle: null }, ({ losses }) => (isWon ? { isWon } : { losses: losses + 1 }));
+/** `error` is the chance that the player's moves gave away, if that is known. */
+export const withResult = (run: GauntletRun, isWon: boolean, error?: number): GauntletRun =>
+  withLastFight({ ...run, battle: null }, ({ losses, errors }) => ({
+    ...(isWon ? { isWon } : { losses: losses + 1 }),
+    errors: error === undefined ? errors : [...errors, error],
+  }));
 
 /** The battle to fight now. Its dice are fixed too, so that starting it afresh changes nothing. */
 export function battleFor(run: GauntletRun): { lineup: Lineup; seed: number } {
@@ -99,32 +96,10 @@ export function battleFor(run: GauntletRun): { lineup: Lineup; seed: number } {
       title: 'The Gauntlet',
       scenario: optionOf(fight).scenario,
       ...NO_PICK,
-      players: ['human', itemAt(FIGHTS, step).level],
+      players: ['human', fight.level],
       file: null,
-      gauntlet: { step, lives: standingOf(run).lives, trick: fight.trick },
+      gauntlet: { step, lives: standingOf(run).lives, trick: pathOf(fight).trick },
     },
     seed: numberOf(`${run.seed} ${step} ${fight.losses}`),
   };
-}
-
-/** Whether no other reward would have given half a point more. */
-export const isBestChoice = (fight: GauntletFight): boolean =>
-  fight.options.every(({ win }) => (win ?? 0) <= (optionOf(fight).win ?? 0) + 0.005);
-
-/** The run as text to pass on. */
-export function summariseRun(run: GauntletRun): string {
-  const { wins, lives, phase } = standingOf(run);
-  const ending = phase === 'won' ? `, with ${lives} of ${LIVES} lives left` : '';
-  const lines = run.fights.map((fight, at) => {
-    const { reward, win } = optionOf(fight);
-    const taken = reward ? ` with ${reward.title}${isBestChoice(fight) ? ' (the best reward)' : ''}` : '';
-    const result = fight.isWon
-      ? `won${fight.losses > 0 ? ` at try ${fight.losses + 1}` : ''}`
-      : `lost ${plural(fight.losses, 'time')}`;
-    return `${at + 1}. ${foeIn(fight).name}${taken}, ${percent(win ?? 0)} to win: ${result}`;
-  });
-  return [
-    `Riposte Gauntlet ${run.seed}: ${wins} of ${FIGHTS.length} beaten${ending}${run.isHinted ? ', with hints' : ''}`,
-    ...lines,
-  ].join('\n');
 }

@@ -1,18 +1,44 @@
-/** A Gauntlet as it is stored. It holds every fight whole, so that it outlasts a change in how they are made. */
+/** The Gauntlet as it is stored. The run holds every fight whole, so that it outlasts a change in how they are made. */
 
 import * as v from 'valibot';
 import type { Attempt } from '../../basics/attempt';
+import { PLAYERS } from '../../basics/sides';
 import type { Cast } from '../../games/arena/rules/scenario';
 import { scenarioSchema } from '../../files/scenario';
 import { count, maybe, orElse, upTo } from '../../basics/schemas';
 import { RECORD_ID } from '../../storage/record';
 import { parseVersioned, stampOf, type StoredFormat } from '../../storage/versioned';
+import { HEROES } from '../ladder/fighters';
 
-const FORMAT: StoredFormat = { name: 'riposte-gauntlet', migrations: [] };
+const FIRST_VERSION = v.object({
+  run: v.looseObject({ legs: v.array(v.looseObject({ trick: v.optional(v.unknown()), options: v.array(v.unknown()) })) }),
+});
+const FIRST_LEVELS = ['easy', 'easy', 'normal', 'normal', 'normal', 'normal', 'perfect'];
+const NAMED = v.object({ scenario: v.object({ fighters: v.looseTuple([v.object({ name: v.string() })]) }) });
+
+/** In version 1 a fight was a leg with one foe, who played at a level, and the seed picked the hero. */
+function withPaths(older: object): object {
+  if (!v.is(FIRST_VERSION, older)) return older;
+  const { legs, ...run } = older.run;
+  const first = legs[0]?.options[0];
+  const hero = HEROES.find(({ name }) => v.is(NAMED, first) && first.scenario.fighters[0].name === name);
+  const fights = legs.map(({ trick, options, ...leg }, step) => ({ ...leg, paths: [{ trick, options }], path: 0, level: FIRST_LEVELS[step] }));
+  return { run: { ...run, hero: hero?.id, fights } };
+}
+
+const FORMAT: StoredFormat = { name: 'riposte-gauntlet', migrations: [withPaths] };
 
 export const runSeedSchema = v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(40));
+export const heroSchema = v.picklist(HEROES.map(({ id }) => id));
 
 const text = orElse(v.string(), '');
+const flag = orElse(v.boolean(), false);
+const chance = orElse(v.nullable(v.number()), null);
+
+const arenaSchema = v.pipe(
+  scenarioSchema,
+  v.guard((scenario): scenario is Cast => scenario.game === 'arena'),
+);
 
 const rewardSchema = v.object({
   kind: orElse(v.picklist(['move', 'term', 'body']), 'body'),
@@ -25,51 +51,81 @@ const rewardSchema = v.object({
 
 const optionSchema = v.object({
   reward: orElse(v.nullable(rewardSchema), null),
-  scenario: v.pipe(
-    scenarioSchema,
-    v.guard((scenario): scenario is Cast => scenario.game === 'arena'),
-  ),
+  scenario: arenaSchema,
   /** Null while the window may not know it. */
-  win: orElse(v.nullable(v.number()), null),
+  win: chance,
+});
+
+const pathSchema = v.object({
+  trick: text,
+  isHard: flag,
+  options: v.pipe(v.array(optionSchema), v.nonEmpty(), v.readonly()),
 });
 
 const fightSchema = v.pipe(
   v.object({
-    trick: text,
-    options: v.pipe(v.array(optionSchema), v.nonEmpty(), v.readonly()),
+    paths: v.pipe(v.array(pathSchema), v.nonEmpty(), v.readonly()),
+    /** Without it, later foes are sized against the hero as they are in this fight. */
+    par: maybe(arenaSchema),
+    level: orElse(v.picklist(PLAYERS), 'perfect'),
+    /** Which foe was chosen, and which reward. */
+    path: orElse(v.nullable(upTo(1)), null),
     choice: orElse(v.nullable(upTo(2)), null),
     losses: orElse(count, 0),
-    isWon: orElse(v.boolean(), false),
+    isWon: flag,
+    /** For each battle of it, the chance that the player's moves gave away. */
+    errors: orElse(v.array(v.number()), []),
   }),
-  v.check(({ options, choice }) => (choice ?? 0) < options.length),
+  v.check(({ paths, path, choice }) => (choice ?? 0) < (paths[path ?? 0]?.options.length ?? 0)),
 );
 
-const runSchema = v.pipe(
-  v.object({
-    seed: orElse(runSeedSchema, '?'),
-    legs: v.pipe(v.array(fightSchema), v.readonly()),
-    /** The id of the battle under way, from before its first move until its end has been counted. */
-    battle: orElse(v.nullable(v.pipe(v.string(), v.regex(RECORD_ID))), null),
-    isHinted: orElse(v.boolean(), false),
-  }),
-  // One for each fight that has been reached. The file calls them legs.
-  v.transform(({ legs, ...run }) => ({ ...run, fights: legs })),
-);
+const common = {
+  seed: orElse(runSeedSchema, '?'),
+  hero: orElse(heroSchema, 'rowan'),
+  /** The player's date when it began, as 2026-12-26. */
+  day: text,
+  isHinted: flag,
+};
+
+const runSchema = v.object({
+  ...common,
+  /** One for each fight that has been reached. */
+  fights: v.pipe(v.array(fightSchema), v.readonly()),
+  /** The id of the battle under way, from before its first move until its end has been counted. */
+  battle: orElse(v.nullable(v.pipe(v.string(), v.regex(RECORD_ID))), null),
+});
+
+/** What is kept of a run for good. */
+const summarySchema = v.object({
+  ...common,
+  ending: orElse(v.picklist(['won', 'lost', 'given up']), 'given up'),
+  /** Null if no battle of it was judged. */
+  score: chance,
+  fights: orElse(
+    v.array(v.object({ foe: text, isHard: flag, reward: text, isBest: flag, win: chance, losses: orElse(count, 0), isWon: flag })),
+    [],
+  ),
+});
 
 export type GauntletFight = v.InferOutput<typeof fightSchema>;
 export type GauntletRun = v.InferOutput<typeof runSchema>;
+export type RunSummary = v.InferOutput<typeof summarySchema>;
 
-const storedSchema = v.object({ run: v.nullable(runSchema) });
-type Stored = v.InferOutput<typeof storedSchema>;
+const storedSchema = v.object({
+  run: v.nullable(runSchema),
+  /** The runs before it, the oldest first. */
+  past: v.pipe(
+    v.optional(v.array(maybe(summarySchema)), []),
+    v.transform((runs) => runs.filter((run) => run !== undefined)),
+  ),
+});
+export type StoredGauntlet = v.InferOutput<typeof storedSchema>;
 
-const initial: Stored = { run: null };
+const initial: StoredGauntlet = { run: null, past: [] };
 
 export const GAUNTLET = {
   noun: 'Gauntlet',
   initial,
-  parse: (stored: string): Attempt<Stored> => parseVersioned(stored, FORMAT, storedSchema),
-  write({ run }: Stored): string {
-    const stored = run && { seed: run.seed, legs: run.fights, battle: run.battle, isHinted: run.isHinted };
-    return `${JSON.stringify({ ...stampOf(FORMAT), run: stored })}\n`;
-  },
+  parse: (stored: string): Attempt<StoredGauntlet> => parseVersioned(stored, FORMAT, storedSchema),
+  write: (stored: StoredGauntlet): string => `${JSON.stringify({ ...stampOf(FORMAT), ...stored })}\n`,
 };

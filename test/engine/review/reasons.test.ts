@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { foeOf } from '#engine/basics';
 import { outcomeOf } from '#engine/battle';
 import {
@@ -52,10 +52,32 @@ test('Iris, bitten to death after a Cleave, is told of the Bite, and that both s
     battle.turns,
     positionsOf(battle).map((each) => oddsAt(solution, each)),
   );
-  expect(plainText(verdict!.headline)).toBe('Iris lost to a mistake and to the dice');
+  expect(plainText(verdict!.headline)).toBe('Iris lost to a blunder, and to the dice');
   expect(plainText(verdict!.account)).toMatch(
     /at move 5, took it from 99\.6% to 50\.0%.* at move 6: from 50\.0% to nothing\.$/,
   );
+});
+
+describe('with the foe at 2 health', () => {
+  const matchup = arenaOf(`fighters:
+  - { name: Iris, health: 60, moves: [{ name: Jab, damage: 3-6 }, { name: Potion, heal: 8-12, uses: 2 }, { name: Guard, parry: true, cost: 1 }] }
+  - { name: Rat, health: 5, moves: [{ name: Bite, damage: 4-7, pierce: true }] }`);
+  const battle = { matchup, turns: [] as Turn[] };
+  const dice = resumeDice(battle, { seed: 0, rolls: [3, 7, 8, 7, 7, 3] });
+  for (const action of '1121311') battle.turns.push(nextTurn(battle, action, dice));
+  const solution = solved(matchup);
+  const { moves, verdict } = review(matchup, battle.turns, positionsOf(battle).map((each) => oddsAt(solution, each)), 0);
+
+  test('a potion and a parry are missed finishes, though they lose no chance', () => {
+    expect(moves.filter(({ side }) => side === 0).map(({ grade }) => grade)).toEqual(['best', 'missed finish', 'missed finish', 'best']);
+    expect(plainText(explain(matchup, solution, battle.turns[2]!.before, '2', moves[2]!.best).sentence)).toBe(
+      'Rat has 2 health left, and Jab is sure to end the battle now. With Potion it goes on.',
+    );
+  });
+
+  test('the verdict speaks to the person who won, and names each error by its grade', () => {
+    expect(plainText(verdict!.headline)).toBe('You won, despite 2 missed finishes');
+  });
 });
 
 // The benchmark called reasons does the same for a thousand.
@@ -67,17 +89,16 @@ test('mistakes of the samples and the ladder have reasons whose figures dice bea
     for (const { position, chosen, best, loss } of [first!, second!]) {
       const explained = explain(matchup, solution, position, chosen, best);
       const errors = errorsOfFigures(matchup, solution, position, [chosen, best], explained, 250);
-      expect(Math.max(...errors), plainText(explained.sentence)).toSatisfy(
-        (worst: number) => worst >= 0 && worst < 4.5,
-      );
+      expect(Math.max(...errors), plainText(explained.sentence)).toBeLessThan(4.5);
+      expect(plainText(explained.sentence)).not.toMatch(/out of reach|100% of the time.*never/);
       for (const turn of explained.lines.flat())
         expect(replayMove(gameOf(matchup).rules, { matchup, start: turn.before, turns: [] }, turn)).toEqual(
           turn,
         );
-      if (loss >= 0.1) named.push(explained.differences.length > 0);
+      if (loss >= 0.1) named.push(errors.length > 0 || plainText(explained.sentence).includes('sure to end'));
     }
   }
-  expect(named.filter(Boolean).length / named.length).toBeGreaterThanOrEqual(0.9);
+  expect(named.filter(Boolean).length / named.length).toBe(1);
 });
 
 test('a range too wide to follow still gives two lines, and quotes no figure', () => {
@@ -102,7 +123,7 @@ test.each(['Warlord', 'Mutiny', 'Witch'])(
       const loser = foeOf(outcomeOf(turns.at(-1)!.after) as 0 | 1);
       const headline = plainText(verdict!.headline);
       const hasErred = moves.some(({ side, loss }) => side === loser && loss >= LEAST_ERROR);
-      if (hasErred) expect(headline).toMatch(/mistakes?(?: and|, not) to the dice$/);
+      if (hasErred) expect(headline).toMatch(/(?:blunder|mistake|inaccurac)\w*, (?:and|not) to the dice$/);
       if (/outrolled|and to the dice/.test(headline))
         expect(totals[foeOf(loser)].luck).toBeGreaterThan(totals[loser].luck);
       expect(plainText(verdict!.account)).not.toContain('points');

@@ -1,6 +1,10 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
+import { itemAt } from '#engine/basics';
+import { isOver } from '#engine/campaign';
+import FoeChoice from './FoeChoice.vue';
 import LifeRow from './LifeRow.vue';
+import PastRuns from './PastRuns.vue';
 import RunFight from './RunFight.vue';
 import RunStart from './RunStart.vue';
 import RunSummary from './RunSummary.vue';
@@ -13,19 +17,18 @@ const gauntlet = useGauntletStore();
 const shell = useShellStore();
 void gauntlet.load();
 
-const isUnderWay = computed(
-  () => gauntlet.standing?.phase === 'reward' || gauntlet.standing?.phase === 'fight',
-);
+const isUnderWay = computed(() => gauntlet.run !== null && !isOver(gauntlet.run));
+const ended = computed(() => gauntlet.view?.ended ?? []);
 const isStarting = ref(false);
 
-async function begin(seed: string | null): Promise<void> {
+async function begin(seed: string | null, hero: string): Promise<void> {
   const question = {
     title: 'Give up this run?',
-    detail: 'Its battles stay in History, but it cannot be resumed.',
+    detail: 'It is kept among your past runs, but it cannot be resumed.',
     answers: ['Give it up'],
   };
   if (isUnderWay.value && !(await shell.ask(question))) return;
-  await gauntlet.begin(seed);
+  await gauntlet.begin(seed, hero);
   isStarting.value = false;
 }
 </script>
@@ -48,10 +51,14 @@ async function begin(seed: string | null): Promise<void> {
     <p v-if="!gauntlet.view" class="muted" role="status">
       {{ gauntlet.isBusy ? 'Your next foe is on the way…' : '' }}
     </p>
-    <RunFight v-else-if="gauntlet.run && isUnderWay && !isStarting" :run="gauntlet.run" />
+    <template v-else-if="gauntlet.run && isUnderWay && !isStarting">
+      <FoeChoice v-if="gauntlet.standing?.phase === 'foe'" :run="gauntlet.run" />
+      <RunFight v-else :run="gauntlet.run" />
+    </template>
     <template v-else>
-      <RunSummary v-if="gauntlet.run && !isUnderWay" :run="gauntlet.run" />
-      <RunStart :today="gauntlet.view.today" @begin="begin" />
+      <RunSummary v-if="gauntlet.run && !isUnderWay" class="panel" :run="itemAt(ended, ended.length - 1)" :place="ended.length - 1" />
+      <RunStart :today="gauntlet.view.today" :ended="ended" @begin="begin" />
+      <PastRuns v-if="ended.length > 0" :runs="ended" />
     </template>
   </div>
 </template>

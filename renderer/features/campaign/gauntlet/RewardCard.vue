@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { percent } from '#engine/basics';
-import type { GauntletFight } from '#engine/campaign';
+import type { Path } from '#engine/campaign';
 import { matchupOf, openingOf } from '#engine/games';
 import type { IconName } from '../../../ui/art/catalogue';
 import { screensOf } from '../../../games';
@@ -10,7 +10,7 @@ import GameIcon from '../../../ui/GameIcon.vue';
 
 /** Once a reward has been taken, each card shows the chance that it would have given. */
 const { option } = defineProps<{
-  option: GauntletFight['options'][number];
+  option: Path['options'][number];
   shortcut: number;
   isTaken: boolean;
   isBest: boolean;
@@ -21,7 +21,7 @@ const BODY: Record<string, IconName> = { armor: 'breastplate', energy: 'crystal-
 
 const icon = computed(() => {
   const matchup = matchupOf(option.scenario, null);
-  const button = screensOf(matchup).buttons(matchup, openingOf(matchup))[option.reward?.move ?? -1];
+  const button = screensOf(matchup).buttons(matchup, openingOf(matchup), 0)[option.reward?.move ?? -1];
   return button?.icon ?? BODY[option.reward?.boon ?? ''] ?? 'hearts';
 });
 </script>

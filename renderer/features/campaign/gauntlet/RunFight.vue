@@ -1,53 +1,45 @@
 <script setup lang="ts">
-import { onKeyStroke } from '@vueuse/core';
 import { computed } from 'vue';
 import { itemAt, percent } from '#engine/basics';
-import { FIGHTS, foeIn, isBestChoice, optionOf, type GauntletRun } from '#engine/campaign';
+import { FIGHTS, foeOn, isBestChoice, optionOf, pathOf, type GauntletRun } from '#engine/campaign';
 import { vFocus } from '../../../ui/focus';
 import { useFighting } from '../../battle/fighting';
-import { useGauntletStore } from './store';
-import { useShellStore } from '../../../shell/store';
-import NextFight from './NextFight.vue';
+import FighterRow, { type Shown } from './FighterRow.vue';
 import RewardCard from './RewardCard.vue';
+import { useChoosing } from './useChoosing';
 
 /** The fight that a run has come to, and the reward that goes before it. */
 const { run } = defineProps<{ run: GauntletRun }>();
-const gauntlet = useGauntletStore();
 const fighting = useFighting();
-const shell = useShellStore();
+const choose = useChoosing('reward');
 
 const step = computed(() => run.fights.length - 1);
 const fight = computed(() => itemAt(run.fights, step.value));
 const isChosen = computed(() => fight.value.choice !== null);
-const hero = computed(
-  () => optionOf(isChosen.value ? fight.value : itemAt(run.fights, step.value - 1)).scenario,
-);
+const path = computed(() => pathOf(fight.value));
+const scenario = computed(() => optionOf(fight.value).scenario);
+const fighters = computed((): Shown[] => [
+  { scenario: isChosen.value ? scenario.value : optionOf(itemAt(run.fights, step.value - 1)).scenario, side: 0, label: 'Your hero' },
+  { scenario: scenario.value, side: 1, label: 'Your foe', note: scenario.value.location, trick: path.value.trick },
+]);
 const best = computed(() =>
-  fight.value.options.reduce((most, each) => ((each.win ?? 0) > (most.win ?? 0) ? each : most)),
+  path.value.options.reduce((most, each) => ((each.win ?? 0) > (most.win ?? 0) ? each : most)),
 );
 
 const news = computed(() => {
-  const { name } = foeIn(fight.value);
+  const { name } = foeOn(path.value);
   if (!isChosen.value) return `Which will serve you best against ${name}, and after?`;
-  const chance = `With perfect play on both sides, you win ${percent(optionOf(fight.value).win ?? 0)}.`;
+  const chance = `With perfect play, you win ${percent(optionOf(fight.value).win ?? 0)}.`;
   if (fight.value.losses > 0) return `${name} still stands in your way. ${chance}`;
-  if (fight.value.options.length === 1) return chance;
+  if (path.value.options.length === 1) return chance;
   return isBestChoice(fight.value)
     ? `Well chosen: nothing was better against ${name}.`
     : `${best.value.reward?.title} would have been better against ${name}. Yours stays with you for the fights to come.`;
 });
-
-function choose(option: number): void {
-  if (!isChosen.value && !gauntlet.isBusy && !shell.isCovered) void gauntlet.choose(option);
-}
-onKeyStroke(
-  ['1', '2', '3'],
-  ({ key, repeat, target }) => !repeat && !(target instanceof HTMLInputElement) && choose(Number(key) - 1),
-);
 </script>
 
 <template>
-  <NextFight :fight="fight" :hero="hero" :level="itemAt(FIGHTS, step).level" />
+  <FighterRow :place="scenario.location ?? ''" :fighters="fighters" />
   <div class="page-head call">
     <div role="status">
       <h2 class="name">{{ isChosen ? `Fight ${step + 1} of ${FIGHTS.length}` : 'Choose a reward' }}</h2>
@@ -57,9 +49,9 @@ onKeyStroke(
       {{ run.battle ? 'Back to the fight' : 'Fight' }}
     </button>
   </div>
-  <div v-if="fight.options.length > 1" class="rewards" role="group" aria-label="Rewards">
+  <div v-if="path.options.length > 1" class="rewards" role="group" aria-label="Rewards">
     <RewardCard
-      v-for="(option, at) in fight.options"
+      v-for="(option, at) in path.options"
       :key="at"
       :option="option"
       :shortcut="at + 1"

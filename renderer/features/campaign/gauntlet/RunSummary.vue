@@ -1,51 +1,46 @@
 <script setup lang="ts">
-import { lookOf, percent, plural } from '#engine/basics';
-import { FIGHTS, foeIn, isBestChoice, optionOf, standingOf, type GauntletRun } from '#engine/campaign';
+import { percent, plural } from '#engine/basics';
+import { FIGHTS, firstHero, winsIn, type RunSummary } from '#engine/campaign';
 import { useGauntletStore } from './store';
 import FighterPortrait from '../../../ui/FighterPortrait.vue';
 import GameIcon from '../../../ui/GameIcon.vue';
 
-const { run } = defineProps<{ run: GauntletRun }>();
+/** `place` is the run's among those that have ended. */
+const { run } = defineProps<{ run: RunSummary; place: number }>();
 const gauntlet = useGauntletStore();
-const { wins, phase } = standingOf(run);
-const choices = run.fights.filter(({ options }) => options.length > 1);
+const rewarded = run.fights.filter(({ reward }) => reward !== '');
+const title = { won: 'You ran the Gauntlet', lost: `Your run ended at fight ${winsIn(run) + 1}`, 'given up': 'You gave this run up' }[run.ending];
 </script>
 
 <template>
-  <section class="panel stack" aria-labelledby="run-summary">
+  <div class="stack">
     <div class="head row">
-      <GameIcon :name="phase === 'won' ? 'trophy-cup' : 'tombstone'" />
+      <GameIcon :name="run.ending === 'won' ? 'trophy-cup' : 'tombstone'" />
       <div>
-        <h2 id="run-summary" class="name">
-          {{ phase === 'won' ? 'You ran the Gauntlet' : `Your run ended at fight ${wins + 1}` }}
-        </h2>
+        <h2 class="name">{{ title }}</h2>
         <p class="small muted">
-          Seed {{ run.seed }} · {{ wins }} of {{ FIGHTS.length }} beaten<template v-if="choices.length > 0">
-            · the best reward taken {{ choices.filter(isBestChoice).length }} of
-            {{ plural(choices.length, 'time') }}</template
+          {{ firstHero(run.hero).name }} · seed {{ run.seed }} · {{ winsIn(run) }} of {{ FIGHTS.length }} beaten<template v-if="rewarded.length > 0">
+            · the best reward taken {{ rewarded.filter(({ isBest }) => isBest).length }} of
+            {{ plural(rewarded.length, 'time') }}</template
           >{{ run.isHinted ? ' · with hints' : '' }}
         </p>
       </div>
-      <button class="button" @click="gauntlet.copy">Copy summary</button>
+      <p v-if="run.score !== null" class="score"><span class="eyebrow">Score</span> {{ run.score }}</p>
+      <button class="button" @click="gauntlet.copy(place)">Copy summary</button>
     </div>
     <ol class="small">
-      <li v-for="(fight, at) in run.fights" :key="at" :class="fight.isWon ? 'beaten' : 'side-1'">
-        <FighterPortrait :name="lookOf(foeIn(fight))" />
-        <strong>{{ foeIn(fight).name }}</strong>
-        <span
-          >{{ optionOf(fight).reward?.title
-          }}{{ fight.options.length > 1 && isBestChoice(fight) ? ' · best' : '' }}</span
-        >
-        <span class="muted">{{ percent(optionOf(fight).win ?? 0) }} to win</span>
-        <span class="tinted"
-          >{{ fight.isWon ? 'Beaten' : 'Not beaten'
-          }}{{
-            fight.losses > 0 ? `, ${fight.losses} ${fight.losses > 1 ? 'lives' : 'life'} lost` : ''
-          }}</span
-        >
+      <li v-for="({ foe, isHard, reward, isBest, win, isWon, losses }, at) in run.fights" :key="at" :class="isWon ? 'beaten' : 'side-1'">
+        <FighterPortrait :name="foe" />
+        <span><strong>{{ foe }}</strong>{{ isHard ? ' · harder' : '' }}</span>
+        <span>{{ reward }}{{ isBest ? ' · best' : '' }}</span>
+        <span class="muted">{{ percent(win ?? 0) }} to win</span>
+        <span class="tinted">{{ isWon ? 'Beaten' : 'Not beaten' }}{{ losses > 0 ? `, ${losses} ${losses > 1 ? 'lives' : 'life'} lost` : '' }}</span>
       </li>
     </ol>
-  </section>
+    <p v-if="run.score !== null" class="small muted">
+      The score is 100, less the points of chance that your moves and your reward gave away in an average battle. The dice have no part in it.
+    </p>
+  </div>
 </template>
 
 <style scoped>
@@ -63,6 +58,12 @@ h2 {
   color: var(--gold);
   font-size: 1.4rem;
   line-height: 1.2;
+}
+
+.score {
+  margin-right: 1rem;
+  font-size: 1.8rem;
+  font-weight: 700;
 }
 
 li {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { lookOf } from '#engine/basics';
-import { FIGHTS, foeIn, type GauntletFight } from '#engine/campaign';
+import { FIGHTS, foeOn, pathOf, type GauntletFight } from '#engine/campaign';
 import FighterPortrait from '../../../ui/FighterPortrait.vue';
 
 defineProps<{ fights: readonly GauntletFight[] }>();
@@ -8,14 +8,14 @@ defineProps<{ fights: readonly GauntletFight[] }>();
 
 <template>
   <ol aria-label="Fights">
-    <li v-for="(_, at) in FIGHTS" :key="at" :class="fights[at] && (fights[at].isWon ? 'beaten' : 'side-1')">
-      <template v-if="fights[at]">
-        <FighterPortrait :name="lookOf(foeIn(fights[at]))" />
+    <li v-for="({ isBoss }, at) in FIGHTS" :key="at" :class="fights[at] && (fights[at].isWon ? 'beaten' : 'side-1')">
+      <template v-if="fights[at] && fights[at].path !== null">
+        <FighterPortrait :name="lookOf(foeOn(pathOf(fights[at])))" />
         <span class="visually-hidden"
-          >{{ foeIn(fights[at]).name }}{{ fights[at].isWon ? ', beaten' : '' }}</span
+          >{{ foeOn(pathOf(fights[at])).name }}{{ fights[at].isWon ? ', beaten' : '' }}</span
         >
       </template>
-      <span v-else class="unknown muted">{{ at + 1 }}</span>
+      <span v-else class="unknown muted" :class="{ small: isBoss }">{{ isBoss ? 'Boss' : at + 1 }}</span>
     </li>
   </ol>
 </template>
@@ -41,6 +41,10 @@ li + li::before {
 
 .beaten {
   --side: var(--heal);
+}
+
+.unknown.small {
+  font-size: 0.7rem;
 }
 
 .unknown {

@@ -29,11 +29,11 @@ export const useGauntletStore = defineStore('gauntlet', () => {
   }
 
   /** With no seed, today's. */
-  const begin = (seed: string | null): Promise<void> => take(bridge.ask('gauntlet:begin', seed));
-  const choose = (option: number): Promise<void> => take(bridge.ask('gauntlet:choose', option));
+  const begin = (seed: string | null, hero: string): Promise<void> => take(bridge.ask('gauntlet:begin', { seed, hero }));
+  const choose = (of: 'foe' | 'reward', at: number): Promise<void> => take(bridge.ask('gauntlet:choose', { of, at }));
 
-  async function copy(): Promise<void> {
-    await bridge.ask('gauntlet:copy');
+  async function copy(ended: number): Promise<void> {
+    await bridge.ask('gauntlet:copy', ended);
     shell.show('The summary has been copied.', 'news');
   }
 

@@ -42,8 +42,8 @@ function isWasted(move: ArenaMove, mode: ArenaPosition, missing: number, isWary:
   );
 }
 
-/** How much less the first fighter's chance is with their best habit than with perfect play. */
-export function depthOf(arena: Arena, table: ExactTable): number {
+/** How much less the first fighter's chance is with their best habit than with perfect play. It looks no further than `enough`. */
+export function depthOf(arena: Arena, table: ExactTable, enough = 1): number {
   const { graph, grid, chances } = table;
   const { firstMove, indexes, firstBranch, nextMode, rollSetOf, rollSets, loopEnd, layerEnds } = graph;
   const [{ hp: firstFull }, { hp: secondFull }] = arena.fighters;
@@ -138,6 +138,6 @@ export function depthOf(arena: Arena, table: ExactTable): number {
 
   return Math.max(
     0,
-    habitsOf(arena).reduce((least, habit) => Math.min(least, costOf(habit, least)), 1),
+    habitsOf(arena).reduce((least, habit) => Math.min(least, costOf(habit, least)), enough),
   );
 }

@@ -60,14 +60,14 @@ function incidentsIn(
       detail: '',
       worth: turn / 3,
       isPrompt: true,
-      clause: () => say`${own}’s ${words(poolOf(fighters[user]))} overflows`,
+      clause: () => say`${own} wastes a turn’s ${words(poolOf(fighters[user]))}`,
     });
 
   for (const { kind, side, amount, hp, effect } of happenings) {
     const bearer = fighters[side].name;
     if (kind === 'wound' && side === foe && amount > 0) incidents.push(blowLands(use, amount));
     if (kind === 'wound' && side === user)
-      report('parry', user, 2 * amount, () => say`${other} turns ${own}’s ${move.name} back`);
+      report('parry', user, 2 * amount, () => say`${other}’s parry keeps ${own}’s ${move.name} off`);
     if (kind === 'wound' && hp <= 0) incidents.push(blowFells(use, side));
     if ((kind === 'heal' || kind === 'lifesteal') && before.hp[side] + amount > hp)
       incidents.push(healingSpills(use, before.hp[side] + amount - hp));

@@ -1,0 +1,74 @@
+/** Puts the measured differences between two futures into words. Each pair of names has the move played first. */
+
+import { itemAt } from '../basics/item-at';
+import type { Pair } from '../basics/sides';
+import { amount, say, words, type Sentence, type Span } from '../battle/spans';
+import type { BaseMatchup } from '../battle/turn';
+import type { Incident } from '../odds/solver';
+import type { Future } from './future';
+
+/** In each pair the first is of the move played, and the second of the better one. */
+export interface Difference extends Pick<Incident, 'kind' | 'side' | 'detail'> {
+  /** How many moves it is counted over, the move itself included. */
+  readonly moves: number;
+  readonly chances: Pair<number>;
+}
+
+/** How much less health the mover has after the move played than after the better one, and how much more the foe has. */
+export interface Cost {
+  readonly moves: number;
+  readonly own: number;
+  readonly foe: number;
+}
+
+const isNever = (chance: number): boolean => chance < 1e-12;
+
+/** It always happens in one future, and never in the other. */
+export const isSure = (chances: Pair<number>): boolean => isNever(1 - Math.abs(chances[0] - chances[1]));
+
+export function often(chance: number): Span {
+  const whole = Math.round(chance * 100);
+  return {
+    tag: 'amount',
+    text: whole === 0 ? 'under 1%' : whole === 100 && !isNever(1 - chance) ? 'over 99%' : `${whole}%`,
+  };
+}
+
+/** "Right after Cleave, … 50% of the time. After Potion it cannot." The likelier comes first, and a certainty needs no figure. */
+export function contrast(names: Pair<string>, clause: Sentence, { kind, moves, chances }: Difference): Sentence {
+  const more = chances[0] > chances[1] ? 0 : 1;
+  const less = more === 0 ? 1 : 0;
+  const lead = moves === 1 ? 'With' : 'After';
+  const when = moves === 1 ? lead : moves === 2 ? 'Right after' : `Within ${moves - 1} moves of`;
+  const event = [...say`${words(when)} ${names[more]}, `, ...clause];
+  if (kind !== 'fall' && isSure(chances)) return [...event, words('.')];
+  const never = kind !== 'fall' ? `, never${moves > 1 ? ' so soon' : ''}` : ` it cannot${moves > 2 ? ' so soon' : ''}`;
+  return [
+    ...event,
+    ...say`${words(moves === 1 && kind === 'fall' ? ' at once' : '')} ${often(chances[more])} of the time. ${words(lead)} ${names[less]}`,
+    ...(isNever(chances[less]) ? say`${words(never)}.` : say`, ${often(chances[less])}.`),
+  ];
+}
+
+const laterBy = (moves: number): Span => words(moves === 1 ? 'At once' : moves === 2 ? 'A move later' : `${moves - 1} moves later`);
+
+/** "5 moves later, Jab leaves Iris 12 health worse off than Riposte does, and Rat 4 better off, on average." */
+export function describeCost(names: Pair<string>, hero: string, foe: string, cost: Cost): Sentence {
+  const own = { name: hero, gain: -cost.own };
+  const other = { name: foe, gain: cost.foe };
+  const [first, second] = cost.own >= cost.foe ? [own, other] : [other, own];
+  const off = (gain: number): Span => words(gain > 0 ? 'better off' : 'worse off');
+  const link = words(cost.own < 0 || cost.foe < 0 ? 'though' : 'and');
+  return [
+    ...say`${laterBy(cost.moves)}, ${names[0]} leaves ${first.name} ${amount(Math.abs(first.gain))} health ${off(first.gain)} than ${names[1]} does`,
+    ...(second.gain === 0 ? [] : say`, ${link} ${second.name} is ${amount(Math.abs(second.gain))} ${off(second.gain)}`),
+    ...say`, on average.`,
+  ];
+}
+
+export function healthsAfter({ fighters }: BaseMatchup, names: Pair<string>, futures: Pair<Future>): Sentence {
+  const moves = Math.min(...futures.map(({ healths }) => healths.length));
+  if (moves === 0) return say`These ranges are too wide to follow every roll. The lines show middling ones.`;
+  const mean = (which: 0 | 1, side: 0 | 1): Span => amount(Math.round(itemAt(futures[which].healths, moves - 1)[side]));
+  return say`${laterBy(moves)}, ${names[0]} leaves ${fighters[0].name} with ${mean(0, 0)} health on average and ${fighters[1].name} with ${mean(0, 1)}. ${names[1]} leaves them ${mean(1, 0)} and ${mean(1, 1)}.`;
+}
