@@ -62,7 +62,9 @@ export default defineConfig(
   },
   // The solver's inner loops index typed arrays within bounds by construction.
   {
-    files: ['shared/games/*/solver/{*sweep,blows,correction,estimate,exact,habits,modes,order,phases,potions,twins}.ts'],
+    files: [
+      'shared/games/*/solver/{*sweep,blows,correction,estimate,exact,habits,modes,order,phases,potions,twins}.ts',
+    ],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
 

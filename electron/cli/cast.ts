@@ -30,7 +30,9 @@ export async function table(file: string, options: FileOptions & { csv?: true })
   const matchups = fighters.flatMap((_, row) =>
     fighters.map((_, column) => matchupOf(cast.pair(scenario, [row, column]), null)),
   );
-  const found = (await withThreads((threads) => threads.solve(matchups))).map((odds) => (odds.ok ? odds.value : null));
+  const found = (await withThreads((threads) => threads.solve(matchups))).map((odds) =>
+    odds.ok ? odds.value : null,
+  );
   const cells = fighters.map((_, row) => found.slice(row * fighters.length, (row + 1) * fighters.length));
   if (options.csv) return print(tableAsCsv(fighters, cells));
 
@@ -50,7 +52,9 @@ export async function table(file: string, options: FileOptions & { csv?: true })
         Number.isNaN(means[at]) ? '' : percent(itemAt(means, at)),
       ]),
     ),
-    ...(accuracy.margin ? [`~ marks an estimate, good to ${describeMargin(accuracy.margin)} points or better.`] : []),
+    ...(accuracy.margin
+      ? [`~ marks an estimate, good to ${describeMargin(accuracy.margin)} points or better.`]
+      : []),
     ...describeWins(fighters, wins, accuracy.margin),
   ]);
 }
@@ -58,7 +62,12 @@ export async function table(file: string, options: FileOptions & { csv?: true })
 export async function balanceCast(file: string, options: FileOptions & { except?: string[] }): Promise<void> {
   const { scenario } = load(file, options);
   const all = castIn(scenario, '--cast').fighters(scenario);
-  const leftOut = options.except?.map((typed) => placeOfFighter(all.map(({ name }) => name), typed));
+  const leftOut = options.except?.map((typed) =>
+    placeOfFighter(
+      all.map(({ name }) => name),
+      typed,
+    ),
+  );
   const places = [...all.keys()].filter((at) => !leftOut?.includes(at));
   if (places.length < 2) throw usageError('--except must leave two fighters or more.');
   const taking = places.map((at) => itemAt(all, at));
@@ -70,11 +79,18 @@ export async function balanceCast(file: string, options: FileOptions & { except?
     return answer(options, { exact: false, fair: false, fighters, reason }, [`No odds. ${reason}`]);
   }
   const { fair, margin } = balanced.value;
-  const fighters = balanced.value.fighters.map(({ hp, win }, at) => ({ name: itemAt(taking, at).name, hp, win: rounded(win) }));
+  const fighters = balanced.value.fighters.map(({ hp, win }, at) => ({
+    name: itemAt(taking, at).name,
+    hp,
+    win: rounded(win),
+  }));
   return answer(options, { ...balanced.value, fighters }, [
-    fair ? 'These healths make the cast fair:' : 'No healths were found that bring all within 5 points of even. The closest:',
+    fair
+      ? 'These healths make the cast fair:'
+      : 'No healths were found that bring all within 5 points of even. The closest:',
     ...fighters.map(
-      ({ name, hp, win }, at) => `  ${name}: ${hp} health (now ${itemAt(taking, at).hp}), and wins ${percent(win)} on average`,
+      ({ name, hp, win }, at) =>
+        `  ${name}: ${hp} health (now ${itemAt(taking, at).hp}), and wins ${percent(win)} on average`,
     ),
     ...(margin ? [`These are estimates, good to ${describeMargin(margin)} points or better.`] : []),
   ]);

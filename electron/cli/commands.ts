@@ -87,7 +87,9 @@ function commandsFor(afterDashes: readonly string[]): Command {
         'matchup',
       ),
     )
-    .addOption(new Option('--csv', 'print that table for a spreadsheet').implies({ table: true }).conflicts('json'))
+    .addOption(
+      new Option('--csv', 'print that table for a spreadsheet').implies({ table: true }).conflicts('json'),
+    )
     .addOption(json)
     .action(async (file, options) =>
       options.table
@@ -108,11 +110,15 @@ function commandsFor(afterDashes: readonly string[]): Command {
     )
     .option('--target <PERCENT>', 'the first fighter’s chance to aim at', percentOf, 50)
     .addOption(
-      new Option('--cast', 'change every health, so that each fighter wins half on average').conflicts(['matchup', 'fighter', 'target']),
+      new Option('--cast', 'change every health, so that each fighter wins half on average').conflicts([
+        'matchup',
+        'fighter',
+        'target',
+      ]),
     )
     .addOption(
       new Option('--except <FIGHTER>', 'leave a boss out of that; it may be given again')
-        .argParser((name, others: string[] = []) => [...others, name])
+        .argParser((name, others?: string[]) => [...(others ?? []), name])
         .implies({ cast: true }),
     )
     .addOption(json)

@@ -39,7 +39,5 @@ export function pickMatchup(scenario: Scenario, typed: string): Scenario {
   const fault = other
     ? 'fits more than one pair. Give their places'
     : 'must be two fighters with a comma between, by name or place';
-  throw usageError(
-    `--matchup “${typed}” ${fault}: ${listOf(names)}.`,
-  );
+  throw usageError(`--matchup “${typed}” ${fault}: ${listOf(names)}.`);
 }

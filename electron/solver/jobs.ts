@@ -39,7 +39,10 @@ interface Question {
 }
 
 export interface Jobs {
-  odds: Job<Question & { positions: readonly Position[] }, Pick<Opening, 'exact' | 'margin'> & { odds: Odds[] }>;
+  odds: Job<
+    Question & { positions: readonly Position[] },
+    Pick<Opening, 'exact' | 'margin'> & { odds: Odds[] }
+  >;
   explain: Job<Question & { position: Position; chosen: string; best: string }, Explanation>;
   trials: Job<Question, Trials>;
   opening: Job<Question & { mostPositions?: number; isQuick?: boolean }, Opening>;

@@ -39,7 +39,7 @@ export class TableThreads {
     }
     await Promise.all(
       threads.map(async (thread) => {
-        for (let next; (next = waiting.shift()); ) {
+        for (let next; (next = waiting.shift());) {
           const [at, matchup] = next;
           const odds = await thread.run('opening', { matchup, mostPositions, isQuick }, { signal });
           if (!odds.ok && odds.cause === 'crowded') large.push(next);
@@ -48,12 +48,17 @@ export class TableThreads {
       }),
     );
     if (large.length > 0) await Promise.all(this.others.map((thread) => thread.end()));
-    for (const [at, matchup] of large) take(at, await this.first.run('opening', { matchup, isQuick }, { signal }));
+    for (const [at, matchup] of large)
+      take(at, await this.first.run('opening', { matchup, isQuick }, { signal }));
     return found;
   }
 
   /** Balances the fighters at these places of a cast against each other. It reports how many matchups it has solved. */
-  balance(scenario: Scenario, places: readonly number[], { signal, onProgress }: Watch<number> = {}): Promise<Attempt<CastBalance>> {
+  balance(
+    scenario: Scenario,
+    places: readonly number[],
+    { signal, onProgress }: Watch<number> = {},
+  ): Promise<Attempt<CastBalance>> {
     const { cast } = gameOf(scenario);
     if (!cast) throw new RangeError('This game has no cast.');
     let solved = 0;
@@ -61,7 +66,10 @@ export class TableThreads {
       places.map((at) => itemAt(cast.fighters(scenario), at).hp),
       (meetings, isQuick) => {
         const matchups = meetings.map(({ places: [first, second], healths }) => {
-          const matchup = matchupOf(cast.pair(scenario, [itemAt(places, first), itemAt(places, second)]), null);
+          const matchup = matchupOf(
+            cast.pair(scenario, [itemAt(places, first), itemAt(places, second)]),
+            null,
+          );
           return withHealth(withHealth(matchup, 0, healths[0]), 1, healths[1]);
         });
         return this.solve(matchups, { signal, onProgress: () => onProgress?.(++solved) }, isQuick);

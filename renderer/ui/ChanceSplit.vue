@@ -1,7 +1,14 @@
 <script setup lang="ts">
 import { chanceFor, describeMargin, percent, SIDES, type Pair } from '#engine/basics';
 
-defineProps<{ names: Pair<string>; win: number; exact: boolean; margin?: number; over?: boolean; bar?: boolean }>();
+defineProps<{
+  names: Pair<string>;
+  win: number;
+  exact: boolean;
+  margin?: number;
+  over?: boolean;
+  bar?: boolean;
+}>();
 </script>
 
 <template>
@@ -13,7 +20,9 @@ defineProps<{ names: Pair<string>; win: number; exact: boolean; margin?: number;
       </span>
     </p>
     <div v-if="bar" class="bar"><div :style="{ width: `${win * 100}%` }" /></div>
-    <p v-if="!exact && !over" class="small muted">An estimate, {{ margin ? `good to ${describeMargin(margin)} points` : 'from a scaled-down game' }}.</p>
+    <p v-if="!exact && !over" class="small muted">
+      An estimate, {{ margin ? `good to ${describeMargin(margin)} points` : 'from a scaled-down game' }}.
+    </p>
   </div>
 </template>
 

@@ -6,7 +6,8 @@ export interface Failure {
   /** In words for the user. */
   readonly reason: string;
   /** Given where a caller acts on the kind of failure. */
-  readonly cause?: 'damaged' | 'newer' | 'stale' | 'dice' | 'rules' | 'changed' | 'needs-native' | 'several' | 'crowded';
+  readonly cause?:
+    'damaged' | 'newer' | 'stale' | 'dice' | 'rules' | 'changed' | 'needs-native' | 'several' | 'crowded';
 }
 
 export const success = <T>(value: T): Attempt<T> => ({ ok: true, value });

@@ -152,10 +152,16 @@ export const REQUESTS = {
     v.check(({ matchup, position }) => v.is(gameOf(matchup).rules.positions(matchup), position)),
   ),
   /** Solves beside any other question. */
-  'odds:table': v.strictObject({ matchups: v.pipe(v.array(matchup), v.maxLength(200)), isQuick: v.boolean() }),
+  'odds:table': v.strictObject({
+    matchups: v.pipe(v.array(matchup), v.maxLength(200)),
+    isQuick: v.boolean(),
+  }),
   /** `places` are those of the fighters who take part. */
   'odds:balance-cast': v.pipe(
-    v.strictObject({ scenario: scenarioSchema, places: v.pipe(v.array(count), v.minLength(2), v.maxLength(20)) }),
+    v.strictObject({
+      scenario: scenarioSchema,
+      places: v.pipe(v.array(count), v.minLength(2), v.maxLength(20)),
+    }),
     v.check(({ scenario, places }) => places.every((at) => gameOf(scenario).cast?.fighters(scenario)[at])),
   ),
   'odds:save-table': v.strictObject({ csv: v.string() }),

@@ -88,7 +88,11 @@ class Slopes {
     for (let step = 0; step < 200; step++) {
       const means = this.meansAfter(last, growth);
       growth = growth.map((each, at) =>
-        clamp(each + (2 * (0.5 - itemAt(means, at))) / Math.max(...itemAt(this.slopes, at)), -MOST_STEP, MOST_STEP),
+        clamp(
+          each + (2 * (0.5 - itemAt(means, at))) / Math.max(...itemAt(this.slopes, at)),
+          -MOST_STEP,
+          MOST_STEP,
+        ),
       );
     }
     const grown = last.healths.map((health, at) => health * Math.exp(itemAt(growth, at)));
@@ -97,7 +101,9 @@ class Slopes {
 }
 
 /** Solves every pair of the cast in both orders, and none twice. */
-function trialsWith(solve: SolveMeetings): (healths: readonly number[], isQuick: boolean) => Promise<Attempt<Trial>> {
+function trialsWith(
+  solve: SolveMeetings,
+): (healths: readonly number[], isQuick: boolean) => Promise<Attempt<Trial>> {
   const known = new Map<string, Attempt<Opening>>();
   const keyOf = (meeting: Meeting): string => JSON.stringify(meeting);
   return async (healths, isQuick) => {
@@ -105,12 +111,15 @@ function trialsWith(solve: SolveMeetings): (healths: readonly number[], isQuick:
       places: [row, column],
       healths: [itemAt(healths, row), itemAt(healths, column)],
     });
-    const meetings = healths.flatMap((_, row) => healths.flatMap((_, column) => (row === column ? [] : meetingOf(row, column))));
+    const meetings = healths.flatMap((_, row) =>
+      healths.flatMap((_, column) => (row === column ? [] : meetingOf(row, column))),
+    );
     const missing = meetings.filter((meeting) => {
       const opening = known.get(keyOf(meeting));
       return !opening || (!isQuick && opening.ok && !opening.value.exact);
     });
-    for (const [at, opening] of (await solve(missing, isQuick)).entries()) known.set(keyOf(itemAt(missing, at)), opening);
+    for (const [at, opening] of (await solve(missing, isQuick)).entries())
+      known.set(keyOf(itemAt(missing, at)), opening);
 
     const openings = new Map<string, Opening>();
     for (const key of meetings.map(keyOf)) {
@@ -118,8 +127,12 @@ function trialsWith(solve: SolveMeetings): (healths: readonly number[], isQuick:
       if (opening?.ok === false) return opening;
       if (opening) openings.set(key, opening.value);
     }
-    const wins = healths.map((_, row) => healths.map((_, column) => openings.get(keyOf(meetingOf(row, column)))?.win ?? 0.5));
-    const leads = wins.map((row, first) => row.map((win, second) => logOdds((win + 1 - cellOf(wins, second, first)) / 2)));
+    const wins = healths.map((_, row) =>
+      healths.map((_, column) => openings.get(keyOf(meetingOf(row, column)))?.win ?? 0.5),
+    );
+    const leads = wins.map((row, first) =>
+      row.map((win, second) => logOdds((win + 1 - cellOf(wins, second, first)) / 2)),
+    );
     return success({ healths, openings: [...openings.values()], leads, means: meansOf(wins) });
   };
 }
@@ -128,16 +141,26 @@ function trialsWith(solve: SolveMeetings): (healths: readonly number[], isQuick:
 function nudgesOf(trial: Trial, slopes: Slopes, total: number): number[][] {
   const { healths } = trial;
   const promiseOf = (nudged: readonly number[]): number =>
-    missOf(slopes.meansAfter(trial, nudged.map((health, at) => Math.log(health / itemAt(healths, at)))));
+    missOf(
+      slopes.meansAfter(
+        trial,
+        nudged.map((health, at) => Math.log(health / itemAt(healths, at))),
+      ),
+    );
   return healths
-    .flatMap((health, at) => (health < SMALL_HEALTH ? [healths.with(at, health + 1), healths.with(at, health - 1)] : []))
+    .flatMap((health, at) =>
+      health < SMALL_HEALTH ? [healths.with(at, health + 1), healths.with(at, health - 1)] : [],
+    )
     .filter((nudged) => !nudged.includes(0) && Math.abs(sumOf(nudged) - total) <= Math.max(2, 0.04 * total))
     .sort((a, b) => promiseOf(a) - promiseOf(b))
     .slice(0, 8);
 }
 
 /** Brings each fighter's mean chance closest to even, and keeps the total health about the same. */
-export async function balanceCast(present: readonly number[], solve: SolveMeetings): Promise<Attempt<CastBalance>> {
+export async function balanceCast(
+  present: readonly number[],
+  solve: SolveMeetings,
+): Promise<Attempt<CastBalance>> {
   const trialAt = trialsWith(solve);
   const total = sumOf(present);
   const first = await trialAt(present, true);
@@ -159,7 +182,7 @@ export async function balanceCast(present: readonly number[], solve: SolveMeetin
     if (!trial) break;
     slopes.learn(trial);
   }
-  for (let from; from !== best && !isClose() && tried.size < MOST_NUDGES; ) {
+  for (let from; from !== best && !isClose() && tried.size < MOST_NUDGES;) {
     from = best;
     for (const healths of nudgesOf(from, slopes, total)) if (best === from) await attempt(healths);
   }

@@ -10,18 +10,29 @@ export type Wins = readonly (readonly (number | null)[])[];
 export const meansOf = (wins: Wins): number[] =>
   wins.map(
     (own, row) =>
-      own.reduce<number>((sum, win, column) => (column === row ? sum : sum + (win ?? NaN) + 1 - (wins[column]?.[row] ?? NaN)), 0) /
+      own.reduce<number>(
+        (sum, win, column) => (column === row ? sum : sum + (win ?? NaN) + 1 - (wins[column]?.[row] ?? NaN)),
+        0,
+      ) /
       (2 * (wins.length - 1)),
   );
 
 /** Whether all of some odds are exact, and otherwise the widest of their margins. */
-export function marginOf(openings: readonly Pick<Opening, 'exact' | 'margin'>[]): Pick<Opening, 'exact' | 'margin'> {
+export function marginOf(
+  openings: readonly Pick<Opening, 'exact' | 'margin'>[],
+): Pick<Opening, 'exact' | 'margin'> {
   const margins = openings.flatMap(({ margin }) => margin ?? []);
-  return { exact: openings.every(({ exact }) => exact), ...(margins.length > 0 && { margin: Math.max(...margins) }) };
+  return {
+    exact: openings.every(({ exact }) => exact),
+    ...(margins.length > 0 && { margin: Math.max(...margins) }),
+  };
 }
 
 /** A table for a spreadsheet, with chances out of 100. A row's margin is that of its roughest estimate. */
-export function tableAsCsv(names: readonly string[], cells: readonly (readonly (Pick<Opening, 'win' | 'exact' | 'margin'> | null)[])[]): string {
+export function tableAsCsv(
+  names: readonly string[],
+  cells: readonly (readonly (Pick<Opening, 'win' | 'exact' | 'margin'> | null)[])[],
+): string {
   const means = meansOf(cells.map((row) => row.map((cell) => cell?.win ?? null)));
   const points = (chance = NaN): string => (Number.isNaN(chance) ? '' : (chance * 100).toFixed(1));
   return writeCsv(
@@ -56,7 +67,9 @@ export function describeWins(names: readonly string[], wins: Wins, margin = 0): 
     ...new Set(mirrors.length > 0 ? [itemAt(mirrors, 0), itemAt(mirrors, mirrors.length - 1)] : []),
   ];
   return [
-    champion ? `${champion} beats everyone else.` : isWhole && `Nobody ${margin ? 'clearly ' : ''}beats everyone else.`,
+    champion
+      ? `${champion} beats everyone else.`
+      : isWhole && `Nobody ${margin ? 'clearly ' : ''}beats everyone else.`,
     weakest && `${weakest} loses to everyone else.`,
     ends.length > 0 &&
       `In a mirror match, moving first wins ${ends.length > 1 ? 'between ' : ''}${listed(ends.toReversed().map(({ name, win }) => `${percent(win)} (${name})`))}.`,

@@ -112,7 +112,10 @@ export function explain<M extends BaseMatchup, P extends BasePosition>(
   const table = {
     game,
     matchup,
-    playAt: (at: P) => game.solver.script?.(matchup, at) ?? { [bestAction(game, matchup, at, game.solver.chances(solution, at))]: 1 },
+    playAt: (at: P) =>
+      game.solver.script?.(matchup, at) ?? {
+        [bestAction(game, matchup, at, game.solver.chances(solution, at))]: 1,
+      },
   };
   const actions: Pair<string> = [chosen, best];
   const nameOf = (action: string): string => game.solver.facts(matchup, position, action).name;
@@ -120,26 +123,37 @@ export function explain<M extends BaseMatchup, P extends BasePosition>(
   const futures = forBoth((which) => follow(table, position, actions[which]));
 
   const { mover } = position;
-  const rank = (candidate: Candidate): number => candidate.weight * (isObvious(candidate, mover, best) ? 0.3 : 1);
+  const rank = (candidate: Candidate): number =>
+    candidate.weight * (isObvious(candidate, mover, best) ? 0.3 : 1);
   const [heaviest] = candidatesIn(futures, position).sort((a, b) => rank(b) - rank(a));
-  const lines = forBoth((which) => likeliestLine(table, position, actions[which], heaviest && keyOf(heaviest.incident)));
-  const [hero, foe] = [matchup.fighters[mover].name, matchup.fighters[foeOf(mover)].name];
+  const lines = forBoth((which) =>
+    likeliestLine(table, position, actions[which], heaviest && keyOf(heaviest.incident)),
+  );
+  const hero = matchup.fighters[mover].name;
+  const foe = matchup.fighters[foeOf(mover)].name;
   if (game.solver.finishing(matchup, position, best) === 'surely') {
     const sentence = say`${foe} has ${position.hp[foeOf(mover)]} health left, and ${names[1]} is sure to end the battle now. With ${names[0]} it ${words(game.solver.finishing(matchup, position, chosen) === 'never' ? 'goes' : 'may go')} on.`;
     return { sentence, differences: [], cost: undefined, lines };
   }
 
-  const chief = heaviest && !(isObvious(heaviest, mover, best) && isSure(heaviest.chances)) ? heaviest : undefined;
+  const chief =
+    heaviest && !(isObvious(heaviest, mover, best) && isSure(heaviest.chances)) ? heaviest : undefined;
   const found = forfeitIn(futures, position);
   const barredAt = found && futures[0].barredAt.get(found.detail);
   // That the move itself cannot be made twice running adds nothing to a real reason.
   const isIdle = chief && (found?.detail === chosen || chief.moves === 1);
-  const lack = found && barredAt && !isIdle && game.solver.lack?.(matchup, position, chosen, barredAt, found.detail);
+  const lack =
+    found && barredAt && !isIdle && game.solver.lack?.(matchup, position, chosen, barredAt, found.detail);
   // A fall is its own consequence.
   const cost = chief?.kind === 'fall' ? undefined : costIn(futures, mover);
 
   const sentences = [
-    lack && [...lack, ...say` next turn`, ...(isSure(found.chances) ? [] : say`, ${often(found.chances[0])} of the time`), words('.')],
+    lack && [
+      ...lack,
+      ...say` next turn`,
+      ...(isSure(found.chances) ? [] : say`, ${often(found.chances[0])} of the time`),
+      words('.'),
+    ],
     chief && contrast(names, chief.incident.clause(), chief),
     cost && describeCost(names, hero, foe, cost),
     !cost && !chief && healthsAfter(matchup, names, futures),
@@ -147,7 +161,9 @@ export function explain<M extends BaseMatchup, P extends BasePosition>(
   return {
     sentence: sentences.flatMap((each) => (each ? [words(' '), ...each] : [])).slice(1),
     differences: [lack && found, chief].flatMap((each) =>
-      each ? { kind: each.kind, side: each.side, detail: each.detail, moves: each.moves, chances: each.chances } : [],
+      each
+        ? { kind: each.kind, side: each.side, detail: each.detail, moves: each.moves, chances: each.chances }
+        : [],
     ),
     cost,
     lines,

@@ -53,9 +53,14 @@ function add<Key>(totals: Map<Key, number>, key: Key, more: number): void {
 }
 
 /** Every outcome of a turn in which each action has these chances of being made. */
-function* outcomesOf<M, P>({ game, matchup }: Analysis<M, P>, position: P, actions: Chances): Generator<MoveOutcome<P>> {
+function* outcomesOf<M, P>(
+  { game, matchup }: Analysis<M, P>,
+  position: P,
+  actions: Chances,
+): Generator<MoveOutcome<P>> {
   for (const [action, share] of Object.entries(actions))
-    for (const outcome of game.solver.outcomes(matchup, position, action)) yield { ...outcome, chance: share * outcome.chance };
+    for (const outcome of game.solver.outcomes(matchup, position, action))
+      yield { ...outcome, chance: share * outcome.chance };
 }
 
 export function follow<M, P extends BasePosition>(
@@ -164,7 +169,10 @@ export function likeliestLine<M, P extends BasePosition>(
 ): TurnIn<P>[] {
   const line: TurnIn<P>[] = [];
   for (let position = start; line.length < HORIZON && outcomeOf(position) === null;) {
-    const [made] = line.length === 0 ? [action] : Object.entries(playAt(position)).reduce((most, each) => (each[1] > most[1] ? each : most));
+    const [made] =
+      line.length === 0
+        ? [action]
+        : Object.entries(playAt(position)).reduce((most, each) => (each[1] > most[1] ? each : most));
     const turn =
       likeliest(game.solver.outcomes(matchup, position, made), incident) ??
       game.rules.play(matchup, position, made, { roll: ({ min, max }) => Math.round((min + max) / 2) });

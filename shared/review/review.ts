@@ -31,9 +31,12 @@ function judge<M extends BaseMatchup, P extends BasePosition>(
 
   // Once a battle is decided nothing can be lost, but a turn that does nothing is still no good move.
   const { isEmpty, heals } = solver.facts(matchup, before, action);
-  const isWasted = isEmpty === true || (heals !== undefined && before.hp[before.mover] === matchup.fighters[before.mover].hp);
+  const isWasted =
+    isEmpty === true ||
+    (heals !== undefined && before.hp[before.mover] === matchup.fighters[before.mover].hp);
   const isSlower = loss < LEAST_ERROR && haste(action) < haste(best);
-  if (isSlower && solver.finishing(matchup, before, best) === 'surely') return { grade: 'missed finish', best, loss };
+  if (isSlower && solver.finishing(matchup, before, best) === 'surely')
+    return { grade: 'missed finish', best, loss };
   const grade = gradeOf(isWasted && best !== action ? Math.max(loss, LEAST_ERROR) : loss);
   return { grade: isSlower && grade === 'best' ? 'good' : grade, best, loss };
 }
@@ -52,7 +55,8 @@ export function review<M extends BaseMatchup, P extends BasePosition>(
     if (!odds?.actions || !next) return [];
     const side = turn.before.mover;
     const swing = chanceFor(side, next.win) - chanceFor(side, odds.win);
-    if (game.solver.script?.(matchup, turn.before)) return [{ side, grade: 'script', best: turn.action, loss: 0, luck: swing }];
+    if (game.solver.script?.(matchup, turn.before))
+      return [{ side, grade: 'script', best: turn.action, loss: 0, luck: swing }];
     const judged = judge(game, matchup, turn, odds.actions);
     return [{ side, ...judged, luck: swing + judged.loss }];
   });

@@ -30,7 +30,8 @@ export function verdictOn(
 ): Verdict {
   const side = person ?? foeOf(winner);
   const who = person === undefined ? fighters[side].name : words('You');
-  const [them, their] = person === undefined ? [words('them'), words('their')] : [words('you'), words('your')];
+  const [them, their] =
+    person === undefined ? [words('them'), words('their')] : [words('you'), words('your')];
   const { moves, totals } = account;
   const chanceAt = (move: number): number => chanceFor(side, itemAt(line, move).win);
   const own = moves.filter((move) => move.side === side);
@@ -40,7 +41,10 @@ export function verdictOn(
 
   function choices(): Sentence {
     if (own.every(({ grade }) => grade === 'script')) return say`A script made ${their} moves.`;
-    if (!hasErred) return own.some(isError) ? say`No choice changed that by much.` : say`None of ${their} choices was an error.`;
+    if (!hasErred)
+      return own.some(isError)
+        ? say`No choice changed that by much.`
+        : say`None of ${their} choices was an error.`;
     if (costly.length === 0) return say`No one choice cost much, but small slips added up.`;
     const at = leastOf(moves.map((move) => (move.side === side ? -move.loss : 0)));
     const worst = itemAt(moves, at);
@@ -49,7 +53,8 @@ export function verdictOn(
   }
 
   function dice(): Sentence {
-    if (luck > -LEAST_ERROR) return luck >= LEAST_ERROR ? say`The dice were on ${their} side.` : say`The dice changed little.`;
+    if (luck > -LEAST_ERROR)
+      return luck >= LEAST_ERROR ? say`The dice were on ${their} side.` : say`The dice changed little.`;
     const swings = moves.map((move) => (move.side === side ? move.luck : -move.luck));
     const at = leastOf(swings);
     const after = chanceAt(at + 1);
@@ -61,8 +66,11 @@ export function verdictOn(
       const errors = describeErrors(own) || (hasErred && 'small slips');
       return errors ? `won, despite ${errors}` : 'won, and made no error';
     }
-    if (hasErred) return `lost to ${describeErrors(costly) || 'small slips'}${luck <= -LEAST_ERROR ? ', and' : ', not'} to the dice`;
-    return chanceAt(0) < HOPELESS ? 'had little chance from the start' : `${person === undefined ? 'was' : 'were'} outrolled`;
+    if (hasErred)
+      return `lost to ${describeErrors(costly) || 'small slips'}${luck <= -LEAST_ERROR ? ', and' : ', not'} to the dice`;
+    return chanceAt(0) < HOPELESS
+      ? 'had little chance from the start'
+      : `${person === undefined ? 'was' : 'were'} outrolled`;
   }
 
   const gifts = describeErrors(moves.filter((move) => move.side !== side && move.loss >= LEAST_ERROR));

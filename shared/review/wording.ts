@@ -35,14 +35,19 @@ export function often(chance: number): Span {
 }
 
 /** "Right after Cleave, … 50% of the time. After Potion it cannot." The likelier comes first, and a certainty needs no figure. */
-export function contrast(names: Pair<string>, clause: Sentence, { kind, moves, chances }: Difference): Sentence {
+export function contrast(
+  names: Pair<string>,
+  clause: Sentence,
+  { kind, moves, chances }: Difference,
+): Sentence {
   const more = chances[0] > chances[1] ? 0 : 1;
   const less = more === 0 ? 1 : 0;
   const lead = moves === 1 ? 'With' : 'After';
   const when = moves === 1 ? lead : moves === 2 ? 'Right after' : `Within ${moves - 1} moves of`;
   const event = [...say`${words(when)} ${names[more]}, `, ...clause];
   if (kind !== 'fall' && isSure(chances)) return [...event, words('.')];
-  const never = kind !== 'fall' ? `, never${moves > 1 ? ' so soon' : ''}` : ` it cannot${moves > 2 ? ' so soon' : ''}`;
+  const never =
+    kind !== 'fall' ? `, never${moves > 1 ? ' so soon' : ''}` : ` it cannot${moves > 2 ? ' so soon' : ''}`;
   return [
     ...event,
     ...say`${words(moves === 1 && kind === 'fall' ? ' at once' : '')} ${often(chances[more])} of the time. ${words(lead)} ${names[less]}`,
@@ -50,7 +55,8 @@ export function contrast(names: Pair<string>, clause: Sentence, { kind, moves, c
   ];
 }
 
-const laterBy = (moves: number): Span => words(moves === 1 ? 'At once' : moves === 2 ? 'A move later' : `${moves - 1} moves later`);
+const laterBy = (moves: number): Span =>
+  words(moves === 1 ? 'At once' : moves === 2 ? 'A move later' : `${moves - 1} moves later`);
 
 /** "5 moves later, Jab leaves Iris 12 health worse off than Riposte does, and Rat 4 better off, on average." */
 export function describeCost(names: Pair<string>, hero: string, foe: string, cost: Cost): Sentence {
@@ -61,14 +67,21 @@ export function describeCost(names: Pair<string>, hero: string, foe: string, cos
   const link = words(cost.own < 0 || cost.foe < 0 ? 'though' : 'and');
   return [
     ...say`${laterBy(cost.moves)}, ${names[0]} leaves ${first.name} ${amount(Math.abs(first.gain))} health ${off(first.gain)} than ${names[1]} does`,
-    ...(second.gain === 0 ? [] : say`, ${link} ${second.name} is ${amount(Math.abs(second.gain))} ${off(second.gain)}`),
+    ...(second.gain === 0
+      ? []
+      : say`, ${link} ${second.name} is ${amount(Math.abs(second.gain))} ${off(second.gain)}`),
     ...say`, on average.`,
   ];
 }
 
-export function healthsAfter({ fighters }: BaseMatchup, names: Pair<string>, futures: Pair<Future>): Sentence {
+export function healthsAfter(
+  { fighters }: BaseMatchup,
+  names: Pair<string>,
+  futures: Pair<Future>,
+): Sentence {
   const moves = Math.min(...futures.map(({ healths }) => healths.length));
   if (moves === 0) return say`These ranges are too wide to follow every roll. The lines show middling ones.`;
-  const mean = (which: 0 | 1, side: 0 | 1): Span => amount(Math.round(itemAt(futures[which].healths, moves - 1)[side]));
+  const mean = (which: 0 | 1, side: 0 | 1): Span =>
+    amount(Math.round(itemAt(futures[which].healths, moves - 1)[side]));
   return say`${laterBy(moves)}, ${names[0]} leaves ${fighters[0].name} with ${mean(0, 0)} health on average and ${fighters[1].name} with ${mean(0, 1)}. ${names[1]} leaves them ${mean(1, 0)} and ${mean(1, 1)}.`;
 }

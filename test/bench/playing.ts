@@ -1,8 +1,7 @@
-import { FIGHTS, FOES, HEROES } from '#engine/campaign';
+import { FOES, HEROES } from '#engine/campaign';
 import { explain, stats, study } from '#engine/games';
 import { ALL_MATCHUPS, errorsOfFigures, mistakesIn } from '../support/mistakes';
 import { CLIMBS } from '../support/rungs';
-import { runThrough } from '../support/runs';
 import { solved } from '../support/simulate';
 import { compare, median, ms, note, quantile } from './measure';
 
@@ -97,46 +96,4 @@ export function ladder() {
       ' points',
     );
   }
-}
-
-export function gauntlet() {
-  const times: number[] = [];
-  const legs = Array.from({ length: 50 }, (_, seed) => {
-    let start = performance.now();
-    // Half the runs take the best reward, and the others take each kind in turn.
-    return runThrough(`bench ${seed}`, (step, { options }) => {
-      times.push(performance.now() - start);
-      start = performance.now();
-      return seed % 2
-        ? options.findIndex(({ win }) => options.every((other) => other.win <= win))
-        : (seed + step) % 3;
-    }).fights.map(({ options }, step) => ({ step, options: options.toSorted((a, b) => b.win! - a.win!) }));
-  }).flat();
-  const choices = legs.filter(({ step }) => step > 0).map(({ options }) => options);
-  compare(
-    'the fight furthest from its aim',
-    `of ${legs.length}`,
-    100 * Math.max(...fights.map(({ step, options }) => Math.abs(options[0]!.win! - FIGHTS[step]!.aim))),
-    { atMost: 5 },
-    ' points',
-  );
-  compare(
-    'median gap, best reward to worst',
-    '',
-    100 * median(choices.map((options) => options[0]!.win! - options[2]!.win!)),
-    { atLeast: 10 },
-    ' points',
-  );
-  for (const kind of ['move', 'term', 'body'])
-    compare(
-      `the best reward is a ${kind}`,
-      '',
-      (100 * choices.filter(([best]) => best!.reward!.kind === kind).length) / choices.length,
-      { atMost: 50 },
-      '%',
-    );
-  note(
-    'making a fight, during the one before',
-    `median ${ms(median(times))}, slowest ${ms(quantile(times, 1))}`,
-  );
 }

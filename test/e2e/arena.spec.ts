@@ -42,7 +42,7 @@ test('an arena is played by its keys, then edited without YAML and saved with it
   await riposte.button('Move Cleave up').click();
   await riposte.button('Remove Thorn').click();
   await riposte.button('Add move').last().click();
-  await riposte.button('Portrait of the first fighter').click();
+  await riposte.button('Portrait of Sir Rowan').click();
   await page.getByRole('searchbox').fill('barbar');
   await riposte.button('viking').click();
   await riposte.button('Make it fair').click();
@@ -154,17 +154,20 @@ test('a whole Gauntlet is run, with a kill on the way, and its summary copied', 
       await riposte.kill();
       await riposte.launch();
       await riposte.button('Resume the Gauntlet').click();
-      await riposte.button(/^A new move/).waitFor();
+      await riposte.heading('Choose a foe').waitFor();
     }
-    if (await riposte.heading('Choose a reward').isVisible()) await riposte.press('1');
+    if (await riposte.heading('Choose a foe').isVisible()) {
+      await riposte.press('1');
+      await riposte.button(/^A new move/).click();
+    }
     await riposte.button('Fight').click();
     await playOut(riposte, fight < 2);
     await riposte.result.getByRole('button').first().click();
-    await riposte.heading(/^Fight \d|^Choose a reward|run/).waitFor();
+    await riposte.heading(/^Fight \d|^Choose a foe|run ended/).waitFor();
   }
   await riposte.button('Copy summary').click();
   await expect
     .poll(() => riposte.app.evaluate(({ clipboard }) => clipboard.readText()))
-    .toMatch(/^Riposte Gauntlet otter: 2 of 7 beaten\n1\. Bridge Troll/);
+    .toMatch(/^Riposte Gauntlet otter, as Sir Rowan: \d of 7 beaten, score \d+\n1\. /);
   expect(riposte.filesIn()).toEqual({});
 });

@@ -10,6 +10,10 @@ async function gauntletOf(app: Windowless) {
   return gauntlet;
 }
 
+async function playBadly({ battle, press }: Windowless) {
+  while (battle.isUnderWay) await (battle.isComputersTurn ? battle.playComputer() : press('1'));
+}
+
 const rollsOf = ({ battle }: Windowless) => battle.view!.turns.map(({ action, rolls }) => [action, rolls]);
 
 test('a run killed at any point resumes, and comes out the same', async () => {
@@ -17,13 +21,13 @@ test('a run killed at any point resumes, and comes out the same', async () => {
   const gauntlet = await gauntletOf(app);
   const profiles: Record<string, string>[] = [];
   const keep = () => profiles.push(filesUnder(app.home.path('data')));
-  await gauntlet.begin('badger');
+  await gauntlet.begin('badger', 'rowan');
   keep();
   await app.fighting.fightInGauntlet();
   await playWell(app, keep);
   const ended = filesUnder(app.home.path('data'));
   await gauntlet.load();
-  expect(gauntlet.standing).toEqual({ wins: 1, lives: 3, phase: 'reward' });
+  expect(gauntlet.standing).toEqual({ wins: 1, lives: 3, phase: 'foe' });
 
   // Before the fight, before its first move, within it, and between its last move and the counting of it.
   const uncounted = { ...ended, 'gauntlet.json': profiles.at(-1)!['gauntlet.json']! };
@@ -41,17 +45,17 @@ test('a run killed at any point resumes, and comes out the same', async () => {
 
 test('of two runs begun at once, the later stands', async () => {
   const gauntlet = await gauntletOf(await launch());
-  await Promise.all([gauntlet.begin('otter'), gauntlet.begin('badger')]);
+  await Promise.all([gauntlet.begin('otter', 'rowan'), gauntlet.begin('badger', 'rowan')]);
   expect(gauntlet.run).toMatchObject({ seed: 'badger', fights: { length: 1 } });
 });
 
 test('a fight from a run that was given up can be finished, and does not count', async () => {
   const app = await launch();
   const gauntlet = await gauntletOf(app);
-  await gauntlet.begin('badger');
+  await gauntlet.begin('badger', 'rowan');
   await app.fighting.fightInGauntlet();
   await app.press('1');
-  await gauntlet.begin('otter');
+  await gauntlet.begin('otter', 'rowan');
   await app.fighting.resume(app.battle.view!.id);
   await playWell(app);
   await gauntlet.load();
@@ -64,23 +68,26 @@ test('a fight from a run that was given up can be finished, and does not count',
 test('the rewards are priced only after the choice, which cannot be taken back', async () => {
   const app = await launch();
   const gauntlet = await gauntletOf(app);
-  await gauntlet.begin('badger');
+  await gauntlet.begin('badger', 'rowan');
   await app.fighting.fightInGauntlet();
   await playWell(app);
   await gauntlet.load();
-  const prices = () => gauntlet.run!.fights[1]!.options.map(({ win }) => typeof win);
+  const prices = () => gauntlet.run!.fights[1]!.paths[1]!.options.map(({ win }) => typeof win);
+  await gauntlet.choose('foe', 1);
+  await gauntlet.choose('foe', 0);
   expect(prices()).toEqual(['object', 'object', 'object']);
-  await gauntlet.choose(1);
-  await gauntlet.choose(2);
-  expect([prices(), gauntlet.run!.fights[1]!.choice]).toEqual([['number', 'number', 'number'], 1]);
+  await gauntlet.choose('reward', 1);
+  await gauntlet.choose('reward', 2);
+  expect(prices()).toEqual(['number', 'number', 'number']);
+  expect(gauntlet.run!.fights[1]).toMatchObject({ path: 1, choice: 1 });
 });
 
 test('a fight cannot be escaped by a retry or by deleting it, and a loss costs a life', async () => {
   const app = await launch();
   const gauntlet = await gauntletOf(app);
-  await gauntlet.begin(null);
+  await gauntlet.begin(null, 'rowan');
   expect(gauntlet.run!.seed).toBe(new Date().toLocaleDateString('sv'));
-  await gauntlet.begin('badger');
+  await gauntlet.begin('badger', 'rowan');
   await app.fighting.fightInGauntlet();
   await app.press('1');
   const { id } = app.battle.view!;
@@ -90,12 +97,33 @@ test('a fight cannot be escaped by a retry or by deleting it, and a loss costs a
 
   await app.fighting.fightInGauntlet();
   expect(app.battle.view!.id).toBe(id);
-  while (app.battle.isUnderWay)
-    await (app.battle.isComputersTurn ? app.battle.playComputer() : app.press('1'));
+  await playBadly(app);
   await gauntlet.load();
-  await gauntlet.copy();
-  expect([gauntlet.standing, app.native.copied]).toEqual([
-    { wins: 0, lives: 2, phase: 'fight' },
-    expect.stringContaining('0 of 7 beaten'),
-  ]);
+  expect(gauntlet.standing).toEqual({ wins: 0, lives: 2, phase: 'fight' });
+});
+
+test('a run keeps its place in the history through a kill at its end, and when the next begins', async () => {
+  const app = await launch();
+  const gauntlet = await gauntletOf(app);
+  await gauntlet.begin(null, 'wren');
+  let uncounted = '';
+  while (gauntlet.standing!.phase !== 'lost') {
+    await gauntlet.choose('foe', 1);
+    await gauntlet.choose('reward', 0);
+    await app.fighting.fightInGauntlet();
+    uncounted = filesUnder(app.home.path('data'))['gauntlet.json']!;
+    await playBadly(app);
+    await gauntlet.load();
+  }
+  const { ended } = gauntlet.view!;
+  expect(ended).toMatchObject([{ hero: 'wren', ending: 'lost', score: expect.any(Number) }]);
+
+  const again = await relaunch({ ...filesUnder(app.home.path('data')), 'gauntlet.json': uncounted });
+  expect(again.history.home.gauntlet).toEqual({ done: ended[0], streak: 1, running: null });
+  await (await gauntletOf(again)).begin('otter', 'isolde');
+  const last = await relaunch(filesUnder(again.home.path('data')));
+  const resumed = await gauntletOf(last);
+  await resumed.copy(0);
+  expect([resumed.view!.ended, resumed.run!.seed]).toEqual([ended, 'otter']);
+  expect(last.native.copied).toMatch(/^Riposte Gauntlet [\d-]+, as Wren/);
 });

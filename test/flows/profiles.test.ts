@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import type { DraftOf } from '#engine/games';
@@ -35,6 +36,20 @@ test('the stars and the unsaved edits of release d252690 come back, and save int
   expect((app.work.draft as DraftOf<'arena'>).fighters[0].hp.text).toBe('41');
   await app.saving.save(false);
   expect(app.home.text('arena.yaml')).toBe(text.replace('health: 40', 'health: 41'));
+});
+
+test('unsaved edits of version 2 come back with all their terms', async () => {
+  const { work } = await relaunch({
+    'unsaved.json': readFileSync(join(FIXTURES, 'stored/v2/unsaved.json'), 'utf8'),
+  });
+  expect(work.scenario).toMatchObject({
+    fighters: [
+      { hp: 333, mana: expect.any(Number) },
+      { takes: [{ share: 50 }, { share: 200 }] },
+      { speed: 9, dodge: 25 },
+      {},
+    ],
+  });
 });
 
 test('every damaged file is told of at launch', async () => {

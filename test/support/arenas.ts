@@ -111,7 +111,9 @@ const richMoves = (energy: number, hasMana: boolean, isFree: boolean) =>
       price: fc.record(
         isFree ? {} : { cost: upTo(energy), uses: sometimes(upTo(2, 1)), cooldown: sometimes(upTo(2, 1)) },
       ),
-      phase: isFree ? fc.constant({}) : fc.constantFrom({}, {}, { below: 50 }, { above: 60 }, { above: 25, below: 75 }),
+      phase: isFree
+        ? fc.constant({})
+        : fc.constantFrom({}, {}, { below: 50 }, { above: 60 }, { above: 25, below: 75 }),
       weight: fc.oneof({ weight: 7, arbitrary: fc.constant(undefined) }, upTo(3, 1)),
       blow: fc.record({
         hits: sometimes(fc.constant(2)),
@@ -148,7 +150,13 @@ const traits = fc.record(
     regen: upTo(2),
     speed: upTo(2),
     dodge: fc.constantFrom(25, 50),
-    takes: fc.constantFrom([{ element: 'Fire', share: 150 }], [{ element: 'ice', share: 50 }, { element: 'fire', share: 200 }]),
+    takes: fc.constantFrom(
+      [{ element: 'Fire', share: 150 }],
+      [
+        { element: 'ice', share: 50 },
+        { element: 'fire', share: 200 },
+      ],
+    ),
   },
   { requiredKeys: [], noNullPrototype: true },
 );

@@ -26,7 +26,10 @@ function resultsOf(
   const { min, max } = wanted;
   const { fighters } = matchup.game === 'arena' ? matchup : { fighters: undefined };
   const move = fighters?.[position.mover].moves[+action - 1];
-  const faces = max === 100 ? [...new Set([...edgesOf(move, fighters?.[1 - position.mover]), 100])].sort((a, b) => a - b) : Array.from({ length: max - min + 1 }, (_, at) => min + at);
+  const faces =
+    max === 100
+      ? [...new Set([...edgesOf(move, fighters?.[1 - position.mover]), 100])].sort((a, b) => a - b)
+      : Array.from({ length: max - min + 1 }, (_, at) => min + at);
   const results = new Map<string, [Position, number]>();
   for (const [at, face] of faces.entries()) {
     const share = (face - (faces[at - 1] ?? min - 1)) / (max - min + 1);
@@ -61,9 +64,12 @@ export function bruteForce(matchup: Matchup, start = openingOf(matchup)) {
     actions.map(([, results]) => results.reduce((sum, [next, chance]) => sum + chance * next.win, 0));
   function winOf(node: Node) {
     const moves = matchup.game === 'arena' ? matchup.fighters[node.position.mover].moves : [];
-    if (!moves.some(({ weight }) => weight)) return (node.position.mover === 0 ? Math.max : Math.min)(...winsOf(node));
+    if (!moves.some(({ weight }) => weight))
+      return (node.position.mover === 0 ? Math.max : Math.min)(...winsOf(node));
     const weights = node.actions.map(([action]) => moves[+action - 1]!.weight ?? 1);
-    return winsOf(node).reduce((sum, win, at) => sum + win * weights[at]!, 0) / weights.reduce((a, b) => a + b);
+    return (
+      winsOf(node).reduce((sum, win, at) => sum + win * weights[at]!, 0) / weights.reduce((a, b) => a + b)
+    );
   }
   for (let change = 1; change > 1e-11;) {
     change = 0;

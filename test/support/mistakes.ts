@@ -34,7 +34,8 @@ export function* mistakesIn(matchup: Matchup, solution: Solution, seed: number) 
         ? open[Math.floor(hashedFraction(seed + 1, move) * open.length)]!
         : best;
     const loss = chances[best]! - chances[chosen]!;
-    if (loss >= 0.05 && !gameOf(matchup).solver!.script?.(matchup, position)) yield { position, chosen, best, loss };
+    if (loss >= 0.05 && !gameOf(matchup).solver!.script?.(matchup, position))
+      yield { position, chosen, best, loss };
     position = rules.play(matchup, position, chosen, dice).after;
     if (outcomeOf(position) !== null) position = rules.opening(matchup);
   }
@@ -131,7 +132,15 @@ export function errorsOfFigures(
           rules.play(
             matchup,
             at,
-            turns.length === 0 ? first : chooseAction('perfect', matchup, at, oddsAt(solution, at).actions, dice.roll({ min: 0, max: 9999 }) / 1e4),
+            turns.length === 0
+              ? first
+              : chooseAction(
+                  'perfect',
+                  matchup,
+                  at,
+                  oddsAt(solution, at).actions,
+                  dice.roll({ min: 0, max: 9999 }) / 1e4,
+                ),
             dice,
           ),
         );
@@ -166,7 +175,9 @@ export function errorsOfFigures(
   });
   const costErrors = (cost ? [cost.own, -cost.foe] : []).map((said, at) => {
     const [played, better] = futures.map((all) =>
-      all.map((turns) => Math.max(0, turns.slice(0, cost!.moves).at(-1)!.after.hp[at === 0 ? start.mover : 1 - start.mover]!)),
+      all.map((turns) =>
+        Math.max(0, turns.slice(0, cost!.moves).at(-1)!.after.hp[at === 0 ? start.mover : 1 - start.mover]!),
+      ),
     );
     const gaps = better!.map((health, battle) => health - played![battle]!);
     if (said !== 0 && !text.includes(` ${Math.abs(said)} `)) return Infinity;

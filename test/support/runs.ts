@@ -1,4 +1,17 @@
-import { newRun, nextFight, pathOf, standingOf, withChoice, withFight, withResult, type Path } from '#engine/campaign';
+import {
+  newRun,
+  nextFight,
+  pathOf,
+  standingOf,
+  withChoice,
+  withFight,
+  withResult,
+  type Path,
+} from '#engine/campaign';
+import type { Arena } from '#engine/games/arena';
+import { depthOf } from '../../shared/games/arena/solver/habits';
+import type { ExactTable } from '../../shared/games/arena/solver/exact';
+import { simulate, solved } from './simulate';
 
 type Choose = (options: Path['options'], step: number) => number;
 
@@ -15,4 +28,18 @@ export function runThrough(seed: string, hero: string, path: number, choose: Cho
     run = withResult(run, true, 0);
   }
   return run;
+}
+
+/** A boss's depth, and the share of seeded battles in which they make a move that needs half health or less. */
+export function studyBoss(arena: Arena) {
+  const solution = solved(arena);
+  const battles = Array.from({ length: 40 }, (_, seed) =>
+    simulate(arena, solution, ['perfect', 'perfect'], seed),
+  );
+  const changed = battles.filter(({ turns }) =>
+    turns.some(
+      ({ before, action }) => before.mover === 1 && arena.fighters[1].moves[Number(action) - 1]!.below,
+    ),
+  );
+  return { depth: depthOf(arena, solution.table as ExactTable), changed: changed.length / battles.length };
 }

@@ -21,7 +21,7 @@ export function solved(matchup: Matchup) {
   return solution.value;
 }
 
-export function simulate(bout: DuelSkirmish, solution: Solution | null, levels: Pair<Level>, seed: number) {
+export function simulate(bout: Matchup, solution: Solution | null, levels: Pair<Level>, seed: number) {
   const battle = { matchup: bout, turns: [] as Turn[] };
   const dice = resumeDice(battle, { seed, rolls: null });
   for (let position = positionOf(battle); outcomeOf(position) === null; position = positionOf(battle)) {

@@ -74,8 +74,10 @@ export async function tour(riposte: Riposte, look: (screen: string) => Promise<v
   await visit('gauntlet-first', 'Fight 1 of 7');
   await click('Fight');
   await playOut(riposte);
-  await visit('gauntlet-result', 'Choose a reward');
-  await click('Choose a reward');
+  await visit('gauntlet-result', 'Choose your next foe');
+  await click('Choose your next foe');
+  await visit('gauntlet-foes', 'Both follow a script');
+  await riposte.press('2');
   await visit('gauntlet-rewards', 'A stronger hero');
   await riposte.press('1');
   await visit('gauntlet-priced', 'Fight 2 of 7');
@@ -104,7 +106,7 @@ export async function tour(riposte: Riposte, look: (screen: string) => Promise<v
   await click(/The Witch of the Mill/);
   await click(/^Edit$/);
   await visit('editor-arena', /^Deep:/);
-  await click('Portrait of the first fighter');
+  await click('Portrait of Sir Rowan');
   await visit('portraits', 'Choose a portrait');
   await click('Cancel');
 

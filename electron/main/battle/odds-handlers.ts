@@ -12,7 +12,9 @@ export function oddsHandlers({ solver, tableThreads, dialogs }: Services): Handl
     'odds:trials': (request, watch) => solver.run('trials', request, watch),
     'odds:curve': (request, watch) => solver.run('curve', request, watch),
     'odds:balance': (request, watch) => solver.run('balance', request, watch),
-    'odds:table': async ({ matchups, isQuick }, watch) => void (await tableThreads.solve(matchups, watch, isQuick)),
+    'odds:table': async ({ matchups, isQuick }, watch) => {
+      await tableThreads.solve(matchups, watch, isQuick);
+    },
     'odds:balance-cast': ({ scenario, places }, watch) => tableThreads.balance(scenario, places, watch),
     'odds:save-table': async ({ csv }) => {
       const filter = { name: 'Spreadsheets', extensions: ['csv'] };

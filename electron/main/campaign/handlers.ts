@@ -11,7 +11,10 @@ import { today } from './today';
 const unpriced = (fight: GauntletFight): GauntletFight => ({
   ...fight,
   par: undefined,
-  paths: fight.paths.map((path) => ({ ...path, options: path.options.map((option) => ({ ...option, win: null })) })),
+  paths: fight.paths.map((path) => ({
+    ...path,
+    options: path.options.map((option) => ({ ...option, win: null })),
+  })),
 });
 
 export function gauntletHandlers(services: Services): HandlersOf<'gauntlet'> {

@@ -31,7 +31,12 @@ const current = computed(() => odds.line[shownMove.value]);
 <template>
   <div class="layout">
     <div class="field-of-play">
-      <BattleStage :battle="battle" :moves="moves" :on-bar="isLive ? lonePersonIn(battle.lineup.players) : undefined"><slot name="over" /></BattleStage>
+      <BattleStage
+        :battle="battle"
+        :moves="moves"
+        :on-bar="isLive ? lonePersonIn(battle.lineup.players) : undefined"
+        ><slot name="over"
+      /></BattleStage>
       <div class="controls"><slot /></div>
     </div>
     <div class="side stack">

@@ -12,7 +12,13 @@ import FighterPlate from './FighterPlate.vue';
 import MoveEffect from './MoveEffect.vue';
 
 /** Shows the battle as it stood after `moves` moves. A still one does not act out the last of them. An inset one is no landmark, since a page may have several. The side `onBar` has its moves listed below, and so not here. */
-const props = defineProps<{ battle: BattleView; moves: number; isStill?: boolean; isInset?: boolean; onBar?: Side }>();
+const props = defineProps<{
+  battle: BattleView;
+  moves: number;
+  isStill?: boolean;
+  isInset?: boolean;
+  onBar?: Side;
+}>();
 
 const { matchup, lineup } = props.battle;
 const screens = screensOf(matchup);

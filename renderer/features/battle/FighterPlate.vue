@@ -45,7 +45,14 @@ const hp = computed(() => props.position.hp[props.side]);
       </p>
       <component :is="Vitals" :matchup="matchup" :position="position" :side="side" />
     </div>
-    <component :is="Moves" v-if="Moves && listsMoves" :matchup="matchup" :position="position" :side="side" :is-driven="isDriven" />
+    <component
+      :is="Moves"
+      v-if="Moves && listsMoves"
+      :matchup="matchup"
+      :position="position"
+      :side="side"
+      :is-driven="isDriven"
+    />
   </section>
 </template>
 

@@ -14,7 +14,9 @@ const battle = useBattleStore();
       <p v-if="save.path === ''" class="clipped muted">
         {{ save.record.ok ? 'Kept in History. ' : '' }}It has no results file unless you save one.
       </p>
-      <p v-else-if="save.results.ok && !battle.isUnderWay"><strong>The results are saved</strong> in {{ save.path }}</p>
+      <p v-else-if="save.results.ok && !battle.isUnderWay">
+        <strong>The results are saved</strong> in {{ save.path }}
+      </p>
       <p v-else-if="save.results.ok" class="clipped muted" :title="save.path">Saved to {{ save.path }}</p>
       <p v-else>
         <strong>Not saved</strong> to {{ save.path }}. {{ save.results.reason }} Choose another folder to keep

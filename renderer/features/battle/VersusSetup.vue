@@ -4,7 +4,6 @@ import { lookOf, PLAYERS, SIDES, withSide, type Player, type Side } from '#engin
 import type { Offer } from '#engine/contract';
 import { matchupOf } from '#engine/games';
 import { isFair } from '#engine/odds';
-import { screensOf } from '../../games';
 import type { BattleSetup } from '../../games/game';
 import { useOddsOf } from './odds';
 import { useSettingsStore } from '../../shell/settings';
@@ -71,7 +70,7 @@ const verdict = computed(() => {
       </p>
       <slot name="moves" :side="side" />
       <div class="field">
-        <span>{{ screensOf(matchup).isScripted?.(matchup, side) ? 'Played by (the computer keeps to the script)' : 'Played by' }}</span>
+        <span>Played by <slot name="player" :side="side" /></span>
         <ChoiceGroup
           :label="`Who plays ${names[side]}`"
           :choices="PLAYERS"

@@ -48,7 +48,8 @@ export const useOddsStore = defineStore('odds', () => {
           status.value = { is: 'unknown', reason: found.reason };
           return;
         }
-        if (status.value.is !== 'ready') status.value = { is: 'ready', exact: found.value.exact, margin: found.value.margin };
+        if (status.value.is !== 'ready')
+          status.value = { is: 'ready', exact: found.value.exact, margin: found.value.margin };
         known.push(...found.value.odds.slice(known.length - from));
       }
     });

@@ -57,7 +57,13 @@ const balanceNews = computed(() => {
       <p v-else-if="tuning.study?.ok === false" class="muted">No odds. {{ tuning.study.reason }}</p>
       <p v-else-if="!tuning.opening" class="muted">Solving…</p>
       <template v-else>
-        <ChanceSplit :names="names" :win="tuning.opening.win" :exact="tuning.opening.exact" :margin="tuning.opening.margin" bar />
+        <ChanceSplit
+          :names="names"
+          :win="tuning.opening.win"
+          :exact="tuning.opening.exact"
+          :margin="tuning.opening.margin"
+          bar
+        />
         <p v-for="action in tuning.study?.value.neverBest" :key="action" class="callout small">
           {{ nameOf?.(action) }} is never the best move: another action is always at least as good.
         </p>

@@ -19,16 +19,36 @@ const doors = computed((): { icon: IconName; title: string; line: string; open: 
   const { progress, gauntlet = { done: null, streak: 0, running: null } } = history.home;
   const { running } = gauntlet;
   return [
-    { icon: 'laurel-crown', title: 'The ladder', line: describeClimb(progress, progress?.hero ?? undefined), open: () => go('ladder') },
+    {
+      icon: 'laurel-crown',
+      title: 'The ladder',
+      line: describeClimb(progress, progress?.hero ?? undefined),
+      open: () => go('ladder'),
+    },
     {
       icon: 'gauntlet',
       title: running ? 'Resume the Gauntlet' : 'The Gauntlet',
       line: `${running ? `You are at fight ${running.wins + 1} of ${FIGHTS.length}.` : 'A new run each day.'} ${describeDaily(gauntlet)}`,
       open: () => go('gauntlet'),
     },
-    { icon: 'vintage-robot', title: 'Test your program', line: 'Writing the game in C++? See what works, and what to do next.', open: () => go('grading', {}) },
-    { icon: 'scroll-unfurled', title: 'Mark a class', line: 'From your course site’s download to its sheet and feedback.', open: () => go('classes') },
-    { icon: 'scales', title: 'Design fighters', line: 'Give them moves of their own, and make the cast fair.', open: () => editing.create('arena') },
+    {
+      icon: 'vintage-robot',
+      title: 'Test your program',
+      line: 'Writing the game in C++? See what works, and what to do next.',
+      open: () => go('grading', {}),
+    },
+    {
+      icon: 'scroll-unfurled',
+      title: 'Mark a class',
+      line: 'From your course site’s download to its sheet and feedback.',
+      open: () => go('classes'),
+    },
+    {
+      icon: 'scales',
+      title: 'Design fighters',
+      line: 'Give them moves of their own, and make the cast fair.',
+      open: () => editing.create('arena'),
+    },
   ];
 });
 </script>

@@ -22,7 +22,9 @@ const fighting = useFighting();
       <h1 v-focus>Choose your battle</h1>
       <div class="way drop">
         <button class="button primary large" @click="opening.choose">Open file…</button>
-        <p class="about small muted">or drop a characterInfo.txt, rpg-data.txt, monsters.txt or arena.yaml here</p>
+        <p class="about small muted">
+          or drop a characterInfo.txt, rpg-data.txt, monsters.txt or arena.yaml here
+        </p>
         <GameIcon name="scroll-unfurled" />
       </div>
       <div v-if="history.home.unfinished" class="way">
@@ -33,11 +35,18 @@ const fighting = useFighting();
             Unfinished after {{ describeLength(history.home.unfinished.game, history.home.unfinished.moves) }}
           </p>
         </div>
-        <button class="button primary" @click="fighting.resume(history.home.unfinished.id)">Resume battle</button>
+        <button class="button primary" @click="fighting.resume(history.home.unfinished.id)">
+          Resume battle
+        </button>
       </div>
       <section v-if="history.home.recentFiles.length > 0" class="recent" aria-labelledby="recent">
         <h2 id="recent" class="eyebrow">Recent files</h2>
-        <button v-for="{ file, name, folder } in history.home.recentFiles" :key="file" class="tile" @click="opening.read(file)">
+        <button
+          v-for="{ file, name, folder } in history.home.recentFiles"
+          :key="file"
+          class="tile"
+          @click="opening.read(file)"
+        >
           <span class="clipped">{{ name }}</span>
           <span class="clipped small muted" :title="folder">{{ folder }}</span>
         </button>

@@ -23,7 +23,9 @@ const names = namesOf(view.matchup);
 
 const exact = computed(() => odds.status.is === 'ready' && odds.status.exact);
 const reviewed = computed(() =>
-  odds.line.length > view.turns.length ? review(view.matchup, view.turns, toRaw(odds.line), lonePersonIn(view.lineup.players)) : null,
+  odds.line.length > view.turns.length
+    ? review(view.matchup, view.turns, toRaw(odds.line), lonePersonIn(view.lineup.players))
+    : null,
 );
 const point = computed(() => reviewed.value && turningPointOf(view, reviewed.value));
 const errors = computed(() => reviewed.value?.moves.flatMap((move, at) => (isError(move) ? at + 1 : [])));

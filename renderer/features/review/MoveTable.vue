@@ -31,7 +31,10 @@ const rows = computed(() =>
     return {
       ...move,
       chosen: labelOf(props.view.matchup, turn.before, turn.action),
-      better: move.grade === 'best' || move.grade === 'script' ? '' : labelOf(props.view.matchup, turn.before, move.best),
+      better:
+        move.grade === 'best' || move.grade === 'script'
+          ? ''
+          : labelOf(props.view.matchup, turn.before, move.best),
       rolls:
         turn.rolls.map((roll, side) => (isClash ? `${names.value[side] ?? ''} ${roll}` : roll)).join(', ') ||
         'none',

@@ -18,7 +18,10 @@ const chosen = computed(() => own.value.filter(({ grade }) => grade !== 'script'
 
 const errors = computed(() => {
   if (chosen.value.length === 0 && own.value.length > 0) return 'Followed a script';
-  return capitalised(describeErrors(own.value)) || (isFaultless(props.review, props.side) ? 'No errors' : 'Small slips only');
+  return (
+    capitalised(describeErrors(own.value)) ||
+    (isFaultless(props.review, props.side) ? 'No errors' : 'Small slips only')
+  );
 });
 </script>
 

@@ -16,7 +16,9 @@ const chances = line[point.index]?.actions;
   <section v-if="turn && chances" class="panel" aria-labelledby="turning-point">
     <MoveLesson :view="view" :moves="point.index" :chosen="turn.action" :best="point.best" :chances="chances">
       <div>
-        <h2 id="turning-point" class="name">{{ point.grade === 'missed finish' ? 'A missed finish' : 'Turning point' }}</h2>
+        <h2 id="turning-point" class="name">
+          {{ point.grade === 'missed finish' ? 'A missed finish' : 'Turning point' }}
+        </h2>
         <p class="muted">Move {{ point.index + 1 }}, by {{ namesOf(view.matchup)[point.side] }}</p>
       </div>
       <template #after>

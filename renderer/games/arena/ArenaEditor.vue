@@ -34,7 +34,9 @@ const pair = computed(() => forBoth((side) => itemAt(draft.fighters, places.valu
 const names = computed(() => draft.fighters.map(nameOf));
 const chosen = ref(editor.places[0]);
 /** A cast of two has both forms open, and a larger one the form of whoever was chosen. */
-const opened = computed(() => (draft.fighters.length === 2 ? [0, 1] : [Math.min(chosen.value, draft.fighters.length - 1)]));
+const opened = computed(() =>
+  draft.fighters.length === 2 ? [0, 1] : [Math.min(chosen.value, draft.fighters.length - 1)],
+);
 const isFull = computed(() => draft.fighters.length >= ARENA_LIMITS.fighters);
 
 /** The last that was legal, so that the table does not come and go while a number is retyped. */
@@ -61,7 +63,9 @@ work.$onAction(({ name, after }) => {
   if (name !== 'travel') return;
   const before = new Map(draft.fighters.map((fighter) => [fighter, JSON.stringify(fighter)]));
   after(() => {
-    const changed = draft.fighters.flatMap((fighter, at) => (before.get(fighter) === JSON.stringify(fighter) ? [] : at));
+    const changed = draft.fighters.flatMap((fighter, at) =>
+      before.get(fighter) === JSON.stringify(fighter) ? [] : at,
+    );
     if (changed[0] !== undefined && !changed.includes(chosen.value)) void open(changed[0]);
   });
 });
@@ -94,15 +98,27 @@ function remove(gone: number): void {
       :place="at"
       :side="at === places[1] && at !== places[0] ? 1 : 0"
     >
-      <button class="link" :aria-label="`Copy ${names[at]}`" :disabled="isFull" @click="add(copyOf(itemAt(draft.fighters, at), draft))">
+      <button
+        class="link"
+        :aria-label="`Copy ${names[at]}`"
+        :disabled="isFull"
+        @click="add(copyOf(itemAt(draft.fighters, at), draft))"
+      >
         Copy fighter
       </button>
-      <button class="link" :aria-label="`Remove ${names[at]}`" :disabled="draft.fighters.length <= 2" @click="remove(at)">
+      <button
+        class="link"
+        :aria-label="`Remove ${names[at]}`"
+        :disabled="draft.fighters.length <= 2"
+        @click="remove(at)"
+      >
         Remove fighter
       </button>
     </FighterForm>
     <CastTable v-if="cast && cast.fighters.length > 2" v-model="places" :cast="cast">
-      <p v-if="!work.scenario" class="small fault">This is how it stood before the marked fields went wrong.</p>
+      <p v-if="!work.scenario" class="small fault">
+        This is how it stood before the marked fields went wrong.
+      </p>
       <button v-else class="button" @click="editing.play">Play this matchup</button>
       <template #foot><CastBalance :fighters="draft.fighters" /></template>
     </CastTable>

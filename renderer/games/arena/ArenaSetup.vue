@@ -3,7 +3,7 @@ import { computed, shallowRef } from 'vue';
 import type { Pair } from '#engine/basics';
 import type { Offer } from '#engine/contract';
 import type { ScenarioOf } from '#engine/games';
-import { pairFrom } from '#engine/games/arena';
+import { isScripted, pairFrom } from '#engine/games/arena';
 import VersusSetup from '../../features/battle/VersusSetup.vue';
 import type { BattleSetup } from '../game';
 import CastTable from './CastTable.vue';
@@ -25,6 +25,9 @@ const pairOffer = computed(() => ({ ...offer, scenario: pair.value, places: plac
   <MatchupPicker v-model="places" :names="cast.fighters.map(({ name }) => name)" :matchup="pair" />
   <VersusSetup v-model:plan="plan" :offer="pairOffer">
     <template #moves="{ side }"><MoveSheet :matchup="pair" :side="side" /></template>
+    <template #player="{ side }">{{
+      isScripted(pair.fighters[side]) ? '(the computer keeps to the script)' : ''
+    }}</template>
     <template v-if="cast.fighters.length > 2" #others><CastTable v-model="places" :cast="cast" /></template>
   </VersusSetup>
 </template>

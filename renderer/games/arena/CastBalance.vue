@@ -33,9 +33,15 @@ async function balance(): Promise<void> {
   if (!scenario || !canStart.value) return;
   solved.value = 0;
   await task.start(async (ask) => {
-    const found = await ask('odds:balance-cast', { scenario, places: places.value }, (count) => (solved.value = count));
+    const found = await ask(
+      'odds:balance-cast',
+      { scenario, places: places.value },
+      (count) => (solved.value = count),
+    );
     if (found.ok)
-      work.setTexts(found.value.fighters.map(({ hp }, at) => [itemAt(fighters, itemAt(places.value, at)).hp, String(hp)]));
+      work.setTexts(
+        found.value.fighters.map(({ hp }, at) => [itemAt(fighters, itemAt(places.value, at)).hp, String(hp)]),
+      );
     work.settle();
     solved.value = null;
     result.value = found;
@@ -49,7 +55,9 @@ const news = computed(() => {
     const { hp, win } = itemAt(found, at);
     return `${nameOf(itemAt(fighters, place), place)} ${hp} (${percent(win)})`;
   });
-  const verdict = fair ? 'They are fair now.' : 'No healths were found that bring all within 5 points of even.';
+  const verdict = fair
+    ? 'They are fair now.'
+    : 'No healths were found that bring all within 5 points of even.';
   const error = margin ? `, estimated to ${describeMargin(margin)} points` : '';
   return `${verdict} Health, and mean chance among themselves${error}: ${listed(each)}.`;
 });
@@ -58,7 +66,9 @@ const news = computed(() => {
 <template>
   <div class="balance small">
     <div class="row">
-      <button class="button" :aria-disabled="!canStart" @click="balance"><GameIcon name="scales" /> Balance the cast</button>
+      <button class="button" :aria-disabled="!canStart" @click="balance">
+        <GameIcon name="scales" /> Balance the cast
+      </button>
       <template v-if="solved !== null">
         <progress aria-label="Balancing the cast" />
         <span class="muted">{{ solved }} matchups solved</span>
@@ -67,7 +77,11 @@ const news = computed(() => {
       <div v-else class="row" role="group" aria-label="Bosses to leave out">
         <span class="muted">Leave out, as a boss:</span>
         <label v-for="(fighter, at) in fighters" :key="at">
-          <input type="checkbox" :checked="bosses.has(fighter)" @change="bosses.delete(fighter) || bosses.add(fighter)" />
+          <input
+            type="checkbox"
+            :checked="bosses.has(fighter)"
+            @change="bosses.delete(fighter) || bosses.add(fighter)"
+          />
           {{ nameOf(fighter, at) }}
         </label>
       </div>

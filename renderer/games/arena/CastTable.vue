@@ -24,9 +24,12 @@ const margin = computed(() => marginOf(cells.value.flat().flatMap((cell) => cell
 const left = computed(() => cells.value.flat().filter((cell) => cell === undefined || cell?.isRough).length);
 
 const summary = computed(() => {
-  const estimates = margin.value ? [`~ marks an estimate, good to ${describeMargin(margin.value)} points or better.`] : [];
+  const estimates = margin.value
+    ? [`~ marks an estimate, good to ${describeMargin(margin.value)} points or better.`]
+    : [];
   const doing = cells.value.flat().includes(undefined) ? 'Solving' : 'Refining';
-  const news = left.value > 0 ? [`${doing}… ${left.value} to go.`] : describeWins(names.value, wins.value, margin.value);
+  const news =
+    left.value > 0 ? [`${doing}… ${left.value} to go.`] : describeWins(names.value, wins.value, margin.value);
   return [...news, ...estimates].join(' ');
 });
 
@@ -45,7 +48,10 @@ const fully = (cell?: Known): string =>
   cell === undefined ? 'being solved' : cell ? describeChance(cell.win, cell.exact, cell.margin) : 'no odds';
 
 async function save(): Promise<void> {
-  const csv = tableAsCsv(names.value, cells.value.map((row) => row.map((cell) => cell ?? null)));
+  const csv = tableAsCsv(
+    names.value,
+    cells.value.map((row) => row.map((cell) => cell ?? null)),
+  );
   const saved = await bridge.ask('odds:save-table', { csv });
   if (saved && shell.succeeded(saved)) shell.show(`The table was saved as ${saved.value}.`, 'news');
 }
@@ -56,7 +62,8 @@ async function save(): Promise<void> {
     <h2 id="who-beats-whom" class="eyebrow">Who beats whom</h2>
     <table class="small">
       <caption class="muted">
-        The row’s chance out of 100 against the column, with perfect play. The row begins, unless the column is faster. A mean is over all the others, in both orders.
+        The row’s chance out of 100 against the column, with perfect play. The row begins, unless the column
+        is faster. A mean is over all the others, in both orders.
       </caption>
       <thead>
         <tr>

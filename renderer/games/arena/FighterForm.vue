@@ -15,23 +15,34 @@ const props = defineProps<{ fighter: FighterDraft; place: number; side: Side }>(
 const work = useDraftStore();
 const isChoosing = ref(false);
 const faultsId = useId();
-const legend = computed(() => ['First fighter', 'Second fighter'][props.place] ?? `Fighter ${props.place + 1}`);
+const legend = computed(
+  () => ['First fighter', 'Second fighter'][props.place] ?? `Fighter ${props.place + 1}`,
+);
 const moves = computed(() => props.fighter.moves);
 
 /** Most fighters have these, so they have fields of their own. Mana takes the place of energy. */
-const usual = computed((): TraitKey[] => (isBlank(props.fighter.mana) || !isBlank(props.fighter.energy) ? ['energy', 'armor'] : ['armor']));
+const usual = computed((): TraitKey[] =>
+  isBlank(props.fighter.mana) || !isBlank(props.fighter.energy) ? ['energy', 'armor'] : ['armor'],
+);
 const others = TRAIT_KEYS.filter((key) => key !== 'energy' && key !== 'armor');
 
 const fields = computed((): FieldSpec[] => [
   { label: 'Name', cell: props.fighter.name, kind: 'name' },
   { label: 'Health', cell: props.fighter.hp, kind: 'number' },
-  ...usual.value.map((key) => ({ label: TRAITS[key].label, cell: props.fighter[key], kind: 'number' as const })),
+  ...usual.value.map((key) => ({
+    label: TRAITS[key].label,
+    cell: props.fighter[key],
+    kind: 'number' as const,
+  })),
 ]);
 const faults = computed(() => others.flatMap((key) => work.faultOf(props.fighter[key]) ?? []));
 
 function addTrait(key: TraitKey): void {
   const { fighter } = props;
-  work.setTexts([[fighter[key], String(TRAITS[key].start)], ...(key === 'mana' ? [[fighter.energy, ''] as const] : [])]);
+  work.setTexts([
+    [fighter[key], String(TRAITS[key].start)],
+    ...(key === 'mana' ? [[fighter.energy, ''] as const] : []),
+  ]);
 }
 
 const shift = (from: number, by: number): void => {

@@ -13,13 +13,19 @@ const { armor, dodge, takes, energy, mana } = matchup.fighters[side];
   </p>
   <p v-if="dodge || takes?.length" class="traits muted">
     <span v-if="dodge">Dodges {{ dodge }}%</span>
-    <span v-for="{ element, share } in takes" :key="element" :title="`Takes ${share}% of each ${element} blow`">
+    <span
+      v-for="{ element, share } in takes"
+      :key="element"
+      :title="`Takes ${share}% of each ${element} blow`"
+    >
       {{ element }} ×{{ share / 100 }}
     </span>
   </p>
   <p v-if="mana" class="small">
     <span class="muted">Mana</span>
-    <span class="pool" aria-hidden="true"><span :style="{ transform: `scaleX(${position.energy[side] / mana})` }" /></span>
+    <span class="pool" aria-hidden="true"
+      ><span :style="{ transform: `scaleX(${position.energy[side] / mana})` }"
+    /></span>
     {{ position.energy[side] }}
   </p>
   <p v-else-if="energy > 0" role="img" :aria-label="`${position.energy[side]} of ${energy} energy`">

@@ -9,7 +9,9 @@ const places = defineModel<Pair<number>>({ required: true });
 /** Speed overrules the order. */
 const labels = computed(() => {
   const lead = (matchup?.fighters[0].speed ?? 0) - (matchup?.fighters[1].speed ?? 0);
-  return lead < 0 ? ['First fighter', 'Against, who is faster'] : [lead > 0 ? 'Who begins, being faster' : 'Who begins', 'Against'];
+  return lead < 0
+    ? ['First fighter', 'Against, who is faster']
+    : [lead > 0 ? 'Who begins, being faster' : 'Who begins', 'Against'];
 });
 
 function pick(side: Side, { target }: Event): void {

@@ -7,7 +7,12 @@ import GameIcon from '../../ui/GameIcon.vue';
 import { briefsOf, effectNow, type Arena, type ArenaPosition } from './moves';
 
 /** What each of a fighter's moves would do if it were their turn now. */
-const { matchup, position, side } = defineProps<{ matchup: Arena; position: ArenaPosition; side: Side; isDriven?: boolean }>();
+const { matchup, position, side } = defineProps<{
+  matchup: Arena;
+  position: ArenaPosition;
+  side: Side;
+  isDriven?: boolean;
+}>();
 const fighter = matchup.fighters[side];
 
 const chips = computed(() => {
@@ -48,7 +53,9 @@ const chips = computed(() => {
       :class="{ ready: isReady, deadly: isDeadly }"
       :title="terms"
     >
-      <span v-if="isDriven && next" class="next" title="The chance that this is their next move">{{ next }} next</span>
+      <span v-if="isDriven && next" class="next" title="The chance that this is their next move"
+        >{{ next }} next</span
+      >
       <b>{{ name }}</b>
       <span>{{ text }}</span>
       <span v-if="isDeadly" role="img" aria-label="It could end the battle" title="It could end the battle">

@@ -16,7 +16,9 @@ function describeDepth(depth: number): string {
 <template>
   <p class="small">
     {{
-      study.depth === undefined ? 'Depth is not measured for a large arena, or for a first fighter with a script.' : describeDepth(study.depth)
+      study.depth === undefined
+        ? 'Depth is not measured for a large arena, or for a first fighter with a script.'
+        : describeDepth(study.depth)
     }}
   </p>
   <div v-for="side in SIDES" :key="side" class="small" :class="`side-${side}`">

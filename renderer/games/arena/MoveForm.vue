@@ -25,7 +25,9 @@ const isRolled = computed(() => move.kind.text === 'damage' || move.kind.text ==
 const effect = computed(() => EFFECT_KINDS.find(has));
 
 const isOffered = (key: TermKey): boolean =>
-  key === 'turns' ? effect.value !== undefined && effect.value !== 'stun' : TERMS[key].role !== 'effect' || !effect.value;
+  key === 'turns'
+    ? effect.value !== undefined && effect.value !== 'stun'
+    : TERMS[key].role !== 'effect' || !effect.value;
 const faults = computed(() =>
   [move.name, move.kind, move.min, move.max, ...fittingTerms(move).map((key) => move[key])].flatMap(
     (cell) => work.faultOf(cell) ?? [],

@@ -6,7 +6,12 @@ import CellInput from '../../features/editor/CellInput.vue';
 import { useDraftStore } from '../../features/editor/draft';
 
 /** The terms that a move or a fighter has, each with its field, and a list of those that could be added. */
-const { keys, cells, table, isOffered = () => true } = defineProps<{
+const {
+  keys,
+  cells,
+  table,
+  isOffered = () => true,
+} = defineProps<{
   keys: readonly Key[];
   cells: Readonly<Record<Key, Cell>>;
   table: Readonly<Record<Key, Term | Trait>>;
@@ -24,7 +29,9 @@ const chips = useTemplateRef('chips');
 /** The term being typed in stays, though it be empty for the moment. */
 const typing = ref<string>();
 
-const shown = computed(() => keys.filter((key) => !isBlank(cells[key]) || key === typing.value || work.faultOf(cells[key])));
+const shown = computed(() =>
+  keys.filter((key) => !isBlank(cells[key]) || key === typing.value || work.faultOf(cells[key])),
+);
 const offered = computed(() => keys.filter((key) => !shown.value.includes(key) && isOffered(key)));
 
 async function add(key: Key): Promise<void> {
@@ -56,13 +63,23 @@ function remove(key: Key): void {
             @focus="typing = key"
             @blur="typing = undefined"
           />
-          <span v-if="table[key].unit === 'percent' && /\d$/.test(cells[key].text)" aria-hidden="true">%</span>
+          <span v-if="table[key].unit === 'percent' && /\d$/.test(cells[key].text)" aria-hidden="true"
+            >%</span
+          >
         </label>
-        <button class="muted" :aria-label="`Take ${table[key].label} off ${owner}`" @click="remove(key)">×</button>
+        <button class="muted" :aria-label="`Take ${table[key].label} off ${owner}`" @click="remove(key)">
+          ×
+        </button>
       </span>
       <button class="link" :aria-expanded="isAdding" @click="isAdding = !isAdding">Add a {{ noun }}</button>
     </div>
-    <div v-if="isAdding" class="offers" role="group" aria-label="Terms to add" @keydown.esc="isAdding = false">
+    <div
+      v-if="isAdding"
+      class="offers"
+      role="group"
+      aria-label="Terms to add"
+      @keydown.esc="isAdding = false"
+    >
       <button v-for="key in offered" :key="key" class="tile" @click="add(key)">
         <strong>{{ table[key].label }}</strong> <span class="muted">{{ table[key].about }}</span>
       </button>

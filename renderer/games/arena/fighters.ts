@@ -6,7 +6,8 @@ import type { Cell } from '#engine/text';
 
 type Draft = DraftOf<'arena'>;
 
-export const nameOf = ({ name }: FighterDraft, place: number): string => name.text.trim() || `Fighter ${place + 1}`;
+export const nameOf = ({ name }: FighterDraft, place: number): string =>
+  name.text.trim() || `Fighter ${place + 1}`;
 
 export const newMove = (): MoveDraft => draftOfMove(blow('New move', 3, 6));
 

@@ -2,7 +2,17 @@
 
 import { listed, plural, SIDES, type Side } from '#engine/basics';
 import type { MatchupOf, PositionOf } from '#engine/games';
-import { describeEffect, isInPhase, poolOf, sizeOf, TERMS, type ArenaFighter, type EffectKind, type Happening, type Resolution } from '#engine/games/arena';
+import {
+  describeEffect,
+  isInPhase,
+  poolOf,
+  sizeOf,
+  TERMS,
+  type ArenaFighter,
+  type EffectKind,
+  type Happening,
+  type Resolution,
+} from '#engine/games/arena';
 import type { Cue, Mark } from '../game';
 
 type Look = Pick<Cue, 'icon' | 'colour' | 'tone'> & { readonly landed: string; readonly sign: string };
@@ -41,7 +51,8 @@ function cuesFor({ kind, side, amount, effect }: Happening, fighter: ArenaFighte
   const { name } = fighter;
   if (kind === 'lifesteal' && amount > 0)
     return [{ ...LIFESTEAL, side, phase: 'lands', text: `+${amount}`, said: '' }];
-  if (kind === 'drain') return [{ ...DRAIN, side, phase: 'bites', text: `−${amount} ${poolOf(fighter)}`, said: '' }];
+  if (kind === 'drain')
+    return [{ ...DRAIN, side, phase: 'bites', text: `−${amount} ${poolOf(fighter)}`, said: '' }];
   if (!effect) return [];
   const look = { ...LOOKS[effect.kind], side, said: '' };
   const { label } = TERMS[effect.kind];
@@ -57,16 +68,27 @@ function cuesFor({ kind, side, amount, effect }: Happening, fighter: ArenaFighte
       },
     ];
   const said =
-    effect.kind === 'poison' ? '' : `${name} was ${look.landed.toLowerCase()} by ${sizeOf(effect)} for that blow.`;
+    effect.kind === 'poison'
+      ? ''
+      : `${name} was ${look.landed.toLowerCase()} by ${sizeOf(effect)} for that blow.`;
   return [{ ...look, phase: 'bites', text: `${label} ${look.sign}${sizeOf(effect)}`, said }];
 }
 
-export function cuesIn({ fighters }: MatchupOf<'arena'>, before: PositionOf<'arena'>, { isCrit, taken, happenings, after }: Resolution): Cue[] {
+export function cuesIn(
+  { fighters }: MatchupOf<'arena'>,
+  before: PositionOf<'arena'>,
+  { isCrit, taken, happenings, after }: Resolution,
+): Cue[] {
   const victim = happenings.find(({ kind }) => kind === 'wound')?.side ?? before.mover;
-  const struck = [...(isCrit ? [NEWS.crit] : []), ...(taken === 100 ? [] : [taken > 100 ? NEWS.weak : NEWS.resisted])];
+  const struck = [
+    ...(isCrit ? [NEWS.crit] : []),
+    ...(taken === 100 ? [] : [taken > 100 ? NEWS.weak : NEWS.resisted]),
+  ];
   const changes = SIDES.flatMap((side): Cue[] => {
     const { name, hp, moves } = fighters[side];
-    const opened = moves.filter((move) => isInPhase(move, after.hp[side], hp) && !isInPhase(move, before.hp[side], hp));
+    const opened = moves.filter(
+      (move) => isInPhase(move, after.hp[side], hp) && !isInPhase(move, before.hp[side], hp),
+    );
     const said = `${name} can now use ${listed(opened.map((move) => move.name))}.`;
     return opened.length > 0 ? [{ ...NEWS.phase, side, phase: 'lands', said }] : [];
   });

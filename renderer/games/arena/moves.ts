@@ -1,6 +1,19 @@
 import { plural, type Side } from '#engine/basics';
 import type { MatchupOf, PositionOf } from '#engine/games';
-import { asIfToMove, barOn, energyAfter, finishing, listTerms, phaseMissed, poolOf, preview, TERMS, type ArenaFighter, type ArenaMove, type TermKey } from '#engine/games/arena';
+import {
+  asIfToMove,
+  barOn,
+  energyAfter,
+  finishing,
+  listTerms,
+  phaseMissed,
+  poolOf,
+  preview,
+  TERMS,
+  type ArenaFighter,
+  type ArenaMove,
+  type TermKey,
+} from '#engine/games/arena';
 import type { IconName } from '../../ui/art/catalogue';
 import { abilityIconOf } from '../../ui/art/match';
 import { capitalised, describeRange } from '../../ui/words';
@@ -11,7 +24,8 @@ export type Arena = MatchupOf<'arena'>;
 export type ArenaPosition = PositionOf<'arena'>;
 
 export function iconOf(move: ArenaMove): IconName {
-  if (move.kind === 'damage') return abilityIconOf(`${move.name} ${move.element ?? ''}`, move.cost > 0 ? 'quick-slash' : 'broadsword');
+  if (move.kind === 'damage')
+    return abilityIconOf(`${move.name} ${move.element ?? ''}`, move.cost > 0 ? 'quick-slash' : 'broadsword');
   if (move.effect) return LOOKS[move.effect.kind].icon;
   return move.kind === 'heal' ? 'health-potion' : 'shield-reflect';
 }
@@ -23,7 +37,12 @@ export const briefsOf = (move: ArenaMove, user: ArenaFighter, leftOut: readonly 
   listTerms(move, user).flatMap(({ key, brief }) => (leftOut.includes(key) ? [] : unbroken(brief)));
 
 /** What the mover's move would deal or heal as things stand, and its chance to hit. */
-export function effectNow(arena: Arena, position: ArenaPosition, move: ArenaMove, index: number): { range: string; hit: string[] } {
+export function effectNow(
+  arena: Arena,
+  position: ArenaPosition,
+  move: ArenaMove,
+  index: number,
+): { range: string; hit: string[] } {
   if (move.kind !== 'damage') return { range: move.kind === 'heal' ? describeRange(move) : '', hit: [] };
   const { damage, chance } = preview(arena, position, index, move);
   return { range: describeRange(damage), hit: chance < 100 ? [unbroken(`hit ${chance}%`)] : [] };
@@ -42,7 +61,12 @@ function outlookOf(
   const wait = plural(cooldowns?.[mover][index] ?? 0, 'move');
   if (bar)
     return {
-      text: { uses: 'None left', cooldown: `Ready in ${wait}`, cost: `Needs ${move.cost} ${poolOf(fighter)}`, phase: `Only ${phaseMissed(move, hp[mover], fighter.hp)}` }[bar],
+      text: {
+        uses: 'None left',
+        cooldown: `Ready in ${wait}`,
+        cost: `Needs ${move.cost} ${poolOf(fighter)}`,
+        phase: `Only ${phaseMissed(move, hp[mover], fighter.hp)}`,
+      }[bar],
       tone: 'barred',
     };
 
@@ -68,7 +92,9 @@ function outlookOf(
 
 function priceOf(fighter: ArenaFighter, move: ArenaMove, energy: number): string[] {
   const change = move.cost > 0 ? move.cost : energyAfter(fighter, move, energy) - energy;
-  return change > 0 ? [unbroken(`${move.cost > 0 ? 'costs' : 'gains'} ${TERMS.cost.brief(change, '', poolOf(fighter))}`)] : [];
+  return change > 0
+    ? [unbroken(`${move.cost > 0 ? 'costs' : 'gains'} ${TERMS.cost.brief(change, '', poolOf(fighter))}`)]
+    : [];
 }
 
 export function buttonsOf(arena: Arena, now: ArenaPosition, side: Side): Button[] {
@@ -76,13 +102,19 @@ export function buttonsOf(arena: Arena, now: ArenaPosition, side: Side): Button[
   const fighter = arena.fighters[side];
   return fighter.moves.map((move, index) => {
     const { range, hit } = effectNow(arena, position, move, index);
-    const main = { damage: [`Deals ${range}`], heal: [`Heals ${range}`], parry: ['Parry'], effect: [] }[move.kind];
+    const main = { damage: [`Deals ${range}`], heal: [`Heals ${range}`], parry: ['Parry'], effect: [] }[
+      move.kind
+    ];
     const briefs = briefsOf(move, fighter, ['cost', 'uses', 'chance', 'weight', 'below', 'above']);
     return {
       choice: String(index + 1),
       icon: iconOf(move),
       label: move.name,
-      detail: capitalised([...main.map(unbroken), ...hit, ...briefs, ...priceOf(fighter, move, position.energy[side])].join(' · ')),
+      detail: capitalised(
+        [...main.map(unbroken), ...hit, ...briefs, ...priceOf(fighter, move, position.energy[side])].join(
+          ' · ',
+        ),
+      ),
       now: outlookOf(arena, position, move, index),
     };
   });

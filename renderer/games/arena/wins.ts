@@ -21,9 +21,17 @@ export const useWinsStore = defineStore('wins', () => {
     for (const key of known.keys()) if (known.size > MOST_KEPT && !matchups.has(key)) known.delete(key);
     await solving.start(async (ask) => {
       for (const isQuick of [true, false]) {
-        const missing = [...matchups].filter(([key]) => (isQuick ? !known.has(key) : known.get(key)?.isRough));
-        await ask('odds:table', { matchups: missing.map(([, matchup]) => matchup), isQuick }, ({ at, odds }) =>
-          known.set(itemAt(missing, at)[0], odds.ok ? { ...odds.value, isRough: isQuick && !odds.value.exact } : null),
+        const missing = [...matchups].filter(([key]) =>
+          isQuick ? !known.has(key) : known.get(key)?.isRough,
+        );
+        await ask(
+          'odds:table',
+          { matchups: missing.map(([, matchup]) => matchup), isQuick },
+          ({ at, odds }) =>
+            known.set(
+              itemAt(missing, at)[0],
+              odds.ok ? { ...odds.value, isRough: isQuick && !odds.value.exact } : null,
+            ),
         );
       }
     });

@@ -1,58 +1,73 @@
-/** The bosses. Each plays perfectly, and changes at half health. */
+/**
+ * The bosses. Each plays perfectly, and changes at half health. Their danger lasts one turn and is seen coming, so the
+ * right answer depends on the moment, and no habit finds it.
+ */
 
-import { parry } from '../../games/arena/rules/moves';
-import { strike, type FoeKind } from './foes';
+import { blow, parry } from '../../games/arena/rules/moves';
+import type { ArenaMove } from '../../games/arena/rules/scenario';
+import type { Terms } from '../../games/arena/rules/terms';
+import type { FoeKind } from './foes';
+
+/** Narrower ranges than an ordinary foe's leave more of the fight to the choices. */
+const strike = (name: string, mean: number, terms: Terms = {}): ArenaMove =>
+  blow(name, Math.max(1, Math.round(mean * 0.7)), Math.round(mean * 1.3), terms);
+
+const BRIEF = { isShare: true, turns: 1, cooldown: 2 };
 
 export const BOSS_KINDS: readonly FoeKind[] = [
   {
     guises: [['The Hollow King', 'Ruined Keep', 'storm']],
-    trick: 'He saves for Doom, and waits for your guard to drop. At half health his spear comes through it.',
-    build: (light, heavy) => ({
+    trick:
+      'He saves three energy for Doom, and may swear an oath first. At half health his gaze withers your next blow.',
+    build: (light) => ({
       energy: 3,
       moves: [
-        strike('Sceptre', light, { chance: 85 }),
-        strike('Doom', heavy * 1.4, { cost: 3 }),
-        parry('Crown Ward', { cost: 1 }),
-        strike('Grave Spear', heavy * 0.5, { cost: 2, pierce: 1, below: 50 }),
+        strike('Sceptre', light * 0.6),
+        strike('Doom', light * 3, { cost: 3 }),
+        strike('Grave Oath', light * 0.7, { ...BRIEF, power: 150, above: 50 }),
+        strike('Dread Gaze', light, { ...BRIEF, weaken: 90, cooldown: 1, below: 50 }),
       ],
     }),
   },
   {
     guises: [['Ember Wyrm', 'Ember Volcano', 'ice']],
-    trick: 'Its breath takes three energy. Wounded to half, it breathes a quicker fire for two.',
-    build: (light, heavy) => ({
-      energy: 3,
+    trick:
+      'When it has kindled its fire, the next blow burns. At half health it trades its smoke for scales that turn blows back.',
+    build: (light) => ({
+      energy: 0,
       moves: [
-        strike('Claw', light, { chance: 85 }),
-        strike('Fire Breath', heavy * 1.4, { cost: 3, above: 50 }),
-        parry('Iron Scales', { cost: 1 }),
-        strike('Inferno', heavy * 1.1, { cost: 2, below: 50 }),
+        strike('Claw', light * 0.7),
+        strike('Kindle', light, { ...BRIEF, power: 200 }),
+        strike('Smoke', light, { ...BRIEF, weaken: 75, above: 50 }),
+        parry('Iron Scales', { cooldown: 3, below: 50 }),
       ],
     }),
   },
   {
     guises: [['The Winter Witch', 'Frozen Pass', 'fire']],
-    trick: 'Her mirror turns your best blow back. At half health her frost drinks the energy that you would parry with.',
-    build: (light, heavy) => ({
-      energy: 3,
+    trick:
+      'Her chill and her mirror each spoil one blow. At half health the mirror breaks, and her frost drinks your energy.',
+    build: (light) => ({
+      energy: 0,
       moves: [
-        strike('Ice Shard', light, { chance: 85 }),
-        strike('Blizzard', heavy * 1.4, { cost: 3 }),
-        parry('Mirror', { cost: 1 }),
-        strike('Frostbite', light + 2, { cost: 1, drain: 1, below: 50 }),
+        strike('Ice Shard', light * 0.6),
+        strike('Chill', light, { ...BRIEF, weaken: 75 }),
+        parry('Mirror', { cooldown: 3, above: 50 }),
+        strike('Frostbite', light * 1.6, { drain: 1, cooldown: 1, below: 50 }),
       ],
     }),
   },
   {
     guises: [['The Storm Giant', 'Mountain Peak', 'ice']],
-    trick: 'His hammer falls at two energy. At half health he drops it for thunder, which can cost you a turn.',
-    build: (light, heavy) => ({
-      energy: 3,
+    trick:
+      'He guards, and gathers the storm for one huge blow. At half health he hides in cloud instead, so time your own.',
+    build: (light) => ({
+      energy: 0,
       moves: [
-        strike('Fist', light, { chance: 85 }),
-        strike('Hammer', heavy * 1.1, { cost: 2, above: 50 }),
-        parry('Cloud Wall', { cost: 1 }),
-        strike('Thunder', heavy * 1.3, { cost: 3, stun: 50, below: 50 }),
+        strike('Fist', light * 0.7),
+        strike('Gather Storm', light, { ...BRIEF, power: 250, above: 50 }),
+        parry('Thunder Guard', { cooldown: 2 }),
+        strike('Cloud Wall', light * 1.3, { ...BRIEF, shield: 90, below: 50 }),
       ],
     }),
   },

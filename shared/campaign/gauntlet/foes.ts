@@ -17,7 +17,7 @@ export interface FoeKind {
 }
 
 /** Wide ranges keep a fight open for a hero who is a little behind. */
-export const strike = (name: string, mean: number, terms: Terms = {}): ArenaMove =>
+const strike = (name: string, mean: number, terms: Terms = {}): ArenaMove =>
   blow(name, Math.max(1, Math.round(mean * 0.45)), Math.round(mean * 1.55), terms);
 
 export const FOE_KINDS: readonly FoeKind[] = [

@@ -28,7 +28,11 @@ export const FIGHTS: readonly { readonly hard: number; readonly easy: number; re
 export interface Path {
   readonly trick: string;
   readonly isHard: boolean;
-  readonly options: readonly { readonly reward: Reward | null; readonly scenario: Cast; readonly win: number }[];
+  readonly options: readonly {
+    readonly reward: Reward | null;
+    readonly scenario: Cast;
+    readonly win: number;
+  }[];
 }
 
 export interface PreparedFight {
@@ -46,7 +50,12 @@ export interface Place {
 }
 
 /** No kind comes twice in a run. */
-function foeAt({ seed, step, isHard }: Place): { trick: string; location: string; weakness: Element; design: FoeDesign } {
+function foeAt({ seed, step, isHard }: Place): {
+  trick: string;
+  location: string;
+  weakness: Element;
+  design: FoeDesign;
+} {
   const { isBoss } = itemAt(FIGHTS, step);
   const earlier = FIGHTS.slice(0, step).filter((fight) => fight.isBoss === isBoss).length;
   const order = Math.max(0, 2 * earlier + Number(isHard) - (isBoss ? 0 : 1));
@@ -58,11 +67,12 @@ function foeAt({ seed, step, isHard }: Place): { trick: string; location: string
     { element: weakness, share: 125 },
     { element: resisted, share: 75 },
   ];
-  const [light, heavy] = [draws.between(5, 6) + 0.6 * step, draws.between(17, 19) + 1.6 * step];
-  const design: FoeDesign = (lighter, heavier) => ({
+  const light = draws.between(5, 6) + 0.6 * step;
+  const heavy = draws.between(17, 19) + 1.6 * step;
+  const design: FoeDesign = (fury) => ({
     name,
     hp: 60 + 10 * step,
-    ...build(Math.round(light * lighter), Math.round(heavy * heavier)),
+    ...build(Math.round(light * fury), Math.round(heavy * fury)),
     takes,
   });
   return { trick, location, weakness, design };
@@ -95,7 +105,12 @@ export function pathAt(place: Place, hero: ArenaFighter, foe: ArenaFighter, size
 }
 
 /** Both heroes are as they stand before this fight's reward. */
-export function prepareFight(seed: string, step: number, hero: ArenaFighter, par: ArenaFighter): PreparedFight {
+export function prepareFight(
+  seed: string,
+  step: number,
+  hero: ArenaFighter,
+  par: ArenaFighter,
+): PreparedFight {
   const sizer = new FoeSizer();
   const sized = (step === 0 ? [false] : [false, true]).map((isHard) => {
     const place = { seed, step, isHard };

@@ -44,12 +44,15 @@ const RICHER = 1.12;
 const RICHER_HEALTH = 3;
 
 const worthOf = (move: ArenaMove): number =>
-  move.kind === 'damage' ? (meanOf(move) * (move.hits ?? 1) * move.chance * (100 + (move.crit ?? 0))) / 1e4 : 0;
+  move.kind === 'damage'
+    ? (meanOf(move) * (move.hits ?? 1) * move.chance * (100 + (move.crit ?? 0))) / 1e4
+    : 0;
 
 const freeWorthOf = ({ moves }: ArenaFighter): number => Math.max(...moves.filter(isFree).map(worthOf));
 
 /** What a hero deals a turn by saving up for this move, again and again. */
-const paceOf = (hero: ArenaFighter, move: ArenaMove): number => (worthOf(move) + move.cost * freeWorthOf(hero)) / (move.cost + 1);
+const paceOf = (hero: ArenaFighter, move: ArenaMove): number =>
+  (worthOf(move) + move.cost * freeWorthOf(hero)) / (move.cost + 1);
 
 const bestPaceOf = (hero: ArenaFighter): number =>
   Math.max(...hero.moves.filter(({ uses }) => !uses).map((move) => paceOf(hero, move)));
@@ -80,12 +83,18 @@ const IMBUED: Record<Element, string> = { fire: 'Flaming', ice: 'Frozen', storm:
 
 function scaled(move: ArenaMove, by: number, terms: Terms = {}): ArenaMove {
   const amount = amountOf(move);
-  const grown = ({ min, max }: Amount): Amount => ({ min: Math.max(1, Math.round(min * by)), max: Math.round(max * by) });
+  const grown = ({ min, max }: Amount): Amount => ({
+    min: Math.max(1, Math.round(min * by)),
+    max: Math.round(max * by),
+  });
   return withTerms(move, terms, amount && by !== 1 ? grown(amount) : amount);
 }
 
 /** `by` is what its amount is multiplied by. */
-function betterTerms(move: ArenaMove, element: Element): { word: string; boon?: string; by?: number; terms?: Terms }[] {
+function betterTerms(
+  move: ArenaMove,
+  element: Element,
+): { word: string; boon?: string; by?: number; terms?: Terms }[] {
   const { crit = 0, hits = 1, chance, uses, pierce } = termsOf(move);
   const isBlow = move.kind === 'damage';
   return [
@@ -93,7 +102,13 @@ function betterTerms(move: ArenaMove, element: Element): { word: string; boon?: 
     move.cost > 2 && { word: 'Swifter', terms: { cost: move.cost - 1 } },
     isBlow && crit < 50 && { word: 'Keener', terms: { crit: crit + 25 } },
     isBlow && !pierce && !isFree(move) && { word: 'Piercing', by: 1.1, terms: { pierce: 1 } },
-    isBlow && hits < 3 && { word: hits === 1 ? 'Double' : 'Triple', boon: 'More hits', by: hits === 1 ? 0.65 : 0.85, terms: { hits: hits + 1 } },
+    isBlow &&
+      hits < 3 && {
+        word: hits === 1 ? 'Double' : 'Triple',
+        boon: 'More hits',
+        by: hits === 1 ? 0.65 : 0.85,
+        terms: { hits: hits + 1 },
+      },
     isBlow && !move.element && { word: IMBUED[element], boon: 'An element', terms: { element } },
     chance && { word: 'Surer', terms: { chance: Math.min(100, chance + 15) } },
     uses && { word: 'One more', terms: { uses: uses + 1 } },
@@ -103,14 +118,19 @@ function betterTerms(move: ArenaMove, element: Element): { word: string; boon?: 
 function isFit(hero: ArenaFighter): boolean {
   const states = hero.moves
     .map(termsOf)
-    .reduce((product, { uses = 0, cooldown = 0, turns = 0 }) => product * (uses + 1) * (Math.max(cooldown, turns) + 1), 1);
+    .reduce(
+      (product, { uses = 0, cooldown = 0, turns = 0 }) =>
+        product * (uses + 1) * (Math.max(cooldown, turns) + 1),
+      1,
+    );
   return states <= MOST_STATES && flawsOf(hero).length === 0;
 }
 
 function moveRewards(hero: ArenaFighter, { isRich }: Spoils): OfferedReward[] {
   const { moves } = hero;
   const places = moves.length < MOST.moves ? [moves.length] : [...moves.keys()].slice(FIRST_MOVES);
-  return newMoves(hero).map((move) => scaled(move, isRich ? RICHER : 1))
+  return newMoves(hero)
+    .map((move) => scaled(move, isRich ? RICHER : 1))
     .filter(({ name }) => !moves.some((move) => move.name === name))
     .flatMap((move) =>
       places.map((at) => ({
@@ -149,7 +169,13 @@ const termRewards = (hero: ArenaFighter, { isRich, element }: Spoils): OfferedRe
 
 function bodyRewards(hero: ArenaFighter, { isRich }: Spoils): OfferedReward[] {
   const { hp, energy, armor = 0 } = hero;
-  const reward = (title: string, boon: string, detail: string, before: string, change: Partial<ArenaFighter>): OfferedReward => {
+  const reward = (
+    title: string,
+    boon: string,
+    detail: string,
+    before: string,
+    change: Partial<ArenaFighter>,
+  ): OfferedReward => {
     const extra = isRich ? RICHER_HEALTH : 0;
     const grown = { ...hero, ...change };
     const more = grown.hp + extra - hp;
@@ -165,13 +191,22 @@ function bodyRewards(hero: ArenaFighter, { isRich }: Spoils): OfferedReward[] {
   };
   return [
     reward('A stouter heart', 'health', '', `You have ${hp}`, { hp: hp + 7 }),
-    ...(armor < MOST_ARMOR ? [reward('Thicker armor', 'armor', '1 more armor', `You have ${armor}`, { armor: armor + 1 })] : []),
-    ...(energy < MOST_ENERGY ? [reward('Deeper reserves', 'energy', '1 more energy', `You can hold ${energy}`, { energy: energy + 1, hp: hp + 4 })] : []),
+    ...(armor < MOST_ARMOR
+      ? [reward('Thicker armor', 'armor', '1 more armor', `You have ${armor}`, { armor: armor + 1 })]
+      : []),
+    ...(energy < MOST_ENERGY
+      ? [
+          reward('Deeper reserves', 'energy', '1 more energy', `You can hold ${energy}`, {
+            energy: energy + 1,
+            hp: hp + 4,
+          }),
+        ]
+      : []),
   ];
 }
 
 /** One of each kind. */
 export const rewardsFor = (hero: ArenaFighter, spoils: Spoils, draws: Draws): OfferedReward[] =>
-  [moveRewards, termRewards, bodyRewards].flatMap((kind) =>
-    draws.shuffled(kind(hero, spoils)).find((reward) => isFit(reward.hero)) ?? [],
+  [moveRewards, termRewards, bodyRewards].flatMap(
+    (kind) => draws.shuffled(kind(hero, spoils)).find((reward) => isFit(reward.hero)) ?? [],
   );

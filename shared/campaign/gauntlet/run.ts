@@ -16,7 +16,9 @@ export type Path = GauntletFight['paths'][number];
 
 export function firstHero(heroId: string): ArenaFighter {
   const { name, hp, energy, portrait, moves } = HEROES.find(({ id }) => id === heroId) ?? itemAt(HEROES, 0);
-  const first = moves.slice(0, FIRST_MOVES).map((move) => (move.name === 'Fireball' ? withTerms(move, { element: 'fire' }) : move));
+  const first = moves
+    .slice(0, FIRST_MOVES)
+    .map((move) => (move.name === 'Fireball' ? withTerms(move, { element: 'fire' }) : move));
   return { name, hp, energy, portrait, moves: first };
 }
 
@@ -30,7 +32,8 @@ export const newRun = (seed: string, hero: string, day: string): GauntletRun => 
 });
 
 export const pathOf = ({ paths, path }: GauntletFight): Path => itemAt(paths, path ?? 0);
-export const optionOf = (fight: GauntletFight): Path['options'][number] => itemAt(pathOf(fight).options, fight.choice ?? 0);
+export const optionOf = (fight: GauntletFight): Path['options'][number] =>
+  itemAt(pathOf(fight).options, fight.choice ?? 0);
 export const foeOn = ({ options }: Path): ArenaFighter => itemAt(options, 0).scenario.fighters[1];
 
 export interface Standing {
@@ -63,11 +66,22 @@ export function nextFight({ seed, hero, fights }: GauntletRun): PreparedFight {
 
 export function withFight(run: GauntletRun, prepared: PreparedFight): GauntletRun {
   const only = run.fights.length === 0 ? 0 : null;
-  const fight = { ...prepared, level: 'perfect' as const, path: only, choice: only, losses: 0, isWon: false, errors: [] };
+  const fight = {
+    ...prepared,
+    level: 'perfect' as const,
+    path: only,
+    choice: only,
+    losses: 0,
+    isWon: false,
+    errors: [],
+  };
   return { ...run, fights: [...run.fights, fight] };
 }
 
-function withLastFight(run: GauntletRun, change: (fight: GauntletFight) => Partial<GauntletFight>): GauntletRun {
+function withLastFight(
+  run: GauntletRun,
+  change: (fight: GauntletFight) => Partial<GauntletFight>,
+): GauntletRun {
   const fight = itemAt(run.fights, run.fights.length - 1);
   return { ...run, fights: run.fights.with(-1, { ...fight, ...change(fight) }) };
 }
@@ -76,7 +90,9 @@ function withLastFight(run: GauntletRun, change: (fight: GauntletFight) => Parti
 export function withChoice(run: GauntletRun, of: 'foe' | 'reward', at: number): GauntletRun {
   if (standingOf(run).phase !== of) return run;
   return withLastFight(run, (fight) =>
-    of === 'foe' ? { path: at in fight.paths ? at : null } : { choice: at in pathOf(fight).options ? at : null },
+    of === 'foe'
+      ? { path: at in fight.paths ? at : null }
+      : { choice: at in pathOf(fight).options ? at : null },
   );
 }
 

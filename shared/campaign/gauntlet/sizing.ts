@@ -4,17 +4,19 @@ import { itemAt } from '../../basics/item-at';
 import { hasPhase, type Arena, type ArenaFighter } from '../../games/arena/rules/scenario';
 import type { ExactTable } from '../../games/arena/solver/exact';
 import { depthOf } from '../../games/arena/solver/habits';
-import { isExact, tableFor } from '../../games/arena/solver/solution';
-import { winIn } from '../../games/arena/solver/study';
+import { isExact, solutionOf, tableFor } from '../../games/arena/solver/solution';
+import { sharesIn, winIn } from '../../games/arena/solver/study';
 import { TableMemory } from '../../odds/memory';
 
-/** The foe with their light and heavy blows multiplied by so much, and with the most health that they may have. */
-export type FoeDesign = (light: number, heavy: number) => ArenaFighter;
+/** The foe with their blows multiplied by so much, and with the most health that they may have. */
+export type FoeDesign = (fury: number) => ArenaFighter;
 
-/** A boss must reward thought by this much. */
-const LEAST_DEPTH = 0.25;
-/** How a boss's light and heavy blows are varied, in the search for a deep fight. */
-const VARIANTS = [1, 0.6, 1.3].flatMap((light) => [1, 1.3, 0.8, 1.6].map((heavy) => [light, heavy] as const));
+/** A boss must reward thought by this much, spend this share of turns on their second half's moves, and be this near the aim. */
+const BOSS = { depth: 0.25, changed: 0.04, miss: 0.04 };
+/** How far a boss's health may lie from the first guess. */
+const LEEWAY = 15;
+/** How hard a boss's blows are tried, in the search for a deep fight. */
+const FURIES = [1, 1.2, 0.8, 1.45, 0.65, 1.75, 2.1];
 
 export const arenaOf = (hero: ArenaFighter, foe: ArenaFighter, location?: string): Arena => ({
   game: 'arena',
@@ -31,35 +33,65 @@ export class FoeSizer {
 
   /** The foe against whom the best of the heroes has about the aim, and which hero that is. */
   size(heroes: readonly ArenaFighter[], design: FoeDesign, aim: number): Arena {
-    let deepest: { arena: Arena; depth: number } | undefined;
-    for (const [light, heavy] of VARIANTS) {
-      const arena = this.sizeOne(heroes, (fury) => design(light * fury, heavy * fury), aim);
-      if (!arena.fighters[1].moves.some(hasPhase)) return arena;
-      const depth = depthOf(arena, this.solve(...arena.fighters), LEAST_DEPTH);
-      if (depth >= LEAST_DEPTH) return arena;
-      if (!deepest || depth > deepest.depth) deepest = { arena, depth };
+    if (!design(1).moves.some(hasPhase)) return this.sizeOne(heroes, design, aim, 1);
+    const tried: { arena: Arena; fitness: number }[] = [];
+    for (const fury of FURIES) {
+      const arena = this.sizeOne(heroes, design, aim, fury);
+      const fitness = this.fitnessOf(arena, aim);
+      if (fitness >= 1) return arena;
+      tried.push({ arena, fitness });
     }
-    return itemAt([deepest].filter((each) => each !== undefined), 0).arena;
+    return tried.reduce((fittest, each) => (each.fitness > fittest.fitness ? each : fittest)).arena;
   }
 
-  private sizeOne(heroes: readonly ArenaFighter[], foeAt: (fury: number) => ArenaFighter, aim: number, fury = 1): Arena {
-    const foe = foeAt(fury);
+  /** 1 for a boss who has all that is asked of one. */
+  private fitnessOf(arena: Arena, aim: number): number {
+    const table = this.solve(...arena.fighters);
+    const [, shares] = sharesIn(solutionOf(arena, table));
+    const changed = arena.fighters[1].moves.reduce(
+      (sum, { below }, at) => sum + (below ? itemAt(shares, at) : 0),
+      0,
+    );
+    const depth = depthOf(arena, table, BOSS.depth);
+    const nearness = Math.min(1, BOSS.miss / Math.abs(winIn(table) - aim));
+    // Being off the aim is the least of the faults.
+    return Math.min(depth / BOSS.depth, changed / BOSS.changed, 0.8 + nearness / 5);
+  }
+
+  private sizeOne(heroes: readonly ArenaFighter[], design: FoeDesign, aim: number, fury: number): Arena {
+    const foe = design(fury);
     const { hero, hp, lead } = heroes
       .map((each) => ({ hero: each, ...this.healthFor(each, foe, aim) }))
       .reduce((best, each) => ((each.hp - best.hp || each.lead - best.lead) > 0 ? each : best));
     // A foe who would need more than the most health makes a long, dull fight, and hits harder instead.
-    if (hp === foe.hp && lead > 0.02 && fury < 10) return this.sizeOne(heroes, foeAt, aim, fury * 1.25);
-    // A phase moves with the starting health, so for a boss that table was only a guide.
-    const near = foe.moves.some(hasPhase) ? this.healthFor(hero, { ...foe, hp: hp + 3 }, aim).hp : hp;
-    const sized = { ...foe, hp: near };
+    if (hp === foe.hp && lead > 0.02 && fury < 10) return this.sizeOne(heroes, design, aim, fury * 1.25);
+    const sized = { ...foe, hp: foe.moves.some(hasPhase) ? this.bisect(hero, { ...foe, hp }, aim) : hp };
     const chances = heroes.map((each) => this.chanceOf(each, sized));
     return arenaOf(itemAt(heroes, chances.indexOf(Math.max(...chances))), sized);
+  }
+
+  /** A phase moves with the starting health, so each health of a boss is a solve of its own. */
+  private bisect(hero: ArenaFighter, boss: ArenaFighter, aim: number): number {
+    let low = Math.max(1, boss.hp - LEEWAY);
+    let high = boss.hp + LEEWAY;
+    let nearest = { hp: boss.hp, miss: 1 };
+    while (low <= high && nearest.miss > 0.01) {
+      const hp = Math.floor((low + high) / 2);
+      const lead = this.chanceOf(hero, { ...boss, hp }) - aim;
+      if (Math.abs(lead) < nearest.miss) nearest = { hp, miss: Math.abs(lead) };
+      if (lead > 0) low = hp + 1;
+      else high = hp - 1;
+    }
+    return nearest.hp;
   }
 
   /** A foe never heals, so one table has the hero's chance for every health up to the foe's own. */
   private healthFor(hero: ArenaFighter, foe: ArenaFighter, aim: number): { hp: number; lead: number } {
     const table = this.solve(hero, foe);
-    const leads = Array.from({ length: foe.hp }, (_, at) => ({ hp: at + 1, lead: winIn(table, at + 1) - aim }));
+    const leads = Array.from({ length: foe.hp }, (_, at) => ({
+      hp: at + 1,
+      lead: winIn(table, at + 1) - aim,
+    }));
     return leads.reduce((best, each) => (Math.abs(each.lead) <= Math.abs(best.lead) + 1e-9 ? each : best));
   }
 

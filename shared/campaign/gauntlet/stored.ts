@@ -11,7 +11,9 @@ import { parseVersioned, stampOf, type StoredFormat } from '../../storage/versio
 import { HEROES } from '../ladder/fighters';
 
 const FIRST_VERSION = v.object({
-  run: v.looseObject({ legs: v.array(v.looseObject({ trick: v.optional(v.unknown()), options: v.array(v.unknown()) })) }),
+  run: v.looseObject({
+    legs: v.array(v.looseObject({ trick: v.optional(v.unknown()), options: v.array(v.unknown()) })),
+  }),
 });
 const FIRST_LEVELS = ['easy', 'easy', 'normal', 'normal', 'normal', 'normal', 'perfect'];
 const NAMED = v.object({ scenario: v.object({ fighters: v.looseTuple([v.object({ name: v.string() })]) }) });
@@ -22,7 +24,12 @@ function withPaths(older: object): object {
   const { legs, ...run } = older.run;
   const first = legs[0]?.options[0];
   const hero = HEROES.find(({ name }) => v.is(NAMED, first) && first.scenario.fighters[0].name === name);
-  const fights = legs.map(({ trick, options, ...leg }, step) => ({ ...leg, paths: [{ trick, options }], path: 0, level: FIRST_LEVELS[step] }));
+  const fights = legs.map(({ trick, options, ...leg }, step) => ({
+    ...leg,
+    paths: [{ trick, options }],
+    path: 0,
+    level: FIRST_LEVELS[step],
+  }));
   return { run: { ...run, hero: hero?.id, fights } };
 }
 
@@ -102,7 +109,17 @@ const summarySchema = v.object({
   /** Null if no battle of it was judged. */
   score: chance,
   fights: orElse(
-    v.array(v.object({ foe: text, isHard: flag, reward: text, isBest: flag, win: chance, losses: orElse(count, 0), isWon: flag })),
+    v.array(
+      v.object({
+        foe: text,
+        isHard: flag,
+        reward: text,
+        isBest: flag,
+        win: chance,
+        losses: orElse(count, 0),
+        isWon: flag,
+      }),
+    ),
     [],
   ),
 });

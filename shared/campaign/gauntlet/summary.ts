@@ -34,7 +34,15 @@ export function summaryOf(run: GauntletRun): RunSummary {
       const { reward, win } = optionOf(fight);
       const { losses, isWon } = fight;
       const path = pathOf(fight);
-      return { foe: foeOn(path).name, isHard: path.isHard, reward: reward?.title ?? '', isBest: reward !== null && isBestChoice(fight), win, losses, isWon };
+      return {
+        foe: foeOn(path).name,
+        isHard: path.isHard,
+        reward: reward?.title ?? '',
+        isBest: reward !== null && isBestChoice(fight),
+        win,
+        losses,
+        isWon,
+      };
     }),
   };
 }
@@ -46,7 +54,8 @@ export function withNewRun({ run, past }: StoredGauntlet, next: GauntletRun): St
 }
 
 /** Every run that has ended, the oldest first. */
-export const endedRuns = ({ run, past }: StoredGauntlet): RunSummary[] => (run && isOver(run) ? [...past, summaryOf(run)] : past);
+export const endedRuns = ({ run, past }: StoredGauntlet): RunSummary[] =>
+  run && isOver(run) ? [...past, summaryOf(run)] : past;
 
 export const winsIn = ({ fights }: RunSummary): number => fights.filter(({ isWon }) => isWon).length;
 
@@ -79,8 +88,13 @@ export function describeRun(run: RunSummary): string {
   ];
   const lines = fights.map(({ foe, isHard, reward, isBest, win, losses, isWon }, at) => {
     const taken = reward && ` with ${reward}${isBest ? ' (the best reward)' : ''}`;
-    const result = isWon ? `won${losses > 0 ? ` at try ${losses + 1}` : ''}` : `lost ${plural(losses, 'time')}`;
+    const result = isWon
+      ? `won${losses > 0 ? ` at try ${losses + 1}` : ''}`
+      : `lost ${plural(losses, 'time')}`;
     return `${at + 1}. ${foe}${isHard ? ' (the harder foe)' : ''}${taken}, ${percent(win ?? 0)} to win: ${result}`;
   });
-  return [`Riposte Gauntlet ${seed}, as ${firstHero(hero).name}: ${facts.filter(Boolean).join(', ')}`, ...lines].join('\n');
+  return [
+    `Riposte Gauntlet ${seed}, as ${firstHero(hero).name}: ${facts.filter(Boolean).join(', ')}`,
+    ...lines,
+  ].join('\n');
 }

@@ -15,5 +15,12 @@ export { finishing, preview } from './rules/preview';
 export type { Happening, Resolution } from './rules/resolve';
 export { moveOf, phaseMissed, recount, scriptAt } from './rules/rules';
 export { isInPhase, isScripted, type ArenaFighter, type ArenaMove } from './rules/scenario';
-export { EFFECT_KINDS, MOST as ARENA_LIMITS, TERMS, type EffectKind, type Term, type TermKey } from './rules/terms';
+export {
+  EFFECT_KINDS,
+  MOST as ARENA_LIMITS,
+  TERMS,
+  type EffectKind,
+  type Term,
+  type TermKey,
+} from './rules/terms';
 export { poolOf, TRAIT_KEYS, TRAITS, type Trait, type TraitKey } from './rules/traits';

@@ -10,11 +10,14 @@ import { solved } from '../../support/simulate';
 
 const { cast, battles } = EFFECT_CASES;
 
-test.each([...ARENA_CASES.battles, ...battles, ...HOBBY_CASES.battles])('battle %#', ({ text, entries, rolls, exit, results }) => {
-  const here = scratch({ 'arena.yaml': text });
-  expect(here.cli(['--rolls', rolls.join()], entries).status).toBe(exit);
-  expect(here.text('arenaResults.txt')).toBe(results);
-});
+test.each([...ARENA_CASES.battles, ...battles, ...HOBBY_CASES.battles])(
+  'battle %#',
+  ({ text, entries, rolls, exit, results }) => {
+    const here = scratch({ 'arena.yaml': text });
+    expect(here.cli(['--rolls', rolls.join()], entries).status).toBe(exit);
+    expect(here.text('arenaResults.txt')).toBe(results);
+  },
+);
 
 test('the samples are written as files, and none is replaced', () => {
   const here = scratch({ 'mine.txt': '' });
@@ -39,7 +42,9 @@ describe('the command', () => {
   });
 
   test('marks a table that holds an estimate, and gives it for a spreadsheet too', () => {
-    const here = scratch({ 'a.yaml': against('{ name: Jab, damage: 300-600 }').replace('health: 20', 'health: 9000') });
+    const here = scratch({
+      'a.yaml': against('{ name: Jab, damage: 300-600 }').replace('health: 20', 'health: 9000'),
+    });
     expect(JSON.parse(here.cli(['odds', 'a.yaml', '--table', '--json']).stdout)).toMatchObject({
       exact: false,
       margin: expect.any(Number),
@@ -64,7 +69,11 @@ describe('the command', () => {
     expect(json('balance', 'a.yaml', '--cast', '--except', 'count')).toEqual({
       exact: true,
       fair: true,
-      fighters: ['Sir Rowan', 'Ogre', 'Adder'].map((name) => ({ name, hp: expect.any(Number), win: expect.closeTo(0.5, 1) })),
+      fighters: ['Sir Rowan', 'Ogre', 'Adder'].map((name) => ({
+        name,
+        hp: expect.any(Number),
+        win: expect.closeTo(0.5, 1),
+      })),
     });
   });
 

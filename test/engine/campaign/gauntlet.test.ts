@@ -1,47 +1,80 @@
-import { expect, test } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
 import {
   battleFor,
+  dailyOf,
+  describeRun,
   FIGHTS,
+  foeOn,
   GAUNTLET,
   newRun,
   nextFight,
+  optionOf,
+  pathOf,
   standingOf,
-  summariseRun,
-  withResult,
-  withReward,
+  summaryOf,
+  withChoice,
   withFight,
+  withNewRun,
+  withResult,
+  type GauntletRun,
+  type RunSummary,
 } from '#engine/campaign';
 import { checkDraft, draftOf } from '#engine/files';
 import { matchupOf, openingOdds } from '#engine/games';
-import { runThrough } from '../../support/runs';
+import { FIXTURES } from '../../support/cases';
+import { best, runThrough, studyBoss, worst } from '../../support/runs';
 
-// The benchmark called gauntlet does the same for fifty seeds, and measures the rewards.
-test.each(['2026-12-26', 'badger'])(
-  'in the run of %j each fight is a legal arena, with true odds near its aim',
-  (seed) => {
-    const run = runThrough(seed, (step) => step % 3);
+const DAY = '2026-12-26';
+const advanced = (run: GauntletRun) => withFight(run, nextFight(run));
+const foesOf = ({ fights }: GauntletRun) => fights.map(({ paths }) => paths.map(foeOn));
+const winsOf = ({ fights }: GauntletRun) => fights.map((fight) => optionOf(fight).win!);
+
+// The benchmark called gauntlet does the same for fifty seeds and every hero.
+describe('a whole run', { timeout: 120_000 }, () => {
+  const run = runThrough('badger', 'rowan', 1, best);
+
+  test('each fight is a legal arena with true odds, and the best rewards keep it near its aim', () => {
     expect(standingOf(run)).toEqual({ wins: 7, lives: 3, phase: 'won' });
-    for (const [step, { options }] of run.fights.entries()) {
-      expect(options.map(({ reward }) => reward?.kind)).toEqual(
-        step === 0 ? [undefined] : ['move', 'term', 'body'],
+    for (const [step, fight] of run.fights.entries()) {
+      expect(fight.paths.map(({ options }) => options.map(({ reward }) => reward?.kind))).toEqual(
+        step === 0 ? [[undefined]] : Array(2).fill(['move', 'term', 'body']),
       );
-      expect(Math.abs(Math.max(...options.map(({ win }) => win!)) - FIGHTS[step]!.aim)).toBeLessThanOrEqual(
-        0.05,
-      );
-      for (const { scenario, win } of options) {
+      expect(Math.abs(optionOf(fight).win! - FIGHTS[step]!.hard)).toBeLessThanOrEqual(0.05);
+      for (const { scenario, win } of pathOf(fight).options) {
         expect(checkDraft(draftOf(scenario))).toEqual({ ok: true, scenario });
         expect(openingOdds(matchupOf(scenario, null))).toMatchObject({
           value: { win: expect.closeTo(win!, 6) },
         });
       }
     }
-    expect(GAUNTLET.parse(GAUNTLET.write({ run }))).toEqual({ ok: true, value: { run } });
-  },
-);
+    const stored = { run, past: [summaryOf(run)] };
+    expect(GAUNTLET.parse(GAUNTLET.write(stored))).toEqual({ ok: true, value: stored });
+  });
+
+  test('ordinary foes follow a script, and the two bosses are deep and change', () => {
+    const scenarios = run.fights.map((fight) => optionOf(fight).scenario);
+    const isScripted = scenarios.map(({ fighters }) => fighters[1].moves.some(({ weight }) => weight));
+    expect(isScripted).toEqual([true, true, true, false, true, true, false]);
+    for (const step of [3, 6]) {
+      const { depth, changed } = studyBoss(scenarios[step]!);
+      expect(depth).toBeGreaterThanOrEqual(0.25);
+      expect(changed).toBeGreaterThan(0.1);
+    }
+  });
+
+  test('worse rewards meet the same foes, and are felt', () => {
+    const poor = runThrough('badger', 'rowan', 1, worst, 4);
+    expect(foesOf(poor)).toEqual(foesOf(run).slice(0, 4));
+    expect(winsOf(poor)[3]).toBeLessThan(winsOf(run)[3]! - 0.2);
+    expect(summaryOf(poor).score).toBeLessThan(summaryOf(run).score!);
+  });
+});
 
 test('a seed gives one run however it is typed, and each try its own dice', () => {
   const [run, again, other] = ['Old Mill', 'old  mill', 'Old Mile'].map((seed) =>
-    withFight(newRun(seed), nextFight(newRun(seed))),
+    advanced(newRun(seed, 'wren', DAY)),
   );
   expect([again!.fights, battleFor(again!).seed]).toEqual([run!.fights, battleFor(run!).seed]);
   expect(other!.fights).not.toEqual(run!.fights);
@@ -49,10 +82,66 @@ test('a seed gives one run however it is typed, and each try its own dice', () =
 });
 
 test('three losses end a run, and its summary tells how it went', () => {
-  let run = withResult(withResult(withFight(newRun('a'), nextFight(newRun('a'))), false), true);
-  run = withResult(withResult(withReward(withFight(run, nextFight(run)), 2), false), false);
+  let run = advanced(withResult(withResult(advanced(newRun('a', 'wren', DAY)), false), true));
+  run = withResult(withResult(withChoice(withChoice(run, 'foe', 1), 'reward', 2), false), false);
   expect(standingOf(run)).toEqual({ wins: 1, lives: 0, phase: 'lost' });
-  expect(summariseRun(run)).toMatch(
-    /^Riposte Gauntlet a: 1 of 7 beaten\n1\. .+% to win: won at try 2\n2\. .+ with .+: lost 2 times$/,
+  expect(describeRun(summaryOf(run))).toMatch(
+    /^Riposte Gauntlet a, as Wren: 1 of 7 beaten\n1\. .+% to win: won at try 2\n2\. .+ \(the harder foe\) with .+: lost 2 times$/,
   );
+});
+
+test('the score counts what was given away, and not who won', () => {
+  const run = advanced(newRun('a', 'wren', DAY));
+  const scoreAfter = (isWon: boolean, error: number) => summaryOf(withResult(run, isWon, error)).score;
+  expect([scoreAfter(false, 0), scoreAfter(true, 0), scoreAfter(true, 0.3)]).toEqual([100, 100, 70]);
+});
+
+test('a new run keeps the last one, unless no battle of it was fought', () => {
+  const [run, next] = [advanced(newRun('a', 'wren', DAY)), newRun('b', 'rowan', DAY)];
+  expect(withNewRun({ run, past: [] }, next)).toEqual({ run: next, past: [] });
+  expect(withNewRun({ run: withResult(run, true), past: [] }, next).past).toMatchObject([
+    { seed: 'a', ending: 'given up' },
+  ]);
+});
+
+test('a streak counts the days running whose own Gauntlet was played out', () => {
+  const on = (day: string, more: Partial<RunSummary> = {}): RunSummary => ({
+    ...{ seed: day, day, hero: 'wren', isHinted: false, ending: 'lost', score: 90, fights: [] },
+    ...more,
+  });
+  const runs = [
+    on('2026-12-29'),
+    on('2026-12-30', { seed: 'otter' }),
+    on('2026-12-31'),
+    on('2027-01-01'),
+    on('2027-01-02', { ending: 'given up' }),
+  ];
+  expect(['2027-01-01', '2027-01-02', '2027-01-03'].map((today) => dailyOf(runs, today))).toEqual([
+    { done: runs[3], streak: 2 },
+    { done: null, streak: 2 },
+    { done: null, streak: 0 },
+  ]);
+});
+
+// These files are as released. They must open in every later release: never regenerate them.
+describe('stored runs', () => {
+  const stored = (version: number) =>
+    readFileSync(join(FIXTURES, `stored/v${version}/gauntlet.json`), 'utf8');
+
+  test('a run of version 1 keeps every fight, and goes on', () => {
+    const { legs, ...older } = JSON.parse(stored(1)).run;
+    const parsed = GAUNTLET.parse(stored(1));
+    const run = (parsed.ok && parsed.value.run) as GauntletRun;
+    expect(run).toMatchObject({ ...older, hero: 'isolde' });
+    expect(run.fights.map((fight) => ({ ...fight, ...pathOf(fight) }))).toMatchObject(legs);
+
+    const next = advanced(withResult(withChoice(run, 'reward', 0), true));
+    expect([standingOf(next).phase, next.fights.at(-1)!.paths.length]).toEqual(['foe', 2]);
+  });
+
+  test('version 2 opens whole', () => {
+    const { run, past } = JSON.parse(stored(2));
+    expect(past).toHaveLength(1);
+    expect(GAUNTLET.parse(stored(2))).toEqual({ ok: true, value: { run, past } });
+  });
 });

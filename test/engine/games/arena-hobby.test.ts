@@ -2,7 +2,16 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { chanceFor } from '#engine/basics';
 import { checkDraft, draftOf, planSave, writeDraft } from '#engine/files';
-import { chooseAction, GAME_INFO, oddsAt, openingOdds, openingOf, stats, study, type DraftOf } from '#engine/games';
+import {
+  chooseAction,
+  GAME_INFO,
+  oddsAt,
+  openingOdds,
+  openingOf,
+  stats,
+  study,
+  type DraftOf,
+} from '#engine/games';
 import { pairFrom } from '#engine/games/arena';
 import { balanceCast, meansOf, tableAsCsv, withHealth } from '#engine/odds';
 import { against, arenaOf, playBlindly, richArenas, type Arena } from '../../support/arenas';
@@ -31,7 +40,12 @@ describe('the file', () => {
 
   test('takes a designer’s own words, and keeps them when saved', () => {
     expect(arenaOf(SYNONYMS)).toEqual(arenaOf(cast.text));
-    const original = { name: 'arena.yaml', text: SYNONYMS, draft: read(SYNONYMS, 'arena.yaml').draft!, hints: {} };
+    const original = {
+      name: 'arena.yaml',
+      text: SYNONYMS,
+      draft: read(SYNONYMS, 'arena.yaml').draft!,
+      hints: {},
+    };
     const draft = structuredClone(original.draft) as DraftOf<'arena'>;
     const [knight, mage, thief, demon] = draft.fighters;
     knight!.takes.text = 'ice 75, fire: 150%';
@@ -55,9 +69,12 @@ describe('the file', () => {
     /no cost, uses or cooldown at 50% health or less.* Remove the above from Claw\./,
     /Cower, Cower… for ever at 50% health or less.* Give Cower a cooldown of 1\./,
   ];
-  test.each(refused.map((each, at) => ({ ...each, mend: MENDS[at]! })))('is refused where $cause', ({ text, mend }) => {
-    expect(problemsIn(text)).toEqual([expect.stringMatching(mend)]);
-  });
+  test.each(refused.map((each, at) => ({ ...each, mend: MENDS[at]! })))(
+    'is refused where $cause',
+    ({ text, mend }) => {
+      expect(problemsIn(text)).toEqual([expect.stringMatching(mend)]);
+    },
+  );
 
   test.each([
     ['mana: 30\n    energy: 2', JAB, /both energy and mana/],
@@ -72,14 +89,20 @@ describe('the file', () => {
     ['speed: 1', `${JAB}, { name: X, shield: 95%, cost: 1 }`, /from 1 to 90/],
     ['speed: 1', `${JAB}, { name: X, poison: 5%, cost: 1 }`, /not a whole number/],
     ['speed: 1', `${JAB}, { name: X, damage: 1, below: 30%, above: 50% }`, /could never be made/],
-    ['mana: 9999\n    regen: 7', `${JAB}, { name: A, parry: true, cost: 7 }, { name: B, power: 2, cooldown: 1 }`, /A, B, A, B… for ever.* Give A a cost of 8\./],
+    [
+      'mana: 9999\n    regen: 7',
+      `${JAB}, { name: A, parry: true, cost: 7 }, { name: B, power: 2, cooldown: 1 }`,
+      /A, B, A, B… for ever.* Give A a cost of 8\./,
+    ],
   ])('with %j and %s is refused for that alone', (own, moves, message) => {
     expect(problemsIn(against(moves, `    ${own}\n`))).toEqual([expect.stringMatching(message)]);
   });
 
   test('gives a fault in a list of elements its own line, and notices an element that no move has', () => {
     expect(read(SYNONYMS.replace('ice: 200%', 'ice: 900%'))).toMatchObject({ problems: [{ line: 35 }] });
-    expect(read(cast.text.replace('ice: 200%', 'ize: 200%')).notices).toMatchObject([{ message: expect.stringContaining('“ize”') }]);
+    expect(read(cast.text.replace('ice: 200%', 'ize: 200%')).notices).toMatchObject([
+      { message: expect.stringContaining('“ize”') },
+    ]);
   });
 });
 
@@ -90,9 +113,13 @@ describe('the odds', () => {
     const start = openingOf(arena);
     const found = oddsAt(solution, start);
     expect(Math.abs(found.win - win)).toBeLessThan(within(solution.margin));
-    expect(Object.keys(found.actions!)).toEqual(actions.flatMap((each, at) => (each === null ? [] : `${at + 1}`)));
+    expect(Object.keys(found.actions!)).toEqual(
+      actions.flatMap((each, at) => (each === null ? [] : `${at + 1}`)),
+    );
     for (const [action, chance] of Object.entries(found.actions!))
-      expect(Math.abs(chanceFor(start.mover, chance) - actions[+action - 1]!)).toBeLessThan(2 * within(solution.margin));
+      expect(Math.abs(chanceFor(start.mover, chance) - actions[+action - 1]!)).toBeLessThan(
+        2 * within(solution.margin),
+      );
     return solution;
   };
 
@@ -101,21 +128,31 @@ describe('the odds', () => {
   });
 
   test.each(LARGE_CASES)('past the limit are $win, within a margin of under a point', (each) => {
-    expect(expectOdds(each, (margin) => margin!)).toMatchObject({ exact: false, margin: expect.toSatisfy((margin) => margin < 0.01) });
+    expect(expectOdds(each, (margin) => margin!)).toMatchObject({
+      exact: false,
+      margin: expect.toSatisfy((margin) => margin < 0.01),
+    });
   });
 
   test.each([1, 2, 3, 4])('of seeded arena %i are, at once, within 3 points of the exact ones', (seed) => {
     const arena = arenaOf(hobbyArena(seed, [170, 180], 170));
     const [exact, quick] = [false, true].map((isQuick) => openingOdds(arena, { isQuick }));
     expect(exact).toMatchObject({ value: { exact: true } });
-    expect(quick).toMatchObject({ value: { exact: false, win: expect.closeTo(exact!.ok ? exact!.value.win : NaN, 1.22) } });
+    expect(quick).toMatchObject({
+      value: { exact: false, win: expect.closeTo(exact!.ok ? exact!.value.win : NaN, 1.22) },
+    });
   });
 
   test('of wide dice are an estimate, which counting battles bears out', () => {
-    const arena = arenaOf(against('{ name: J, damage: 10d100 }').replace('2-3', '10d100').replaceAll('20', '3500'));
+    const arena = arenaOf(
+      against('{ name: J, damage: 10d100 }').replace('2-3', '10d100').replaceAll('20', '3500'),
+    );
     const solution = solved(arena);
     const { win } = stats(arena, null, { levels: ['perfect', 'perfect'], battles: 1500, seed: 1 });
-    expect([solution.exact, oddsAt(solution, openingOf(arena)).win]).toEqual([false, expect.closeTo(win, 1.2)]);
+    expect([solution.exact, oddsAt(solution, openingOf(arena)).win]).toEqual([
+      false,
+      expect.closeTo(win, 1.2),
+    ]);
   });
 
   test('of a boss with a script and phases have a depth, and the computer keeps to the script at every level', () => {
@@ -124,7 +161,11 @@ describe('the odds', () => {
     expect(found.ok && found.value.depth).toBeGreaterThanOrEqual(0);
     const position = { ...openingOf(arena), mover: 1, hp: [1, 10] } as never;
     for (const level of ['easy', 'perfect'] as const)
-      expect([0, 0.59, 0.61].map((draw) => chooseAction(level, arena, position, null, draw))).toEqual(['1', '1', '3']);
+      expect([0, 0.59, 0.61].map((draw) => chooseAction(level, arena, position, null, draw))).toEqual([
+        '1',
+        '1',
+        '3',
+      ]);
   });
 
   test('of a move’s outcomes, which the review follows, add up to the solver’s own', () => {
@@ -133,7 +174,10 @@ describe('the odds', () => {
         const solution = solved(arena);
         for (const { before, action } of playBlindly(arena, seed).turns) {
           const outcomes = [...GAME_INFO.arena.solver!.outcomes(arena, before, action)];
-          const mean = outcomes.reduce((sum, { chance, turn }) => sum + chance * oddsAt(solution, turn.after).win, 0);
+          const mean = outcomes.reduce(
+            (sum, { chance, turn }) => sum + chance * oddsAt(solution, turn.after).win,
+            0,
+          );
           expect(chanceFor(before.mover, mean)).toBeCloseTo(oddsAt(solution, before).actions![action]!, 6);
         }
       }),
@@ -144,7 +188,9 @@ describe('the odds', () => {
 
 describe('a cast', () => {
   test('is made fair, as its own table then shows, with about the same total health', async () => {
-    const scenario = arenaOf(cast.text.replace('health: 18', 'health: 60').replace('health: 20', 'health: 70'));
+    const scenario = arenaOf(
+      cast.text.replace('health: 18', 'health: 60').replace('health: 20', 'health: 70'),
+    );
     const meet = (places: readonly [number, number], [first, second]: readonly number[]): Arena =>
       withHealth(withHealth(pairFrom(scenario, places), 0, first!), 1, second!);
     const present = scenario.fighters.map(({ hp }) => hp);
@@ -165,7 +211,10 @@ describe('a cast', () => {
 
   test('has a table for a spreadsheet, in which a name is no formula', () => {
     const cells = [
-      [{ win: 0.6, exact: true }, { win: 0.8, exact: false, margin: 0.007 }],
+      [
+        { win: 0.6, exact: true },
+        { win: 0.8, exact: false, margin: 0.007 },
+      ],
       [{ win: 0.4, exact: true }, null],
     ];
     expect(tableAsCsv(['=A', 'B'], cells).replaceAll('"', '').split('\r\n')).toEqual([

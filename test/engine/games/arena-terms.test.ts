@@ -299,7 +299,9 @@ describe('the solver', () => {
     const slow = [1, 2, 3, 4].map((at) => `{ name: M${at}, damage: 5, cooldown: 9, uses: 4 }`).join();
     const arena = pairFrom(arenaOf(against(`{ name: Jab, damage: 3 }, ${slow}`)), [0, 0]);
     expect(solve(arena)).toMatchObject({
-      reason: expect.stringMatching(/500,000 positions for each pair.*costliest term, cooldown, .* 100,000,000\./),
+      reason: expect.stringMatching(
+        /500,000 positions for each pair.*costliest term, cooldown, .* 100,000,000\./,
+      ),
     });
   });
 });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { GAUNTLET, PROGRESS } from '#engine/campaign';
+import { PROGRESS } from '#engine/campaign';
 import { draftOf, writeDraft } from '#engine/files';
 import {
   chooseAction,
@@ -215,21 +215,16 @@ describe('stored data', () => {
     );
   });
 
-  test('a Gauntlet and what was practised open whole', () => {
-    for (const [name, kind] of [
-      ['gauntlet', GAUNTLET],
-      ['practice', PRACTICE],
-    ] as const) {
-      const { format, version, ...content } = JSON.parse(
-        stored(`v1/${name}.json`).replace('"legs"', '"fights"'),
-      );
-      expect([format, version, kind.parse(stored(`v1/${name}.json`))]).toEqual([
-        `riposte-${name}`,
-        1,
-        { ok: true, value: content },
-      ]);
-      expect(kind.write(content as never)).toBe(stored(`v1/${name}.json`));
-    }
+  test('a record of version 4 opens whole, with mana, elements and a phase', () => {
+    const record = parseRecord(stored('v4/arena.riposte'));
+    expect(record.ok && writeRecord(record.value)).toBe(stored('v4/arena.riposte'));
+    expect(stored('v4/arena.riposte')).toMatch(/"mana".*"below".*"outcome"/s);
+  });
+
+  test('what was practised opens whole', () => {
+    const { solved } = JSON.parse(stored('v1/practice.json'));
+    expect(PRACTICE.parse(stored('v1/practice.json'))).toEqual({ ok: true, value: { solved } });
+    expect(PRACTICE.write({ solved })).toBe(stored('v1/practice.json'));
   });
 
   test('ladder progress opens whole', () => {

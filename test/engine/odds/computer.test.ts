@@ -152,13 +152,23 @@ describe('review', () => {
   });
 });
 
-test.each(['easy', 'normal'] as const)('%s never throws its great blow into a parry that it can see', (level) => {
-  const arena = arenaOf(ARENA_CASES.standard.text);
-  const solution = solved(arena);
-  const made = new Set<string>();
-  for (let hp = 1; hp <= 47; hp++) {
-    const position = { ...openingOf(arena), hp: [30, hp], energy: [1, 3], parrying: true, mover: 1 } as never;
-    for (const draw of [0, 0.2, 0.45, 0.85]) made.add(chooseAction(level, arena, position, oddsAt(solution, position).actions, draw));
-  }
-  expect([made.has('2'), made.size > 1]).toEqual([false, true]);
-});
+test.each(['easy', 'normal'] as const)(
+  '%s never throws its great blow into a parry that it can see',
+  (level) => {
+    const arena = arenaOf(ARENA_CASES.standard.text);
+    const solution = solved(arena);
+    const made = new Set<string>();
+    for (let hp = 1; hp <= 47; hp++) {
+      const position = {
+        ...openingOf(arena),
+        hp: [30, hp],
+        energy: [1, 3],
+        parrying: true,
+        mover: 1,
+      } as never;
+      for (const draw of [0, 0.2, 0.45, 0.85])
+        made.add(chooseAction(level, arena, position, oddsAt(solution, position).actions, draw));
+    }
+    expect([made.has('2'), made.size > 1]).toEqual([false, true]);
+  },
+);

@@ -66,10 +66,20 @@ describe('with the foe at 2 health', () => {
   const dice = resumeDice(battle, { seed: 0, rolls: [3, 7, 8, 7, 7, 3] });
   for (const action of '1121311') battle.turns.push(nextTurn(battle, action, dice));
   const solution = solved(matchup);
-  const { moves, verdict } = review(matchup, battle.turns, positionsOf(battle).map((each) => oddsAt(solution, each)), 0);
+  const { moves, verdict } = review(
+    matchup,
+    battle.turns,
+    positionsOf(battle).map((each) => oddsAt(solution, each)),
+    0,
+  );
 
   test('a potion and a parry are missed finishes, though they lose no chance', () => {
-    expect(moves.filter(({ side }) => side === 0).map(({ grade }) => grade)).toEqual(['best', 'missed finish', 'missed finish', 'best']);
+    expect(moves.filter(({ side }) => side === 0).map(({ grade }) => grade)).toEqual([
+      'best',
+      'missed finish',
+      'missed finish',
+      'best',
+    ]);
     expect(plainText(explain(matchup, solution, battle.turns[2]!.before, '2', moves[2]!.best).sentence)).toBe(
       'Rat has 2 health left, and Jab is sure to end the battle now. With Potion it goes on.',
     );

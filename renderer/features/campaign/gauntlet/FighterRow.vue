@@ -22,7 +22,9 @@ defineSlots<{ default?(props: { at: number }): unknown }>();
   <div class="meeting night" :style="{ '--count': fighters.length }">
     <StageBackdrop :key="place" :clues="[place]" />
     <div v-for="({ label, ...card }, at) in fighters" :key="at" class="corner" :class="`side-${card.side}`">
-      <div class="face"><FighterPortrait :name="lookOf(matchupOf(card.scenario, null).fighters[card.side])" /></div>
+      <div class="face">
+        <FighterPortrait :name="lookOf(matchupOf(card.scenario, null).fighters[card.side])" />
+      </div>
       <FighterCard v-bind="card" :aria-label="label"><slot :at="at" /></FighterCard>
     </div>
   </div>
@@ -32,7 +34,10 @@ defineSlots<{ default?(props: { at: number }): unknown }>();
 .meeting {
   display: grid;
   flex: 1 0 auto;
-  grid-template: minmax(3.5rem, 1fr) auto / repeat(auto-fit, minmax(max(19rem, 100% / (var(--count) + 1)), 1fr));
+  grid-template: minmax(3.5rem, 1fr) auto / repeat(
+      auto-fit,
+      minmax(max(19rem, 100% / (var(--count) + 1)), 1fr)
+    );
   gap: 0.4rem 1rem;
   padding: 0.6rem 0.9rem 0.9rem;
   border-radius: 1rem;

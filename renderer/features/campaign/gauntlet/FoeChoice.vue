@@ -28,7 +28,11 @@ const fighters = computed((): Shown[] => [
     <h2 class="name">Choose a foe</h2>
     <p class="muted">
       Fight {{ step + 1 }} of {{ FIGHTS.length }}.
-      {{ itemAt(FIGHTS, step).isBoss ? 'Both are bosses, who play perfectly and change at half health.' : 'Both follow a script.' }}
+      {{
+        itemAt(FIGHTS, step).isBoss
+          ? 'Both are bosses, who play perfectly and change at half health.'
+          : 'Both follow a script.'
+      }}
       You take a reward before you fight, and it stays with you.
     </p>
   </div>

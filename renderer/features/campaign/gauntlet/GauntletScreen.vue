@@ -56,7 +56,12 @@ async function begin(seed: string | null, hero: string): Promise<void> {
       <RunFight v-else :run="gauntlet.run" />
     </template>
     <template v-else>
-      <RunSummary v-if="gauntlet.run && !isUnderWay" class="panel" :run="itemAt(ended, ended.length - 1)" :place="ended.length - 1" />
+      <RunSummary
+        v-if="gauntlet.run && !isUnderWay"
+        class="panel"
+        :run="itemAt(ended, ended.length - 1)"
+        :place="ended.length - 1"
+      />
       <RunStart :today="gauntlet.view.today" :ended="ended" @begin="begin" />
       <PastRuns v-if="ended.length > 0" :runs="ended" />
     </template>

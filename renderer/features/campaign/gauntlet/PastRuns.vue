@@ -16,12 +16,21 @@ const latest = computed(() => [...runs.entries()].slice(-shown.value).reverse())
     <h2 id="past-runs" class="eyebrow">Your runs</h2>
     <ul>
       <li v-for="[place, run] in latest" :key="place">
-        <button class="run small" :aria-expanded="opened === place" @click="opened = opened === place ? undefined : place">
+        <button
+          class="run small"
+          :aria-expanded="opened === place"
+          @click="opened = opened === place ? undefined : place"
+        >
           <span class="muted">{{ run.day }}</span>
           <strong>{{ firstHero(run.hero).name }}</strong>
           <span>{{ run.seed === run.day ? 'That day’s' : `Seed ${run.seed}` }}</span>
-          <span :class="{ won: run.ending === 'won' }">{{ capitalised(run.ending) }}, {{ winsIn(run) }} of {{ FIGHTS.length }}</span>
-          <span>{{ run.score === null ? '' : `Score ${run.score}` }}{{ run.isHinted ? ' · with hints' : '' }}</span>
+          <span :class="{ won: run.ending === 'won' }"
+            >{{ capitalised(run.ending) }}, {{ winsIn(run) }} of {{ FIGHTS.length }}</span
+          >
+          <span
+            >{{ run.score === null ? '' : `Score ${run.score}`
+            }}{{ run.isHinted ? ' · with hints' : '' }}</span
+          >
         </button>
         <RunSummary v-if="opened === place" class="opened" :run="run" :place="place" />
       </li>

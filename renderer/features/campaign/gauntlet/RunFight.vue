@@ -19,8 +19,18 @@ const isChosen = computed(() => fight.value.choice !== null);
 const path = computed(() => pathOf(fight.value));
 const scenario = computed(() => optionOf(fight.value).scenario);
 const fighters = computed((): Shown[] => [
-  { scenario: isChosen.value ? scenario.value : optionOf(itemAt(run.fights, step.value - 1)).scenario, side: 0, label: 'Your hero' },
-  { scenario: scenario.value, side: 1, label: 'Your foe', note: scenario.value.location, trick: path.value.trick },
+  {
+    scenario: isChosen.value ? scenario.value : optionOf(itemAt(run.fights, step.value - 1)).scenario,
+    side: 0,
+    label: 'Your hero',
+  },
+  {
+    scenario: scenario.value,
+    side: 1,
+    label: 'Your foe',
+    note: scenario.value.location,
+    trick: path.value.trick,
+  },
 ]);
 const best = computed(() =>
   path.value.options.reduce((most, each) => ((each.win ?? 0) > (most.win ?? 0) ? each : most)),

@@ -22,8 +22,8 @@ const daily = computed(() => describeDaily(dailyOf(ended, today)));
   <section class="start night" aria-label="Start a run">
     <StageBackdrop :clues="['volcano']" />
     <p class="card">
-      You have {{ LIVES }} lives for {{ FIGHTS.length }} fights. After each win you choose between two foes, and take one
-      of three rewards. Then Riposte shows what each would have been worth.
+      You have {{ LIVES }} lives for {{ FIGHTS.length }} fights. After each win you choose between two foes,
+      and take one of three rewards. Then Riposte shows what each would have been worth.
     </p>
     <div class="heroes" role="radiogroup" aria-label="Your hero">
       <label v-for="{ id, hero } in heroes" :key="id" class="card side-0">
@@ -37,12 +37,22 @@ const daily = computed(() => describeDaily(dailyOf(ended, today)));
       </label>
     </div>
     <div class="card row">
-      <button class="button primary large" :aria-disabled="gauntlet.isBusy" @click="gauntlet.isBusy || emit('begin', null, chosen)">
+      <button
+        class="button primary large"
+        :aria-disabled="gauntlet.isBusy"
+        @click="gauntlet.isBusy || emit('begin', null, chosen)"
+      >
         Today’s Gauntlet
       </button>
       <p class="daily small muted">Everyone with this hero meets the same one on {{ today }}. {{ daily }}</p>
       <form class="row" @submit.prevent="emit('begin', seed, chosen)">
-        <input v-model.trim="seed" class="input" maxlength="40" aria-label="Seed" placeholder="Or any word, as a seed" />
+        <input
+          v-model.trim="seed"
+          class="input"
+          maxlength="40"
+          aria-label="Seed"
+          placeholder="Or any word, as a seed"
+        />
         <button class="button" :disabled="seed === '' || gauntlet.isBusy">Run this seed</button>
       </form>
     </div>

@@ -9,7 +9,11 @@ import GameIcon from '../../../ui/GameIcon.vue';
 const { run } = defineProps<{ run: RunSummary; place: number }>();
 const gauntlet = useGauntletStore();
 const rewarded = run.fights.filter(({ reward }) => reward !== '');
-const title = { won: 'You ran the Gauntlet', lost: `Your run ended at fight ${winsIn(run) + 1}`, 'given up': 'You gave this run up' }[run.ending];
+const title = {
+  won: 'You ran the Gauntlet',
+  lost: `Your run ended at fight ${winsIn(run) + 1}`,
+  'given up': 'You gave this run up',
+}[run.ending];
 </script>
 
 <template>
@@ -19,7 +23,8 @@ const title = { won: 'You ran the Gauntlet', lost: `Your run ended at fight ${wi
       <div>
         <h2 class="name">{{ title }}</h2>
         <p class="small muted">
-          {{ firstHero(run.hero).name }} · seed {{ run.seed }} · {{ winsIn(run) }} of {{ FIGHTS.length }} beaten<template v-if="rewarded.length > 0">
+          {{ firstHero(run.hero).name }} · seed {{ run.seed }} · {{ winsIn(run) }} of
+          {{ FIGHTS.length }} beaten<template v-if="rewarded.length > 0">
             · the best reward taken {{ rewarded.filter(({ isBest }) => isBest).length }} of
             {{ plural(rewarded.length, 'time') }}</template
           >{{ run.isHinted ? ' · with hints' : '' }}
@@ -29,16 +34,27 @@ const title = { won: 'You ran the Gauntlet', lost: `Your run ended at fight ${wi
       <button class="button" @click="gauntlet.copy(place)">Copy summary</button>
     </div>
     <ol class="small">
-      <li v-for="({ foe, isHard, reward, isBest, win, isWon, losses }, at) in run.fights" :key="at" :class="isWon ? 'beaten' : 'side-1'">
+      <li
+        v-for="({ foe, isHard, reward, isBest, win, isWon, losses }, at) in run.fights"
+        :key="at"
+        :class="isWon ? 'beaten' : 'side-1'"
+      >
         <FighterPortrait :name="foe" />
-        <span><strong>{{ foe }}</strong>{{ isHard ? ' · harder' : '' }}</span>
+        <span
+          ><strong>{{ foe }}</strong
+          >{{ isHard ? ' · harder' : '' }}</span
+        >
         <span>{{ reward }}{{ isBest ? ' · best' : '' }}</span>
         <span class="muted">{{ percent(win ?? 0) }} to win</span>
-        <span class="tinted">{{ isWon ? 'Beaten' : 'Not beaten' }}{{ losses > 0 ? `, ${losses} ${losses > 1 ? 'lives' : 'life'} lost` : '' }}</span>
+        <span class="tinted"
+          >{{ isWon ? 'Beaten' : 'Not beaten'
+          }}{{ losses > 0 ? `, ${losses} ${losses > 1 ? 'lives' : 'life'} lost` : '' }}</span
+        >
       </li>
     </ol>
     <p v-if="run.score !== null" class="small muted">
-      The score is 100, less the points of chance that your moves and your reward gave away in an average battle. The dice have no part in it.
+      The score is 100, less the points of chance that your moves and your reward gave away in an average
+      battle. The dice have no part in it.
     </p>
   </div>
 </template>

@@ -8,7 +8,11 @@ defineProps<{ fights: readonly GauntletFight[] }>();
 
 <template>
   <ol aria-label="Fights">
-    <li v-for="({ isBoss }, at) in FIGHTS" :key="at" :class="fights[at] && (fights[at].isWon ? 'beaten' : 'side-1')">
+    <li
+      v-for="({ isBoss }, at) in FIGHTS"
+      :key="at"
+      :class="fights[at] && (fights[at].isWon ? 'beaten' : 'side-1')"
+    >
       <template v-if="fights[at] && fights[at].path !== null">
         <FighterPortrait :name="lookOf(foeOn(pathOf(fights[at])))" />
         <span class="visually-hidden"

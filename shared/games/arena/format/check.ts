@@ -117,7 +117,10 @@ function checkMove(inspect: Inspector, draft: MoveDraft, user: Traits): ArenaMov
       `${owner} costs ${cost} ${poolOf(user)}, but this fighter can hold only ${poolSizeOf(user)}.`,
     );
   if (above >= below)
-    inspect.report(draft.above, `${owner} could never be made: no health is both above ${above}% and at most ${below}%.`);
+    inspect.report(
+      draft.above,
+      `${owner} could never be made: no health is both above ${above}% and at most ${below}%.`,
+    );
   return moveFrom(name, kind, terms, amount);
 }
 
@@ -134,7 +137,10 @@ function checkFighter(inspect: Inspector, draft: FighterDraft, place: number): A
   for (const key of TRAIT_KEYS)
     if (!isBlank(draft[key])) Object.assign(given, checkTrait(inspect, key, draft[key], owner));
   if ('mana' in given && given.energy)
-    inspect.report(draft.mana, `${owner} has both energy and mana, but mana takes the place of energy. Keep one.`);
+    inspect.report(
+      draft.mana,
+      `${owner} has both energy and mana, but mana takes the place of energy. Keep one.`,
+    );
   const traits = { energy: 'mana' in given ? 0 : USUAL_ENERGY, ...given };
   const moves = draft.moves.slice(0, MOST.moves).map((move) => checkMove(inspect, move, traits));
   const surplus = draft.moves[MOST.moves];

@@ -91,7 +91,9 @@ class Keys {
       const key = meantKey(pair, keys);
       const typed = quote(isScalar(pair.key) ? String(pair.key.value) : '…');
       const isFree =
-        key && !this.pairs.has(key) && (key === keyOf(pair, keys) || !pairs.some((other) => keyOf(other, keys) === key));
+        key &&
+        !this.pairs.has(key) &&
+        (key === keyOf(pair, keys) || !pairs.some((other) => keyOf(other, keys) === key));
       if (isFree) this.pairs.set(key, pair);
       else if (key === keyOf(pair, keys)) this.refuse('stray', pair, `${typed} is given twice. Keep one.`);
       else if (/^[“‘„]|[”’]$/.test(keyOf(pair))) this.refuse('syntax', pair, CURLY);
@@ -182,7 +184,9 @@ class Keys {
     if (!isMap(node)) return isSeq(node) ? { ...this.blank(key), doubt: ELEMENTS } : this.cell(key);
     const pairs = this.yaml.pairsOf(node);
     const texts = pairs.map(({ key: element, value }) =>
-      [element, this.yaml.resolve(value)].map((each) => (isScalar(each) ? String(each.value) : '')).join(': '),
+      [element, this.yaml.resolve(value)]
+        .map((each) => (isScalar(each) ? String(each.value) : ''))
+        .join(': '),
     );
     const faulty = pairs.find((_, at) => !readAffinities(texts.slice(0, at + 1).join(', '), '').ok);
     return {
@@ -306,11 +310,16 @@ export function draftIn(yaml: Yaml, report: Report): ArenaDraft | null {
     };
   }
   const drafts = fighters.map(readFighter);
-  const elements = drafts.flatMap(({ moves }) => moves.map(({ element }) => element.text.normalize('NFC').trim()));
+  const elements = drafts.flatMap(({ moves }) =>
+    moves.map(({ element }) => element.text.normalize('NFC').trim()),
+  );
   for (const { name, takes } of drafts)
     for (const [element, share] of pairsIn(takes.text.normalize('NFC')))
       if (share && !elements.some((each) => isSameElement(each, element)))
-        root.notice(takes, `No move has the element ${quote(element)}, so what ${name.text} takes of it changes nothing.`);
+        root.notice(
+          takes,
+          `No move has the element ${quote(element)}, so what ${name.text} takes of it changes nothing.`,
+        );
   return { game: 'arena', location: root.cell('location'), fighters: drafts };
 }
 

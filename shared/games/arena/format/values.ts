@@ -14,7 +14,9 @@ export function readPercent(typed: string, subject: string, least: number, most:
   const isFactor = !isShare(typed) && fraction >= 1 && fraction < least && fraction * 100 <= most;
   const isFraction = /^[01]?[.,]\d+$/.test(text) || isFactor;
   return isFraction
-    ? failure(`${subject} is ${quote(typed)}, but it is counted out of 100. Did you mean ${Math.round(fraction * 100)}%?`)
+    ? failure(
+        `${subject} is ${quote(typed)}, but it is counted out of 100. Did you mean ${Math.round(fraction * 100)}%?`,
+      )
     : readNumber(text, subject, least, most);
 }
 
@@ -32,17 +34,23 @@ export const pairsIn = (text: string): [element: string, share: string][] =>
     .split(/,(?!\d)/)
     .filter((part) => part.trim() !== '')
     .map((part) => {
-      const [, element = part, share = ''] = /^(.*?):(.*)$/.exec(part) ?? /^(.*\S)\s+(\d.*)$/.exec(part) ?? [];
+      const [, element = part, share = ''] =
+        /^(.*?):(.*)$/.exec(part) ?? /^(.*\S)\s+(\d.*)$/.exec(part) ?? [];
       return [element.trim(), share.trim()];
     });
 
 export function readAffinities(text: string, owner: string): Attempt<Affinity[]> {
   const takes: Affinity[] = [];
   for (const [word, typed] of pairsIn(text)) {
-    if (typed === '') return failure(`Say how much of ${quote(word)} ${owner} takes, as in { fire: 200%, ice: 50% }.`);
+    if (typed === '')
+      return failure(`Say how much of ${quote(word)} ${owner} takes, as in { fire: 200%, ice: 50% }.`);
     const element = readElement(word, `An element that ${owner} takes`);
     if (!element.ok) return element;
-    const share = readPercent(typed, `The share of ${element.value} that ${owner} takes`, ...TRAITS.takes.bounds);
+    const share = readPercent(
+      typed,
+      `The share of ${element.value} that ${owner} takes`,
+      ...TRAITS.takes.bounds,
+    );
     if (!share.ok) return share;
     if (takes.some((each) => isSameElement(each.element, element.value)))
       return failure(`${owner} takes ${element.value} twice. Keep one.`);

@@ -10,7 +10,8 @@ import { YAML_OPTIONS } from './yaml';
 /** Keys with the text of their values. One that is empty is left out. */
 export type Entries = Record<string, string>;
 
-const signed = (unit: string, text: string): string => (unit === 'percent' ? text.replace(/\d$/, '$&%') : text);
+const signed = (unit: string, text: string): string =>
+  unit === 'percent' ? text.replace(/\d$/, '$&%') : text;
 
 export function entriesOfMove(move: MoveDraft): Entries {
   const only = (kind: string, text: string): string => (move.kind.text === kind ? text.trim() : '');
@@ -56,7 +57,9 @@ const pairOf = (key: string, value: string, isJson: boolean): string =>
 
 export function writeValue(key: string, value: string, isJson: boolean): string {
   if (key !== 'takes' || value === 'null') return isJson ? asJson(key, value) : asYaml(value);
-  return braced(pairsIn(value).map(([element, share]) => pairOf(element, writeValue('', share, isJson), isJson)));
+  return braced(
+    pairsIn(value).map(([element, share]) => pairOf(element, writeValue('', share, isJson), isJson)),
+  );
 }
 
 export const pairsOf = (entries: Entries, isJson = false): string[] =>

@@ -36,14 +36,17 @@ function statesOf(fighter: ArenaFighter, isOpen: (move: ArenaMove) => boolean): 
 }
 
 /** The indexes of open moves that can be made round and round with no blow that wounds. */
-export function idleLoopOf(fighter: ArenaFighter, isOpen: (move: ArenaMove) => boolean): number[] | undefined {
+export function idleLoopOf(
+  fighter: ArenaFighter,
+  isOpen: (move: ArenaMove) => boolean,
+): number[] | undefined {
   const regen = regenOf(fighter);
   const states = statesOf(fighter, (move) => isOpen(move) && (regen > 0 || move.cost === 0));
   const needFor = ({ cost, to }: State['steps'][number]): number =>
     cost > 0 ? to.need + cost : Math.max(0, to.need - regen);
 
   // Needs start at nothing and only rise, until they settle or pass all that the fighter can hold.
-  for (let hasRisen = true; hasRisen; ) {
+  for (let hasRisen = true; hasRisen;) {
     hasRisen = false;
     for (const state of states) {
       const least = state.steps.reduce((need, step) => Math.min(need, needFor(step)), Infinity);

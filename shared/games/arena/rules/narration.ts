@@ -64,7 +64,10 @@ export function arenaVoice(arena: Arena): Narrator<ArenaPosition> {
       ];
       const outcome = {
         hit: [...struck, ...say` ${foe} takes ${amount(size)} damage. New HP = ${hp}`],
-        returned: [...struck, ...say` ${foe} parries, and ${name} takes ${amount(size)} damage. New HP = ${hp}`],
+        returned: [
+          ...struck,
+          ...say` ${foe} parries, and ${name} takes ${amount(size)} damage. New HP = ${hp}`,
+        ],
         miss: say` and misses!`,
         heal: say` and recovers ${amount(size)} HP! New HP = ${hp}`,
         parry: say` and stands ready to parry.`,

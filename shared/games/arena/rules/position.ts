@@ -2,7 +2,14 @@ import * as v from 'valibot';
 import { foeOf, forBoth, type Pair, type Side } from '../../../basics/sides';
 import type { BasePosition } from '../../../battle/turn';
 import { healthsOf, pairOf, sideSchema, upTo, type Schema } from '../../../basics/schemas';
-import { effectShape, isInPhase, type Arena, type ArenaMove, type ArenaFighter, type Effect } from './scenario';
+import {
+  effectShape,
+  isInPhase,
+  type Arena,
+  type ArenaMove,
+  type ArenaFighter,
+  type Effect,
+} from './scenario';
 import { EFFECT_KINDS, type EffectKind } from './terms';
 import { poolSizeOf, regenOf } from './traits';
 
@@ -82,7 +89,10 @@ export function positions({ fighters }: Arena): Schema<ArenaPosition> {
       ({ kind, amount, turns, isShare }) =>
         kind !== 'stun' &&
         turns > 0 &&
-        given.some((each) => each.kind === kind && each.amount === amount && each.isShare === isShare && each.turns >= turns),
+        given.some(
+          (each) =>
+            each.kind === kind && each.amount === amount && each.isShare === isShare && each.turns >= turns,
+        ),
     ),
   );
   const couldParry = (fighter: ArenaFighter, energy: number): boolean =>

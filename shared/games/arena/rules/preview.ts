@@ -43,7 +43,10 @@ export function preview(arena: Arena, position: ArenaPosition, index: number, bl
 export function finishing(arena: Arena, position: ArenaPosition, index: number): Finishing {
   const winsWith = (isLucky: boolean): boolean =>
     outcomeOf(
-      resolve(arena, position, index, { passes: () => isLucky, roll: ({ min, max }) => (isLucky ? max : min) }).after,
+      resolve(arena, position, index, {
+        passes: () => isLucky,
+        roll: ({ min, max }) => (isLucky ? max : min),
+      }).after,
     ) === position.mover;
   return !winsWith(true) ? 'never' : winsWith(false) ? 'surely' : 'perhaps';
 }

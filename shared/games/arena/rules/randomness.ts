@@ -22,7 +22,11 @@ export function byDice(dice: Dice, rolls: number[] = []): Randomness {
 }
 
 /** Gives these answers to the chances and these amounts, in turn. It adds to the list what dice would have given the same. */
-export function withAnswers(answers: readonly boolean[], amounts: readonly number[], rolls: number[] = []): Randomness {
+export function withAnswers(
+  answers: readonly boolean[],
+  amounts: readonly number[],
+  rolls: number[] = [],
+): Randomness {
   let asked = 0;
   let rolled = 0;
   return {

@@ -80,7 +80,8 @@ class MoveInProgress {
 
   private act(): Resolution['event'] {
     const { move } = this;
-    if (move.kind === 'damage') return this.passes(chanceToHit(move, this.arena.fighters[this.foe])) ? this.strike(move) : 'miss';
+    if (move.kind === 'damage')
+      return this.passes(chanceToHit(move, this.arena.fighters[this.foe])) ? this.strike(move) : 'miss';
     if (move.kind === 'heal') this.changeHealth('heal', this.user, this.randomness.roll(move));
     if (move.effect) this.lay(move.effect);
     return move.kind;
@@ -151,8 +152,7 @@ class MoveInProgress {
       const left: Effect[] = [];
       for (const effect of effects[bearer]) {
         if ((effect.kind === 'shield') === (bearer === side) || isFresh(effect)) left.push(effect);
-        else if (effect.turns > 1)
-          left.push({ ...effect, turns: effect.turns - 1 });
+        else if (effect.turns > 1) left.push({ ...effect, turns: effect.turns - 1 });
         else this.note('ends', bearer, effect);
       }
       return left;

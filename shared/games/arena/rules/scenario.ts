@@ -18,7 +18,15 @@ export interface Effect {
 }
 
 /** The numbers that a move has only where its file gives them, and that are no part of its effect. */
-export const EXTRAS = ['cooldown', 'crit', 'lifesteal', 'hits', 'below', 'above', 'weight'] as const satisfies TermKey[];
+export const EXTRAS = [
+  'cooldown',
+  'crit',
+  'lifesteal',
+  'hits',
+  'below',
+  'above',
+  'weight',
+] as const satisfies TermKey[];
 type Extra = (typeof EXTRAS)[number];
 
 interface Common extends Readonly<Partial<Record<Extra, number>>> {

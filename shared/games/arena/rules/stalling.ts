@@ -28,7 +28,10 @@ function phasesOf({ moves }: ArenaFighter): Phase[] {
   return tops
     .sort((a, b) => b - a)
     .map((top, at) => {
-      const bounds = [top < 100 && `at ${top}% health or less`, tops[at + 1] && `above ${tops[at + 1]}% health`];
+      const bounds = [
+        top < 100 && `at ${top}% health or less`,
+        tops[at + 1] && `above ${tops[at + 1]}% health`,
+      ];
       const when = bounds.filter(Boolean).join(' and ');
       return { isOpen: (move) => isInPhase(move, top, 100), when: when && ` ${when}` };
     });
@@ -90,7 +93,9 @@ function stuckFlaw({ name, moves }: ArenaFighter, { isOpen, when }: Phase): Flaw
     .filter(([, move]) => wounds(move) && !move.lifesteal)
     .map(([index, move]) => {
       const roles = hasPhase(move) && !isOpen(move) ? ['price', 'phase'] : ['price'];
-      const bars = TERM_KEYS.filter((key) => roles.includes(TERMS[key].role) && termsOf(move)[key] !== undefined);
+      const bars = TERM_KEYS.filter(
+        (key) => roles.includes(TERMS[key].role) && termsOf(move)[key] !== undefined,
+      );
       return { index, move, bars };
     })
     .sort((a, b) => a.bars.length - b.bars.length);
@@ -106,13 +111,15 @@ function stuckFlaw({ name, moves }: ArenaFighter, { isOpen, when }: Phase): Flaw
 
 /** What could keep a fighter's battles from ending. Their numbers must all be legal. */
 export function flawsOf(fighter: ArenaFighter): Flaw[] {
-  const endless = [...fighter.moves.entries()].flatMap(([index, { name, kind, cost, uses, lifesteal }]): Flaw[] => {
-    if (uses !== null || (kind !== 'heal' && !lifesteal) || (cost > 0 && isManaFinite(fighter))) return [];
-    const how = lifesteal ? 'has lifesteal' : 'heals';
-    const why = cost > 0 && fighter.mana ? ', since regen brings the mana back' : '';
-    const message = `${name} ${how} without limit${why}, so a battle could last for ever. Give it a number of uses.`;
-    return [{ index, term: 'uses', message }];
-  });
+  const endless = [...fighter.moves.entries()].flatMap(
+    ([index, { name, kind, cost, uses, lifesteal }]): Flaw[] => {
+      if (uses !== null || (kind !== 'heal' && !lifesteal) || (cost > 0 && isManaFinite(fighter))) return [];
+      const how = lifesteal ? 'has lifesteal' : 'heals';
+      const why = cost > 0 && fighter.mana ? ', since regen brings the mana back' : '';
+      const message = `${name} ${how} without limit${why}, so a battle could last for ever. Give it a number of uses.`;
+      return [{ index, term: 'uses', message }];
+    },
+  );
   if (endless.length > 0) return endless;
   for (const phase of phasesOf(fighter)) {
     const hasFree = fighter.moves.filter(phase.isOpen).some(isFree);

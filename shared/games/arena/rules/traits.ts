@@ -105,7 +105,8 @@ export const regenOf = ({ regen, mana }: Traits): number => regen ?? (mana ? 0 :
 /** Mana that never returns limits a move as uses do. */
 export const isManaFinite = (traits: Traits): boolean => traits.mana !== undefined && regenOf(traits) === 0;
 
-export const isSameElement = (one: string, other: string): boolean => one.toLowerCase() === other.toLowerCase();
+export const isSameElement = (one: string, other: string): boolean =>
+  one.toLowerCase() === other.toLowerCase();
 
 export const shareTaken = ({ takes }: Traits, element: string | undefined): number =>
   (element && takes?.find((each) => isSameElement(each.element, element))?.share) || 100;

@@ -16,7 +16,10 @@ const isArenaTable = (table: Table): table is ArenaTable => 'graph' in table;
 const sideTables = new WeakMap<Table, ArenaTable>();
 
 /** A battle may start from a position that the opening never leads to. That one gets a table of its own. */
-function locate({ solved, table }: SolutionOf<Arena>, position: ArenaPosition): { table: ArenaTable; listed: number } {
+function locate(
+  { solved, table }: SolutionOf<Arena>,
+  position: ArenaPosition,
+): { table: ArenaTable; listed: number } {
   const key = keyOf(position);
   for (const each of [table, sideTables.get(table)]) {
     const listed = each && isArenaTable(each) ? each.modes.get(key) : undefined;

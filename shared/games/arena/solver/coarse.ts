@@ -18,7 +18,9 @@ export function coarseningFor(full: Pair<number>, cells: number): Coarsening {
   const stepFor = (health: number, most: number): number => Math.ceil(health / Math.max(2, Math.floor(most)));
   const lesser = full[0] <= full[1] ? 0 : 1;
   const narrow = stepFor(full[lesser], Math.sqrt(cells));
-  const steps = forBoth((side) => (side === lesser ? narrow : stepFor(full[side], cells / sizeAt(full[lesser], narrow))));
+  const steps = forBoth((side) =>
+    side === lesser ? narrow : stepFor(full[side], cells / sizeAt(full[lesser], narrow)),
+  );
   return { steps, size: forBoth((side) => sizeAt(full[side], steps[side])) };
 }
 

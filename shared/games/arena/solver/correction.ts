@@ -56,10 +56,15 @@ export function measureCorrection(arena: Arena, table: EstimateTable, mostMoves:
       const mover = moverOf(graph, mode);
       const { moves: open, shares } = openMoves(arena, graph, mode, healths[mover]);
       const chances = open.map((move) => estimateAfter(table, move, ...healths));
-      const chance = shares ? chances.reduce((sum, each, at) => sum + each * shares[at]!, 0) : Math.max(...chances);
+      const chance = shares
+        ? chances.reduce((sum, each, at) => sum + each * shares[at]!, 0)
+        : Math.max(...chances);
       // The opening's figure is already that of one true move.
       if (!isOpening) drift += (mover === 0 ? 1 : -1) * (chance - coarseChance(table, mode, ...healths));
-      mode = play(shares ? drawn(open, (_, at) => shares[at]!, draw()) : open[chances.indexOf(chance)]!, healths);
+      mode = play(
+        shares ? drawn(open, (_, at) => shares[at]!, draw()) : open[chances.indexOf(chance)]!,
+        healths,
+      );
     }
     return drift;
   }

@@ -59,14 +59,23 @@ export function coarseChance(
   const right = Math.min(size[0], left + 1);
   const high = Math.min(size[1], low + 1);
   const number = numberOf[mode]!;
-  const lower = chances[placeOf(grid, number, left, low)]! * (left + 1 - x) + chances[placeOf(grid, number, right, low)]! * (x - left);
-  const upper = chances[placeOf(grid, number, left, high)]! * (left + 1 - x) + chances[placeOf(grid, number, right, high)]! * (x - left);
+  const lower =
+    chances[placeOf(grid, number, left, low)]! * (left + 1 - x) +
+    chances[placeOf(grid, number, right, low)]! * (x - left);
+  const upper =
+    chances[placeOf(grid, number, left, high)]! * (left + 1 - x) +
+    chances[placeOf(grid, number, right, high)]! * (x - left);
   return 1 - (lower * (low + 1 - y) + upper * (y - low)) / CERTAIN;
 }
 
 /** Changes the healths in place, and stops once a fighter has fallen. */
-export function applyChanges({ full }: EstimateTable, changes: readonly HealthChange[], healths: [number, number]): void {
-  for (const { side, by } of changes) if ((healths[side] = Math.min(full[side], healths[side] + by)) <= 0) return;
+export function applyChanges(
+  { full }: EstimateTable,
+  changes: readonly HealthChange[],
+  healths: [number, number],
+): void {
+  for (const { side, by } of changes)
+    if ((healths[side] = Math.min(full[side], healths[side] + by)) <= 0) return;
 }
 
 /** The mover's chance after one of the graph's moves, made at these true healths. */

@@ -29,7 +29,13 @@ export function solveGrid(
 ): ExactTable {
   const { graph, numberOf } = sortModes(graphOf(modes, groups), modes.usesLeft);
   const grid = gridFor(...size, numberOf.length);
-  return { chances: sweep(forKernel(arena, graph, steps), grid, options), graph, grid, modes: modes.numbers, numberOf };
+  return {
+    chances: sweep(forKernel(arena, graph, steps), grid, options),
+    graph,
+    grid,
+    modes: modes.numbers,
+    numberOf,
+  };
 }
 
 /** The mover's chance after one of the graph's moves, made at these healths. */

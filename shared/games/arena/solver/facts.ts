@@ -11,14 +11,25 @@ export function arenaFacts(arena: Arena, position: ArenaPosition, action: string
   return { name: move.name, ...(move.kind === 'heal' && { heals: meanOf(move) }) };
 }
 
-export function lack(arena: Arena, start: ArenaPosition, chosen: string, later: ArenaPosition, wanted: string): Sentence {
+export function lack(
+  arena: Arena,
+  start: ArenaPosition,
+  chosen: string,
+  later: ArenaPosition,
+  wanted: string,
+): Sentence {
   const fighter = arena.fighters[start.mover];
   const made = moveOf(arena, start, chosen);
   const move = moveOf(arena, later, wanted);
   const pool = words(poolOf(fighter));
   const needed = chosen === wanted ? say`another ${move.name} needs` : say`${move.name} needs`;
   return {
-    cost: [...(made.cost > 0 ? say`${made.name} spends the ${pool} that ` : say`After ${made.name}, ${fighter.name} loses the ${pool} that `), ...needed],
+    cost: [
+      ...(made.cost > 0
+        ? say`${made.name} spends the ${pool} that `
+        : say`After ${made.name}, ${fighter.name} loses the ${pool} that `),
+      ...needed,
+    ],
     uses: say`That was the last ${move.name}, and ${fighter.name} needs one`,
     cooldown: say`${move.name} is still cooling down when ${fighter.name} needs it`,
     phase: say`After ${made.name}, ${fighter.name}’s health shuts out ${move.name}`,

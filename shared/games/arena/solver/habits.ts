@@ -86,7 +86,11 @@ export function depthOf(arena: Arena, table: ExactTable, enough = 1): number {
     for (const index of liked) {
       const own = arena.fighters[0].moves[index]!;
       for (let move = firstMove[mode]!; move < firstMove[mode + 1]!; move++)
-        if (indexes[move] === index && isInPhase(own, health, firstFull) && !isWasted(own, modes[mode]!, firstFull - health, isWary))
+        if (
+          indexes[move] === index &&
+          isInPhase(own, health, firstFull) &&
+          !isWasted(own, modes[mode]!, firstFull - health, isWary)
+        )
           return move;
     }
     throw new RangeError('A habit has a free move at every health.');
@@ -105,7 +109,8 @@ export function depthOf(arena: Arena, table: ExactTable, enough = 1): number {
       const isOwn = modes[mode]!.mover === 0;
       if (!isOwn && isFoeScripted) {
         const { moves, shares } = openMoves(arena, graph, mode, total - first);
-        for (const [at, move] of moves.entries()) makeMove(move, first, total - first, reached * shares![at]!);
+        for (const [at, move] of moves.entries())
+          makeMove(move, first, total - first, reached * shares![at]!);
         continue;
       }
       if (!isOwn && replies[place] === -1) replies[place] = perfectReply(mode, first, total - first);

@@ -23,12 +23,20 @@ const freeWorth = (arena: Arena, side: Side): number =>
 export const pace = (arena: Arena): number => Math.max(...SIDES.map((side) => freeWorth(arena, side))) * 1.3;
 
 /** A person who sees a parry throws the least that they can into it, and wastes no heal or effect. */
-function isAbsurd(arena: Arena, position: ArenaPosition, move: ArenaMove, open: readonly ArenaMove[]): boolean {
+function isAbsurd(
+  arena: Arena,
+  position: ArenaPosition,
+  move: ArenaMove,
+  open: readonly ArenaMove[],
+): boolean {
   const { hp, mover, parrying } = position;
   const isReturned = (each: ArenaMove): each is Blow => each.kind === 'damage' && parrying && !each.pierce;
   if (isReturned(move)) return open.some((other) => isReturned(other) && worthOf(other) < worthOf(move));
   if (move.kind === 'heal') return arena.fighters[mover].hp - hp[mover] < Math.max(1, move.min / 2);
-  const held = move.kind === 'effect' && move.effect && effectOn(position, bearerOf(move.effect, mover), move.effect.kind);
+  const held =
+    move.kind === 'effect' &&
+    move.effect &&
+    effectOn(position, bearerOf(move.effect, mover), move.effect.kind);
   return held ? held.turns > 1 : false;
 }
 
@@ -59,7 +67,12 @@ function strengthOf(arena: Arena, { hp, energy, uses, effects }: ArenaPosition, 
     0,
   );
   const borne = (effects?.[side] ?? []).reduce(
-    (sum, { kind, amount, turns, isShare }) => sum + (kind === 'power' || kind === 'shield' ? 1 : -1) * amount * turns * (isShare ? freeWorth(arena, side) / 100 : 1),
+    (sum, { kind, amount, turns, isShare }) =>
+      sum +
+      (kind === 'power' || kind === 'shield' ? 1 : -1) *
+        amount *
+        turns *
+        (isShare ? freeWorth(arena, side) / 100 : 1),
     0,
   );
   return hp[side] + energy[side] * perEnergy * 0.8 + spare * 0.3 + borne * 0.7;

@@ -44,7 +44,9 @@ function usesIn({ fighters }: Arena, { uses, energy }: ArenaPosition): number {
 
 /** A mode has no health, so it lists a move whatever its phase. */
 const affordable = ({ fighters }: Arena, mode: ArenaPosition): number[] =>
-  fighters[mode.mover].moves.flatMap((move, index) => (unpaidPrice(mode, mode.mover, index, move) ? [] : index));
+  fighters[mode.mover].moves.flatMap((move, index) =>
+    unpaidPrice(mode, mode.mover, index, move) ? [] : index,
+  );
 
 /**
  * Whether random play alone meets more modes than that. Where there are far more, nearly each of its moves meets a
@@ -82,7 +84,11 @@ export function listModes(arena: Arena, { from, mostModes, without }: Listing): 
   const cases: MoveCase[] = [];
   const caseNumbers = new Map<string, number>();
   function caseNumberOf(position: ArenaPosition, index: number, each: Case<Resolution>): number {
-    const codes = [position.mover, index, each.answers.reduce((bits, answer) => bits * 2 + Number(answer), 1)];
+    const codes = [
+      position.mover,
+      index,
+      each.answers.reduce((bits, answer) => bits * 2 + Number(answer), 1),
+    ];
     for (const { side, change } of each.result.happenings)
       if (change !== 0) codes.push(side, change & 0xffff, change >> 16);
     const key = String.fromCharCode(...codes);
@@ -143,7 +149,9 @@ export const passesOf = ({ caseOf }: Modes, groups: readonly (readonly RollGroup
 /** The listed modes, with these groups of rolls for each case. */
 export function graphOf(modes: Modes, groups: readonly (readonly RollGroup[])[]): ModeGraph {
   const rollSets: RollSet[] = [];
-  const setsOfCase = modes.cases.map((each, at) => setsOf(each, groups[at]!).map((set) => rollSets.push(set) - 1));
+  const setsOfCase = modes.cases.map((each, at) =>
+    setsOf(each, groups[at]!).map((set) => rollSets.push(set) - 1),
+  );
   const branches = modes.caseOf.reduce((sum, each) => sum + setsOfCase[each]!.length, 0);
   const firstBranch = new Int32Array(modes.firstBranch.length);
   const nextMode = new Int32Array(branches);

@@ -53,7 +53,11 @@ function incidentsIn(
       isPrompt: true,
       clause: () => say`${other}’s parry stops nothing`,
     });
-  if (move.cost === 0 && before.energy[user] === poolSizeOf(fighters[user]) && before.energy[user] * regenOf(fighters[user]) > 0)
+  if (
+    move.cost === 0 &&
+    before.energy[user] === poolSizeOf(fighters[user]) &&
+    before.energy[user] * regenOf(fighters[user]) > 0
+  )
     incidents.push({
       kind: 'full',
       side: user,
@@ -72,7 +76,12 @@ function incidentsIn(
     if ((kind === 'heal' || kind === 'lifesteal') && before.hp[side] + amount > hp)
       incidents.push(healingSpills(use, before.hp[side] + amount - hp));
     if (kind === 'drain')
-      report('drain', side, amount * turn, () => say`${own}’s ${move.name} drains ${other}’s ${words(poolOf(fighters[side]))}`);
+      report(
+        'drain',
+        side,
+        amount * turn,
+        () => say`${own}’s ${move.name} drains ${other}’s ${words(poolOf(fighters[side]))}`,
+      );
     if (kind === 'lands' && effect?.kind === 'stun')
       report('stun', side, 2 * turn, () => say`${own}’s ${move.name} costs ${other} a turn`);
     if (kind === 'ends' && effect?.kind === 'poison')

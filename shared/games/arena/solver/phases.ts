@@ -5,7 +5,8 @@ import { isInPhase, isScripted, type Arena } from '../rules/scenario';
 import type { Band, Branching, KernelGraph, RollSet, SortedGraph } from './graph';
 import { IntList } from './int-list';
 
-export const moverOf = ({ movers }: Pick<Branching, 'movers'>, mode: number): Side => (movers[mode] === 0 ? 0 : 1);
+export const moverOf = ({ movers }: Pick<Branching, 'movers'>, mode: number): Side =>
+  movers[mode] === 0 ? 0 : 1;
 
 /** A mode's moves that can be made at the mover's health, with the share of each if a script draws them. */
 export function openMoves(
@@ -36,7 +37,9 @@ export function forKernel(arena: Arena, graph: SortedGraph, steps: Pair<number>)
     const [low, high] = [above, below].map((share) => Math.round(healthAt(side, share) / steps[side]));
     return bands.push({ side, least: low! + 1, most: below === 100 ? 2 ** 30 : high! });
   }
-  const bandsOfMoves = forBoth((side) => arena.fighters[side].moves.map(({ above, below }) => bandFor(side, above, below)));
+  const bandsOfMoves = forBoth((side) =>
+    arena.fighters[side].moves.map(({ above, below }) => bandFor(side, above, below)),
+  );
 
   if (!arena.fighters.some(isScripted)) {
     const bandOf = new Int32Array(graph.indexes.length);
@@ -61,13 +64,19 @@ export function forKernel(arena: Arena, graph: SortedGraph, steps: Pair<number>)
     const { groups, ...turn } = rollSets[set]!;
     const number =
       scaledSets.get(`${set} ${share}`) ??
-      rollSets.push({ ...turn, groups: groups.map((group) => ({ ...group, chance: group.chance * share })) }) - 1;
+      rollSets.push({
+        ...turn,
+        groups: groups.map((group) => ({ ...group, chance: group.chance * share })),
+      }) - 1;
     scaledSets.set(`${set} ${share}`, number);
     return number;
   }
 
-  const [firstMove, firstBranch] = [new IntList(0), new IntList(0)];
-  const [nextMode, rollSetOf, bandOf] = [new IntList(), new IntList(), new IntList()];
+  const firstMove = new IntList(0);
+  const firstBranch = new IntList(0);
+  const nextMode = new IntList();
+  const rollSetOf = new IntList();
+  const bandOf = new IntList();
   function addMove(parts: readonly number[], shares: readonly number[] | undefined, band: number): void {
     for (const [at, move] of parts.entries())
       for (let branch = graph.firstBranch[move]!; branch < graph.firstBranch[move + 1]!; branch++) {

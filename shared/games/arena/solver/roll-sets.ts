@@ -40,7 +40,8 @@ function* distinctRolls(each: MoveCase, full: Pair<number>, most?: number): Gene
     const changes: readonly HealthChange[] = last && isSpent ? last.changes : each.changesAt(amounts);
     // From a roll that fells or fills any health, every higher one does the same.
     const [first] = changes;
-    isSpent = amounts.some((roll) => roll > 0) && first !== undefined && Math.abs(first.by) >= full[first.side];
+    isSpent =
+      amounts.some((roll) => roll > 0) && first !== undefined && Math.abs(first.by) >= full[first.side];
     const isSame = last && stepFrom(last, changes) === 0;
     if (last && !isSame) yield last;
     last = { changes, count: 1, stride: 0, ways: ways + (last && isSame ? last.ways : 0) };

@@ -33,7 +33,10 @@ function tooManyModes({ fighters }: Arena): Failure {
   const product = (counts: number[]): number => counts.reduce((all, count) => all * (count + 1), 1);
   const terms = fighters.map(({ moves }) => moves.map(termsOf));
   const factors: [string, number][] = [
-    ...(['energy', 'mana'] as const).map((key): [string, number] => [key, product(fighters.map((each) => each[key] ?? 0))]),
+    ...(['energy', 'mana'] as const).map((key): [string, number] => [
+      key,
+      product(fighters.map((each) => each[key] ?? 0)),
+    ]),
     ...(['uses', 'cooldown'] as const).map((key): [string, number] => [
       key,
       product(terms.flat().map((each) => each[key] ?? 0)),
@@ -51,12 +54,21 @@ function tooManyModes({ fighters }: Arena): Failure {
   );
 }
 
-export function estimateFrom(arena: Arena, modes: Modes, effort: (typeof EFFORTS)['full'], options?: SolveOptions): ArenaTable {
+export function estimateFrom(
+  arena: Arena,
+  modes: Modes,
+  effort: (typeof EFFORTS)['full'],
+  options?: SolveOptions,
+): ArenaTable {
   const table = solveCoarsely(arena, modes, effort, MOST_POSITIONS, options);
   return { ...table, ...measureCorrection(arena, table, effort.moves) };
 }
 
-export function tableFor(arena: Arena, options: SolveOptions = {}, listing: Partial<Listing> = {}): Attempt<ArenaTable> {
+export function tableFor(
+  arena: Arena,
+  options: SolveOptions = {},
+  listing: Partial<Listing> = {},
+): Attempt<ArenaTable> {
   const modes = listModes(arena, { from: openingOf(arena), mostModes: MOST_MODES, ...listing });
   if (!modes) return tooManyModes(arena);
 
@@ -64,13 +76,19 @@ export function tableFor(arena: Arena, options: SolveOptions = {}, listing: Part
   const full = fullHealthsOf(arena);
   const pairs = full[0] * full[1];
   const { size } = modes.numbers;
-  const groups = pairs * size <= MOST_POSITIONS && !modes.cases.some(isTooWide) && modes.cases.map((each) => exactGroups(each, full));
+  const groups =
+    pairs * size <= MOST_POSITIONS &&
+    !modes.cases.some(isTooWide) &&
+    modes.cases.map((each) => exactGroups(each, full));
   const canBeExact = groups && pairs * passesOf(modes, groups) <= effort.exactPasses;
 
   const positions = size * (canBeExact ? pairs : effort.leastCells);
-  if (Math.min(positions, MOST_POSITIONS) > (options.mostPositions ?? Infinity)) return failure('It is too large to be solved beside others.', 'crowded');
+  if (Math.min(positions, MOST_POSITIONS) > (options.mostPositions ?? Infinity))
+    return failure('It is too large to be solved beside others.', 'crowded');
   return success(
-    canBeExact ? solveGrid(arena, modes, groups, { size: full, steps: [1, 1] }, options) : estimateFrom(arena, modes, effort, options),
+    canBeExact
+      ? solveGrid(arena, modes, groups, { size: full, steps: [1, 1] }, options)
+      : estimateFrom(arena, modes, effort, options),
   );
 }
 

@@ -33,7 +33,7 @@ export function winIn({ chances, graph, grid, numberOf }: ExactTable, second?: n
 }
 
 /** Each move's share of a fighter's turns, over seeded battles between perfect players. */
-function sharesIn(solution: SolutionOf<Arena>): Pair<number[]> {
+export function sharesIn(solution: SolutionOf<Arena>): Pair<number[]> {
   const { solved: arena } = solution;
   const made = forBoth((): number[] => []);
   const dice = seededDice(1);
@@ -70,10 +70,18 @@ export function studyArena(
   const spare = { tables: new TableMemory() };
   function isNeedless(side: Side, index: number): boolean {
     const fighter = arena.fighters[side];
-    const isSpare = !isScripted(fighter) && fighter.moves.some((other, at) => at !== index && isFree(other) && !hasPhase(other));
+    const isSpare =
+      !isScripted(fighter) &&
+      fighter.moves.some((other, at) => at !== index && isFree(other) && !hasPhase(other));
     // Where the end is certain, every move could be spared, which says nothing of any of them.
-    const without = isSpare && win > TIE && win < 1 - TIE && tableFor(arena, spare, { without: { side, index } });
-    return without && without.ok && isExact(without.value) && chanceFor(side, winIn(without.value)) >= chanceFor(side, win) - TIE;
+    const without =
+      isSpare && win > TIE && win < 1 - TIE && tableFor(arena, spare, { without: { side, index } });
+    return (
+      without &&
+      without.ok &&
+      isExact(without.value) &&
+      chanceFor(side, winIn(without.value)) >= chanceFor(side, win) - TIE
+    );
   }
 
   const shares = sharesIn(solution);

@@ -87,7 +87,9 @@ export function sweep(
     firstGroup,
     packGroups(graph.rollSets, grid),
     chances,
-    Int32Array.from(graph.bands.flatMap(({ side, least, most }) => [Number(side !== grid.across), least, most])),
+    Int32Array.from(
+      graph.bands.flatMap(({ side, least, most }) => [Number(side !== grid.across), least, most]),
+    ),
   ];
   const table = kernel.begin(copy(Int32Array.of(width, height, modes, groups, ...lists.map(copy))));
 

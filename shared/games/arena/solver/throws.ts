@@ -40,7 +40,8 @@ function* thinned(throws: Iterable<Throw>, allWays: number, most: number): Gener
 /** From the least up. With `most`, a wide amount is cut down to that many, which keep its mean and spread closely. */
 export function throwsOf({ amount, hits, damageAt }: Rolling, most = Infinity): Iterable<Throw> {
   const allWays = allWaysOf(amount);
-  const single = amount.max - amount.min < most ? singleThrows(amount) : thinned(singleThrows(amount), allWays, most);
+  const single =
+    amount.max - amount.min < most ? singleThrows(amount) : thinned(singleThrows(amount), allWays, most);
   if (hits === 1) return single;
 
   const hit = [...single].map(({ amounts: [roll = 0], ways }) => ({ roll, ways, damage: damageAt(roll) }));

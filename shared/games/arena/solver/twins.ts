@@ -22,7 +22,8 @@ export function twinLines({
   function areAlike(one: number, other: number): boolean {
     const from = firstBranch[one]!;
     const offset = firstBranch[other]! - from;
-    if (bandOf[one] !== bandOf[other] || firstBranch[other + 1] !== firstBranch[one + 1]! + offset) return false;
+    if (bandOf[one] !== bandOf[other] || firstBranch[other + 1] !== firstBranch[one + 1]! + offset)
+      return false;
     for (let branch = from; branch < firstBranch[one + 1]!; branch++)
       if (nextMode[branch] !== nextMode[branch + offset] || rollSetOf[branch] !== rollSetOf[branch + offset])
         return false;

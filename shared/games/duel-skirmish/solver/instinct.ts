@@ -64,7 +64,8 @@ export function sensibleActions(matchup: DuelSkirmish, position: Position): [Act
 }
 
 export function finishing(matchup: DuelSkirmish, { hp, mover }: Position, action: string): Finishing {
-  const chance = action === 'attack' || action === 'ability' ? killChance(matchup, action, hp[foeOf(mover)]) : 0;
+  const chance =
+    action === 'attack' || action === 'ability' ? killChance(matchup, action, hp[foeOf(mover)]) : 0;
   return chance === 1 ? 'surely' : chance > 0 ? 'perhaps' : 'never';
 }
 
