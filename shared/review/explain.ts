@@ -4,7 +4,7 @@ import { foeOf, forBoth, type Pair, type Side } from '../basics/sides';
 import { say, words, type Sentence } from '../battle/spans';
 import type { BaseMatchup, BasePosition, TurnIn } from '../battle/turn';
 import { itemAt } from '../basics/item-at';
-import { bestAction } from '../odds/computer';
+import { chooseAction } from '../odds/computer';
 import type { Incident, Solvable } from '../odds/solver';
 import type { SolutionOf } from '../odds/table';
 import { follow, keyOf, likeliestLine, type Future } from './future';
@@ -114,7 +114,7 @@ export function explain<M extends BaseMatchup, P extends BasePosition>(
     matchup,
     playAt: (at: P) =>
       game.solver.script?.(matchup, at) ?? {
-        [bestAction(game, matchup, at, game.solver.chances(solution, at))]: 1,
+        [chooseAction(game, 'perfect', matchup, at, game.solver.chances(solution, at), 0)]: 1,
       },
   };
   const actions: Pair<string> = [chosen, best];

@@ -21,7 +21,7 @@ test('a run killed at any point resumes, and comes out the same', async () => {
   const gauntlet = await gauntletOf(app);
   const profiles: Record<string, string>[] = [];
   const keep = () => profiles.push(filesUnder(app.home.path('data')));
-  await gauntlet.begin('badger', 'rowan');
+  await gauntlet.begin('otter', 'rowan');
   keep();
   await app.fighting.fightInGauntlet();
   await playWell(app, keep);
@@ -45,17 +45,17 @@ test('a run killed at any point resumes, and comes out the same', async () => {
 
 test('of two runs begun at once, the later stands', async () => {
   const gauntlet = await gauntletOf(await launch());
-  await Promise.all([gauntlet.begin('otter', 'rowan'), gauntlet.begin('badger', 'rowan')]);
-  expect(gauntlet.run).toMatchObject({ seed: 'badger', fights: { length: 1 } });
+  await Promise.all([gauntlet.begin('badger', 'rowan'), gauntlet.begin('otter', 'rowan')]);
+  expect(gauntlet.run).toMatchObject({ seed: 'otter', fights: { length: 1 } });
 });
 
 test('a fight from a run that was given up can be finished, and does not count', async () => {
   const app = await launch();
   const gauntlet = await gauntletOf(app);
-  await gauntlet.begin('badger', 'rowan');
+  await gauntlet.begin('otter', 'rowan');
   await app.fighting.fightInGauntlet();
   await app.press('1');
-  await gauntlet.begin('otter', 'rowan');
+  await gauntlet.begin('badger', 'rowan');
   await app.fighting.resume(app.battle.view!.id);
   await playWell(app);
   await gauntlet.load();
@@ -68,7 +68,7 @@ test('a fight from a run that was given up can be finished, and does not count',
 test('the rewards are priced only after the choice, which cannot be taken back', async () => {
   const app = await launch();
   const gauntlet = await gauntletOf(app);
-  await gauntlet.begin('badger', 'rowan');
+  await gauntlet.begin('otter', 'rowan');
   await app.fighting.fightInGauntlet();
   await playWell(app);
   await gauntlet.load();
@@ -87,7 +87,7 @@ test('a fight cannot be escaped by a retry or by deleting it, and a loss costs a
   const gauntlet = await gauntletOf(app);
   await gauntlet.begin(null, 'rowan');
   expect(gauntlet.run!.seed).toBe(new Date().toLocaleDateString('sv'));
-  await gauntlet.begin('badger', 'rowan');
+  await gauntlet.begin('otter', 'rowan');
   await app.fighting.fightInGauntlet();
   await app.press('1');
   const { id } = app.battle.view!;

@@ -134,5 +134,5 @@ test('an edit to one of a cast solves again only their row and column, and a new
   expect(await cellsSolved()).toBe(16);
   cast.value = arenaOf(`fighters:\n${[10, 20, 12, 13].map(fighter).join('').replace('F', 'G')}`);
   expect(await cellsSolved()).toBe(7);
-  expect(wins.value[1]![0]).toBeGreaterThan(0.99);
+  expect(wins.value[1]![0]!.win).toBeGreaterThan(0.99);
 });

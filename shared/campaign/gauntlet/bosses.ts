@@ -1,6 +1,7 @@
 /**
  * The bosses. Each plays perfectly, and changes at half health. Their danger lasts one turn and is seen coming, so the
- * right answer depends on the moment, and no habit finds it.
+ * right answer depends on the moment, and no habit finds it. The fifth move is a reserve, for a hero
+ * against whom the first four make a shallow fight.
  */
 
 import { blow, parry } from '../../games/arena/rules/moves';
@@ -26,6 +27,7 @@ export const BOSS_KINDS: readonly FoeKind[] = [
         strike('Doom', light * 3, { cost: 3 }),
         strike('Grave Oath', light * 0.7, { ...BRIEF, power: 150, above: 50 }),
         strike('Dread Gaze', light, { ...BRIEF, weaken: 90, cooldown: 1, below: 50 }),
+        parry('Crown Ward', { cooldown: 2 }),
       ],
     }),
   },
@@ -40,6 +42,7 @@ export const BOSS_KINDS: readonly FoeKind[] = [
         strike('Kindle', light, { ...BRIEF, power: 200 }),
         strike('Smoke', light, { ...BRIEF, weaken: 75, above: 50 }),
         parry('Iron Scales', { cooldown: 3, below: 50 }),
+        strike('Wing Buffet', light, { ...BRIEF, shield: 90 }),
       ],
     }),
   },
@@ -54,6 +57,7 @@ export const BOSS_KINDS: readonly FoeKind[] = [
         strike('Chill', light, { ...BRIEF, weaken: 75 }),
         parry('Mirror', { cooldown: 3, above: 50 }),
         strike('Frostbite', light * 1.6, { drain: 1, cooldown: 1, below: 50 }),
+        strike('Gather Snow', light, { ...BRIEF, power: 200 }),
       ],
     }),
   },
@@ -68,6 +72,7 @@ export const BOSS_KINDS: readonly FoeKind[] = [
         strike('Gather Storm', light, { ...BRIEF, power: 250, above: 50 }),
         parry('Thunder Guard', { cooldown: 2 }),
         strike('Cloud Wall', light * 1.3, { ...BRIEF, shield: 90, below: 50 }),
+        strike('Gale', light, { ...BRIEF, weaken: 90 }),
       ],
     }),
   },

@@ -40,8 +40,8 @@ export const FIRST_MOVES = 3;
 const MOST_ARMOR = 4;
 const MOST_ENERGY = 5;
 /** What the harder foe's rewards add: to a move's amount, and to health. */
-const RICHER = 1.12;
-const RICHER_HEALTH = 3;
+const RICHER = 1.1;
+const RICHER_HEALTH = 2;
 
 const worthOf = (move: ArenaMove): number =>
   move.kind === 'damage'
@@ -57,23 +57,28 @@ const paceOf = (hero: ArenaFighter, move: ArenaMove): number =>
 const bestPaceOf = (hero: ArenaFighter): number =>
   Math.max(...hero.moves.filter(({ uses }) => !uses).map((move) => paceOf(hero, move)));
 
+/** How much larger a blow must grow to be felt. A hero who also pays for parries strikes less often. */
+const liftOf = ({ moves }: ArenaFighter): number =>
+  moves.some(({ kind, cost }) => kind === 'parry' && cost > 0) ? 1.3 : 1.1;
+
 /** They are sized by what the hero deals already, so that a late one is still worth having. */
 function newMoves(hero: ArenaFighter): ArenaMove[] {
   const free = freeWorthOf(hero);
   const pace = bestPaceOf(hero);
-  /** What a blow of this cost must deal to bring the hero's pace to so many times what it is. */
-  const paid = (cost: number, times: number): number => (cost + 1) * pace * times - cost * free;
+  const lifted = pace * liftOf(hero);
+  /** What a blow of this cost must deal to bring the hero's pace to so many times that. */
+  const paid = (cost: number, times: number): number => (cost + 1) * lifted * times - cost * free;
   const about = (name: string, mean: number, terms: Terms): ArenaMove =>
     blow(name, Math.max(1, Math.round(mean * 0.75)), Math.round(mean * 1.25), terms);
   return [
-    about('Venom Dart', paid(1, 1.1) / 2, { poison: Math.round(paid(1, 1.1) / 4), turns: 2, cost: 1 }),
-    about('Thunderclap', paid(2, 0.92), { stun: 50, cost: 2, element: 'storm' }),
-    about('Sun Lance', paid(2, 1.02), { cost: 2, pierce: 1, element: 'fire' }),
-    about('Frost Knives', paid(2, 1.1) / 3, { cost: 2, hits: 3, element: 'ice' }),
-    about('Leech Fang', paid(1, 1.1), { cost: 1, uses: 1, lifesteal: 75 }),
+    about('Venom Dart', paid(1, 1) / 2, { poison: Math.round(paid(1, 1) / 4), turns: 2, cost: 1 }),
+    about('Thunderclap', paid(2, 0.84), { stun: 50, cost: 2, element: 'storm' }),
+    about('Sun Lance', paid(2, 0.95), { cost: 2, pierce: 1, element: 'fire' }),
+    about('Frost Knives', paid(2, 1) / 3, { cost: 2, hits: 3, element: 'ice' }),
+    about('Leech Fang', paid(1, 1), { cost: 1, uses: 1, lifesteal: 75 }),
     about('Shield Bash', free, { shield: 35, isShare: true, turns: 1, cooldown: 2 }),
-    about('War Cry', free, { power: 30, isShare: true, turns: 1, cooldown: 2 }),
-    about('Wild Hammer', paid(2, 1.12) / 0.7, { cost: 2, chance: 70 }),
+    about('War Cry', free, { power: 50, isShare: true, turns: 1, cooldown: 2 }),
+    about('Wild Hammer', paid(2, 1.03) / 0.7, { cost: 2, chance: 70 }),
     about('Black Bomb', pace * 2, { uses: 1 }),
     heal('Elixir', Math.round(hero.hp * 0.25), Math.round(hero.hp * 0.35), 1),
   ];
@@ -90,7 +95,7 @@ function scaled(move: ArenaMove, by: number, terms: Terms = {}): ArenaMove {
   return withTerms(move, terms, amount && by !== 1 ? grown(amount) : amount);
 }
 
-/** `by` is what its amount is multiplied by. */
+/** `by` is what its amount is multiplied by, besides the hero's lift. */
 function betterTerms(
   move: ArenaMove,
   element: Element,
@@ -98,18 +103,18 @@ function betterTerms(
   const { crit = 0, hits = 1, chance, uses, pierce } = termsOf(move);
   const isBlow = move.kind === 'damage';
   return [
-    amountOf(move) && { word: 'Stronger', by: 1.25 },
+    amountOf(move) && { word: 'Stronger', by: 1.15 },
     move.cost > 2 && { word: 'Swifter', terms: { cost: move.cost - 1 } },
-    isBlow && crit < 50 && { word: 'Keener', terms: { crit: crit + 25 } },
-    isBlow && !pierce && !isFree(move) && { word: 'Piercing', by: 1.1, terms: { pierce: 1 } },
+    isBlow && crit < 50 && { word: 'Keener', by: 0.92, terms: { crit: crit + 25 } },
+    isBlow && !pierce && !isFree(move) && { word: 'Piercing', by: 1, terms: { pierce: 1 } },
     isBlow &&
       hits < 3 && {
         word: hits === 1 ? 'Double' : 'Triple',
         boon: 'More hits',
-        by: hits === 1 ? 0.65 : 0.85,
+        by: hits === 1 ? 0.59 : 0.77,
         terms: { hits: hits + 1 },
       },
-    isBlow && !move.element && { word: IMBUED[element], boon: 'An element', terms: { element } },
+    isBlow && !move.element && { word: IMBUED[element], boon: 'An element', by: 0.95, terms: { element } },
     chance && { word: 'Surer', terms: { chance: Math.min(100, chance + 15) } },
     uses && { word: 'One more', terms: { uses: uses + 1 } },
   ].filter((each) => typeof each === 'object');
@@ -153,8 +158,9 @@ function isOutgrown(hero: ArenaFighter, move: ArenaMove): boolean {
 
 const termRewards = (hero: ArenaFighter, { isRich, element }: Spoils): OfferedReward[] =>
   hero.moves.flatMap((old, at) =>
-    (isOutgrown(hero, old) ? [] : betterTerms(old, element)).map(({ word, boon = word, by = 1, terms }) => {
-      const move = scaled(old, by * (isRich ? RICHER : 1), terms);
+    (isOutgrown(hero, old) ? [] : betterTerms(old, element)).map(({ word, boon = word, by, terms }) => {
+      const growth = by === undefined ? 1 : by * liftOf(hero);
+      const move = scaled(old, growth * (isRich ? RICHER : 1), terms);
       return {
         kind: 'term',
         title: `${word} ${old.name}`,
@@ -190,7 +196,7 @@ function bodyRewards(hero: ArenaFighter, { isRich }: Spoils): OfferedReward[] {
     };
   };
   return [
-    reward('A stouter heart', 'health', '', `You have ${hp}`, { hp: hp + 7 }),
+    reward('A stouter heart', 'health', '', `You have ${hp}`, { hp: hp + 4 }),
     ...(armor < MOST_ARMOR
       ? [reward('Thicker armor', 'armor', '1 more armor', `You have ${armor}`, { armor: armor + 1 })]
       : []),
@@ -198,7 +204,7 @@ function bodyRewards(hero: ArenaFighter, { isRich }: Spoils): OfferedReward[] {
       ? [
           reward('Deeper reserves', 'energy', '1 more energy', `You can hold ${energy}`, {
             energy: energy + 1,
-            hp: hp + 4,
+            hp: hp + 2,
           }),
         ]
       : []),

@@ -1,12 +1,16 @@
 /** Sets a foe's health by solving, so that a hero has a given chance against them. */
 
 import { itemAt } from '../../basics/item-at';
+import { openingOdds } from '../../games/any-game';
+import { openingOf } from '../../games/arena/rules/position';
 import { hasPhase, type Arena, type ArenaFighter } from '../../games/arena/rules/scenario';
 import type { ExactTable } from '../../games/arena/solver/exact';
 import { depthOf } from '../../games/arena/solver/habits';
+import { listModes } from '../../games/arena/solver/modes';
 import { isExact, solutionOf, tableFor } from '../../games/arena/solver/solution';
 import { sharesIn, winIn } from '../../games/arena/solver/study';
 import { TableMemory } from '../../odds/memory';
+import { tempered, TEMPERS } from './tempers';
 
 /** The foe with their blows multiplied by so much, and with the most health that they may have. */
 export type FoeDesign = (fury: number) => ArenaFighter;
@@ -14,9 +18,7 @@ export type FoeDesign = (fury: number) => ArenaFighter;
 /** A boss must reward thought by this much, spend this share of turns on their second half's moves, and be this near the aim. */
 const BOSS = { depth: 0.25, changed: 0.04, miss: 0.04 };
 /** How far a boss's health may lie from the first guess. */
-const LEEWAY = 15;
-/** How hard a boss's blows are tried, in the search for a deep fight. */
-const FURIES = [1, 1.2, 0.8, 1.45, 0.65, 1.75, 2.1];
+const LEEWAY = 12;
 
 export const arenaOf = (hero: ArenaFighter, foe: ArenaFighter, location?: string): Arena => ({
   game: 'arena',
@@ -24,19 +26,29 @@ export const arenaOf = (hero: ArenaFighter, foe: ArenaFighter, location?: string
   fighters: [hero, foe],
 });
 
+/** Well inside the exact limit, so that the search may add a little health. */
+function isSmall(arena: Arena): boolean {
+  const [hero, foe] = arena.fighters;
+  return Boolean(listModes(arena, { from: openingOf(arena), mostModes: 35e6 / (hero.hp * foe.hp) }));
+}
+
 export class FoeSizer {
   private readonly tables = new TableMemory();
 
   chanceOf(hero: ArenaFighter, foe: ArenaFighter): number {
-    return winIn(this.solve(hero, foe));
+    const odds = openingOdds(arenaOf(hero, foe), { tables: this.tables });
+    if (!odds.ok) throw new RangeError(odds.reason);
+    return odds.value.win;
   }
 
   /** The foe against whom the best of the heroes has about the aim, and which hero that is. */
   size(heroes: readonly ArenaFighter[], design: FoeDesign, aim: number): Arena {
     if (!design(1).moves.some(hasPhase)) return this.sizeOne(heroes, design, aim, 1);
     const tried: { arena: Arena; fitness: number }[] = [];
-    for (const fury of FURIES) {
-      const arena = this.sizeOne(heroes, design, aim, fury);
+    for (const temper of TEMPERS) {
+      if (tried.length > 0 && !heroes.every((hero) => isSmall(arenaOf(hero, tempered(design(1), temper)))))
+        continue;
+      const arena = this.sizeOne(heroes, (fury) => tempered(design(fury), temper), aim, temper.fury);
       const fitness = this.fitnessOf(arena, aim);
       if (fitness >= 1) return arena;
       tried.push({ arena, fitness });
@@ -75,7 +87,7 @@ export class FoeSizer {
     let low = Math.max(1, boss.hp - LEEWAY);
     let high = boss.hp + LEEWAY;
     let nearest = { hp: boss.hp, miss: 1 };
-    while (low <= high && nearest.miss > 0.01) {
+    while (low <= high && nearest.miss > 0.02) {
       const hp = Math.floor((low + high) / 2);
       const lead = this.chanceOf(hero, { ...boss, hp }) - aim;
       if (Math.abs(lead) < nearest.miss) nearest = { hp, miss: Math.abs(lead) };

@@ -253,7 +253,7 @@ describe('an arena', () => {
   });
 
   test('marks its guess at a move of no kind, and no sound field', () => {
-    const { draft } = readScenario(Buffer.from(text.replace('damage: 11-15', 'might: 11-15')), 'f.txt');
+    const { draft } = readScenario(Buffer.from(text.replace('damage: 11-15', 'oomph: 11-15')), 'f.txt');
     const { kind, min, max } = rowan(draft as Arena).moves[1]!;
     const checked = checkDraft(draft!);
     expect(!checked.ok && checked.faults.map(({ cell }) => cell)).toEqual(expect.arrayContaining([kind]));

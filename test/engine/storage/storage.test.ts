@@ -42,7 +42,7 @@ test.each(['duel', 'skirmish', 'final-fight'])(
     const text = readFileSync(join(FIXTURES, `stored/v2/${game}.riposte`), 'utf8');
     const record = parseRecord(v1(`${game}.riposte`));
     expect(parseRecord(text)).toEqual(record);
-    expect(record.ok && writeRecord(record.value)).toBe(text.replace('"version":2', '"version":3'));
+    expect(record.ok && writeRecord(record.value)).toBe(text.replace('"version":2', '"version":4'));
     expect(summariseRecord(text)).toEqual(summariseRecord(v1(`${game}.riposte`)));
     expect(summariseRecord(text)).toMatchObject({ value: { outcome: game === 'skirmish' ? null : 0 } });
   },
