@@ -29,6 +29,8 @@ export interface Solver<M, P> {
   readonly facts: (matchup: M, position: P, action: string) => MoveFacts;
   /** Where actions can be barred: how the one chosen at the start leaves its maker without the one wanted later. */
   readonly lack?: (matchup: M, start: P, chosen: string, later: P, wanted: string) => Sentence;
+  /** What a fighter has left to spend, each under the words for having less of it: "fewer potions". */
+  readonly stock: (matchup: M, position: P, side: Side) => Readonly<Record<string, number>>;
   /** Every way in which an action can turn out. Those that are told alike come from the least roll up. */
   readonly outcomes: (matchup: M, position: P, action: string) => Iterable<MoveOutcome<P>>;
   /** What to play where there are no odds. */

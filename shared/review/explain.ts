@@ -8,13 +8,24 @@ import { chooseAction } from '../odds/computer';
 import type { Incident, Solvable } from '../odds/solver';
 import type { SolutionOf } from '../odds/table';
 import { follow, keyOf, likeliestLine, type Future } from './future';
-import { contrast, describeCost, healthsAfter, isSure, often, type Cost, type Difference } from './wording';
+import {
+  contrast,
+  describeCost,
+  describeShortage,
+  type Shortage,
+  healthsAfter,
+  isSure,
+  often,
+  type Cost,
+  type Difference,
+} from './wording';
 
 export interface Explanation<P> {
   readonly sentence: Sentence;
-  /** The events that the sentence gives, and the health that it says the move costs. */
+  /** The events that the sentence gives, and the health or the stock that it says the move costs. */
   readonly differences: readonly Difference[];
   readonly cost: Cost | undefined;
+  readonly shortage: Shortage | undefined;
   readonly lines: Pair<readonly TurnIn<P>[]>;
 }
 
@@ -24,6 +35,7 @@ const LEAST_GAP = 0.08;
 const LEAST_STAKE = 0.015;
 /** Nothing short of a fall counts for more than this share of a fall. */
 const MOST_STAKE = 0.7;
+const LEAST_SHORTAGE = 0.4;
 
 interface Candidate extends Difference {
   readonly incident: Incident;
@@ -85,13 +97,22 @@ function forfeitIn([played, better]: Pair<Future>, { mover }: BasePosition): Dif
   };
 }
 
-/** That a blow lands when it is thrown, and not when it is not, is the last thing worth saying. */
-const isObvious = ({ kind, side, detail, moves }: Difference, mover: Side, best: string): boolean =>
-  kind === 'blow' && side !== mover && detail === best && moves < 3;
+/** It only restates a rule: that a blow lands when it is thrown, or that one which can miss sometimes does. */
+const isObvious = ({ kind, side, detail, moves, chances }: Difference, mover: Side, best: string): boolean =>
+  kind === 'miss' ? moves === 1 : kind === 'blow' && side !== mover && detail === best && chances[1] > 0.99;
+
+/** What the move played leaves the mover shortest of, at the end of both futures. */
+function shortageIn(futures: Pair<Future>, moves: number): Shortage | undefined {
+  const [played, better] = forBoth((which) => futures[which].stocks[moves - 1]);
+  return [...(better ?? [])]
+    .map(([what, mean]): Shortage => ({ moves, what, means: [played?.get(what) ?? 0, mean] }))
+    .filter(({ means }) => means[1] - means[0] >= LEAST_SHORTAGE)
+    .sort((a, b) => a.means[0] / a.means[1] - b.means[0] / b.means[1])[0];
+}
 
 /** The cost at the latest move at which there is one. */
-function costIn(futures: Pair<Future>, mover: Side): Cost | undefined {
-  for (let moves = Math.min(...futures.map(({ healths }) => healths.length)); moves > 0; moves--) {
+function costIn(futures: Pair<Future>, mover: Side, horizon: number): Cost | undefined {
+  for (let moves = horizon; moves > 0; moves--) {
     const [played, better] = forBoth((which) => itemAt(futures[which].healths, moves - 1));
     const own = Math.round(better[mover] - played[mover]);
     const foe = Math.round(played[foeOf(mover)] - better[foeOf(mover)]);
@@ -123,29 +144,31 @@ export function explain<M extends BaseMatchup, P extends BasePosition>(
   const futures = forBoth((which) => follow(table, position, actions[which]));
 
   const { mover } = position;
-  const rank = (candidate: Candidate): number =>
-    candidate.weight * (isObvious(candidate, mover, best) ? 0.3 : 1);
-  const [heaviest] = candidatesIn(futures, position).sort((a, b) => rank(b) - rank(a));
+  const [chief] = candidatesIn(futures, position)
+    .filter((candidate) => !isObvious(candidate, mover, best))
+    .sort((a, b) => b.weight - a.weight);
   const lines = forBoth((which) =>
-    likeliestLine(table, position, actions[which], heaviest && keyOf(heaviest.incident)),
+    likeliestLine(table, position, actions[which], chief && keyOf(chief.incident)),
   );
   const hero = matchup.fighters[mover].name;
   const foe = matchup.fighters[foeOf(mover)].name;
   if (game.solver.finishing(matchup, position, best) === 'surely') {
     const sentence = say`${foe} has ${position.hp[foeOf(mover)]} health left, and ${names[1]} is sure to end the battle now. With ${names[0]} it ${words(game.solver.finishing(matchup, position, chosen) === 'never' ? 'goes' : 'may go')} on.`;
-    return { sentence, differences: [], cost: undefined, lines };
+    return { sentence, differences: [], cost: undefined, shortage: undefined, lines };
   }
 
-  const chief =
-    heaviest && !(isObvious(heaviest, mover, best) && isSure(heaviest.chances)) ? heaviest : undefined;
   const found = forfeitIn(futures, position);
   const barredAt = found && futures[0].barredAt.get(found.detail);
   // That the move itself cannot be made twice running adds nothing to a real reason.
   const isIdle = chief && (found?.detail === chosen || chief.moves === 1);
   const lack =
     found && barredAt && !isIdle && game.solver.lack?.(matchup, position, chosen, barredAt, found.detail);
-  // A fall is its own consequence.
-  const cost = chief?.kind === 'fall' ? undefined : costIn(futures, mover);
+  // A fall is its own consequence. Health that is later made up is less of one than what was spent to do it.
+  const horizon = Math.min(...futures.map(({ healths }) => healths.length));
+  const lost = chief?.kind === 'fall' ? undefined : costIn(futures, mover, horizon);
+  const isLasting = chief?.kind === 'fall' || (lost && lost.moves >= horizon - 1);
+  const shortage = isLasting ? undefined : shortageIn(futures, horizon);
+  const cost = shortage ? undefined : lost;
 
   const sentences = [
     lack && [
@@ -156,7 +179,8 @@ export function explain<M extends BaseMatchup, P extends BasePosition>(
     ],
     chief && contrast(names, chief.incident.clause(), chief),
     cost && describeCost(names, hero, foe, cost),
-    !cost && !chief && healthsAfter(matchup, names, futures),
+    shortage && describeShortage(names, hero, shortage),
+    !cost && !shortage && !chief && healthsAfter(matchup, names, futures),
   ];
   return {
     sentence: sentences.flatMap((each) => (each ? [words(' '), ...each] : [])).slice(1),
@@ -166,6 +190,7 @@ export function explain<M extends BaseMatchup, P extends BasePosition>(
         : [],
     ),
     cost,
+    shortage,
     lines,
   };
 }

@@ -30,6 +30,8 @@ export interface Future<P = unknown> {
   readonly tallies: ReadonlyMap<string, Tally>;
   /** After each move that could be followed, the mean healths. One who has fallen has 0. */
   readonly healths: readonly Pair<number>[];
+  /** After each, what the mover has left to spend, on average. */
+  readonly stocks: readonly ReadonlyMap<string, number>[];
   /** On the mover's next turn, the chance that each action is barred, and that it is the one to make. */
   readonly barred: ReadonlyMap<string, number>;
   readonly wanted: ReadonlyMap<string, number>;
@@ -73,6 +75,7 @@ export function follow<M, P extends BasePosition>(
   const future = {
     tallies,
     healths: new Array<Pair<number>>(),
+    stocks: new Array<Map<string, number>>(),
     barred: new Map<string, number>(),
     wanted: new Map<string, number>(),
     barredAt: new Map<string, P>(),
@@ -128,6 +131,11 @@ export function follow<M, P extends BasePosition>(
       tally.chances[move] = firsts.get(tally) ?? 0;
       tally.counts[move] = counts.get(tally) ?? 0;
     }
+    const stock = new Map<string, number>();
+    for (const { position, chance } of nodes)
+      for (const [what, left] of Object.entries(game.solver.stock(matchup, position, start.mover)))
+        add(stock, what, chance * left);
+    future.stocks.push(stock);
     future.healths.push(
       forBoth((side) =>
         nodes.reduce((mean, { position, chance }) => mean + chance * Math.max(0, position.hp[side]), 0),

@@ -48,8 +48,8 @@ export function verdictOn(
     if (costly.length === 0) return say`No one choice cost much, but small slips added up.`;
     const at = leastOf(moves.map((move) => (move.side === side ? -move.loss : 0)));
     const worst = itemAt(moves, at);
-    const which = words(`${costly.length > 1 ? 'worst ' : ''}${worst.grade}`);
-    return say`The ${which}, at move ${at + 1}, took it from ${chanceSpan(chanceAt(at))} to ${chanceSpan(chanceAt(at) - worst.loss)}.`;
+    const which = words(costly.length > 1 ? `costliest, the ${worst.grade}` : `${worst.grade},`);
+    return say`The ${which} at move ${at + 1}, took it from ${chanceSpan(chanceAt(at))} to ${chanceSpan(chanceAt(at) - worst.loss)}.`;
   }
 
   function dice(): Sentence {

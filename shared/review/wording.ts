@@ -21,6 +21,13 @@ export interface Cost {
   readonly foe: number;
 }
 
+/** Something to spend, of which the mover has less after the move played. */
+export interface Shortage {
+  readonly moves: number;
+  readonly what: string;
+  readonly means: Pair<number>;
+}
+
 const isNever = (chance: number): boolean => chance < 1e-12;
 
 /** It always happens in one future, and never in the other. */
@@ -72,6 +79,15 @@ export function describeCost(names: Pair<string>, hero: string, foe: string, cos
       : say`, ${link} ${second.name} is ${amount(Math.abs(second.gain))} ${off(second.gain)}`),
     ...say`, on average.`,
   ];
+}
+
+export function describeShortage(
+  names: Pair<string>,
+  hero: string,
+  { moves, what, means }: Shortage,
+): Sentence {
+  const mean = (which: 0 | 1): Span => amount(Number(means[which].toFixed(1)));
+  return say`${laterBy(moves)}, ${names[0]} leaves ${hero} with ${words(what)} than ${names[1]} does: ${mean(0)} against ${mean(1)}, on average.`;
 }
 
 export function healthsAfter(

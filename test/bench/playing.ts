@@ -14,7 +14,15 @@ export function reasons() {
       const explained = explain(matchup, solution, position, chosen, best);
       const time = performance.now() - start;
       const errors = errorsOfFigures(matchup, solution, position, [chosen, best], explained, 1000);
-      if (mistakes.push({ loss, time, errors, isNamed: explained.differences.length > 0 }) === 32) break;
+      if (
+        mistakes.push({
+          loss,
+          time,
+          errors,
+          isNamed: explained.differences.length > 0 || explained.shortage !== undefined,
+        }) === 32
+      )
+        break;
     }
     return mistakes;
   });
@@ -25,7 +33,7 @@ export function reasons() {
     `${found.filter((each) => each.errors.length > 0).length} of ${found.length}`,
   );
   compare(
-    'those of 10 points or more that name an event',
+    'those of 10 points or more with an event or a shortage',
     `of ${costly.length}`,
     (100 * costly.filter(({ isNamed }) => isNamed).length) / costly.length,
     { atLeast: 90 },

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { ARENA_CASES } from '../support/arenas';
 import { DUEL } from '../support/cases';
+import { addTerms, designMove } from '../support/designing';
 import { expect, test } from '../support/fixture';
 import { playOut } from '../support/play-out';
 
@@ -66,36 +67,13 @@ test('a designer writes every usual design without YAML, makes a cast of six, an
   await riposte.button('Editor').click();
   await riposte.button('New Arena').click();
   const form = (side: string) => page.getByRole('region', { name: `${side} fighter and moves` });
-  async function design(
+  const design = (
     side: string,
     number: number,
     name: string,
     amount: string | null,
     terms: Record<string, string>,
-  ) {
-    const move = form(side).getByRole('group', { name: `Move ${number}` });
-    if (!(await move.isVisible())) await form(side).getByRole('button', { name: 'Add move' }).click();
-    await move.getByLabel('Name', { exact: true }).fill(name);
-    await move.getByRole('combobox').selectOption(amount ? 'Blow' : 'Effect');
-    if (amount) await move.getByLabel('Damage').fill(amount);
-    for (const [term, value] of Object.entries(terms)) {
-      const field = move.getByRole('textbox', { name: term });
-      if (!(await field.isVisible())) {
-        await move
-          .getByRole('button', { name: 'Add a term', expanded: false })
-          .or(move.getByRole('group'))
-          .first()
-          .focus();
-        if (!(await move.getByRole('group').isVisible())) await riposte.press('Enter');
-        await move
-          .getByRole('group')
-          .getByRole('button', { name: new RegExp(`^${term}`) })
-          .click();
-        await expect(field).toBeFocused();
-      }
-      await field.fill(value);
-    }
-  }
+  ) => designMove(form(side), number, name, amount, terms);
   await design('First', 1, 'Jab', '2d6+1', { Hit: '90', Crit: '20' });
   await design('First', 2, 'Venom', '2', { Cost: '1', Poison: '3' });
   await design('First', 3, 'Brace', null, { Shield: '4', Cooldown: '3' });
@@ -141,6 +119,92 @@ test('a designer writes every usual design without YAML, makes a cast of six, an
   await expect(riposte.button(/^Stomp/)).toContainText('Ready in 2 moves');
   await riposte.press('3');
   await expect(page.getByRole('log')).toContainText('Knight is no longer shielded');
+});
+
+test('a hobby game’s cast is built in its own numbers, made fair with one press, and its boss is played', async ({
+  riposte,
+}) => {
+  test.slow();
+  const page = await riposte.launch();
+  await riposte.button('Design fighters').click();
+  for (let added = 0; added < 3; added++) await riposte.button('Add fighter').click();
+  const cast = page.getByRole('list', { name: 'The cast' }).getByRole('button');
+  const form = page.getByRole('region', { name: /and moves$/ });
+  type Move = [name: string, amount: string | null, terms?: Record<string, string>];
+  async function build(
+    place: number,
+    name: string,
+    health: number,
+    traits: Record<string, string>,
+    ...moves: Move[]
+  ) {
+    await cast.nth(place).click();
+    const spare = form.getByRole('group', { name: 'Move 2' });
+    while (await spare.isVisible()) await spare.getByRole('button', { name: /^Remove/ }).click();
+    await form.getByLabel('Name', { exact: true }).first().fill(name);
+    await form.getByLabel('Health', { exact: true }).fill(String(health));
+    await addTerms(form, 'trait', traits);
+    for (const [at, move] of moves.entries()) await designMove(form, at + 1, ...move);
+  }
+  await build(
+    0,
+    'Thief',
+    220,
+    { Speed: '12', Dodge: '25' },
+    ['Daggers', '12-20', { Hits: '2' }],
+    ['Backstab', '60-90', { Cost: '3', Crit: '20' }],
+  );
+  await build(
+    1,
+    'Mage',
+    180,
+    { Mana: '60' },
+    ['Staff', '15-25'],
+    ['Fire', '70-100', { Cost: '20', Element: 'fire' }],
+    ['Ice', '55-80', { Cost: '15', Element: 'ice' }],
+  );
+  await build(
+    2,
+    'Knight',
+    420,
+    { Armor: '6', Takes: 'fire: 150%' },
+    ['Sword', '30-45'],
+    ['Brace', null, { Shield: '50%' }],
+  );
+  await build(3, 'Healer', 260, { Mana: '40' }, ['Mace', '22-34'], ['Cure', '+60-90', { Cost: '20' }]);
+  await build(
+    4,
+    'Dragon',
+    900,
+    { Takes: 'ice: 200%, fire: 50%' },
+    ['Claw', '20-40', { Weight: '3' }],
+    ['Inferno', '60-110', { Below: '50', Hit: '75' }],
+  );
+
+  await page.getByRole('group', { name: 'Bosses to leave out' }).getByLabel('Dragon').check();
+  await riposte.button('Balance the cast').click();
+  await expect(page.getByRole('status', { name: 'Balance of the cast' })).toContainText(
+    'They are fair now.',
+    { timeout: 120_000 },
+  );
+  await expect(cast.nth(2)).not.toContainText('420 health');
+  await expect(cast.nth(4)).toContainText('900 health');
+
+  const path = riposte.write('table.csv', '');
+  await riposte.answerDialogs(path);
+  await riposte.button(/CSV/).click();
+  await expect
+    .poll(() => readFileSync(path, 'utf8'))
+    .toMatch(/"Thief","Mage","Knight","Healer","Dragon","Mean"/);
+
+  await riposte.button(/Mage first, against Dragon$/).click();
+  await riposte.button('Play this matchup').click();
+  await riposte.choosePlayers('Human', 'Perfect');
+  await riposte.start();
+  await expect(riposte.button(/^Ice/)).toContainText('110–160');
+  await expect(page.getByRole('region', { name: /^Second fighter/ })).toContainText('Script');
+  await playOut(riposte);
+  await expect(riposte.log).toContainText('Dragon uses Claw');
 });
 
 test('a whole Gauntlet is run, with a kill on the way, and its summary copied', async ({ riposte }) => {

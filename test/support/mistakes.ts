@@ -108,7 +108,7 @@ export function errorsOfFigures(
   solution: Solution,
   start: Position,
   actions: string[],
-  { sentence, differences, cost }: Explanation,
+  { sentence, differences, cost, shortage }: Explanation,
   battles: number,
 ) {
   const { rules } = gameOf(matchup);
@@ -122,6 +122,7 @@ export function errorsOfFigures(
   const length = Math.max(
     healthMoves,
     cost?.moves ?? 0,
+    shortage?.moves ?? 0,
     ...differences.map(({ kind, moves }) => (kind === 'barred' ? 7 : moves)),
   );
   const futures = actions.map((first) =>
@@ -183,5 +184,18 @@ export function errorsOfFigures(
     if (said !== 0 && !text.includes(` ${Math.abs(said)} `)) return Infinity;
     return errorOfMean(gaps, said);
   });
-  return [...chanceErrors, ...healthErrors, ...costErrors];
+  const stockErrors = (shortage?.means ?? []).map((said, which) => {
+    const { what, moves } = shortage!;
+    const own = (matchup.fighters[start.mover] as { moves?: { name: string }[] }).moves;
+    const index = own?.findIndex(({ name }) => what === `fewer uses of ${name}`) ?? -1;
+    const tenths = futures[which]!.map((turns) => {
+      const { potions, energy, uses } = turns.slice(0, moves).at(-1)!.after as never as Record<
+        string,
+        number[] & number[][]
+      >;
+      return 10 * (index >= 0 ? uses![start.mover]![index]! : (potions ?? energy)![start.mover]!);
+    });
+    return text.includes(` ${Number(said.toFixed(1))}`) ? errorOfMean(tenths, 10 * said) : Infinity;
+  });
+  return [...chanceErrors, ...healthErrors, ...costErrors, ...stockErrors];
 }

@@ -83,15 +83,12 @@ watch(
       </div>
     </div>
     <div class="guard" />
-    <FigureMarks
-      :name="matchup.fighters[side].name"
-      :marks="standing === 'fallen' ? [] : marks"
-      :cues="cues"
-    />
+    <FigureMarks :name="matchup.fighters[side].name" :marks="standing === 'fallen' ? [] : marks" :cues="cues">
+      <p v-if="standing !== 'waiting'" class="banner eyebrow">
+        {{ standing === 'guarding' ? guard : BANNERS[standing] }}
+      </p>
+    </FigureMarks>
     <span v-if="effect?.text" class="change" aria-hidden="true">{{ effect.text }}</span>
-    <p v-if="standing !== 'waiting'" class="banner eyebrow">
-      {{ standing === 'guarding' ? guard : BANNERS[standing] }}
-    </p>
   </div>
 </template>
 

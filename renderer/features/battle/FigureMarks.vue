@@ -2,18 +2,26 @@
 import type { Cue, Mark } from '../../games/game';
 import GameIcon from '../../ui/GameIcon.vue';
 
-/** Around a figure: what they bear, behind them, and what has just befallen them, before them. */
+/** Around a figure: what they bear, below them, and what has just befallen them, before them. None of it lies over them. */
 defineProps<{ name: string; marks: readonly Mark[]; cues: readonly Cue[] }>();
 </script>
 
 <template>
   <div v-if="marks[0]" class="aura" :style="{ '--hue': marks.at(-1)?.colour }" />
-  <ul v-if="marks.length > 0" class="marks" :aria-label="`Effects on ${name}`">
-    <li v-for="{ icon, colour, text, said } in marks" :key="icon" :style="{ '--hue': colour }" :title="said">
-      <GameIcon :name="icon" /><span aria-hidden="true">{{ text }}</span>
-      <span class="visually-hidden">{{ said }}</span>
-    </li>
-  </ul>
+  <div class="footing">
+    <slot />
+    <ul v-if="marks.length > 0" class="marks" :aria-label="`Effects on ${name}`">
+      <li
+        v-for="{ icon, colour, text, said } in marks"
+        :key="icon"
+        :style="{ '--hue': colour }"
+        :title="said"
+      >
+        <GameIcon :name="icon" /><span aria-hidden="true">{{ text }}</span>
+        <span class="visually-hidden">{{ said }}</span>
+      </li>
+    </ul>
+  </div>
   <ul class="cues" :class="cues[0]?.phase" aria-hidden="true">
     <li
       v-for="({ icon, colour, text, phase }, at) in cues"
@@ -36,30 +44,41 @@ defineProps<{ name: string; marks: readonly Mark[]; cues: readonly Cue[] }>();
   background: radial-gradient(closest-side, color-mix(in srgb, var(--hue) 75%, transparent) 40%, transparent);
 }
 
-ul {
+.footing {
   position: absolute;
-  display: grid;
-  gap: 0.2rem;
-  justify-items: center;
-  translate: -50%;
+  top: calc(100% + 0.1rem);
+  left: calc(50% - var(--apart));
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 0.3rem;
+  align-items: center;
+  width: calc(2 * var(--apart));
+  height: 2.5rem;
+  place-content: center;
   will-change: transform;
 }
 
 .marks {
-  bottom: 8%;
-  left: calc(50% - var(--towards) * (36% + 2rem));
+  display: contents;
 }
 
+/* The two sides' cues share the gap between the figures, at different heights. */
 .cues {
-  top: 8%;
-  left: calc(50% + var(--towards) * (36% + 2rem));
+  position: absolute;
+  top: calc(20% - var(--towards) * 16%);
+  left: calc(50% + var(--towards) * 50%);
+  display: grid;
+  gap: 0.2rem;
+  justify-items: center;
+  translate: calc((var(--towards) - 1) * 50%);
+  will-change: transform;
 }
 
 li {
   display: flex;
   gap: 0.3em;
   align-items: center;
-  padding: 0.1rem 0.5rem;
+  padding: 0 0.5rem;
   border: 1px solid var(--hue);
   border-radius: 1rem;
   background: var(--ground);

@@ -28,7 +28,7 @@ defineProps<{ matchup: Arena; side: Side }>();
 
 li {
   display: grid;
-  grid-template-columns: auto 7rem 1fr;
+  grid-template-columns: auto min(7rem, 27%) 1fr;
   gap: 0.5rem;
   align-items: baseline;
   overflow-wrap: anywhere;

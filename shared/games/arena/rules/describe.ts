@@ -32,7 +32,7 @@ export function describeTerms(move: ArenaMove, user: Traits, left?: number | nul
 export const describeTraits = (traits: Traits, keys: readonly TraitKey[] = TRAIT_KEYS): string[] =>
   keys.flatMap((key) => {
     const text = textOfTrait(key, traits);
-    return text === '' || (key === 'armor' && !traits.armor) ? [] : TRAITS[key].words(text, poolOf(traits));
+    return text === '' || (text === '0' && key !== 'regen') ? [] : TRAITS[key].words(text, poolOf(traits));
   });
 
 const describeFighter = (fighter: ArenaFighter): string[] => [

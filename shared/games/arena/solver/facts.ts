@@ -1,3 +1,4 @@
+import type { Side } from '../../../basics/sides';
 import { meanOf } from '../../../battle/dice';
 import type { MoveFacts } from '../../../odds/solver';
 import { say, words, type Sentence } from '../../../battle/spans';
@@ -9,6 +10,18 @@ import type { Arena } from '../rules/scenario';
 export function arenaFacts(arena: Arena, position: ArenaPosition, action: string): MoveFacts {
   const move = moveOf(arena, position, action);
   return { name: move.name, ...(move.kind === 'heal' && { heals: meanOf(move) }) };
+}
+
+export function stock(
+  { fighters }: Arena,
+  { energy, uses }: ArenaPosition,
+  side: Side,
+): Record<string, number> {
+  const limited = fighters[side].moves.flatMap(({ name }, index) => {
+    const left = uses[side][index];
+    return typeof left === 'number' ? [[`fewer uses of ${name}`, left] as const] : [];
+  });
+  return { [`less ${poolOf(fighters[side])}`]: energy[side], ...Object.fromEntries(limited) };
 }
 
 export function lack(

@@ -4,7 +4,7 @@ import { finishing } from '../rules/preview';
 import { indexOf, scriptAt } from '../rules/rules';
 import type { Arena } from '../rules/scenario';
 import { moveChances } from './chances';
-import { arenaFacts, lack } from './facts';
+import { arenaFacts, lack, stock } from './facts';
 import { instinct, pace, sensibleMoves } from './instinct';
 import { arenaOutcomes } from './outcomes';
 import { solveArena } from './solution';
@@ -19,6 +19,7 @@ export const arenaSolver: Solver<Arena, ArenaPosition> = {
   finishing: (arena, position, action) => finishing(arena, position, indexOf(action)),
   facts: arenaFacts,
   lack,
+  stock,
   outcomes: arenaOutcomes,
   instinct,
   pace,

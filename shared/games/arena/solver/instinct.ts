@@ -10,6 +10,7 @@ import { bearerOf, effectOn, openingOf, type ArenaPosition } from '../rules/posi
 import { resolve } from '../rules/resolve';
 import { actionAt, movesAt } from '../rules/rules';
 import { isFree, type Arena, type ArenaMove, type Blow } from '../rules/scenario';
+import { shareTaken } from '../rules/traits';
 
 /** With more cases than this to a turn, four moves ahead would be slow, and the computer looks three. */
 const MOST_CASES = 12;
@@ -42,8 +43,11 @@ function isAbsurd(
 
 /** The moves that are not plainly absurd, those that hurt the foe most first. */
 export function sensibleMoves(arena: Arena, position: ArenaPosition): [string, ...string[]] {
+  const foe = arena.fighters[foeOf(position.mover)];
   const gainOf = (move: ArenaMove): number =>
-    move.kind === 'damage' && position.parrying && !move.pierce ? -worthOf(move) : worthOf(move);
+    move.kind === 'damage' && position.parrying && !move.pierce
+      ? -worthOf(move)
+      : (worthOf(move) * shareTaken(foe, move.element)) / 100;
   const open = movesAt(arena, position);
   const moves = open.map(({ move }) => move);
   const actions = open

@@ -18,6 +18,7 @@ export const duelSkirmishSolver: Solver<DuelSkirmish, DuelSkirmishPosition> = {
   sensible: sensibleActions,
   finishing,
   facts: duelSkirmishFacts,
+  stock: (_, { potions }, side) => ({ 'fewer potions': potions[side] }),
   outcomes: duelSkirmishOutcomes,
   instinct,
   pace: bestGain,
