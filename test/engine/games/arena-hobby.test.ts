@@ -38,6 +38,15 @@ describe('the file', () => {
     expect(writeDraft(draftOf(arenaOf(cast.text)))).toBe(cast.text);
   });
 
+  test('takes a factor for a share of an element, and a percentage for a weight', () => {
+    const typed = cast.text
+      .replace('{ fire: 50%, ice: 200% }', '{ fire: ×0.5, ice: 2x }')
+      .replace(/weight: \d+/, '$&%')
+      .replace('uses', 'PP');
+    expect(typed).toMatch(/2x.*weight: \d+%/s);
+    expect(arenaOf(typed)).toEqual(arenaOf(cast.text));
+  });
+
   test('takes a designer’s own words, and keeps them when saved', () => {
     expect(arenaOf(SYNONYMS)).toEqual(arenaOf(cast.text));
     const original = {

@@ -71,7 +71,8 @@ function checkTerm(inspect: Inspector, key: TermKey, cell: Cell, owner: string):
   if (key === 'stun' && /^(?:true|yes)$/i.test(cell.text.trim())) return { stun: 100 };
   if (mostShare && isShare(cell.text))
     return { [key]: inspect.take(cell, readPercent(cell.text, subject, 1, mostShare), NaN), isShare: true };
-  const read = unit === 'percent' ? readPercent : readNumber;
+  // Weights are often typed as shares of 100.
+  const read = unit === 'percent' || key === 'weight' ? readPercent : readNumber;
   return { [key]: inspect.take(cell, read(cell.text, subject, ...bounds), NaN) };
 }
 

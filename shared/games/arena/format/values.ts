@@ -39,6 +39,12 @@ export const pairsIn = (text: string): [element: string, share: string][] =>
       return [element.trim(), share.trim()];
     });
 
+/** "2x" and "×0.5" as percentages. Anything else stays as it is. */
+function fromFactor(typed: string): string {
+  const factor = /^[x×]|[x×]$/i.test(typed) ? Number(typed.replace(/[x×]/i, '').replace(',', '.')) : NaN;
+  return factor > 0 ? `${Math.round(factor * 1e6) / 1e4}%` : typed;
+}
+
 export function readAffinities(text: string, owner: string): Attempt<Affinity[]> {
   const takes: Affinity[] = [];
   for (const [word, typed] of pairsIn(text)) {
@@ -47,7 +53,7 @@ export function readAffinities(text: string, owner: string): Attempt<Affinity[]>
     const element = readElement(word, `An element that ${owner} takes`);
     if (!element.ok) return element;
     const share = readPercent(
-      typed,
+      fromFactor(typed),
       `The share of ${element.value} that ${owner} takes`,
       ...TRAITS.takes.bounds,
     );

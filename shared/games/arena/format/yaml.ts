@@ -37,6 +37,7 @@ const SYNONYMS = new Map(
     crit: ['critical', 'critchance'],
     cost: ['manacost', 'mpcost', 'energycost'],
     turns: ['duration'],
+    uses: ['pp', 'charges'],
   }).flatMap(([key, words]) => words.map((word) => [word, key] as const)),
 );
 
