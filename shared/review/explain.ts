@@ -99,7 +99,9 @@ function forfeitIn([played, better]: Pair<Future>, { mover }: BasePosition): Dif
 
 /** It only restates a rule: that a blow lands when it is thrown, or that one which can miss sometimes does. */
 const isObvious = ({ kind, side, detail, moves, chances }: Difference, mover: Side, best: string): boolean =>
-  kind === 'miss' ? moves === 1 : kind === 'blow' && side !== mover && detail === best && chances[1] > 0.99;
+  kind === 'miss'
+    ? side === mover
+    : kind === 'blow' && side !== mover && detail === best && chances[1] > 0.99;
 
 /** What the move played leaves the mover shortest of, at the end of both futures. */
 function shortageIn(futures: Pair<Future>, moves: number): Shortage | undefined {

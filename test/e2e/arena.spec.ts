@@ -103,6 +103,18 @@ test('a designer writes every usual design without YAML, makes a cast of six, an
   await expect(page.getByRole('list', { name: 'Effects on Goblin' })).toContainText(
     /Poison 3 · 2 turns.*Power 5 · 2 turns/s,
   );
+  const covering = await page.locator('.figure').evaluateAll((figures) =>
+    figures.flatMap((figure) => {
+      const body = figure.querySelector('path')!.getBoundingClientRect();
+      return [...figure.querySelectorAll('li, .banner, .change')]
+        .filter((label) => {
+          const { left, right, top, bottom } = label.getBoundingClientRect();
+          return left < body.right && right > body.left && top < body.bottom && bottom > body.top;
+        })
+        .map((label) => label.textContent);
+    }),
+  );
+  expect(covering).toEqual([]);
   await riposte.press('2');
   await expect(page.getByRole('status', { name: 'Turn' })).toContainText(
     'Goblin is poisoned: 3 damage a turn for 1 turn.',

@@ -58,6 +58,16 @@ test('Iris, bitten to death after a Cleave, is told of the Bite, and that both s
   );
 });
 
+test('a parry made too soon is blamed for the use that it spent', () => {
+  const matchup = arenaOf(`fighters:
+  - { name: Iris, health: 40, moves: [{ name: Jab, damage: 3-6 }, { name: Guard, parry: true, uses: 1 }] }
+  - { name: Ogre, health: 60, moves: [{ name: Fist, damage: 3-6 }, { name: Smash, damage: 20-24, below: 50%, uses: 1, weight: 100 }] }`);
+  const { sentence } = explain(matchup, solved(matchup), gameOf(matchup).rules.opening(matchup), '2', '1');
+  expect(plainText(sentence)).toMatch(
+    /Guard leaves Iris with fewer uses of Guard than Jab does: 0 against 1, on average\.$/,
+  );
+});
+
 describe('with the foe at 2 health', () => {
   const matchup = arenaOf(`fighters:
   - { name: Iris, health: 60, moves: [{ name: Jab, damage: 3-6 }, { name: Potion, heal: 8-12, uses: 2 }, { name: Guard, parry: true, cost: 1 }] }
