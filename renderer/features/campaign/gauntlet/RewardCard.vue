@@ -39,7 +39,7 @@ const icon = computed(() => {
     <span class="emblem"><GameIcon :name="icon" /></span>
     <span class="name">{{ option.reward.title }}</span>
     <span>{{ capitalised(option.reward.detail) }}</span>
-    <span class="before small muted">{{ option.reward.before }}</span>
+    <span class="before small muted">{{ option.win === null ? option.reward.before : '' }}</span>
     <kbd v-if="option.win === null" aria-hidden="true">{{ shortcut }}</kbd>
     <span v-else class="price">
       <span
