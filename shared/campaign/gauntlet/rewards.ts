@@ -128,7 +128,9 @@ function isFit(hero: ArenaFighter): boolean {
         product * (uses + 1) * (Math.max(cooldown, turns) + 1),
       1,
     );
-  return states <= MOST_STATES && flawsOf(hero).length === 0;
+  // A free blow that beat every paid one would leave nothing to choose in a fight.
+  const isPayingWorthIt = hero.moves.some((move) => move.cost > 0 && worthOf(move) >= freeWorthOf(hero));
+  return states <= MOST_STATES && isPayingWorthIt && flawsOf(hero).length === 0;
 }
 
 function moveRewards(hero: ArenaFighter, { isRich }: Spoils): OfferedReward[] {
