@@ -98,7 +98,7 @@ function forfeitIn([played, better]: Pair<Future>, { mover }: BasePosition): Dif
 }
 
 /** It only restates a rule: that a blow lands when it is thrown, or that one which can miss sometimes does. */
-const isObvious = ({ kind, side, detail, moves, chances }: Difference, mover: Side, best: string): boolean =>
+const isObvious = ({ kind, side, detail, chances }: Difference, mover: Side, best: string): boolean =>
   kind === 'miss'
     ? side === mover
     : kind === 'blow' && side !== mover && detail === best && chances[1] > 0.99;
