@@ -23,6 +23,7 @@ defineSlots<{
   others?(): unknown;
   facts?(props: { side: Side }): unknown;
   moves?(props: { side: Side }): unknown;
+  player?(props: { side: Side }): unknown;
 }>();
 
 const settings = useSettingsStore();

@@ -37,7 +37,8 @@ export interface Spoils {
 const MOST_STATES = 12;
 /** A hero starts with this many moves, and never gives one of them up. */
 export const FIRST_MOVES = 3;
-const MOST_ARMOR = 4;
+/** Wren goes lightly armored. With more, it would be her best reward too often. */
+const mostArmorOf = ({ name }: ArenaFighter): number => (name === 'Wren' ? 1 : 4);
 const MOST_ENERGY = 5;
 /** What the harder foe's rewards add: to a move's amount, and to health. */
 const RICHER = 1.1;
@@ -199,7 +200,7 @@ function bodyRewards(hero: ArenaFighter, { isRich }: Spoils): OfferedReward[] {
   };
   return [
     reward('A stouter heart', 'health', '', `You have ${hp}`, { hp: hp + 4 }),
-    ...(armor < MOST_ARMOR
+    ...(armor < mostArmorOf(hero)
       ? [reward('Thicker armor', 'armor', '1 more armor', `You have ${armor}`, { armor: armor + 1 })]
       : []),
     ...(energy < MOST_ENERGY
