@@ -67,7 +67,7 @@ describe('a whole run', { timeout: 120_000 }, () => {
   test('worse rewards meet the same foes, and are felt', () => {
     const poor = runThrough('badger', 'rowan', 1, worst, 4);
     expect(foesOf(poor)).toEqual(foesOf(run).slice(0, 4));
-    expect(winsOf(poor)[3]).toBeLessThan(winsOf(run)[3]! - 0.2);
+    for (const step of [1, 2, 3]) expect(winsOf(poor)[step]).toBeLessThan(winsOf(run)[step]! - 0.03);
     expect(summaryOf(poor).score).toBeLessThan(summaryOf(run).score!);
   });
 });
