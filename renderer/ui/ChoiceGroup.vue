@@ -17,7 +17,7 @@ const group = useId();
     <template v-for="choice in choices" :key="choice">
       <span v-if="headingOf?.(choice)" class="heading small">{{ headingOf(choice) }}:</span>
       <label>
-        <input v-model="chosen" type="radio" :name="group" :value="choice" />
+        <input v-model="chosen" class="covering" type="radio" :name="group" :value="choice" />
         <span class="clipped">{{ nameOf(choice) }}</span>
       </label>
     </template>
@@ -51,17 +51,6 @@ label {
   margin-left: 0.4rem;
   padding: 0 0.3rem 0 0.8rem;
   border-left: 1px solid var(--edge);
-}
-
-input {
-  position: absolute;
-  inset: 0;
-  width: 100%;
-  height: 100%;
-  margin: 0;
-  border-radius: inherit;
-  appearance: none;
-  cursor: pointer;
 }
 
 label:has(:checked) {

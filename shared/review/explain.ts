@@ -7,7 +7,7 @@ import { itemAt } from '../basics/item-at';
 import { chooseAction } from '../odds/computer';
 import type { Incident, Solvable } from '../odds/solver';
 import type { SolutionOf } from '../odds/table';
-import { follow, keyOf, likeliestLine, type Future } from './future';
+import { follow, horizonOf, keyOf, likeliestLine, type Future } from './future';
 import {
   contrast,
   describeCost,
@@ -44,7 +44,7 @@ interface Candidate extends Difference {
 
 /** An incident tells against the move played if it makes the mover's setbacks likelier, or the foe's less likely. */
 function candidatesIn(futures: Pair<Future>, { mover, hp }: BasePosition): Candidate[] {
-  const horizon = Math.min(...futures.map(({ healths }) => healths.length));
+  const horizon = horizonOf(futures);
   const incidents = new Map(
     futures.flatMap(({ tallies }) => [...tallies].map(([key, { incident }]) => [key, incident] as const)),
   );
@@ -166,7 +166,7 @@ export function explain<M extends BaseMatchup, P extends BasePosition>(
   const lack =
     found && barredAt && !isIdle && game.solver.lack?.(matchup, position, chosen, barredAt, found.detail);
   // A fall is its own consequence. Health that is later made up is less of one than what was spent to do it.
-  const horizon = Math.min(...futures.map(({ healths }) => healths.length));
+  const horizon = horizonOf(futures);
   const lost = chief?.kind === 'fall' ? undefined : costIn(futures, mover, horizon);
   const isLasting = chief?.kind === 'fall' || (lost && lost.moves >= horizon - 1);
   const shortage = isLasting ? undefined : shortageIn(futures, horizon);

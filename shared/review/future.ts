@@ -48,6 +48,10 @@ interface Node<P> {
   readonly seen: Map<Tally, number>;
 }
 
+/** How many moves both futures could be followed for. */
+export const horizonOf = (futures: Pair<Future>): number =>
+  Math.min(...futures.map(({ healths }) => healths.length));
+
 export const keyOf = ({ kind, side, detail }: Incident): string => `${kind}/${side}/${detail}`;
 
 function add<Key>(totals: Map<Key, number>, key: Key, more: number): void {

@@ -5,7 +5,7 @@ import type { Pair } from '../basics/sides';
 import { amount, say, words, type Sentence, type Span } from '../battle/spans';
 import type { BaseMatchup } from '../battle/turn';
 import type { Incident } from '../odds/solver';
-import type { Future } from './future';
+import { horizonOf, type Future } from './future';
 
 /** In each pair the first is of the move played, and the second of the better one. */
 export interface Difference extends Pick<Incident, 'kind' | 'side' | 'detail'> {
@@ -95,7 +95,7 @@ export function healthsAfter(
   names: Pair<string>,
   futures: Pair<Future>,
 ): Sentence {
-  const moves = Math.min(...futures.map(({ healths }) => healths.length));
+  const moves = horizonOf(futures);
   if (moves === 0) return say`These ranges are too wide to follow every roll. The lines show middling ones.`;
   const mean = (which: 0 | 1, side: 0 | 1): Span =>
     amount(Math.round(itemAt(futures[which].healths, moves - 1)[side]));

@@ -27,7 +27,14 @@ const daily = computed(() => describeDaily(dailyOf(ended, today)));
     </p>
     <div class="heroes" role="radiogroup" aria-label="Your hero">
       <label v-for="{ id, hero } in heroes" :key="id" class="card side-0">
-        <input v-model="chosen" type="radio" :name="group" :value="id" :aria-label="hero.name" />
+        <input
+          v-model="chosen"
+          class="covering"
+          type="radio"
+          :name="group"
+          :value="id"
+          :aria-label="hero.name"
+        />
         <FighterPortrait :name="lookOf(hero)" />
         <span class="name tinted">{{ hero.name }}</span>
         <span class="small">{{ hero.hp }} health · up to {{ hero.energy }} energy</span>
@@ -98,15 +105,7 @@ label:has(:checked) {
 }
 
 label input {
-  position: absolute;
   z-index: 1;
-  inset: 0;
-  width: 100%;
-  height: 100%;
-  margin: 0;
-  border-radius: inherit;
-  appearance: none;
-  cursor: pointer;
 }
 
 .name {

@@ -4,7 +4,7 @@ import { listed } from '../../../basics/phrases';
 import { itemAt } from '../../../basics/item-at';
 import { idleLoopOf, wounds } from './idle-loop';
 import { termsOf, withTerms } from './moves';
-import { hasPhase, isFree, isInPhase, type ArenaMove, type ArenaFighter } from './scenario';
+import { isFree, isInPhase, type ArenaMove, type ArenaFighter } from './scenario';
 import { TERM_KEYS, TERMS, textOfTerm, type TermKey } from './terms';
 import { isManaFinite, poolSizeOf } from './traits';
 
@@ -92,7 +92,7 @@ function stuckFlaw({ name, moves }: ArenaFighter, { isOpen, when }: Phase): Flaw
   const [blow] = [...moves.entries()]
     .filter(([, move]) => wounds(move) && !move.lifesteal)
     .map(([index, move]) => {
-      const roles = hasPhase(move) && !isOpen(move) ? ['price', 'phase'] : ['price'];
+      const roles = isOpen(move) ? ['price'] : ['price', 'phase'];
       const bars = TERM_KEYS.filter(
         (key) => roles.includes(TERMS[key].role) && termsOf(move)[key] !== undefined,
       );

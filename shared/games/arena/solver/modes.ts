@@ -11,7 +11,7 @@ import { isManaFinite } from '../rules/traits';
 import { keyOf, modeOf } from './mode-key';
 import type { Branching, ModeGraph, RollGroup, RollSet } from './graph';
 import { IntList } from './int-list';
-import { moveCase, type MoveCase } from './move-case';
+import { withEndlessHealth, moveCase, type MoveCase } from './move-case';
 import { setsOf } from './roll-sets';
 
 /** A roll that no armor can hide. Two modes in which it does the same are alike in every other roll too. */
@@ -73,7 +73,7 @@ function meetsTooMany(endless: Arena, start: ArenaPosition, mostModes: number): 
 /** Gives up as soon as there are too many. */
 export function listModes(arena: Arena, { from, mostModes, without }: Listing): Modes | undefined {
   // With endless health nothing cuts a move short, and it shows all that it would change.
-  const endless = { ...arena, fighters: forBoth((side) => ({ ...arena.fighters[side], hp: Infinity })) };
+  const endless = withEndlessHealth(arena);
 
   const numbers = new Map<string, number>();
   function numberOf(position: ArenaPosition): number {

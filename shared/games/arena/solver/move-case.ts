@@ -1,5 +1,6 @@
 /** One way for a move's chances to go, with its rolls still open. */
 
+import { forBoth } from '../../../basics/sides';
 import { itemAt } from '../../../basics/item-at';
 import { amountOf } from '../rules/moves';
 import type { ArenaPosition } from '../rules/position';
@@ -14,6 +15,12 @@ export interface MoveCase extends Rolling, Pick<RollSet, 'nextMover' | 'movesAga
   readonly chance: number;
   readonly changesAt: (amounts: readonly number[]) => HealthChange[];
 }
+
+/** In it no roll ends the battle, so a move's cases do not depend on the healths. */
+export const withEndlessHealth = (arena: Arena): Arena => ({
+  ...arena,
+  fighters: forBoth((side) => ({ ...arena.fighters[side], hp: Infinity })),
+});
 
 export function moveCase(
   arena: Arena,

@@ -10,7 +10,7 @@ import { indexOf, moveOf } from '../rules/rules';
 import type { Arena } from '../rules/scenario';
 import { poolOf, poolSizeOf, regenOf } from '../rules/traits';
 import { pace } from './instinct';
-import { moveCase } from './move-case';
+import { withEndlessHealth, moveCase } from './move-case';
 import { allThrowsOf, isTooWide, throwsOf } from './throws';
 
 /** `turn` is about what one turn is worth. */
@@ -109,7 +109,7 @@ export function* arenaOutcomes(
   const worthOfTurn = pace(arena);
   // With endless health no roll ends the battle, so a stun that would follow is a case of its own.
   const endless = { ...before, hp: forBoth(() => Infinity) };
-  const lasting = { ...arena, fighters: forBoth((side) => ({ ...arena.fighters[side], hp: Infinity })) };
+  const lasting = withEndlessHealth(arena);
   for (const found of casesOf((randomness) => resolve(lasting, endless, index, randomness), 1)) {
     const each = moveCase(arena, before, index, found);
     for (const { amounts, ways } of throwsOf(each, isTooWide(each) ? 300 : Infinity)) {
