@@ -31,11 +31,13 @@ export function study<M, P extends BasePosition>(
   onOpening?: (opening: Opening) => void,
   tables?: TableMemory,
 ): Attempt<Study> {
-  const first = onOpening && openingOdds(game, matchup, { tables, isQuick: true });
-  if (first?.ok === false) return first;
-  if (first) onOpening(first.value);
-  const studied = game.solver.study(matchup, { tables }, (solution) =>
-    onOpening?.(openingIn(game, solution, matchup)),
+  const studied = game.solver.study(
+    matchup,
+    { tables },
+    onOpening &&
+      ((solution) => {
+        onOpening(openingIn(game, solution, matchup));
+      }),
   );
   if (!studied.ok) return studied;
   return success({ ...openingIn(game, studied.value.solution, matchup), ...studied.value.findings });

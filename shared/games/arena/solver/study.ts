@@ -59,7 +59,12 @@ export function studyArena(
   options?: SolveOptions,
   onSolved?: (solution: SolutionOf<Arena>) => void,
 ): Attempt<{ solution: SolutionOf<Arena>; findings: Findings }> {
-  const table = tableFor(arena, options);
+  // Whoever waits gets a rough answer first. One that is exact already is not solved again.
+  const first = tableFor(arena, { ...options, isQuick: onSolved !== undefined });
+  if (!first.ok) return first;
+  const isRough = onSolved && !isExact(first.value);
+  if (isRough) onSolved(solutionOf(arena, first.value));
+  const table = isRough ? tableFor(arena, options) : first;
   if (!table.ok) return table;
   const solution = solutionOf(arena, table.value);
   onSolved?.(solution);
