@@ -1,7 +1,7 @@
 /** What testing one program and marking a class both say and write. */
 
 import { resolve } from 'node:path';
-import type { Attempt } from '#engine/basics';
+import type { Result } from '#engine/basics';
 import { markOf, nextStep, REPORT, type Submission } from '#engine/grading';
 import { checkWritable, writeKeepingOlder } from '../disk/keep-older';
 import type { ProgramFiles, Test } from '../grading';
@@ -32,7 +32,7 @@ export function jsonOf(submission: Submission, { checks: all, points }: TestOpti
 
 let isWarned = !process.stderr.isTTY;
 
-export function warnIfNative<T extends Attempt<ProgramFiles | object>>(
+export function warnIfNative<T extends Result<ProgramFiles | object>>(
   work: T,
   { isNative }: Test,
   isClass = false,

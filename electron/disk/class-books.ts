@@ -3,7 +3,7 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { success, type Attempt } from '#engine/basics';
+import { success, type Result } from '#engine/basics';
 import type { BookEntry, Work } from '#engine/grading';
 import { CLASS, type ClassHead, type ClassPart } from '#engine/storage';
 import { digestOf } from './digest';
@@ -14,7 +14,7 @@ const HEAD = 'class.json';
 
 const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : []);
 
-function read<T>(path: string, part: ClassPart<T>): Attempt<T> {
+function read<T>(path: string, part: ClassPart<T>): Result<T> {
   const text = tryDisk(() => readFileSync(path, 'utf8'));
   return text.ok ? part.parse(text.value) : text;
 }
@@ -106,7 +106,7 @@ export class ClassBooks {
     return book;
   }
 
-  open(id: string): Attempt<ClassBook> {
+  open(id: string): Result<ClassBook> {
     const known = this.opened.get(id);
     if (known) return success(known);
     const head = read(join(this.folder, id, HEAD), CLASS.head);
@@ -115,7 +115,7 @@ export class ClassBooks {
     return book;
   }
 
-  delete(id: string): Attempt<void> {
+  delete(id: string): Result<void> {
     this.opened.delete(id);
     return tryDisk(() => {
       // With its head gone first, what a kill leaves of it is cleared away the next time.

@@ -1,5 +1,5 @@
 import { isNativeError } from 'node:util/types';
-import { failure, type Attempt } from '#engine/basics';
+import { failure, type Result } from '#engine/basics';
 
 const REASONS: Record<string, string> = {
   ENOENT: 'It, or its folder, does not exist. It may have been moved, renamed or unplugged.',
@@ -28,7 +28,7 @@ export function reasonFor(error: unknown, platform = process.platform): string {
 }
 
 /** Runs work on the disk, where failure is to be expected, and gives the failure as a value. */
-export function tryDisk<T>(work: () => T): Attempt<T> {
+export function tryDisk<T>(work: () => T): Result<T> {
   try {
     return { ok: true, value: work() };
   } catch (error) {

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { failure, LIMITS, success, type Attempt } from '#engine/basics';
+import { failure, LIMITS, success, type Result } from '#engine/basics';
 import type { Turn } from '#engine/games';
 import {
   parseRecord,
@@ -33,7 +33,7 @@ export const portable = ({ header, battle }: BattleRecord): BattleRecord => ({
 
 /** The folder of battle records, one file each. */
 export class History {
-  private readonly summaries = new Map<string, { fingerprint: unknown; summary: Attempt<BattleSummary> }>();
+  private readonly summaries = new Map<string, { fingerprint: unknown; summary: Result<BattleSummary> }>();
 
   constructor(private readonly folder: string) {}
 
@@ -48,11 +48,11 @@ export class History {
       .reverse();
   }
 
-  read(id: string): Attempt<BattleRecord> {
+  read(id: string): Result<BattleRecord> {
     return this.open(id, parseRecord);
   }
 
-  summary(id: string): Attempt<BattleSummary> {
+  summary(id: string): Result<BattleSummary> {
     const stamp = tryDisk(() => fingerprintOf(this.pathOf(id)));
     const fingerprint = stamp.ok && stamp.value;
     const known = this.summaries.get(id);
@@ -62,12 +62,12 @@ export class History {
     return summary;
   }
 
-  write(id: string, record: BattleRecord): Attempt<void> {
+  write(id: string, record: BattleRecord): Result<void> {
     return replaceFile(this.pathOf(id), writeRecord(record));
   }
 
   /** Fails if the record has gone, since a move without its header would be no record at all. */
-  append(id: string, turns: readonly Turn[]): Attempt<void> {
+  append(id: string, turns: readonly Turn[]): Result<void> {
     if (!existsSync(this.pathOf(id))) return failure('The record has gone.');
     return tryDisk(() => {
       appendFileSync(this.pathOf(id), writeTurns(turns));
@@ -75,13 +75,13 @@ export class History {
     });
   }
 
-  delete(id: string): Attempt<void> {
+  delete(id: string): Result<void> {
     return tryDisk(() => {
       rmSync(this.pathOf(id), { force: true });
     });
   }
 
-  export(record: BattleRecord, path: string): Attempt<void> {
+  export(record: BattleRecord, path: string): Result<void> {
     const text = writeRecord(portable(record));
     if (Buffer.byteLength(text) > LIMITS.recordBytes)
       return failure('The battle is too long for a 16 MiB file.');
@@ -89,7 +89,7 @@ export class History {
   }
 
   /** Copies an exported battle in and gives its id. Opening the same file again finds the same copy. */
-  import(path: string): Attempt<string> {
+  import(path: string): Result<string> {
     const bytes = readUpTo(path, LIMITS.recordBytes);
     if (!bytes.ok) return bytes;
     if (bytes.value.length > LIMITS.recordBytes)
@@ -108,7 +108,7 @@ export class History {
     return written.ok ? success(id) : written;
   }
 
-  private open<T>(id: string, parse: (text: string) => Attempt<T>): Attempt<T> {
+  private open<T>(id: string, parse: (text: string) => Result<T>): Result<T> {
     const text = tryDisk(() => readFileSync(this.pathOf(id), 'utf8'));
     const parsed = text.ok ? parse(text.value) : text;
     return parsed.ok

@@ -2,13 +2,13 @@
 
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { success, type Attempt } from '#engine/basics';
+import { success, type Result } from '#engine/basics';
 import { tryDisk } from './errors';
 import { replaceFile } from './replace-file';
 import { setAside } from './set-aside';
 
 /** Whether a file or a folder could be written there. It changes nothing, so it can be asked before long work. */
-export function checkWritable(path: string, kind: 'file' | 'folder'): Attempt<void> {
+export function checkWritable(path: string, kind: 'file' | 'folder'): Result<void> {
   return tryDisk(() => {
     if (kind === 'file' && existsSync(path) && !statSync(path).isFile())
       throw new Error(`${statSync(path).isDirectory() ? 'A folder' : 'A device'} has that name.`);
@@ -21,7 +21,7 @@ export function checkWritable(path: string, kind: 'file' | 'folder'): Attempt<vo
 }
 
 /** Writes a whole file, and its folder if need be. One of that name with other content is set aside: gives where. */
-export function writeKeepingOlder(path: string, content: string | Uint8Array): Attempt<string | undefined> {
+export function writeKeepingOlder(path: string, content: string | Uint8Array): Result<string | undefined> {
   const isSame = tryDisk(() => readFileSync(path).equals(Buffer.from(content)));
   if (isSame.ok && isSame.value) return success(undefined);
   const kept = tryDisk(() => {

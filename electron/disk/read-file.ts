@@ -1,11 +1,11 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
-import { failure, LIMITS, type Attempt } from '#engine/basics';
+import { failure, LIMITS, type Result } from '#engine/basics';
 import { readScenario, refusal, type Hints, type Reading } from '#engine/files';
 import { reasonFor } from './errors';
 
 /** Reads one byte past the limit at most: enough to tell that a file is too large, however large it is. */
-export function readUpTo(path: string, limit: number): Attempt<Buffer> {
+export function readUpTo(path: string, limit: number): Result<Buffer> {
   try {
     const stats = statSync(path);
     if (stats.isDirectory()) return failure('This is a folder. Open one of the files inside it.');

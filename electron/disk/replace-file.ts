@@ -2,13 +2,13 @@ import { accessSync, constants, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { tryDisk } from './errors';
-import type { Attempt } from '#engine/basics';
+import type { Result } from '#engine/basics';
 
 /** Long enough for a virus scanner to let go. The library's own second would freeze the window. */
 const PATIENCE_MS = 50;
 
 /** Writes a whole file or nothing. A rename would replace even a read-only file, so that is asked first. */
-export function replaceFile(path: string, content: string | Uint8Array): Attempt<void> {
+export function replaceFile(path: string, content: string | Uint8Array): Result<void> {
   return tryDisk(() => {
     const stats = statSync(path, { throwIfNoEntry: false });
     // Node shows Windows's read-only attribute, too, as the lack of these bits.

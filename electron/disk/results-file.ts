@@ -1,6 +1,6 @@
 import { appendFileSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { success, type Attempt } from '#engine/basics';
+import { success, type Result } from '#engine/basics';
 import { battleNameIn } from './battle-name';
 import { tryDisk } from './errors';
 import { fingerprintOf } from './fingerprint';
@@ -27,7 +27,7 @@ export function isBeginning(path: string, log: Buffer): boolean {
  */
 export class ResultsFile {
   /** Whether the file is current. */
-  state: Attempt<void> = success(undefined);
+  state: Result<void> = success(undefined);
   private log = '';
   private fingerprint: string | undefined;
 

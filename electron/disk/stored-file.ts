@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import type { Attempt } from '#engine/basics';
+import type { Result } from '#engine/basics';
 import { tryDisk } from './errors';
 import { replaceFile } from './replace-file';
 import { setAside } from './set-aside';
@@ -8,7 +8,7 @@ interface Kind<T> {
   /** What to call it: "settings". */
   readonly noun: string;
   readonly initial: T;
-  readonly parse: (text: string) => Attempt<T>;
+  readonly parse: (text: string) => Result<T>;
   readonly write: (value: T) => string;
 }
 

@@ -1,7 +1,7 @@
 /** The files that go back to a course's site. */
 
 import { zipSync } from 'fflate';
-import { failure, success, type Attempt } from '#engine/basics';
+import { failure, success, type Result } from '#engine/basics';
 import { readSheet, type Sheet } from '#engine/grading';
 import { decode, encodeLike } from '#engine/text';
 import { tryDisk } from '../disk/errors';
@@ -15,7 +15,7 @@ export interface SheetFile {
   readonly bytesOf: (text: string) => Uint8Array;
 }
 
-export function sheetAt(path: string): Attempt<SheetFile> {
+export function sheetAt(path: string): Result<SheetFile> {
   const bytes = readUpTo(path, LARGEST_SHEET);
   if (!bytes.ok) return bytes;
   const { text } = decode(bytes.value);

@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
-import { failure, type Attempt } from '#engine/basics';
+import { failure, type Result } from '#engine/basics';
 import {
   exerciseFor,
   SOURCES,
@@ -29,7 +29,7 @@ export class Tester {
     this.sandbox = new Sandbox(paths);
   }
 
-  async test(work: Attempt<ProgramFiles | { readonly command: Command }>, test: Test): Promise<Tested> {
+  async test(work: Result<ProgramFiles | { readonly command: Command }>, test: Test): Promise<Tested> {
     if (!work.ok) return work;
     const { game, terms, keys, isHandIn, signal, tell } = test;
     setMaxListeners(0, signal);
@@ -49,10 +49,10 @@ export class Tester {
 
   /** Plays a source in the sandbox. Of several programs it takes the one that names its input file. */
   async run(
-    work: Attempt<ProgramFiles>,
+    work: Result<ProgramFiles>,
     session: Session,
     signal: AbortSignal,
-  ): Promise<Attempt<SessionSoFar>> {
+  ): Promise<Result<SessionSoFar>> {
     if (!work.ok) return work;
     if (!('sources' in work.value)) return failure('It is built already, so it can be run as it is.');
     return this.sandbox.run(

@@ -1,7 +1,7 @@
 /** What a solver thread can be asked. The thread keeps its last solution, so a table never has to leave it. */
 
 import { isDeepStrictEqual } from 'node:util';
-import { success, type Attempt, type Side } from '#engine/basics';
+import { success, type Result, type Side } from '#engine/basics';
 import { nextFight, type GauntletRun, type PreparedFight } from '#engine/campaign';
 import {
   balance,
@@ -27,9 +27,9 @@ import {
   type Trials,
 } from '#engine/odds';
 
-interface Job<Given, Result, Progress = number> {
+interface Job<Given, JobResult, Progress = number> {
   readonly given: Given;
-  readonly result: Attempt<Result>;
+  readonly result: Result<JobResult>;
   /** Unless it says otherwise, the share of the solve that is done. */
   readonly progress: Progress;
 }
@@ -58,7 +58,7 @@ export type JobName = keyof Jobs;
 /** All of this thread's solves share one memory, so it holds one table at most. That can be 300 MB. */
 export class SolutionCache {
   private readonly tables = new TableMemory();
-  private held: { matchup: Matchup; solution: Attempt<Solution> } | undefined;
+  private held: { matchup: Matchup; solution: Result<Solution> } | undefined;
 
   get bytes(): number {
     return this.tables.memory.buffer.byteLength;
@@ -78,7 +78,7 @@ export class SolutionCache {
     matchup: Matchup,
     onProgress: (done: number) => void,
     question: (solution: Solution) => T,
-  ): Attempt<T> {
+  ): Result<T> {
     if (!this.held || !isDeepStrictEqual(this.held.matchup, matchup))
       this.held = { matchup, solution: solve(matchup, { tables: this.emptied(), onProgress }) };
     const { solution } = this.held;

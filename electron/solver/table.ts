@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { itemAt, type Attempt } from '#engine/basics';
+import { itemAt, type Result } from '#engine/basics';
 import type { TableCell, Watch } from '#engine/contract';
 import { gameOf, matchupOf, type Matchup, type Scenario } from '#engine/games';
 import { balanceCast, withHealth, type CastBalance, type Opening } from '#engine/odds';
@@ -27,13 +27,13 @@ export class TableThreads {
     matchups: readonly Matchup[],
     { signal, onProgress }: Watch<TableCell> = {},
     isQuick = false,
-  ): Promise<Attempt<Opening>[]> {
+  ): Promise<Result<Opening>[]> {
     const threads = [this.first, ...this.others];
-    const found: Attempt<Opening>[] = [];
+    const found: Result<Opening>[] = [];
     const waiting = [...matchups.entries()];
     const large: typeof waiting = [];
     const mostPositions = SIDE_BY_SIDE / threads.length;
-    function take(at: number, odds: Attempt<Opening>): void {
+    function take(at: number, odds: Result<Opening>): void {
       found[at] = odds;
       onProgress?.({ at, odds });
     }
@@ -58,7 +58,7 @@ export class TableThreads {
     scenario: Scenario,
     places: readonly number[],
     { signal, onProgress }: Watch<number> = {},
-  ): Promise<Attempt<CastBalance>> {
+  ): Promise<Result<CastBalance>> {
     const { cast } = gameOf(scenario);
     if (!cast) throw new RangeError('This game has no cast.');
     let solved = 0;

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef } from 'vue';
-import type { Attempt } from '#engine/basics';
+import type { Result } from '#engine/basics';
 
 export type Sheet = 'settings' | 'help' | 'about';
 
@@ -58,10 +58,10 @@ export const useShellStore = defineStore('shell', () => {
   }
 
   /** Shows a failure, or clears away the last one. Null is a cancelled dialog. */
-  function succeeded<T>(attempt: Attempt<T> | null): attempt is { ok: true; value: T } {
-    if (attempt?.ok) clearErrors();
-    else if (attempt) show(attempt.reason, 'error');
-    return attempt?.ok ?? false;
+  function succeeded<T>(result: Result<T> | null): result is { ok: true; value: T } {
+    if (result?.ok) clearErrors();
+    else if (result) show(result.reason, 'error');
+    return result?.ok ?? false;
   }
 
   return { sheet, question, messages, isCovered, ask, dismiss, clearErrors, show, succeeded };

@@ -1,4 +1,4 @@
-export { failure, success, type Attempt, type Failure } from './attempt';
+export { failure, success, type Result, type Failure } from './result';
 export { itemAt } from './item-at';
 export { LIMITS } from './limits';
 export { describeChance, describeMargin, listed, percent, plural } from './phrases';

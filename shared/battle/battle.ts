@@ -1,4 +1,4 @@
-import { failure, success, type Attempt } from '../basics/attempt';
+import { failure, success, type Result } from '../basics/result';
 import { diceFor, listedDice, type Dice, type Luck } from './dice';
 import { RuleError, type Rules } from './rules';
 import { outcomeOf, type BasePosition, type RecordedMove, type TurnIn } from './turn';
@@ -38,7 +38,7 @@ export function nextTurn<M, P extends BasePosition>(
 }
 
 /** The action that a typed entry stands for, or what the game answers before it asks again. */
-export function actionFor<M, P>(rules: Rules<M, P>, battle: BattleIn<M, P>, entry: string): Attempt<string> {
+export function actionFor<M, P>(rules: Rules<M, P>, battle: BattleIn<M, P>, entry: string): Result<string> {
   const position = positionOf(rules, battle);
   const choice = rules
     .choices(battle.matchup, position)

@@ -4,7 +4,7 @@
  */
 
 import * as v from 'valibot';
-import type { Attempt } from '../basics/attempt';
+import type { Result } from '../basics/result';
 import { EXERCISES } from '../grading/checks/exercises';
 import type { CheckResult } from '../grading/checks/exercise';
 import { schemeSchema, teacherSchema, type BookEntry, type Work } from '../grading/class/book';
@@ -190,63 +190,63 @@ interface Replies {
   'file:read': View.Opened;
   'file:has-changed': boolean;
   'file:refresh': View.Opened | null;
-  'file:edit': Attempt<{ file: View.FileId; original: Original }>;
-  'file:save': Attempt<View.SavedFile> | null;
+  'file:edit': Result<{ file: View.FileId; original: Original }>;
+  'file:save': Result<View.SavedFile> | null;
   'file:keep-unsaved': undefined;
 
-  'battle:start': Attempt<View.LiveView>;
-  'battle:resume': Attempt<View.LiveView>;
-  'battle:branch': Attempt<View.LiveView>;
+  'battle:start': Result<View.LiveView>;
+  'battle:resume': Result<View.LiveView>;
+  'battle:branch': Result<View.LiveView>;
   'battle:move': View.MoveReply;
   'battle:hinted': undefined;
 
-  'gauntlet:view': Attempt<View.GauntletView>;
-  'gauntlet:begin': Attempt<View.GauntletView>;
-  'gauntlet:choose': Attempt<View.GauntletView>;
-  'gauntlet:fight': Attempt<View.LiveView>;
+  'gauntlet:view': Result<View.GauntletView>;
+  'gauntlet:begin': Result<View.GauntletView>;
+  'gauntlet:choose': Result<View.GauntletView>;
+  'gauntlet:fight': Result<View.LiveView>;
   'gauntlet:copy': undefined;
 
   'results:choose-folder': { folder: string; save: View.SaveState | null } | null;
   'results:show': undefined;
 
   'history:list': { entries: View.HistoryEntry[]; total: number; pages: number };
-  'history:view': Attempt<View.PackedBattle>;
-  'history:export': Attempt<string> | null;
-  'history:delete': Attempt<void>;
+  'history:view': Result<View.PackedBattle>;
+  'history:export': Result<string> | null;
+  'history:delete': Result<void>;
   'history:practised': string[];
 
   'grading:choose': View.ChosenProgram | null;
-  'grading:test': Attempt<Submission>;
+  'grading:test': Result<Submission>;
   'grading:read': View.ProgramTexts | null;
-  'grading:run': Attempt<SessionSoFar>;
+  'grading:run': Result<SessionSoFar>;
   'grading:attend': undefined;
-  'grading:save-report': Attempt<string>;
+  'grading:save-report': Result<string>;
 
   'marking:classes': View.ClassSummary[];
   'marking:is-download': boolean;
-  'marking:begin': Attempt<View.BookView>;
-  'marking:open': Attempt<View.BookView>;
-  'marking:add': Attempt<string>;
-  'marking:scheme': Attempt<undefined>;
-  'marking:student': Attempt<{ entry: BookEntry; work: Work }>;
-  'marking:enter': Attempt<undefined>;
-  'marking:split': Attempt<undefined>;
-  'marking:test': Attempt<undefined>;
-  'marking:save': Attempt<string>;
-  'marking:sheet': Attempt<
+  'marking:begin': Result<View.BookView>;
+  'marking:open': Result<View.BookView>;
+  'marking:add': Result<string>;
+  'marking:scheme': Result<undefined>;
+  'marking:student': Result<{ entry: BookEntry; work: Work }>;
+  'marking:enter': Result<undefined>;
+  'marking:split': Result<undefined>;
+  'marking:test': Result<undefined>;
+  'marking:save': Result<string>;
+  'marking:sheet': Result<
     { columns: readonly string[] } | { path: string; count: number; left: readonly string[] }
   > | null;
-  'marking:delete': Attempt<void>;
+  'marking:delete': Result<void>;
 
-  'odds:at': Attempt<Pick<Opening, 'exact' | 'margin'> & { odds: Odds[] }>;
-  'odds:explain': Attempt<Explanation>;
+  'odds:at': Result<Pick<Opening, 'exact' | 'margin'> & { odds: Odds[] }>;
+  'odds:explain': Result<Explanation>;
   'odds:table': undefined;
-  'odds:balance-cast': Attempt<CastBalance>;
-  'odds:save-table': Attempt<string> | null;
-  'odds:study': Attempt<Study>;
-  'odds:trials': Attempt<Trials>;
-  'odds:curve': Attempt<null>;
-  'odds:balance': Attempt<Balance>;
+  'odds:balance-cast': Result<CastBalance>;
+  'odds:save-table': Result<string> | null;
+  'odds:study': Result<Study>;
+  'odds:trials': Result<Trials>;
+  'odds:curve': Result<null>;
+  'odds:balance': Result<Balance>;
   'odds:hold': undefined;
 }
 

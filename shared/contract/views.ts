@@ -2,7 +2,7 @@
 
 import type { BookEntry, Scheme } from '../grading/class/book';
 import type { LeftOut } from '../grading/class/download';
-import type { Attempt } from '../basics/attempt';
+import type { Result } from '../basics/result';
 import type { Pair, Player } from '../basics/sides';
 import type { Battle, Scenario, Turn } from '../games/table';
 import type { Standing } from '../campaign/gauntlet/run';
@@ -52,7 +52,7 @@ export interface ProgramTexts {
 
 export interface ClassSummary {
   readonly id: string;
-  readonly about: Attempt<
+  readonly about: Result<
     Pick<Scheme, 'title' | 'game'> & { readonly students: number; readonly done: number }
   >;
 }
@@ -70,7 +70,7 @@ export type Opened =
   | { readonly kind: 'refused'; readonly refused: RefusedFile }
   | { readonly kind: 'program'; readonly program: ChosenProgram }
   /** A `.riposte` file, whose battle is now in History. */
-  | { readonly kind: 'battle'; readonly id: Attempt<string> };
+  | { readonly kind: 'battle'; readonly id: Result<string> };
 
 /** A battle crosses to the window as the text of its record: the bridge takes ever longer over each further object. */
 export interface PackedBattle {
@@ -99,8 +99,8 @@ export interface SaveState {
   /** The results file, as a short path for people to read. It is empty while the battle has none. */
   readonly path: string;
   /** Whether that file is current, and whether History is. */
-  readonly results: Attempt<void>;
-  readonly record: Attempt<void>;
+  readonly results: Result<void>;
+  readonly record: Result<void>;
 }
 
 export interface LiveView extends PackedBattle {
@@ -108,7 +108,7 @@ export interface LiveView extends PackedBattle {
 }
 
 /** `odds` are those of the new position, if the solver has them: the screen then changes once, not twice. */
-export type MoveReply = Attempt<{
+export type MoveReply = Result<{
   readonly turns: readonly Turn[];
   readonly odds: Odds | null;
   readonly save: SaveState;
@@ -116,7 +116,7 @@ export type MoveReply = Attempt<{
 
 export interface HistoryEntry {
   readonly id: string;
-  readonly summary: Attempt<BattleSummary>;
+  readonly summary: Result<BattleSummary>;
 }
 
 export interface HomeView {
@@ -145,7 +145,7 @@ export interface SavedFile {
 /** One matchup of a table, by its place in the list. */
 export interface TableCell {
   readonly at: number;
-  readonly odds: Attempt<Opening>;
+  readonly odds: Result<Opening>;
 }
 
 /** What the native menu, or the window's close button, asks of the window. */

@@ -1,6 +1,6 @@
 /** Text to a scenario. A format accepts a file whole or not at all, and the one with the surest claim explains a refusal. */
 
-import { failure, type Failure } from '../basics/attempt';
+import { failure, type Failure } from '../basics/result';
 import { GAME_INFO, GAMES, type Draft, type GameName, type Scenario } from '../games/table';
 import { itemAt } from '../basics/item-at';
 import { cellsIn, type Fault } from '../text/cells';

@@ -1,5 +1,5 @@
 import { utf8fromString } from '@exodus/bytes/utf8.js';
-import { failure, success, type Attempt } from '../basics/attempt';
+import { failure, success, type Result } from '../basics/result';
 import { gameOf, type Draft, type Scenario } from '../games/table';
 import { cellsIn } from '../text/cells';
 import { encode, type Saving } from '../text/decode';
@@ -11,7 +11,7 @@ import { draftOf, writeDraft } from './scenario';
 const UTF_8: Saving = { encoding: 'utf-8', hasMark: false, lineEnd: '\n' };
 
 /** Fails unless the text, under this name, reads back as the scenario. */
-function readsBack(text: string, scenario: Scenario, fileName: string, hints?: Hints): Attempt<string> {
+function readsBack(text: string, scenario: Scenario, fileName: string, hints?: Hints): Result<string> {
   const reading = parseText(text, fileName, hints);
   if (!reading.ok) return failure(`The file would not read back. ${reading.reason}`);
 
@@ -29,7 +29,7 @@ function readsBack(text: string, scenario: Scenario, fileName: string, hints?: H
 }
 
 /** The plain text to save under this name, once it is certain to read back as the same scenario. */
-export const writeScenario = (scenario: Scenario, fileName: string): Attempt<string> =>
+export const writeScenario = (scenario: Scenario, fileName: string): Result<string> =>
   readsBack(writeDraft(draftOf(scenario)), scenario, fileName);
 
 /** The bytes of a text that reads back as the scenario, saved the way that its file was. */
@@ -38,7 +38,7 @@ export function bytesToSave(
   fileName: string,
   hints: Hints,
   saving = UTF_8,
-): Attempt<Uint8Array> {
+): Result<Uint8Array> {
   const checked = readsBack(text, scenario, fileName, hints);
   return checked.ok
     ? success(encode(text, saving) ?? utf8fromString(text.replaceAll('\n', saving.lineEnd)))

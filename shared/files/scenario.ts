@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { failure, type Failure } from '../basics/attempt';
+import { failure, type Failure } from '../basics/result';
 import { gameOf, GAMES, type Draft, type Scenario } from '../games/table';
 import type { Schema } from '../basics/schemas';
 import { cellsIn, Inspector, type Fault } from '../text/cells';

@@ -1,4 +1,4 @@
-import type { Attempt } from '../basics/attempt';
+import type { Result } from '../basics/result';
 import type { Rules } from '../battle/rules';
 import type { Face, Pair, Player } from '../basics/sides';
 import type { Solver } from '../odds/solver';
@@ -52,7 +52,7 @@ export interface RosterRules<S> {
   /** Whether the opponent of such a scenario is still in `now`, unchanged. */
   readonly stillLists: (now: S, only: S) => boolean;
   /** `hero` is as `--hero` takes it. */
-  readonly withHero: (scenario: S, hero: string) => Attempt<S>;
+  readonly withHero: (scenario: S, hero: string) => Result<S>;
   /** How each fight ends, as JSON and in words. */
   readonly outcomes: (scenario: S) => { fights: object[]; lines: string[] };
 }

@@ -1,6 +1,6 @@
 /** Healths that make a whole cast fair. */
 
-import { success, type Attempt } from '../basics/attempt';
+import { success, type Result } from '../basics/result';
 import { itemAt } from '../basics/item-at';
 import { LIMITS } from '../basics/limits';
 import type { Pair } from '../basics/sides';
@@ -14,7 +14,7 @@ export interface Meeting {
   readonly healths: Pair<number>;
 }
 
-export type SolveMeetings = (meetings: readonly Meeting[], isQuick: boolean) => Promise<Attempt<Opening>[]>;
+export type SolveMeetings = (meetings: readonly Meeting[], isQuick: boolean) => Promise<Result<Opening>[]>;
 
 export interface CastBalance {
   readonly exact: boolean;
@@ -103,8 +103,8 @@ class Slopes {
 /** Solves every pair of the cast in both orders, and none twice. */
 function trialsWith(
   solve: SolveMeetings,
-): (healths: readonly number[], isQuick: boolean) => Promise<Attempt<Trial>> {
-  const known = new Map<string, Attempt<Opening>>();
+): (healths: readonly number[], isQuick: boolean) => Promise<Result<Trial>> {
+  const known = new Map<string, Result<Opening>>();
   const keyOf = (meeting: Meeting): string => JSON.stringify(meeting);
   return async (healths, isQuick) => {
     const meetingOf = (row: number, column: number): Meeting => ({
@@ -160,7 +160,7 @@ function nudgesOf(trial: Trial, slopes: Slopes, total: number): number[][] {
 export async function balanceCast(
   present: readonly number[],
   solve: SolveMeetings,
-): Promise<Attempt<CastBalance>> {
+): Promise<Result<CastBalance>> {
   const trialAt = trialsWith(solve);
   const total = sumOf(present);
   const first = await trialAt(present, true);

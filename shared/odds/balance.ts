@@ -1,4 +1,4 @@
-import { success, type Attempt } from '../basics/attempt';
+import { success, type Result } from '../basics/result';
 import { chanceFor, type Side } from '../basics/sides';
 import type { BaseMatchup, BasePosition } from '../battle/turn';
 import { LIMITS } from '../basics/limits';
@@ -46,9 +46,9 @@ export function balance<M extends BaseMatchup, P extends BasePosition>(
   side: Side,
   onTry?: (hp: number) => void,
   { target = 0.5, tables = new TableMemory() }: { target?: number | undefined; tables?: TableMemory } = {},
-): Attempt<Balance> {
-  const tried = new Map<number, Attempt<Opening>>();
-  const openingAt = (hp: number): Attempt<Opening> => {
+): Result<Balance> {
+  const tried = new Map<number, Result<Opening>>();
+  const openingAt = (hp: number): Result<Opening> => {
     if (!tried.has(hp)) onTry?.(hp);
     const opening = tried.get(hp) ?? openingOdds(game, withHealth(matchup, side, hp), { tables });
     tried.set(hp, opening);

@@ -1,4 +1,4 @@
-import { success, type Attempt } from '../basics/attempt';
+import { success, type Result } from '../basics/result';
 import { itemAt } from '../basics/item-at';
 import { chanceFor, withSide, type Side } from '../basics/sides';
 import { outcomeOf, type BaseMatchup, type BasePosition } from '../battle/turn';
@@ -22,7 +22,7 @@ export const solve = <M, P>(
   { solver }: Solvable<M, P>,
   matchup: M,
   options?: SolveOptions,
-): Attempt<SolutionOf<M>> => solver.solve(matchup, options);
+): Result<SolutionOf<M>> => solver.solve(matchup, options);
 
 /** The odds in a position of the matchup that was asked for, with perfect play on both sides from then on. */
 export function oddsAt<M, P extends BasePosition>(
@@ -54,7 +54,7 @@ export function openingOdds<M, P extends BasePosition>(
   game: Solvable<M, P>,
   matchup: M,
   options?: SolveOptions,
-): Attempt<Opening> {
+): Result<Opening> {
   const solution = game.solver.solve(matchup, options);
   return solution.ok ? success(openingIn(game, solution.value, matchup)) : solution;
 }

@@ -1,4 +1,4 @@
-import type { Attempt } from '../basics/attempt';
+import type { Result } from '../basics/result';
 import type { Rules } from '../battle/rules';
 import type { Pair, Side } from '../basics/sides';
 import type { Sentence } from '../battle/spans';
@@ -12,7 +12,7 @@ export type Chances = Readonly<Record<string, number>>;
 export type Finishing = 'surely' | 'perhaps' | 'never';
 
 export interface Solver<M, P> {
-  readonly solve: (matchup: M, options?: SolveOptions) => Attempt<SolutionOf<M>>;
+  readonly solve: (matchup: M, options?: SolveOptions) => Result<SolutionOf<M>>;
   readonly chances: (solution: SolutionOf<M>, position: P) => Chances;
   /** Where the mover does not choose but follows a script: the chance that it draws each action. */
   readonly script?: (matchup: M, position: P) => Chances | undefined;
@@ -21,7 +21,7 @@ export interface Solver<M, P> {
     matchup: M,
     options?: SolveOptions,
     onSolved?: (solution: SolutionOf<M>) => void,
-  ) => Attempt<{ solution: SolutionOf<M>; findings: Findings }>;
+  ) => Result<{ solution: SolutionOf<M>; findings: Findings }>;
   /** The actions that are not plainly absurd, the most natural first. This breaks ties. */
   readonly sensible: (matchup: M, position: P) => readonly [string, ...string[]];
   readonly finishing: (matchup: M, position: P, action: string) => Finishing;

@@ -1,6 +1,6 @@
 /** What the editor tells a designer about their numbers. */
 
-import { success, type Attempt } from '../basics/attempt';
+import { success, type Result } from '../basics/result';
 import { chanceFor, type Side } from '../basics/sides';
 import type { BaseMatchup, BasePosition } from '../battle/turn';
 import { LIMITS } from '../basics/limits';
@@ -30,7 +30,7 @@ export function study<M, P extends BasePosition>(
   matchup: M,
   onOpening?: (opening: Opening) => void,
   tables?: TableMemory,
-): Attempt<Study> {
+): Result<Study> {
   const studied = game.solver.study(
     matchup,
     { tables },

@@ -1,7 +1,7 @@
 /** A class's files. Each student has their own, so a change writes little and damage to one costs no other. */
 
 import * as v from 'valibot';
-import type { Attempt } from '../basics/attempt';
+import type { Result } from '../basics/result';
 import { listOf, type Schema } from '../basics/schemas';
 import { entrySchema, schemeSchema, type Work } from '../grading/class/book';
 import { parseVersioned, stampOf, type StoredFormat } from './versioned';
@@ -26,7 +26,7 @@ const workSchema: Schema<Work> = v.union([
 ]);
 
 export interface ClassPart<T> {
-  readonly parse: (text: string) => Attempt<T>;
+  readonly parse: (text: string) => Result<T>;
   readonly write: (value: T) => string;
 }
 

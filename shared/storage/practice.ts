@@ -1,7 +1,7 @@
 /** The mistakes that have been put right in practice. */
 
 import * as v from 'valibot';
-import type { Attempt } from '../basics/attempt';
+import type { Result } from '../basics/result';
 import { listOf } from '../basics/schemas';
 import { parseVersioned, stampOf, type StoredFormat } from './versioned';
 
@@ -15,6 +15,6 @@ const initial: Practice = { solved: [] };
 export const PRACTICE = {
   noun: 'practice',
   initial,
-  parse: (text: string): Attempt<Practice> => parseVersioned(text, FORMAT, practiceSchema),
+  parse: (text: string): Result<Practice> => parseVersioned(text, FORMAT, practiceSchema),
   write: (practice: Practice): string => `${JSON.stringify({ ...stampOf(FORMAT), ...practice })}\n`,
 };

@@ -1,7 +1,7 @@
 /** A battle as JSON Lines: a header, then one line for each move, appended as it happens. */
 
 import * as v from 'valibot';
-import { success, type Attempt } from '../basics/attempt';
+import { success, type Result } from '../basics/result';
 import { positionOf, replayMove } from '../battle/battle';
 import { DiceError, MAX_SEED } from '../battle/dice';
 import { RuleError } from '../battle/rules';
@@ -84,7 +84,7 @@ export const writeRecord = ({ header, battle: { start, turns } }: BattleRecord):
 function replay(
   { start: stored, marksEnd: _, ...first }: v.InferOutput<typeof firstLineSchema>,
   lines: readonly string[],
-): Attempt<BattleRecord> {
+): Result<BattleRecord> {
   const turns: Turn[] = [];
   let where = 'its first line';
   try {
@@ -108,7 +108,7 @@ function replay(
   }
 }
 
-export function parseRecord(text: string): Attempt<BattleRecord> {
+export function parseRecord(text: string): Result<BattleRecord> {
   const [first = '', ...lines] = text.split('\n');
   const header = parseVersioned(first, FORMAT, firstLineSchema);
   return header.ok ? replay(header.value, lines) : header;
@@ -132,7 +132,7 @@ export interface BattleSummary {
 const summarySchema = v.object({ ...firstLineSchema.entries, scenario: scenarioShape });
 
 /** What a list shows of a record, from its first line and its last. It is replayed only if the last cannot tell how it ended. */
-export function summariseRecord(text: string): Attempt<BattleSummary> {
+export function summariseRecord(text: string): Result<BattleSummary> {
   const [first = '', ...lines] = text.split('\n');
   const header = parseVersioned(first, FORMAT, summarySchema);
   if (!header.ok) return header;

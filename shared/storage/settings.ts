@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Attempt } from '../basics/attempt';
+import type { Result } from '../basics/result';
 import { PLAYERS } from '../basics/sides';
 import { MOST_POINTS } from '../grading/class/marks';
 import { listOf, orElse, pairOf } from '../basics/schemas';
@@ -63,8 +63,7 @@ export type Settings = v.InferOutput<typeof settingsSchema>;
 
 export const DEFAULT_SETTINGS: Settings = v.parse(settingsSchema, {});
 
-export const parseSettings = (text: string): Attempt<Settings> =>
-  parseVersioned(text, FORMAT, settingsSchema);
+export const parseSettings = (text: string): Result<Settings> => parseVersioned(text, FORMAT, settingsSchema);
 
 export const writeSettings = (settings: Settings): string =>
   `${JSON.stringify({ ...stampOf(FORMAT), ...settings }, null, 2)}\n`;

@@ -1,7 +1,7 @@
 /** The editor's unsaved work, kept against a crash. */
 
 import * as v from 'valibot';
-import type { Attempt } from '../basics/attempt';
+import type { Result } from '../basics/result';
 import { gameOf, GAMES, type Draft } from '../games/table';
 import type { Original } from '../files/save';
 import { draftOf } from '../files/scenario';
@@ -87,7 +87,7 @@ const initial: Unsaved = { file: null, work: null };
 export const UNSAVED = {
   noun: 'unsaved changes',
   initial,
-  parse: (text: string): Attempt<Unsaved> => parseVersioned(text, FORMAT, unsavedSchema),
+  parse: (text: string): Result<Unsaved> => parseVersioned(text, FORMAT, unsavedSchema),
   write: (unsaved: Unsaved): string => JSON.stringify({ ...stampOf(FORMAT), ...unsaved }),
   parseWork: (text: string): Work | null => v.parse(orElse(v.nullable(workSchema), null), parseJson(text)),
 };

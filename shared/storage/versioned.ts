@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { failure, success, type Attempt, type Failure } from '../basics/attempt';
+import { failure, success, type Result, type Failure } from '../basics/result';
 import { maybe, type Schema } from '../basics/schemas';
 
 /** A kind of stored JSON that names its format and version. */
@@ -35,7 +35,7 @@ export function parseVersioned<T>(
   text: string,
   { name, migrations }: StoredFormat,
   schema: Schema<T>,
-): Attempt<T> {
+): Result<T> {
   const stamped = v.safeParse(STAMP, parseJson(text.replace(/^\ufeff/, '')));
   const json: v.InferOutput<typeof STAMP> = stamped.success ? stamped.output : {};
   // Either half of the stamp may be damaged, but not both, and it may not name another format.

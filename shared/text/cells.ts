@@ -1,4 +1,4 @@
-import type { Attempt } from '../basics/attempt';
+import type { Result } from '../basics/result';
 import { LIMITS } from '../basics/limits';
 import { readName, readNumber, readWord } from './values';
 
@@ -62,7 +62,7 @@ export class Inspector {
     return this.take(cell, readWord(cell.text, subject), '');
   }
 
-  take<T>(cell: Cell, read: Attempt<T>, standIn: T): T {
+  take<T>(cell: Cell, read: Result<T>, standIn: T): T {
     if (!read.ok) this.report(cell, read.reason);
     return read.ok ? read.value : standIn;
   }

@@ -1,4 +1,4 @@
-import { failure, success, type Attempt } from '../basics/attempt';
+import { failure, success, type Result } from '../basics/result';
 import { thousands } from '../basics/phrases';
 import { LIMITS } from '../basics/limits';
 
@@ -31,7 +31,7 @@ function numberFix(text: string, most: number): string {
 }
 
 /** `subject` starts the message: "The health of Ada". */
-export function readNumber(typed: string, subject: string, least: number, most: number): Attempt<number> {
+export function readNumber(typed: string, subject: string, least: number, most: number): Result<number> {
   const text = asciiDigits(typed.trim());
   const expected = (): string => `a whole number from ${least} to ${thousands(most)}`;
   if (text === '') return failure(`${subject} is missing. Add ${expected()}.`);
@@ -50,7 +50,7 @@ export function readNumber(typed: string, subject: string, least: number, most: 
 }
 
 /** Text that may hold spaces, and may be just a number. */
-export function readLabel(typed: string, subject: string): Attempt<string> {
+export function readLabel(typed: string, subject: string): Result<string> {
   const name = typed
     .replace(/[^\S\r\n]+/g, ' ')
     .trim()
@@ -66,14 +66,14 @@ export function readLabel(typed: string, subject: string): Attempt<string> {
 }
 
 /** A name in a file where only its shape tells it from the numbers. */
-export function readName(typed: string, subject: string): Attempt<string> {
+export function readName(typed: string, subject: string): Result<string> {
   const name = readLabel(typed, subject);
   if (!name.ok || !isNumeral(name.value)) return name;
   return failure(`${subject} is just a number, ${quote(name.value)}. Add a letter to it.`);
 }
 
 /** A name that must be one word. */
-export function readWord(typed: string, subject: string): Attempt<string> {
+export function readWord(typed: string, subject: string): Result<string> {
   const name = readName(typed, subject);
   if (!name.ok || !name.value.includes(' ')) return name;
   const joined = name.value.replaceAll(' ', '_');

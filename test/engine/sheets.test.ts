@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { failure, type Attempt } from '#engine/basics';
+import { failure, type Result } from '#engine/basics';
 import { columnIn, fillSheet, readSheet, type Submission } from '#engine/grading';
 import { decode, encodeLike } from '#engine/text';
 import { FIXTURES } from '../support/cases';
@@ -12,9 +12,9 @@ const SHEETS: { from: string; text: string }[] = JSON.parse(
 const exported = (site: string) =>
   SHEETS.find(({ from }) => from === site)!.text.replace(/^\ufeff|FULL|PART|NONE/g, '');
 
-function valueOf<T>(attempt: Attempt<T>) {
-  if (!attempt.ok) throw new Error(attempt.reason);
-  return attempt.value;
+function valueOf<T>(result: Result<T>) {
+  if (!result.ok) throw new Error(result.reason);
+  return result.value;
 }
 
 function fill(text: string, students: Partial<Submission>[], start?: string) {

@@ -88,9 +88,9 @@ export function edited(text: string, edits: Case['edits'] = []) {
   );
 }
 
-function valueOf<T>(attempt: { ok: true; value: T } | { ok: false; reason: string }) {
-  if (!attempt.ok) throw new Error(attempt.reason);
-  return attempt.value;
+function valueOf<T>(result: { ok: true; value: T } | { ok: false; reason: string }) {
+  if (!result.ok) throw new Error(result.reason);
+  return result.value;
 }
 
 export const sourcesAt = async (path: string) =>

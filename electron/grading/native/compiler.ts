@@ -3,7 +3,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { failure, success, type Attempt } from '#engine/basics';
+import { failure, success, type Result } from '#engine/basics';
 import type { Project } from '#engine/grading';
 import { codeOf } from '../../disk/errors';
 import { buildFailure } from '../compiler-words';
@@ -34,7 +34,7 @@ export async function compile(
   units: readonly string[],
   { folder, support }: { folder: string; support: string },
   signal: AbortSignal,
-): Promise<Attempt<string>> {
+): Promise<Result<string>> {
   for (const [path, text] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, 'src', path)), { recursive: true });
     writeFileSync(join(folder, 'src', path), text);

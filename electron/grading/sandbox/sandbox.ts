@@ -1,7 +1,7 @@
 import { availableParallelism, totalmem } from 'node:os';
 import pLimit from 'p-limit';
 import workerpool from 'workerpool';
-import { failure, type Attempt, type Failure } from '#engine/basics';
+import { failure, type Result, type Failure } from '#engine/basics';
 import type {
   CheckResult,
   ExerciseName,
@@ -51,8 +51,8 @@ export class Sandbox {
     return this.inThread<Tested>('test', [order], signal, tell);
   }
 
-  run(project: Project, session: Session, signal: AbortSignal): Promise<Attempt<SessionSoFar>> {
-    return this.inThread<Attempt<SessionSoFar>>('run', [project, session], signal);
+  run(project: Project, session: Session, signal: AbortSignal): Promise<Result<SessionSoFar>> {
+    return this.inThread<Result<SessionSoFar>>('run', [project, session], signal);
   }
 
   /** The signal ends the thread, and the promise then rejects. */

@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import workerpool from 'workerpool';
-import { success, type Attempt } from '#engine/basics';
+import { success, type Result } from '#engine/basics';
 import {
   examine,
   exerciseFor,
@@ -26,7 +26,7 @@ let loaded: Compiler | undefined;
 /** A program that is being played is run again for each entry, and is most often the one that was just tested. */
 let latest: { readonly key: string; readonly built: Built } | undefined;
 
-async function unlessThreads<T>(work: () => T | Promise<T>): Promise<T | Attempt<never>> {
+async function unlessThreads<T>(work: () => T | Promise<T>): Promise<T | Result<never>> {
   try {
     return await work();
   } catch (error) {
@@ -60,9 +60,9 @@ async function test({ project, game, terms, keys, isHandIn }: Order, toolchain: 
   });
 }
 
-async function run(project: Project, session: Session, toolchain: string): Promise<Attempt<SessionSoFar>> {
+async function run(project: Project, session: Session, toolchain: string): Promise<Result<SessionSoFar>> {
   const key = JSON.stringify(project);
-  let refusal: Attempt<never> | undefined;
+  let refusal: Result<never> | undefined;
   for (const units of project.programs[0]?.builds ?? []) {
     if (latest?.key === key) break;
     const made = await (loaded ??= new Compiler(toolchain)).build(project.files, units);

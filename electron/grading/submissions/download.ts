@@ -2,7 +2,7 @@
 
 import { statSync } from 'node:fs';
 import { basename } from 'node:path';
-import { failure, success, type Attempt } from '#engine/basics';
+import { failure, success, type Result } from '#engine/basics';
 import {
   studentsIn,
   SOURCES,
@@ -27,7 +27,7 @@ const MOST_WRAPPINGS = 4;
 
 export interface HandIn extends Pick<Student, 'name' | 'id' | 'late' | 'site' | 'returnAs'> {
   /** Read only when asked for, so that a class takes no more memory than a student. */
-  readonly work: () => Promise<Attempt<ProgramFiles>>;
+  readonly work: () => Promise<Result<ProgramFiles>>;
 }
 
 export interface Download {
@@ -136,7 +136,7 @@ async function downloadAt(
   path: string,
   opener: Opener,
   isOutput: (path: string) => boolean,
-): Promise<Attempt<Download>> {
+): Promise<Result<Download>> {
   const top = await opener.open(path);
   const outputs = top.filter(({ onDisk }) => onDisk !== undefined && isOutput(onDisk));
   const given = top.filter((entry) => !outputs.includes(entry));
@@ -163,7 +163,7 @@ export async function withDownload<T>(
   path: string,
   use: (download: Download) => Promise<T>,
   isOutput: (path: string) => boolean = () => false,
-): Promise<Attempt<T>> {
+): Promise<Result<T>> {
   const opener = new Opener();
   try {
     const download = await downloadAt(path, opener, isOutput).catch((error: unknown) =>

@@ -2,7 +2,7 @@
 
 import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { failure, listed, success, type Attempt } from '#engine/basics';
+import { failure, listed, success, type Result } from '#engine/basics';
 import { SOURCES } from '#engine/grading';
 import { decode } from '#engine/text';
 import { reasonFor } from '../../disk/errors';
@@ -76,7 +76,7 @@ class Gatherer {
 export async function programFilesIn(
   items: Items,
   { opensEveryZip = false } = {},
-): Promise<Attempt<ProgramFiles>> {
+): Promise<Result<ProgramFiles>> {
   const gatherer = new Gatherer(opensEveryZip);
   try {
     await gatherer.gather(items);
@@ -108,6 +108,6 @@ async function* itemsOfProgram(path: string): AsyncGenerator<Item> {
 }
 
 /** The program that the user pointed at. */
-export async function programFilesAt(path: string): Promise<Attempt<ProgramFiles>> {
+export async function programFilesAt(path: string): Promise<Result<ProgramFiles>> {
   return isBuilt(path) ? success({ executable: path }) : programFilesIn(itemsOfProgram(path));
 }

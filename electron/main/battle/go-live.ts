@@ -1,4 +1,4 @@
-import { success, type Attempt } from '#engine/basics';
+import { success, type Result } from '#engine/basics';
 import type { Luck } from '#engine/battle';
 import type { LiveView } from '#engine/contract';
 import { gameOf, matchupOf } from '#engine/games';
@@ -25,7 +25,7 @@ export function newRecord({ files }: Services, { file, ...lineup }: Lineup, luck
 }
 
 /** Makes a battle the one that is being played. */
-export function goLive(services: Services, record: BattleRecord, id = idFor(record)): Attempt<LiveView> {
+export function goLive(services: Services, record: BattleRecord, id = idFor(record)): Result<LiveView> {
   const { history, places, settings } = services;
   const live = new LiveBattle(id, record, history, writesResults(record) ? places.resultsFile(record) : null);
   services.live = live;

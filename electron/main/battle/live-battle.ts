@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { failure, success, type Attempt } from '#engine/basics';
+import { failure, success, type Result } from '#engine/basics';
 import { DiceError, MAX_SEED, outcomeOf, RuleError, type Dice, type Luck } from '#engine/battle';
 import { narrateTurn, nextTurn, positionOf, resumeDice, type Turn } from '#engine/games';
 import type { BattleRecord } from '#engine/storage';
@@ -13,7 +13,7 @@ export class LiveBattle {
   record: BattleRecord;
   readonly luck: Luck;
   /** Whether History is current. A battle enters it with its first move. */
-  recorded: Attempt<void> = success(undefined);
+  recorded: Result<void> = success(undefined);
   private readonly turns: Turn[];
   private dice: Dice;
 
@@ -42,7 +42,7 @@ export class LiveBattle {
   }
 
   /** Plays an action, and again up to `times` in all while the battle lasts. A failure changes nothing. */
-  play(action: string, times = 1): Attempt<Turn[]> {
+  play(action: string, times = 1): Result<Turn[]> {
     const { battle } = this.record;
     const before = this.turns.length;
     try {

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { failure, success, type Attempt } from '#engine/basics';
+import { failure, success, type Result } from '#engine/basics';
 import { gameOf, narrate } from '#engine/games';
 import type { BattleRecord } from '#engine/storage';
 import { tryDisk } from '../../disk/errors';
@@ -44,7 +44,7 @@ export class Places {
   }
 
   /** Writes a whole file among the results in the same way, and gives its path for people to read. */
-  writeWhole(name: string, content: string | Uint8Array): Attempt<string> {
+  writeWhole(name: string, content: string | Uint8Array): Result<string> {
     const path = join(this.results, name);
     // A folder that the user chose and that has gone may be on a drive that is not there.
     const isThere = this.results === this.usualResults || existsSync(this.results);

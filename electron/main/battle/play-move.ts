@@ -1,4 +1,4 @@
-import { failure, success, type Attempt } from '#engine/basics';
+import { failure, success, type Result } from '#engine/basics';
 import { hashedFraction } from '#engine/battle';
 import type { MoveReply, Request } from '#engine/contract';
 import { chooseAction, gameOf, positionOf, type Battle, type Turn } from '#engine/games';
@@ -24,7 +24,7 @@ async function playChoice(
   choice: string,
   solver: SolverThread,
   isCurrent: () => boolean,
-): Promise<Attempt<Turn[]>> {
+): Promise<Result<Turn[]>> {
   const { header, battle } = live.record;
   const { matchup, turns } = battle;
   const game = gameOf(matchup);

@@ -1,4 +1,4 @@
-import { failure, success, type Attempt } from '#engine/basics';
+import { failure, success, type Result } from '#engine/basics';
 import {
   dailyOf,
   endedRuns,
@@ -24,7 +24,7 @@ const keyOf = ({ seed, hero, fights }: GauntletRun): string =>
 
 /** Keeps the Gauntlet's runs. Each step is on disk before the window hears of it, so a kill takes none back. */
 export class GauntletKeeper {
-  private next: { key: string; prepared: Promise<Attempt<PreparedFight>> } | undefined;
+  private next: { key: string; prepared: Promise<Result<PreparedFight>> } | undefined;
 
   constructor(
     private readonly file: StoredFile<typeof GAUNTLET.initial>,
@@ -59,7 +59,7 @@ export class GauntletKeeper {
   }
 
   /** Adds the next fight if the run waits for it, and starts on the one after while the player reads and fights. */
-  async advance(): Promise<Attempt<void>> {
+  async advance(): Promise<Result<void>> {
     while (this.run && standingOf(this.run).phase === 'waiting') {
       const { run } = this;
       const prepared = await this.prepare(run);
@@ -74,7 +74,7 @@ export class GauntletKeeper {
     return success(undefined);
   }
 
-  private prepare(run: GauntletRun): Promise<Attempt<PreparedFight>> {
+  private prepare(run: GauntletRun): Promise<Result<PreparedFight>> {
     if (this.next?.key !== keyOf(run))
       this.next = { key: keyOf(run), prepared: this.thread.run('nextFight', { run }) };
     return this.next.prepared;

@@ -1,4 +1,4 @@
-import { failure, success, type Attempt } from '#engine/basics';
+import { failure, success, type Result } from '#engine/basics';
 import { battleFor, describeRun, newRun, standingOf, withChoice, type GauntletFight } from '#engine/campaign';
 import type { GauntletView } from '#engine/contract';
 import { idFor } from '../../disk/history';
@@ -20,7 +20,7 @@ const unpriced = (fight: GauntletFight): GauntletFight => ({
 export function gauntletHandlers(services: Services): HandlersOf<'gauntlet'> {
   const { gauntlet, solver, desktop } = services;
 
-  async function view(): Promise<Attempt<GauntletView>> {
+  async function view(): Promise<Result<GauntletView>> {
     const advanced = await gauntlet.advance();
     if (!advanced.ok) return advanced;
     const { run, ended } = gauntlet;

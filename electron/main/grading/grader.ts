@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { failure, success, type Attempt } from '#engine/basics';
+import { failure, success, type Result } from '#engine/basics';
 import type { ChosenProgram, ProgramTexts, Request, Watch } from '#engine/contract';
 import { GAME_INFO } from '#engine/games';
 import { SOURCES, type CheckResult, type SessionSoFar, type Submission } from '#engine/grading';
@@ -73,7 +73,7 @@ export class Grader {
   async run(
     { sources, main, ...session }: Request<'grading:run'>,
     signal: AbortSignal,
-  ): Promise<Attempt<SessionSoFar>> {
+  ): Promise<Result<SessionSoFar>> {
     return (await this.loadTester()).run(
       success({ sources: new Map(Object.entries(sources)), main }),
       session,
@@ -84,8 +84,8 @@ export class Grader {
   /** Stops whatever is being tested, and does `work` in its place. */
   async alone<T>(
     signal: AbortSignal,
-    work: (tester: Programs.Tester, signal: AbortSignal) => Promise<Attempt<T>>,
-  ): Promise<Attempt<T>> {
+    work: (tester: Programs.Tester, signal: AbortSignal) => Promise<Result<T>>,
+  ): Promise<Result<T>> {
     while (this.running) await this.cancel();
     const stop = new AbortController();
     const done = this.loadTester().then((tester) => work(tester, AbortSignal.any([signal, stop.signal])));
@@ -98,7 +98,7 @@ export class Grader {
   async test(
     { program, game, keys, isNative }: Request<'grading:test'>,
     watch: Required<Watch<CheckResult>>,
-  ): Promise<Attempt<Submission>> {
+  ): Promise<Result<Submission>> {
     const path = this.pathOf(program);
     return this.alone(watch.signal, async (tester, signal) => {
       const { programFilesAt, withInputRemarks } = await programs();

@@ -1,7 +1,7 @@
 /** Saving a class's marks, its feedback and the site's own sheet among the results. */
 
 import { basename, extname } from 'node:path';
-import { success, type Attempt } from '#engine/basics';
+import { success, type Result } from '#engine/basics';
 import type { Reply, Request } from '#engine/contract';
 import { columnIn, feedbackFor, fillSheet, itemsOf, markIn, REPORT, submissionOf } from '#engine/grading';
 import type { ClassBook } from '../../disk/class-books';
@@ -12,7 +12,7 @@ export async function saveClass(
   book: ClassBook,
   what: Request<'marking:save'>['what'],
   places: Places,
-): Promise<Attempt<string>> {
+): Promise<Result<string>> {
   const { scheme } = book.head;
   const submissions = [...book.entries.values()].map((entry) => submissionOf(entry, scheme));
   const stem =

@@ -1,7 +1,7 @@
 /** Putting students' work into a class. */
 
 import { basename } from 'node:path';
-import { plural, success, type Attempt } from '#engine/basics';
+import { plural, success, type Result } from '#engine/basics';
 import { studentsIn, UNTOUCHED, type BookEntry, type Work } from '#engine/grading';
 import type { ClassBook } from '../../disk/class-books';
 import type { HandIn, ProgramFiles } from '../../grading';
@@ -9,7 +9,7 @@ import { programs } from '../grading/grader';
 
 type Who = Omit<HandIn, 'work'>;
 
-const storable = (found: Attempt<ProgramFiles>): Work =>
+const storable = (found: Result<ProgramFiles>): Work =>
   found.ok
     ? success('sources' in found.value ? { sources: Object.fromEntries(found.value.sources) } : found.value)
     : found;
@@ -48,7 +48,7 @@ const newsOf = (outcomes: readonly string[]): string => {
   return `${plural(count('new'), 'student')} added, ${count('changed')} changed and ${count('same')} as before.`;
 };
 
-export async function addDownload(book: ClassBook, path: string): Promise<Attempt<string>> {
+export async function addDownload(book: ClassBook, path: string): Promise<Result<string>> {
   return (await programs()).withDownload(path, async ({ handIns, leftOut }) => {
     const keys = keysByIdentity(book);
     const outcomes: string[] = [];
@@ -67,7 +67,7 @@ export async function addOne(
   book: ClassBook,
   path: string,
   key: number | undefined,
-): Promise<Attempt<string>> {
+): Promise<Result<string>> {
   const work = storable(await (await programs()).programFilesAt(path));
   const [named] = studentsIn([basename(path)]).students;
   // A name that no site made, such as main.cpp, says nothing of whose it is.

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { failure, success, type Attempt } from '#engine/basics';
+import { failure, success, type Result } from '#engine/basics';
 import type { BookView, ClassSummary } from '#engine/contract';
 import { itemsOf, markIn, subjectOf, verdictsOf, type BookEntry, type Scheme } from '#engine/grading';
 import type { ClassBook } from '../../disk/class-books';
@@ -63,16 +63,16 @@ export function markingHandlers({
   let sheetPath: string | null = null;
 
   async function guarded<T>(
-    book: Attempt<ClassBook>,
+    book: Result<ClassBook>,
     use: (book: ClassBook) => T | Promise<T>,
-  ): Promise<T | Attempt<never>> {
+  ): Promise<T | Result<never>> {
     try {
       return book.ok ? await use(book.value) : book;
     } catch (error) {
       return failure(reasonFor(error));
     }
   }
-  const withBook = <T>(id: string, use: (book: ClassBook) => T | Promise<T>): Promise<T | Attempt<never>> =>
+  const withBook = <T>(id: string, use: (book: ClassBook) => T | Promise<T>): Promise<T | Result<never>> =>
     guarded(classes.open(id), use);
 
   const usualScheme = (path: string): Scheme => ({

@@ -1,4 +1,4 @@
-import type { Attempt } from '#engine/basics';
+import type { Result } from '#engine/basics';
 import { lineupFor } from '#engine/campaign';
 import type { LiveView, Offer } from '#engine/contract';
 import { SAMPLES } from '#engine/games';
@@ -33,7 +33,7 @@ export function useFighting(): Fighting {
   const opening = useOpening();
   const { screen, go, replace } = useNavigation();
 
-  async function enter(reply: Promise<Attempt<LiveView>>, offer?: Offer): Promise<void> {
+  async function enter(reply: Promise<Result<LiveView>>, offer?: Offer): Promise<void> {
     const id = battle.enter(await reply);
     if (shell.succeeded(id))
       await (screen.value === 'battle' ? replace : go)('battle', { id: id.value, offer });

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowReactive, shallowRef } from 'vue';
-import { success, type Attempt } from '#engine/basics';
+import { success, type Result } from '#engine/basics';
 import { outcomeOf } from '#engine/battle';
 import type { BattleView, LiveView, SaveState } from '#engine/contract';
 import { actionFor, positionOf, type Turn } from '#engine/games';
@@ -36,7 +36,7 @@ export const useBattleStore = defineStore('battle', () => {
   );
 
   /** Takes up the battle that the main process has made live, and gives its id. */
-  function enter(live: Attempt<LiveView>): Attempt<string> {
+  function enter(live: Result<LiveView>): Result<string> {
     if (!live.ok) return live;
     const battle = unpack(live.value);
     if (!battle.ok) return battle;

@@ -1,5 +1,5 @@
 import { nextTick, onScopeDispose, ref, shallowRef, watch, type Ref, type ShallowRef } from 'vue';
-import type { Attempt, Pair, Side } from '#engine/basics';
+import type { Result, Pair, Side } from '#engine/basics';
 import type { Matchup } from '#engine/games';
 import type { Balance, CurvePoint, Opening, Study, Trials } from '#engine/odds';
 import type { Cell } from '#engine/text';
@@ -11,12 +11,12 @@ export interface Tuning {
   readonly side: Ref<Side>;
   /** The odds, which may be known before the rest of the study. */
   readonly opening: ShallowRef<Opening | null>;
-  readonly study: ShallowRef<Attempt<Study> | null>;
-  readonly trials: ShallowRef<Attempt<Trials> | null>;
+  readonly study: ShallowRef<Result<Study> | null>;
+  readonly trials: ShallowRef<Result<Trials> | null>;
   readonly curve: ShallowRef<readonly CurvePoint[]>;
   /** The health that "Make it fair" is trying, while it runs. */
   readonly trying: Ref<number | null>;
-  readonly balanced: ShallowRef<Attempt<Balance & { side: Side }> | null>;
+  readonly balanced: ShallowRef<Result<Balance & { side: Side }> | null>;
   /** Whether the solver is free for another question. */
   readonly isIdle: Ref<boolean>;
   /** `target` is the first fighter's chance. */

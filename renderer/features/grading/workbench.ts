@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef } from 'vue';
-import type { Attempt } from '#engine/basics';
+import type { Result } from '#engine/basics';
 import { MAX_SEED } from '#engine/battle';
 import { writeDraft, draftOf } from '#engine/files';
 import { GAME_INFO } from '#engine/games';
@@ -30,7 +30,7 @@ export const useWorkbenchStore = defineStore('workbench', () => {
   const session = shallowRef<Session | null>(null);
   const isReplay = ref(false);
   /** How far the session has got. `lines` are those that it had by then. */
-  const played = shallowRef<(Attempt<SessionSoFar> & { lines: readonly string[] }) | null>(null);
+  const played = shallowRef<(Result<SessionSoFar> & { lines: readonly string[] }) | null>(null);
 
   const inputName = computed(() => subject.value?.inputName ?? '');
   const sample = computed(() => {

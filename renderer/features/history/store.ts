@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { ref, shallowRef } from 'vue';
-import type { Attempt } from '#engine/basics';
+import type { Result } from '#engine/basics';
 import type { BattleView, HomeView, Reply } from '#engine/contract';
 import { useBridge } from '../../shell/bridge';
 import { unpack } from '../battle/unpack';
@@ -29,7 +29,7 @@ export const useHistoryStore = defineStore('history', () => {
     home.value = await bridge.ask('app:home');
   }
 
-  async function view(id: string): Promise<Attempt<BattleView>> {
+  async function view(id: string): Promise<Result<BattleView>> {
     const packed = await bridge.ask('history:view', { id });
     return packed.ok ? unpack(packed.value) : packed;
   }

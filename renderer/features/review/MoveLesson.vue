@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue';
-import { itemAt, percent, SIDES, type Attempt, type Side } from '#engine/basics';
+import { itemAt, percent, SIDES, type Result, type Side } from '#engine/basics';
 import type { BattleView } from '#engine/contract';
 import { positionOf, tell, type Explanation } from '#engine/games';
 import { screensOf } from '../../games';
@@ -24,7 +24,7 @@ const { matchup } = view;
 const start = positionOf(view, moves);
 const actions = [chosen, best] as const;
 
-const explained = shallowRef<Attempt<Explanation>>();
+const explained = shallowRef<Result<Explanation>>();
 void useTask().start(async (ask) => {
   explained.value = await ask('odds:explain', { matchup, position: start, chosen, best });
 });

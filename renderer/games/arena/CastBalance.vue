@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, shallowReactive, shallowRef, toRaw, watch } from 'vue';
-import { describeMargin, itemAt, listed, percent, type Attempt } from '#engine/basics';
+import { describeMargin, itemAt, listed, percent, type Result } from '#engine/basics';
 import type { FighterDraft } from '#engine/games/arena';
 import type { CastBalance } from '#engine/odds';
 import { useDraftStore } from '../../features/editor/draft';
@@ -18,7 +18,7 @@ const bosses = shallowReactive(new Set<FighterDraft>());
 const places = computed(() => fighters.flatMap((fighter, at) => (bosses.has(fighter) ? [] : at)));
 /** How many matchups have been solved, while it runs. */
 const solved = ref<number | null>(null);
-const result = shallowRef<Attempt<CastBalance> | null>(null);
+const result = shallowRef<Result<CastBalance> | null>(null);
 const canStart = computed(() => work.scenario !== null && places.value.length >= 2 && solved.value === null);
 
 function stop(): void {

@@ -1,7 +1,7 @@
 /** The Gauntlet as it is stored. The run holds every fight whole, so that it outlasts a change in how they are made. */
 
 import * as v from 'valibot';
-import type { Attempt } from '../../basics/attempt';
+import type { Result } from '../../basics/result';
 import { PLAYERS } from '../../basics/sides';
 import type { Cast } from '../../games/arena/rules/scenario';
 import { scenarioSchema } from '../../files/scenario';
@@ -143,6 +143,6 @@ const initial: StoredGauntlet = { run: null, past: [] };
 export const GAUNTLET = {
   noun: 'Gauntlet',
   initial,
-  parse: (stored: string): Attempt<StoredGauntlet> => parseVersioned(stored, FORMAT, storedSchema),
+  parse: (stored: string): Result<StoredGauntlet> => parseVersioned(stored, FORMAT, storedSchema),
   write: (stored: StoredGauntlet): string => `${JSON.stringify({ ...stampOf(FORMAT), ...stored })}\n`,
 };

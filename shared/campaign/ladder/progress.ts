@@ -1,7 +1,7 @@
 /** How far each hero has climbed the ladder. */
 
 import * as v from 'valibot';
-import type { Attempt } from '../../basics/attempt';
+import type { Result } from '../../basics/result';
 import { orElse, upTo } from '../../basics/schemas';
 import { parseVersioned, stampOf, type StoredFormat } from '../../storage/versioned';
 
@@ -21,6 +21,6 @@ const initial: Progress = { hero: null, stars: {} };
 export const PROGRESS = {
   noun: 'ladder progress',
   initial,
-  parse: (text: string): Attempt<Progress> => parseVersioned(text, FORMAT, progressSchema),
+  parse: (text: string): Result<Progress> => parseVersioned(text, FORMAT, progressSchema),
   write: (progress: Progress): string => `${JSON.stringify({ ...stampOf(FORMAT), ...progress })}\n`,
 };

@@ -1,7 +1,7 @@
 /** A class as it is kept: how the teacher marks it, and an entry for each student. */
 
 import * as v from 'valibot';
-import { failure, type Attempt } from '../../basics/attempt';
+import { failure, type Result } from '../../basics/result';
 import { count } from '../../basics/schemas';
 import type { Check } from '../checks/exercise';
 import { exerciseFor, EXERCISES, FILE_NAME, MOST_POTIONS } from '../checks/exercises';
@@ -68,7 +68,7 @@ export const entrySchema = v.object({
 });
 export type BookEntry = v.InferOutput<typeof entrySchema>;
 
-export type Work = Attempt<
+export type Work = Result<
   { readonly sources: Readonly<Record<string, string>> } | { readonly executable: string }
 >;
 

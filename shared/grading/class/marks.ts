@@ -1,9 +1,9 @@
-import type { Attempt } from '../../basics/attempt';
+import type { Result } from '../../basics/result';
 import type { Check, CheckResult, ProgramRemark, SourceLine } from '../checks/exercise';
 import type { Site } from './download';
 
 /** One program's results, or why it could not be built or started. */
-export type Tested = Attempt<readonly CheckResult[]> & {
+export type Tested = Result<readonly CheckResult[]> & {
   /** Where the files held more than one program: which was tested, and which were not. */
   readonly choice?: string;
   readonly remarks?: readonly ProgramRemark[];

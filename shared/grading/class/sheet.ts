@@ -1,6 +1,6 @@
 /** Filling marks into the sheet that a course site exported. Only the marks' own cells change. */
 
-import { failure, success, type Attempt } from '../../basics/attempt';
+import { failure, success, type Result } from '../../basics/result';
 import { listed } from '../../basics/phrases';
 import { spliced } from '../../text/revise';
 import type { Site } from './download';
@@ -95,7 +95,7 @@ export interface Sheet {
   readonly columns: readonly string[];
 }
 
-export function readSheet(text: string): Attempt<Sheet> {
+export function readSheet(text: string): Result<Sheet> {
   for (const separator of [',', ';', '\t']) {
     const all = rowsIn(text, separator);
     for (const [at, head] of all.slice(0, MOST_ABOVE_TITLES).entries()) {
@@ -116,7 +116,7 @@ export function readSheet(text: string): Attempt<Sheet> {
 }
 
 /** The one column whose title starts so. A title that is just those words goes before those that only begin with them. */
-export function columnIn({ columns }: Sheet, start = ''): Attempt<string> {
+export function columnIn({ columns }: Sheet, start = ''): Result<string> {
   const begun = columns.filter((title) => plain(title).startsWith(plain(start)));
   const whole = begun.filter((title) =>
     /^ ?(?:\(\d+\)$|\[total pts|points grade <|$)/.test(plain(title).slice(plain(start).length)),

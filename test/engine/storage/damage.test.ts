@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import type { Attempt } from '#engine/basics';
+import type { Result } from '#engine/basics';
 import { PROGRESS } from '#engine/campaign';
 import { parseRecord, parseSettings, summariseRecord, UNSAVED } from '#engine/storage';
 import { FIXTURES } from '../../support/cases';
@@ -9,9 +9,9 @@ import { damagedCopies, without } from '../../support/damage';
 
 const stored = (name: string) => readFileSync(join(FIXTURES, 'stored', name), 'utf8');
 
-function valueOf<T>(attempt: Attempt<T>) {
-  if (!attempt.ok) throw new Error(attempt.reason);
-  return attempt.value;
+function valueOf<T>(result: Result<T>) {
+  if (!result.ok) throw new Error(result.reason);
+  return result.value;
 }
 
 /** `costOf` gives the field that a damaged one takes with it, where it means nothing alone. */

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef } from 'vue';
-import type { Attempt } from '#engine/basics';
+import type { Result } from '#engine/basics';
 import { standingOf } from '#engine/campaign';
 import type { GauntletView } from '#engine/contract';
 import { useBridge } from '../../../shell/bridge';
@@ -16,7 +16,7 @@ export const useGauntletStore = defineStore('gauntlet', () => {
   const run = computed(() => view.value?.run ?? null);
   const standing = computed(() => run.value && standingOf(run.value));
 
-  async function take(asked: Promise<Attempt<GauntletView>>): Promise<void> {
+  async function take(asked: Promise<Result<GauntletView>>): Promise<void> {
     isBusy.value = true;
     const reply = await asked;
     isBusy.value = false;

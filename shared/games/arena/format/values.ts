@@ -1,13 +1,13 @@
 /** The values of terms, from their text. */
 
-import { failure, success, type Attempt } from '../../../basics/attempt';
+import { failure, success, type Result } from '../../../basics/result';
 import { quote, readNumber } from '../../../text/values';
 import { TERMS } from '../rules/terms';
 import { isSameElement, TRAITS, type Affinity } from '../rules/traits';
 
 export const isShare = (text: string): boolean => /%\s*$/.test(text);
 
-export function readPercent(typed: string, subject: string, least: number, most: number): Attempt<number> {
+export function readPercent(typed: string, subject: string, least: number, most: number): Result<number> {
   const text = typed.replace(/\s*%\s*$/, '').trim();
   const fraction = Number(text.replace(',', '.'));
   // Where 2% is not allowed, a bare 2 means twice.
@@ -20,7 +20,7 @@ export function readPercent(typed: string, subject: string, least: number, most:
     : readNumber(text, subject, least, most);
 }
 
-export function readElement(typed: string, subject: string): Attempt<string> {
+export function readElement(typed: string, subject: string): Result<string> {
   const text = typed.normalize('NFC').trim();
   return /^[^\p{C},:{}[\]]+$/u.test(text) && text.length <= TERMS.element.bounds[1]
     ? success(text)
@@ -45,7 +45,7 @@ function fromFactor(typed: string): string {
   return factor > 0 ? `${Math.round(factor * 1e6) / 1e4}%` : typed;
 }
 
-export function readAffinities(text: string, owner: string): Attempt<Affinity[]> {
+export function readAffinities(text: string, owner: string): Result<Affinity[]> {
   const takes: Affinity[] = [];
   for (const [word, typed] of pairsIn(text)) {
     if (typed === '')

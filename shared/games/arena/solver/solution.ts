@@ -1,6 +1,6 @@
 /** Decides between the exact odds and an estimate. */
 
-import { failure, success, type Attempt, type Failure } from '../../../basics/attempt';
+import { failure, success, type Result, type Failure } from '../../../basics/result';
 import { thousands } from '../../../basics/phrases';
 import type { SolutionOf, SolveOptions } from '../../../odds/table';
 import { termsOf } from '../rules/moves';
@@ -68,7 +68,7 @@ export function tableFor(
   arena: Arena,
   options: SolveOptions = {},
   listing: Partial<Listing> = {},
-): Attempt<ArenaTable> {
+): Result<ArenaTable> {
   const modes = listModes(arena, { from: openingOf(arena), mostModes: MOST_MODES, ...listing });
   if (!modes) return tooManyModes(arena);
 
@@ -100,7 +100,7 @@ export const solutionOf = (solved: Arena, table: ArenaTable): SolutionOf<Arena> 
   table,
 });
 
-export function solveArena(arena: Arena, options?: SolveOptions): Attempt<SolutionOf<Arena>> {
+export function solveArena(arena: Arena, options?: SolveOptions): Result<SolutionOf<Arena>> {
   const table = tableFor(arena, options);
   return table.ok ? success(solutionOf(arena, table.value)) : table;
 }

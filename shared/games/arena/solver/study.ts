@@ -1,4 +1,4 @@
-import { success, type Attempt } from '../../../basics/attempt';
+import { success, type Result } from '../../../basics/result';
 import { hashedFraction, seededDice } from '../../../battle/dice';
 import { chanceFor, forBoth, type Pair, type Side } from '../../../basics/sides';
 import { outcomeOf } from '../../../battle/turn';
@@ -58,7 +58,7 @@ export function studyArena(
   arena: Arena,
   options?: SolveOptions,
   onSolved?: (solution: SolutionOf<Arena>) => void,
-): Attempt<{ solution: SolutionOf<Arena>; findings: Findings }> {
+): Result<{ solution: SolutionOf<Arena>; findings: Findings }> {
   // Whoever waits gets a rough answer first. One that is exact already is not solved again.
   const first = tableFor(arena, { ...options, isQuick: onSolved !== undefined });
   if (!first.ok) return first;

@@ -1,4 +1,4 @@
-import { success } from '../../../basics/attempt';
+import { success } from '../../../basics/result';
 import { itemAt } from '../../../basics/item-at';
 import type { Solver } from '../../../odds/solver';
 import { CERTAIN } from '../../../odds/table';

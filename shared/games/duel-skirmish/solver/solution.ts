@@ -1,4 +1,4 @@
-import { failure, success, type Attempt } from '../../../basics/attempt';
+import { failure, success, type Result } from '../../../basics/result';
 import type { Range } from '../../../battle/dice';
 import { chanceFor, foeOf, forBoth, withSide, type Side } from '../../../basics/sides';
 import { itemAt } from '../../../basics/item-at';
@@ -13,7 +13,7 @@ export function solveDuelSkirmish(
   matchup: DuelSkirmish,
   options?: SolveOptions,
   greatestLeads?: Float64Array,
-): Attempt<SolutionOf<DuelSkirmish>> {
+): Result<SolutionOf<DuelSkirmish>> {
   const scale = scaleOf(matchup);
   const solved = scale === 1 ? matchup : scaleDown(matchup, scale);
   if (!solved) {

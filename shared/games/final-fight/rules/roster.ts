@@ -1,4 +1,4 @@
-import { failure, success } from '../../../basics/attempt';
+import { failure, success } from '../../../basics/result';
 import { Inspector } from '../../../text/cells';
 import type { RosterRules } from '../../game';
 import { describeForecast, ROSTER_MENU } from './narration';

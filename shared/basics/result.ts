@@ -1,5 +1,5 @@
 /** The one shape of anything that can be expected to fail. */
-export type Attempt<T> = { readonly ok: true; readonly value: T } | Failure;
+export type Result<T> = { readonly ok: true; readonly value: T } | Failure;
 
 export interface Failure {
   readonly ok: false;
@@ -10,7 +10,7 @@ export interface Failure {
     'damaged' | 'newer' | 'stale' | 'dice' | 'rules' | 'changed' | 'needs-native' | 'several' | 'crowded';
 }
 
-export const success = <T>(value: T): Attempt<T> => ({ ok: true, value });
+export const success = <T>(value: T): Result<T> => ({ ok: true, value });
 
 export const failure = (reason: string, cause?: Failure['cause']): Failure => ({
   ok: false,
