@@ -3,6 +3,7 @@ const ENGINE = [
   'contract/',
   'campaign/',
   'storage/',
+  'marking/',
   '(?:files|grading)/',
   'games/(?:index|any-game|table)\\.ts',
   'games/[^/]+/',

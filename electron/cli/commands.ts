@@ -169,6 +169,7 @@ function commandsFor(afterDashes: readonly string[]): Command {
     .option('--csv <FILE>', 'write a class’s marks')
     .option('--sheet <FILE>', 'the gradebook that the site exported, which --csv then gets filled in')
     .option('--column <TITLE>', 'the start of the title of the sheet’s column, where it has several')
+    .option('--replace', 'replace the marks that the sheet has already')
     .option('--feedback <DIR_OR_ZIP>', 'write a page for each of a class; a zip is as the site takes it back')
     .addOption(json)
     .action(async (path, options) => (await import('./test')).test(path, afterDashes, options));

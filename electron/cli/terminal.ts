@@ -21,6 +21,20 @@ export function print(text: string): Promise<void> {
 
 export const printLines = (lines: readonly string[]): Promise<void> => print(`${lines.join('\n')}\n`);
 
+const LOGGED_EVERY_MS = 2000;
+
+/** Gives the way to say how long work is getting on: in one line of a terminal, or now and then in a log. '' ends it. */
+export function showProgress(): (words: string) => void {
+  let loggedAt = performance.now();
+  return (words) => {
+    if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${words}`);
+    else if (words && performance.now() - loggedAt > LOGGED_EVERY_MS) {
+      loggedAt = performance.now();
+      console.error(words);
+    }
+  };
+}
+
 let entries: AsyncIterator<string> | undefined;
 
 /** Shows a prompt and gives the next line typed. The terminal does its own echoing; a pipe gets none. */

@@ -1,131 +1,146 @@
 /** riposte-cli test --class: marking everyone in a download. */
 
 import { join, resolve } from 'node:path';
-import { failure } from '#engine/basics';
-import { GAME_INFO } from '#engine/games';
+import { groupedBy, plural } from '#engine/basics';
+import { asText, REPORT, SOURCES, type Tested } from '#engine/grading';
 import {
-  asText,
   columnIn,
-  feedbackFor,
+  faultIn,
   fillSheet,
-  lessonsOf,
   markOf,
-  REPORT,
-  statusOf,
-  type Submission,
-} from '#engine/grading';
+  marksCsv,
+  mostFailed,
+  newStudent,
+  NOTHING_HANDED_IN,
+  type Column,
+  type Filled,
+  type Mark,
+} from '#engine/marking';
 import { isOrWas } from '../disk/set-aside';
 import {
+  feedbackPages,
+  feedbackZip,
   sheetAt,
   withDownload,
-  zipOf,
-  type Download,
   type SheetFile,
   type Test,
   type Tester,
+  type Upload,
 } from '../grading';
 import { EXIT, Exit, usageError } from './exit';
-import { printLines } from './terminal';
+import { printLines, showProgress } from './terminal';
 import type { TestOptions } from './test-options';
-import { isZip, jsonOf, save, warnIfNative } from './test-output';
+import { jsonOf, save, warnIfNative } from './test-output';
 
-function tableOf(submissions: readonly Submission[], { checks, points }: TestOptions): string[] {
+function tableOf(marks: readonly Mark[], { checks }: TestOptions): string[] {
   // Namesakes, and a class that is marked anonymously, are told apart by their ids.
-  const labelOf = ({ name, id }: Submission): string =>
-    submissions.filter((other) => other.name === name).length > 1 ? `${name} ${id ?? ''}` : name;
-  const width = Math.max(...submissions.map((each) => labelOf(each).length), 10);
-  const cellsOf = (submission: Submission): string[] => {
-    const { score, outOf } = markOf(submission, checks, points);
-    if (!submission.checks.ok)
+  const byName = groupedBy(marks, ({ name }) => name);
+  const labelOf = ({ name, id }: Mark): string =>
+    byName.get(name)?.length === 1 ? name : `${name} ${id ?? ''}`;
+  const width = Math.max(...marks.map((each) => labelOf(each).length), 10);
+  const cellsOf = (mark: Mark): string[] => {
+    if (!mark.checks.ok)
       return [
-        REPORT.summary(submission) +
-          (submission.checks.cause === 'needs-native' ? ' Add --native to run it with your own rights.' : ''),
+        REPORT.summary(mark) +
+          (mark.checks.cause === 'needs-native' ? ' Add --native to run it with your own rights.' : ''),
       ];
+    const statusOf = (id: string): string => mark.rows.find((row) => row.id === id)?.status ?? '';
     return [
-      ...checks.map(({ id }) =>
-        (statusOf(submission, id)?.replace('not-checked', '-') ?? '').padEnd(Math.max(id.length, 4)),
-      ),
-      (score === null ? 'needs a look' : `${score}/${outOf}`) + (submission.late ? ', late' : ''),
+      ...checks.map(({ id }) => statusOf(id).replace('not-checked', '-').padEnd(Math.max(id.length, 4))),
+      (mark.score === null ? 'needs a look' : `${mark.score}/${mark.outOf}`) + (mark.late ? ', late' : ''),
     ];
   };
   const rows = [
     ['submission'.padEnd(width), ...checks.map(({ id }) => id), 'score'],
-    ...submissions.map((each) => [labelOf(each).padEnd(width), ...cellsOf(each)]),
+    ...marks.map((each) => [labelOf(each).padEnd(width), ...cellsOf(each)]),
   ];
-  const lessons = lessonsOf(submissions, checks)
+  const lessons = mostFailed(marks, checks)
     .slice(0, 3)
     .map(({ id, failed }) => `${id} (${failed})`);
   return [
     ...rows.map((cells) => cells.join('  ').trimEnd()),
     '',
-    ...submissions.flatMap((each) => (each.checks.choice ? `${labelOf(each)}: ${each.checks.choice}` : [])),
+    ...marks.flatMap((each) => (each.checks.choice ? `${labelOf(each)}: ${each.checks.choice}` : [])),
     ...(lessons.length > 0 ? [`Failed most: ${lessons.join(', ')}.`] : []),
     `“-” is not checked. ${REPORT.notCovered}`,
   ];
 }
 
-type ChosenSheet = SheetFile & { readonly column: string };
+type ChosenSheet = SheetFile & { readonly column: Column };
 
-function sheetOf({ sheet: path, column: start }: TestOptions): ChosenSheet | undefined {
-  if (path === undefined) return undefined;
-  const file = sheetAt(path);
-  if (!file.ok) throw new Exit(EXIT.file, `${path}: ${file.reason}`);
-  const column = columnIn(file.value.sheet, start);
+const refusal = ({ sheet = '' }: TestOptions, reason: string): Exit =>
+  new Exit(EXIT.file, `${sheet}: ${reason}`);
+
+function sheetOf(options: TestOptions): ChosenSheet | undefined {
+  if (options.sheet === undefined) return undefined;
+  const file = sheetAt(options.sheet);
+  if (!file.ok) throw refusal(options, file.reason);
+  const column = columnIn(file.value.sheet, options.column);
   if (!column.ok) throw usageError(`${column.reason} Say which with --column.`);
   return { ...file.value, column: column.value };
 }
 
-function marksOf(
-  submissions: readonly Submission[],
-  { checks, points }: TestOptions,
-  chosen?: ChosenSheet,
-): string | Uint8Array {
-  if (!chosen) return REPORT.csv(checks, submissions, points);
-  const marked = submissions.map((submission) => ({ submission, mark: markOf(submission, checks, points) }));
-  const { text, left } = fillSheet(chosen.sheet, chosen.column, marked);
-  for (const line of left) console.error(`Not filled in: ${asText(line)}`);
-  return chosen.bytesOf(text);
+function accountOf({ column, maximum, rows, rowless }: Filled): string[] {
+  const count = rows.filter(({ after }) => after.ok).length;
+  return [
+    `${plural(count, 'mark')} for the column “${column}”, scaled to a maximum of ${maximum}:`,
+    ...rows.map(({ identity: { name }, before, after, mark = '' }) =>
+      after.ok
+        ? `  ${name}: ${before || 'empty'} → ${after.value} (${mark})`
+        : `  ${name}: ${before || 'empty'}, not filled in. ${after.reason}`,
+    ),
+    ...rowless.map(({ name }) => `  The submission of ${name} matches no row.`),
+  ];
 }
 
-function pagesOf(
-  submissions: readonly Submission[],
-  { feedback, checks, points, game }: TestOptions,
+function csvOf(marks: readonly Mark[], options: TestOptions, chosen?: ChosenSheet): string | Uint8Array {
+  if (!chosen) return marksCsv(options.checks, marks);
+  const { sheet, column, canHold, bytesOf } = chosen;
+  const filled = fillSheet(sheet, column, marks, { replace: options.replace ?? false, canHold });
+  if (!filled.ok) throw refusal(options, filled.reason);
+  console.error(asText(accountOf(filled.value).join('\n')));
+  return bytesOf(filled.value.text);
+}
+
+function feedbackOf(
+  marks: readonly Mark[],
+  { feedback, scheme }: TestOptions,
 ): [string, string | Uint8Array][] {
   if (feedback === undefined) return [];
-  const pages = feedbackFor(submissions, checks, points, {
-    title: GAME_INFO[game].title,
-    isForSite: isZip(feedback),
-  });
-  return isZip(feedback)
-    ? [[feedback, zipOf(pages)]]
-    : [...pages].map(([name, page]) => [join(feedback, name), page]);
+  if (!SOURCES.isZip(feedback))
+    return feedbackPages(marks, scheme).map(([name, page]) => [join(feedback, name), page]);
+  const { zip, notice } = feedbackZip(marks, scheme);
+  if (notice) console.error(`${feedback}: ${notice}`);
+  return [[feedback, zip]];
 }
 
 /** If it is stopped, whoever was not reached keeps a row, so that the marks leave nobody out. */
-async function testAll(tester: Tester, test: Test, { handIns }: Download): Promise<Submission[]> {
-  const submissions: Submission[] = handIns.map((each) => ({
-    ...each,
-    checks: failure('It was not tested.'),
+async function markAll(
+  tester: Tester,
+  test: Test,
+  uploads: readonly Upload[],
+  { scheme, checks }: TestOptions,
+): Promise<Mark[]> {
+  const results = new Map<Upload, Tested>();
+  const jobs = uploads.map((upload) => ({
+    upload,
+    work: async () => warnIfNative(await upload.work(), test, true),
   }));
-  const warned = handIns.map((each) => ({
-    ...each,
-    work: async () => warnIfNative(await each.work(), test, true),
-  }));
-  const progress = (words: string): void => {
-    if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${words}`);
-  };
-  let done = 0;
-  progress(`Tested 0 of ${handIns.length}`);
+  const progress = showProgress();
+  progress(`Tested 0 of ${uploads.length}`);
   await tester
-    .testClass(warned, test, (submission, at) => {
-      submissions[at] = submission;
-      progress(`Tested ${++done} of ${handIns.length}`);
+    .testClass(jobs, test, ({ upload }, tested) => {
+      progress(`Tested ${results.set(upload, tested).size} of ${uploads.length}`);
     })
     .catch((error: unknown) => {
       if (!test.signal.aborted) throw error;
     });
   progress('');
-  return submissions;
+  return uploads.map((upload, key) => {
+    // The command stores no work, so there is no digest to give.
+    const attempt = { ...NOTHING_HANDED_IN, work: '', late: upload.late, returnAs: upload.returnAs };
+    return markOf(newStudent(key, upload, attempt), scheme, results.get(upload), checks);
+  });
 }
 
 export async function testClass(
@@ -133,39 +148,35 @@ export async function testClass(
   test: Test,
   download: string,
   options: TestOptions,
-): Promise<Submission[]> {
+): Promise<Mark[]> {
   const { game, json, csv, feedback } = options;
   const sheet = sheetOf(options);
   const tested = await withDownload(
     resolve(download),
-    async (found) => {
-      for (const { entry, reason } of found.leftOut)
-        console.error(`${download}: ${entry} is left out. ${reason}`);
-      return { leftOut: found.leftOut, submissions: await testAll(tester, test, found) };
+    async ({ uploads, leftOut }) => {
+      const fault = sheet && faultIn(sheet.sheet, sheet.column, uploads);
+      if (fault) throw refusal(options, fault);
+      for (const { entry, reason } of leftOut) console.error(`${download}: ${entry} is left out. ${reason}`);
+      return { leftOut, marks: await markAll(tester, test, uploads, options) };
     },
     (path) => [csv, feedback, options.sheet].some((own) => own !== undefined && isOrWas(resolve(own), path)),
   );
   if (!tested.ok) throw new Exit(EXIT.file, `${download}: ${tested.reason}`);
-  const { submissions, leftOut } = tested.value;
+  const { marks, leftOut } = tested.value;
   const whole = {
     game,
-    passed: submissions.every(REPORT.hasPassed),
-    submissions: submissions.map((each) => ({
-      name: each.name,
-      id: each.id,
-      late: each.late,
-      ...jsonOf(each, options),
-    })),
+    passed: marks.every(REPORT.hasPassed),
+    submissions: marks.map((mark) => ({ name: mark.name, id: mark.id, late: mark.late, ...jsonOf(mark) })),
     leftOut,
   };
   try {
     // The files come first, since a closed pipe ends the command. Feedback for half a class is of no use.
     save([
-      ...(csv === undefined ? [] : [[csv, marksOf(submissions, options, sheet)] as const]),
-      ...(test.signal.aborted ? [] : pagesOf(submissions, options)),
+      ...(csv === undefined ? [] : [[csv, csvOf(marks, options, sheet)] as const]),
+      ...(test.signal.aborted ? [] : feedbackOf(marks, options)),
     ]);
   } finally {
-    await printLines(json ? [JSON.stringify(whole)] : tableOf(submissions, options));
+    await printLines(json ? [JSON.stringify(whole)] : tableOf(marks, options));
   }
-  return submissions;
+  return marks;
 }

@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { exerciseFor, type Check, type ExerciseName, type Points, type Terms } from '#engine/grading';
+import { GAME_INFO } from '#engine/games';
+import { exerciseFor, type Check, type ExerciseName } from '#engine/grading';
+import { schemeFor, type Points, type Scheme } from '#engine/marking';
 import type { Command } from '../grading/native/process';
 import { usageError } from './exit';
 
@@ -15,13 +17,13 @@ export interface TestFlags extends Partial<
   readonly points?: Points;
   readonly potions?: number;
   readonly native?: true;
+  readonly replace?: true;
   readonly json?: true;
 }
 
 export interface TestOptions extends TestFlags {
   readonly checks: readonly Check[];
-  readonly points: Points;
-  readonly terms: Terms;
+  readonly scheme: Scheme;
   /** The program or the command, as it was typed. */
   readonly name: string;
   readonly command: Command | undefined;
@@ -46,8 +48,9 @@ export function testOptionsOf(
 
   if (flags.sheet !== undefined && flags.csv === undefined)
     throw usageError('--sheet needs --csv, which gets the filled sheet.');
-  if (flags.column !== undefined && flags.sheet === undefined)
-    throw usageError('--column goes with --sheet.');
+  for (const flag of ['column', 'replace'] as const)
+    if (flags[flag] !== undefined && flags.sheet === undefined)
+      throw usageError(`--${flag} goes with --sheet.`);
 
   const terms = { input: flags.inputName, results: flags.resultsName, potions: flags.potions };
   if (game === 'final-fight' && (terms.results ?? terms.potions) !== undefined)
@@ -61,8 +64,7 @@ export function testOptionsOf(
   return {
     ...flags,
     checks: checks.filter(({ needsSource }) => !needsSource || command === undefined),
-    points,
-    terms,
+    scheme: schemeFor(game, { title: GAME_INFO[game].title, points, terms }),
     name: path ?? afterDashes.join(' '),
     command: command === undefined ? undefined : [command, ...rest],
   };

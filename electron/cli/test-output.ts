@@ -2,7 +2,8 @@
 
 import { resolve } from 'node:path';
 import type { Result } from '#engine/basics';
-import { markOf, nextStep, REPORT, type Submission } from '#engine/grading';
+import { nextStep, REPORT, SOURCES } from '#engine/grading';
+import type { Mark } from '#engine/marking';
 import { checkWritable, writeKeepingOlder } from '../disk/keep-older';
 import type { ProgramFiles, Test } from '../grading';
 import { EXIT, Exit } from './exit';
@@ -10,14 +11,13 @@ import type { TestOptions } from './test-options';
 
 const OWN_RIGHTS = 'This runs outside the sandbox, with your own rights.';
 
-export function jsonOf(submission: Submission, { checks: all, points }: TestOptions): object {
-  const { checks } = submission;
-  const { score, outOf, needsLook } = markOf(submission, all, points);
+export function jsonOf(mark: Mark): object {
+  const { checks, score, outOf } = mark;
   return {
-    passed: REPORT.hasPassed(submission),
+    passed: REPORT.hasPassed(mark),
     score,
     outOf,
-    needsLook,
+    needsLook: score === null,
     next: (checks.ok ? nextStep(checks.value)?.id : undefined) ?? null,
     // What leads the sandbox to a failure's lines means nothing outside it.
     checks: (checks.ok ? checks.value : []).map(({ evidence, ...check }) => ({
@@ -43,15 +43,13 @@ export function warnIfNative<T extends Result<ProgramFiles | object>>(
   return work;
 }
 
-export const isZip = (path = ''): boolean => /\.zip$/i.test(path);
-
 const unwritable = (path: string, reason: string): string => `${path}: It cannot be written. ${reason}`;
 
 export function checkOutputs({ csv, gradescope, feedback }: TestOptions): void {
   for (const [path, kind] of [
     [csv, 'file'],
     [gradescope, 'file'],
-    [feedback, isZip(feedback) ? 'file' : 'folder'],
+    [feedback, SOURCES.isZip(feedback ?? '') ? 'file' : 'folder'],
   ] as const) {
     const checked = path === undefined ? undefined : checkWritable(resolve(path), kind);
     if (checked?.ok === false) throw new Exit(EXIT.file, unwritable(String(path), checked.reason));

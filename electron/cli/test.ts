@@ -2,7 +2,8 @@
 
 import { resolve } from 'node:path';
 import { success } from '#engine/basics';
-import { markOf, REPORT, type Submission } from '#engine/grading';
+import { REPORT } from '#engine/grading';
+import { gradescopeJson, markOf, newStudent, type Mark } from '#engine/marking';
 import { programFilesAt, Tester, withInputRemarks, type Test } from '../grading';
 import { beside } from './beside';
 import { EXIT, Exit } from './exit';
@@ -27,24 +28,22 @@ const ADVICE: Partial<Record<string, string>> = {
   several: ' Name the file of the one to test.',
 };
 
-async function testOne(tester: Tester, test: Test, options: TestOptions): Promise<Submission[]> {
-  const { name, command, game, checks, points, json, gradescope } = options;
+async function testOne(tester: Tester, test: Test, options: TestOptions): Promise<Mark[]> {
+  const { name, command, game, checks, scheme, json, gradescope } = options;
   const work = command ? success({ command }) : await programFilesAt(resolve(name));
   const tested = await tester.test(warnIfNative(work, test), test);
-  const submission = {
-    name,
-    checks: command ? tested : withInputRemarks(tested, resolve(name), game, options.terms.input),
-  };
-  if (json) await printLines([JSON.stringify({ game, ...jsonOf(submission, options) })]);
-  if (gradescope !== undefined) save([[gradescope, REPORT.gradescope(submission, checks, points)]]);
-  if (!submission.checks.ok) {
-    const { reason, cause } = submission.checks;
+  const remarked = command ? tested : withInputRemarks(tested, resolve(name), game, scheme.terms.input);
+  const mark = markOf(newStudent(0, { name, id: null }), scheme, remarked, checks);
+  if (json) await printLines([JSON.stringify({ game, ...jsonOf(mark) })]);
+  if (gradescope !== undefined) save([[gradescope, gradescopeJson(mark)]]);
+  if (!mark.checks.ok) {
+    const { reason, cause } = mark.checks;
     throw new Exit(EXIT.file, `${name}: ${reason}${ADVICE[cause ?? ''] ?? ''}`);
   }
-  const { score, outOf } = markOf(submission, checks, points);
-  const mark = Object.keys(points).length > 0 && score !== null ? `Score: ${score} of ${outOf}.\n` : '';
-  if (!json) await print(REPORT.text(submission) + mark);
-  return [submission];
+  const { score, outOf } = mark;
+  const total = options.points && score !== null ? `Score: ${score} of ${outOf}.\n` : '';
+  if (!json) await print(REPORT.text(mark) + total);
+  return [mark];
 }
 
 export async function test(
@@ -54,8 +53,8 @@ export async function test(
 ): Promise<void> {
   const options = testOptionsOf(path, afterDashes, flags);
   checkOutputs(options);
-  const { game, terms, keys, native: isNative } = options;
-  const test = { game, terms, keys, isNative, signal: stopSignal() };
+  const { game, scheme, keys, native: isNative } = options;
+  const test = { game, terms: scheme.terms, keys, isNative, signal: stopSignal() };
   const tester = new Tester({ script: beside('sandbox.js'), toolchain: beside('../toolchain') });
   try {
     const submissions = await (options.class === undefined

@@ -2,7 +2,8 @@
 
 import { InvalidArgumentError } from '@commander-js/extra-typings';
 import { MAX_SEED, parseRolls, parseSeed } from '#engine/battle';
-import { FILE_NAME, MOST_POINTS, MOST_POTIONS, type Points } from '#engine/grading';
+import { FILE_NAME, MOST_POTIONS } from '#engine/grading';
+import { MOST_POINTS, type Points } from '#engine/marking';
 import type { ColumnChoice } from '#engine/text';
 
 function refuse(advice: string): never {

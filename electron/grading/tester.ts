@@ -2,16 +2,8 @@ import { setMaxListeners } from 'node:events';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
 import { failure, type Result } from '#engine/basics';
-import {
-  exerciseFor,
-  SOURCES,
-  type Session,
-  type SessionSoFar,
-  type Submission,
-  type Tested,
-} from '#engine/grading';
+import { exerciseFor, SOURCES, type Session, type SessionSoFar, type Tested } from '#engine/grading';
 import { Sandbox, type SandboxPaths } from './sandbox/sandbox';
-import type { HandIn } from './submissions/download';
 import { buildAndTest, testBuilt, type NativeTest } from './native/native';
 import type { Command } from './native/process';
 import type { ProgramFiles } from './submissions/program-files';
@@ -62,27 +54,23 @@ export class Tester {
     );
   }
 
-  async testClass(
-    handIns: readonly HandIn[],
+  /** Tests several students' work at once. Each is read only when its turn comes. */
+  async testClass<T extends { readonly work: () => Result<ProgramFiles> | Promise<Result<ProgramFiles>> }>(
+    students: readonly T[],
     test: Test,
-    onDone?: (submission: Submission, at: number) => void,
-  ): Promise<Submission[]> {
+    onDone: (student: T, tested: Tested) => void,
+  ): Promise<void> {
     const inTurn = pLimit(this.sandbox.threads + 1);
     // A zip may take 200 MB to look into.
     const oneByOne = pLimit(1);
-    const tests = handIns.map(({ work, ...student }, at) =>
+    const tests = students.map((student) =>
       inTurn(async () => {
         test.signal.throwIfAborted();
-        const submission = {
-          ...student,
-          checks: await this.test(await oneByOne(work), { ...test, isHandIn: true }),
-        };
-        onDone?.(submission, at);
-        return submission;
+        onDone(student, await this.test(await oneByOne(student.work), { ...test, isHandIn: true }));
       }),
     );
     await Promise.allSettled(tests);
-    return Promise.all(tests);
+    await Promise.all(tests);
   }
 
   /** Frees the compiler's memory. The next test loads it again. */

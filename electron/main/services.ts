@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { GAUNTLET, PROGRESS } from '#engine/campaign';
 import type { Channel, Handlers } from '#engine/contract';
 import { PRACTICE, UNSAVED } from '#engine/storage';
-import { ClassBooks } from '../disk/class-books';
+import { Classes } from '../disk/classes';
 import { History } from '../disk/history';
 import { removeLeftovers } from '../disk/replace-file';
 import type { SettingsFile } from '../disk/settings-file';
@@ -32,7 +32,7 @@ interface Host {
 export interface Services extends Host {
   readonly places: Places;
   readonly history: History;
-  readonly classes: ClassBooks;
+  readonly classes: Classes;
   readonly unsaved: StoredFile<typeof UNSAVED.initial>;
   readonly progress: StoredFile<typeof PROGRESS.initial>;
   readonly practice: StoredFile<typeof PRACTICE.initial>;
@@ -57,7 +57,7 @@ export function createServices(host: Host): Services {
     ...host,
     places: new Places(desktop, settings),
     history: new History(stored('battles')),
-    classes: new ClassBooks(stored('classes')),
+    classes: new Classes(stored('classes')),
     unsaved: new StoredFile(stored('unsaved.json'), UNSAVED, messenger.warn),
     progress: new StoredFile(stored('ladder.json'), PROGRESS, messenger.warn),
     practice: new StoredFile(stored('practice.json'), PRACTICE, messenger.warn),

@@ -7,12 +7,15 @@ const shell = useShellStore();
 <template>
   <section class="messages stack" aria-label="Messages" aria-live="polite">
     <div
-      v-for="{ text, kind } in shell.messages"
+      v-for="{ text, kind, saved } in shell.messages"
       :key="text"
       class="callout"
       :class="{ bad: kind !== 'news' }"
     >
       <p>{{ text }}</p>
+      <button v-if="saved !== undefined" class="link" @click="shell.showInFolder(saved)">
+        Show in folder
+      </button>
       <button v-if="kind !== 'news'" class="button" @click="shell.dismiss(text)">Dismiss</button>
     </div>
   </section>

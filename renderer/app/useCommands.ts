@@ -8,6 +8,7 @@ import { useSaving } from '../features/editor/saving';
 import { useNavigation } from '../shell/routes';
 import { useBattleStore } from '../features/battle/store';
 import { useDraftStore } from '../features/editor/draft';
+import { useMarkingStore } from '../features/marking/store';
 import { useShellStore } from '../shell/store';
 
 const MOUSE_BACK = 3;
@@ -18,9 +19,16 @@ export function useCommands(): void {
   const shell = useShellStore();
   const saving = useSaving();
   const battle = useBattleStore();
+  const marking = useMarkingStore();
   const opening = useOpening();
   const editing = useEditing();
   const { screen, go, back } = useNavigation();
+
+  /** In a field, undo belongs to what is being typed. */
+  const isMarking = (): boolean =>
+    ['class', 'student'].includes(screen.value) &&
+    !shell.isCovered &&
+    !document.activeElement?.matches('.input');
 
   async function carryOut(command: Command): Promise<unknown> {
     switch (command) {
@@ -40,6 +48,7 @@ export function useCommands(): void {
       case 'undo':
       case 'redo':
         if (screen.value === 'editor' && !shell.isCovered) useDraftStore().travel(command);
+        else if (isMarking()) await marking.travel(command);
         // eslint-disable-next-line @typescript-eslint/no-deprecated -- Nothing else reaches a field's own undo.
         else document.execCommand(command);
         return;
@@ -57,7 +66,7 @@ export function useCommands(): void {
       case 'about':
         return (shell.sheet = command);
       case 'close':
-        return (await saving.mayDiscard()) && bridge.ask('app:close');
+        return (await marking.mayClose()) && (await saving.mayDiscard()) && bridge.ask('app:close');
     }
   }
 

@@ -1,7 +1,9 @@
-import { ref, type Ref } from 'vue';
+import { ref, watch, type Ref } from 'vue';
 import { useRouter } from 'vue-router';
 import { useBridge } from '../shell/bridge';
 import { useOpening } from '../features/files/opening';
+import { useEditorStore } from '../features/editor/store';
+import { useMarkingStore } from '../features/marking/store';
 import { useHistoryStore } from '../features/history/store';
 import { useSettingsStore } from '../shell/settings';
 import { useShellStore } from '../shell/store';
@@ -32,6 +34,13 @@ export function useStartup(): Ref<boolean> {
   bridge.on('warning', (text) => {
     shell.show(text, 'warning');
   });
+
+  const editor = useEditorStore();
+  const marking = useMarkingStore();
+  watch(
+    () => editor.isUnsaved || marking.hasUnsaved,
+    (isUnsaved) => bridge.ask('app:unsaved', isUnsaved),
+  );
 
   useRouter().afterEach(({ name }) => {
     shell.sheet = null;

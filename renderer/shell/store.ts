@@ -1,6 +1,8 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef } from 'vue';
 import type { Result } from '#engine/basics';
+import type { Request } from '#engine/contract';
+import { useBridge } from './bridge';
 
 export type Sheet = 'settings' | 'help' | 'about';
 
@@ -16,12 +18,17 @@ interface Message {
   readonly text: string;
   /** News goes by itself, an error with the next success, and a warning only when it is dismissed. */
   readonly kind: 'news' | 'error' | 'warning';
+  /** The file that it tells of, which can be shown in its folder. */
+  readonly saved?: Request<'results:show'> | undefined;
 }
 
 const NEWS_MS = 5000;
+/** News with a button stays long enough for it to be pressed. */
+const SAVED_MS = 20_000;
 
 /** What the app is saying to the user, over whichever screen they are on. */
 export const useShellStore = defineStore('shell', () => {
+  const bridge = useBridge();
   const sheet = ref<Sheet | null>(null);
   const question = shallowRef<(Question & { answer: (answer: string | null) => void }) | null>(null);
   const messages = shallowRef<readonly Message[]>([]);
@@ -48,13 +55,13 @@ export const useShellStore = defineStore('shell', () => {
     messages.value = messages.value.filter(({ kind }) => kind !== 'error');
   }
 
-  function show(text: string, kind: Message['kind']): void {
+  function show(text: string, kind: Message['kind'], saved?: Message['saved']): void {
     if (kind !== 'warning') clearErrors();
     dismiss(text);
     // Only news makes way for more: a warning may be all that tells of a loss.
     const olderNews = messages.value.filter((each) => each.kind === 'news').slice(0, -2);
-    messages.value = [...messages.value.filter((each) => !olderNews.includes(each)), { text, kind }];
-    if (kind === 'news') setTimeout(dismiss, NEWS_MS, text);
+    messages.value = [...messages.value.filter((each) => !olderNews.includes(each)), { text, kind, saved }];
+    if (kind === 'news') setTimeout(dismiss, saved === undefined ? NEWS_MS : SAVED_MS, text);
   }
 
   /** Shows a failure, or clears away the last one. Null is a cancelled dialog. */
@@ -64,5 +71,8 @@ export const useShellStore = defineStore('shell', () => {
     return result?.ok ?? false;
   }
 
-  return { sheet, question, messages, isCovered, ask, dismiss, clearErrors, show, succeeded };
+  const showInFolder = (saved: Request<'results:show'>): Promise<undefined> =>
+    bridge.ask('results:show', saved);
+
+  return { showInFolder, sheet, question, messages, isCovered, ask, dismiss, clearErrors, show, succeeded };
 });

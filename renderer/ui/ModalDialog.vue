@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue';
 
-defineProps<{ title: string }>();
+defineProps<{ title: string; isWide?: boolean }>();
 defineEmits<{ close: [] }>();
 
 const dialog = useTemplateRef('dialog');
@@ -13,7 +13,7 @@ onBeforeUnmount(() => dialog.value?.close());
 </script>
 
 <template>
-  <dialog ref="dialog" :aria-labelledby="heading" @cancel.prevent="$emit('close')">
+  <dialog ref="dialog" :class="{ wide: isWide }" :aria-labelledby="heading" @cancel.prevent="$emit('close')">
     <h2 :id="heading" class="name">{{ title }}</h2>
     <slot />
     <div class="row buttons">
@@ -33,6 +33,10 @@ dialog[open] {
   border-radius: 1rem;
   background: var(--panel);
   color: inherit;
+}
+
+dialog.wide {
+  width: 54rem;
 }
 
 dialog::backdrop {

@@ -1,4 +1,5 @@
 export { failure, success, type Result, type Failure } from './result';
+export { groupedBy } from './grouped';
 export { itemAt } from './item-at';
 export { LIMITS } from './limits';
 export { describeChance, describeMargin, listed, percent, plural } from './phrases';

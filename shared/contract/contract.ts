@@ -6,9 +6,11 @@
 import * as v from 'valibot';
 import type { Result } from '../basics/result';
 import { EXERCISES } from '../grading/checks/exercises';
-import type { CheckResult } from '../grading/checks/exercise';
-import { schemeSchema, teacherSchema, type BookEntry, type Work } from '../grading/class/book';
-import type { Submission } from '../grading/class/marks';
+import type { CheckResult, Submission, Tested } from '../grading/checks/exercise';
+import { digestSchema } from '../marking/book';
+import type { Filled } from '../marking/fill-sheet';
+import { changeSchema, type Change } from '../marking/journal';
+import type { Work } from '../storage/class';
 import type { SessionSoFar } from '../grading/conversation/run';
 import { gameOf, GAMES, type Position } from '../games/table';
 import type { Balance } from '../odds/balance';
@@ -92,7 +94,8 @@ export const REQUESTS = {
   'gauntlet:copy': count,
 
   'results:choose-folder': v.strictObject({ id: v.nullable(id) }),
-  'results:show': nothing,
+  /** Shows a file that was saved: by its number, or by the short path that the window was told. */
+  'results:show': v.union([file, v.string()]),
 
   'history:list': v.strictObject({ page: count }),
   'history:view': battle,
@@ -124,23 +127,24 @@ export const REQUESTS = {
   'marking:classes': nothing,
   /** Whether a course site made this zip or folder. */
   'marking:is-download': count,
+  /** Makes an empty class, named after a download, and reads that download. */
   'marking:begin': count,
   'marking:open': book,
-  /** With a `key`, one student's file is that student's. */
-  'marking:add': v.strictObject({ book, program: count, isOne: v.boolean(), key: v.optional(count) }),
-  'marking:scheme': v.strictObject({ book, scheme: schemeSchema }),
-  'marking:student': v.strictObject({ book, key: count }),
-  'marking:enter': v.strictObject({
-    book,
-    key: count,
-    teacher: v.exactOptional(teacherSchema),
-    main: v.exactOptional(v.string()),
-  }),
+  /** Keeps a copy of each student's work in a download, or of one file. Whose it is, is a change to record. */
+  'marking:read': v.strictObject({ book, program: count, isOne: v.boolean() }),
+  /** The same for each folder or file in work that turns out to be a whole section's. */
   'marking:split': v.strictObject({ book, key: count }),
+  /** Saves these changes, and any that could not be saved before. */
+  'marking:record': v.strictObject({ book, changes: v.array(changeSchema) }),
+  'marking:work': v.strictObject({ book, work: digestSchema, testKey: v.string() }),
   'marking:test': v.strictObject({ book, only: v.optional(count), isNative: v.boolean() }),
   'marking:save': v.strictObject({ book, what: v.picklist(['marks', 'feedback']) }),
-  /** Asks for the sheet. With a column, it is the sheet that was last chosen. */
-  'marking:sheet': v.strictObject({ book, column: v.nullable(v.string()) }),
+  /** Asks for the site's sheet, and gives the titles of its columns that take points. */
+  'marking:choose-sheet': nothing,
+  /** Gives the change that takes the class's names from the sheet that was chosen. */
+  'marking:roster': book,
+  /** Shows how the sheet that was chosen would be filled in, and with `save` writes it so. */
+  'marking:fill': v.strictObject({ book, column: count, replace: v.boolean(), save: v.boolean() }),
   'marking:delete': book,
 
   'odds:at': v.pipe(
@@ -224,18 +228,17 @@ interface Replies {
 
   'marking:classes': View.ClassSummary[];
   'marking:is-download': boolean;
-  'marking:begin': Result<View.BookView>;
+  'marking:begin': Result<View.BookView & View.Intake>;
   'marking:open': Result<View.BookView>;
-  'marking:add': Result<string>;
-  'marking:scheme': Result<undefined>;
-  'marking:student': Result<{ entry: BookEntry; work: Work }>;
-  'marking:enter': Result<undefined>;
-  'marking:split': Result<undefined>;
-  'marking:test': Result<undefined>;
-  'marking:save': Result<string>;
-  'marking:sheet': Result<
-    { columns: readonly string[] } | { path: string; count: number; left: readonly string[] }
-  > | null;
+  'marking:read': Result<View.Intake>;
+  'marking:split': Result<View.Intake>;
+  'marking:record': Result<void>;
+  'marking:work': Result<{ work: Work; tested: Tested | undefined }>;
+  'marking:test': Result<void>;
+  'marking:save': Result<{ path: string; notice?: string | undefined }>;
+  'marking:choose-sheet': Result<string[]> | null;
+  'marking:roster': Result<Change>;
+  'marking:fill': Result<Omit<Filled, 'text'> & { path?: string }>;
   'marking:delete': Result<void>;
 
   'odds:at': Result<Pick<Opening, 'exact' | 'margin'> & { odds: Odds[] }>;
@@ -253,7 +256,7 @@ interface Replies {
 /** What slow work reports along the way. */
 interface Reports {
   'grading:test': CheckResult;
-  'marking:test': BookEntry;
+  'marking:test': View.Verdict;
   'grading:attend': 'saved';
   /** The share of the solve that is done. */
   'odds:at': number;

@@ -19,6 +19,7 @@ export type {
   GauntletView,
   HistoryEntry,
   HomeView,
+  Intake,
   LiveView,
   MoveReply,
   Offer,
@@ -28,6 +29,7 @@ export type {
   SaveState,
   Startup,
   TableCell,
+  Verdict,
 } from './views';
 export type { Watch } from './watch';
 export { WIRES } from './wires';

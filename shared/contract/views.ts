@@ -1,7 +1,9 @@
 /** What the main process tells the window. All of it is plain data. */
 
-import type { BookEntry, Scheme } from '../grading/class/book';
-import type { LeftOut } from '../grading/class/download';
+import type { Tested } from '../grading/checks/exercise';
+import type { Scheme } from '../marking/book';
+import type { LeftOut } from '../marking/download';
+import type { HandIn } from '../marking/roster';
 import type { Result } from '../basics/result';
 import type { Pair, Player } from '../basics/sides';
 import type { Battle, Scenario, Turn } from '../games/table';
@@ -57,11 +59,22 @@ export interface ClassSummary {
   >;
 }
 
-/** A class for its table: its entries have each check's status, and no evidence. */
+/** A test's results under its `testKeyOf`, cut down to what the class's table shows. */
+export type Verdict = readonly [testKey: string, tested: Tested];
+
 export interface BookView {
   readonly id: string;
-  readonly scheme: Scheme;
-  readonly entries: readonly BookEntry[];
+  /** The list of changes, as JSON: the bridge is slow to carry many small objects. */
+  readonly journal: string;
+  readonly verdicts: readonly Verdict[];
+  readonly saved: Result<void>;
+  /** What was found damaged or missing. */
+  readonly notices: readonly string[];
+}
+
+/** What was read from a download. */
+export interface Intake {
+  readonly handIns: readonly HandIn[];
   readonly leftOut: readonly LeftOut[];
 }
 

@@ -1,29 +1,40 @@
-/** A class's files. Each student has their own, so a change writes little and damage to one costs no other. */
+/** The kinds of record in a class's folder: a line of its journal, a student's work, and a test's results. */
 
 import * as v from 'valibot';
 import type { Result } from '../basics/result';
-import { listOf, type Schema } from '../basics/schemas';
-import { entrySchema, schemeSchema, type Work } from '../grading/class/book';
+import { count, type Schema } from '../basics/schemas';
+import type { Tested } from '../grading/checks/exercise';
+import { changeSchema } from '../marking/journal';
 import { parseVersioned, stampOf, type StoredFormat } from './versioned';
 
-const FORMAT: StoredFormat = { name: 'riposte-class', migrations: [] };
+/** Version 1 was laid out in other files, so `migrateClass` converts a whole class at once. */
+export const CLASS_FORMAT: StoredFormat = { name: 'riposte-class', migrations: [(older) => older] };
 
-const headSchema = v.object({
-  scheme: schemeSchema,
-  leftOut: listOf(v.object({ entry: v.string(), reason: v.string() })),
-});
-export type ClassHead = v.InferOutput<typeof headSchema>;
+/** What a student handed in, or why it holds no program. A built program stays where it is, and is known by its digest. */
+export type Work = Result<
+  | { readonly sources: Readonly<Record<string, string>> }
+  | { readonly executable: string; readonly digest?: string | undefined }
+>;
 
-const workSchema: Schema<Work> = v.union([
+const failed = v.object({ ok: v.literal(false), reason: v.string() });
+
+export const workSchema: Schema<Work> = v.union([
   v.object({
     ok: v.literal(true),
     value: v.union([
       v.object({ sources: v.record(v.string(), v.string()) }),
-      v.object({ executable: v.string() }),
+      v.object({ executable: v.string(), digest: v.optional(v.string()) }),
     ]),
   }),
-  v.object({ ok: v.literal(false), reason: v.string() }),
+  failed,
 ]);
+
+const checks = v.array(v.object({ id: v.string(), status: v.string(), message: v.string() }));
+
+/** Only its outline is checked. The rest is shown as it is. */
+export const testedSchema = v.custom<Tested>((value) =>
+  v.is(v.union([v.object({ ok: v.literal(true), value: checks }), failed]), value),
+);
 
 export interface ClassPart<T> {
   readonly parse: (text: string) => Result<T>;
@@ -31,8 +42,13 @@ export interface ClassPart<T> {
 }
 
 const partOf = <T extends object>(schema: Schema<T>): ClassPart<T> => ({
-  parse: (text) => parseVersioned(text, FORMAT, schema),
-  write: (value) => `${JSON.stringify({ ...stampOf(FORMAT), ...value })}\n`,
+  parse: (text) => parseVersioned(text, CLASS_FORMAT, schema),
+  write: (value) => JSON.stringify({ ...stampOf(CLASS_FORMAT), ...value }),
 });
 
-export const CLASS = { head: partOf(headSchema), entry: partOf(entrySchema), work: partOf(workSchema) };
+export const CLASS = {
+  stamp: JSON.stringify(stampOf(CLASS_FORMAT)),
+  change: partOf(v.object({ at: count, change: changeSchema })),
+  work: partOf(workSchema),
+  verdict: partOf(v.object({ testKey: v.string(), tested: testedSchema })),
+};

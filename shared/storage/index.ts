@@ -19,4 +19,5 @@ export {
   type Settings,
 } from './settings';
 export { UNSAVED } from './unsaved';
-export { CLASS, type ClassHead, type ClassPart } from './class';
+export { CLASS, type ClassPart, type Work } from './class';
+export { migrateClass, type MigratedClass } from './class-version-1';

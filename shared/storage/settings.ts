@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Result } from '../basics/result';
 import { PLAYERS } from '../basics/sides';
-import { MOST_POINTS } from '../grading/class/marks';
+import { MOST_POINTS } from '../marking/book';
 import { listOf, orElse, pairOf } from '../basics/schemas';
 import { RECORD_ID } from './record';
 import { parseVersioned, stampOf, type StoredFormat } from './versioned';

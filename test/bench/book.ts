@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { success } from '#engine/basics';
-import { subjectOf, UNTOUCHED, type BookEntry } from '#engine/grading';
-import { ClassBooks } from '../../electron/disk/class-books';
+import { newStudent, NOTHING_HANDED_IN, schemeFor, testKeyOf } from '#engine/marking';
+import { Classes } from '../../electron/disk/classes';
 import { caseAt, FAULTY, sourcesOfCase, testCase, tester } from '../support/programs';
 import { Riposte } from '../support/riposte';
 import { compare, median, ms, note, quantile } from './measure';
@@ -26,25 +26,20 @@ async function timed(work: () => Promise<unknown>) {
 /** Opens and scrolls a stored class in which everyone has one fault, and then adds correct students to it. */
 async function classOf(size: number) {
   const riposte = new Riposte();
-  const scheme = { title: 'Week', game: 'duel' as const, points: {}, terms: {}, latePercent: 0, rows: [] };
-  const book = new ClassBooks(join(riposte.userData, 'classes')).begin({ scheme, leftOut: [] });
-  const work = book.keepWork(success({ sources: Object.fromEntries(await sourcesOfCase(FAULTY[0]!)) }));
+  const scheme = schemeFor('duel', { title: 'Week' });
+  const { stored } = new Classes(join(riposte.userData, 'classes')).begin(scheme);
+  const sources = Object.fromEntries(await sourcesOfCase(FAULTY[0]!));
   const checks = await testCase(FAULTY[0]!);
   await tester.close();
-  for (let key = 0; key < size; key++) {
-    const entry: BookEntry = {
-      key,
-      name: `s${key}`,
-      id: null,
-      late: false,
-      work,
-      holds: '',
-      verdicts: null,
-      teacher: UNTOUCHED,
+  const students = Array.from({ length: size }, (_, key) => {
+    const attempt = {
+      ...NOTHING_HANDED_IN,
+      work: stored.keepWork(success({ sources: { ...sources, 'name.h': `// ${key}` } })),
     };
-    book.put({ ...entry, verdicts: { of: subjectOf(entry, scheme), checks } });
-  }
-  book.setHead(book.head);
+    stored.keepVerdict(testKeyOf(attempt, scheme), checks);
+    return newStudent(key, { name: `s${key}`, id: null }, attempt);
+  });
+  stored.record({ label: 'adding work', students });
 
   const page = await riposte.launch();
   const shows = (count: number) =>
@@ -59,9 +54,16 @@ async function classOf(size: number) {
     const frame = quantile(await page.evaluate<number[]>(FRAMES_WHILE_SCROLLING), 0.95);
     const adds = [];
     for (let more = 1; more <= 3; more++) {
-      await riposte.answerDialogs(riposte.write(`late${more}.cpp`, readFileSync(caseAt('duel/compact.cpp'))));
+      await riposte.answerDialogs(
+        riposte.write(`late${more}.cpp`, `${readFileSync(caseAt('duel/compact.cpp'))}// ${more}`),
+      );
       adds.push(
-        await timed(async () => (await riposte.button('one student’s file…').click(), shows(size + more))),
+        await timed(async () => {
+          await riposte.button('one student’s file…').click();
+          await page.getByLabel('Whose is').selectOption('new');
+          await riposte.button('Add').click();
+          await shows(size + more);
+        }),
       );
     }
     return { open: median(opens), frame, add: median(adds) };

@@ -8,6 +8,7 @@ import { Tester, programFilesAt } from '../../electron/grading';
 import { compilersFor } from '../../electron/grading/native/compiler';
 import type { Command } from '../../electron/grading/native/process';
 import { FIXTURES } from './cases';
+import { valueOf } from './results';
 
 const OUT = join(import.meta.dirname, '../../out');
 
@@ -86,11 +87,6 @@ export function edited(text: string, edits: Case['edits'] = []) {
     },
     text.replaceAll('\r\n', '\n'),
   );
-}
-
-function valueOf<T>(result: { ok: true; value: T } | { ok: false; reason: string }) {
-  if (!result.ok) throw new Error(result.reason);
-  return result.value;
 }
 
 export const sourcesAt = async (path: string) =>

@@ -3,14 +3,8 @@
 import { statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { failure, success, type Result } from '#engine/basics';
-import {
-  studentsIn,
-  SOURCES,
-  withReceipt,
-  type LeftOut,
-  type StudentList,
-  type Student,
-} from '#engine/grading';
+import { SOURCES } from '#engine/grading';
+import { sendersIn, withReceipt, type LeftOut, type SenderList, type Sender } from '#engine/marking';
 import { decode } from '#engine/text';
 import { reasonFor } from '../../disk/errors';
 import { isBuilt } from './built';
@@ -25,27 +19,28 @@ const LONGEST_RECEIPT = 2 ** 20;
 const LARGEST_WRAPPED = 2 ** 30;
 const MOST_WRAPPINGS = 4;
 
-export interface HandIn extends Pick<Student, 'name' | 'id' | 'late' | 'site' | 'returnAs'> {
+/** One student's part of a download. */
+export interface Upload extends Omit<Sender, 'parts' | 'receipt'> {
   /** Read only when asked for, so that a class takes no more memory than a student. */
   readonly work: () => Promise<Result<ProgramFiles>>;
 }
 
 export interface Download {
-  readonly handIns: readonly HandIn[];
+  readonly uploads: readonly Upload[];
   readonly leftOut: readonly LeftOut[];
 }
 
 const isOwn = ({ name }: Entry): boolean => !SOURCES.isClutter(name);
 const printable = (text: string): string => text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '�');
 
-const studentListOf = (entries: readonly Entry[]): StudentList =>
-  studentsIn(
+const sendersOf = (entries: readonly Entry[]): SenderList =>
+  sendersIn(
     entries.map(({ name }) => name),
     new Set(entries.flatMap(({ name, isFolder }) => (isFolder ? name : []))),
   );
 
 const isFromASite = (entries: readonly Entry[]): boolean =>
-  studentListOf(entries.filter(isOwn)).students.some(({ id }) => id !== null);
+  sendersOf(entries.filter(isOwn)).students.some(({ id }) => id !== null);
 
 /** A file's one item, unless it is larger than that. */
 async function fileOf(entry: Entry | undefined, mostBytes: number): Promise<Item | undefined> {
@@ -53,7 +48,7 @@ async function fileOf(entry: Entry | undefined, mostBytes: number): Promise<Item
   return undefined;
 }
 
-async function* itemsOf(parts: Student['parts'], entries: ReadonlyMap<string, Entry>): AsyncGenerator<Item> {
+async function* itemsOf(parts: Sender['parts'], entries: ReadonlyMap<string, Entry>): AsyncGenerator<Item> {
   for (const { entry, as } of parts) {
     const folder = as.endsWith('/') ? as : '';
     for await (const item of entries.get(entry)?.items() ?? [])
@@ -61,7 +56,7 @@ async function* itemsOf(parts: Student['parts'], entries: ReadonlyMap<string, En
   }
 }
 
-async function handInOf(listed: Student, entries: ReadonlyMap<string, Entry>): Promise<HandIn> {
+async function uploadOf(listed: Sender, entries: ReadonlyMap<string, Entry>): Promise<Upload> {
   const receipt = await fileOf(entries.get(listed.receipt ?? ''), LONGEST_RECEIPT)
     .then((file) => file?.read())
     .catch(() => undefined);
@@ -72,6 +67,7 @@ async function handInOf(listed: Student, entries: ReadonlyMap<string, Entry>): P
     id: id && printable(id),
     late,
     site: listed.site,
+    date: listed.date,
     returnAs: listed.returnAs && printable(listed.returnAs).replaceAll('\\', '_'),
     work: async () =>
       executable && isBuilt(executable)
@@ -141,13 +137,13 @@ async function downloadAt(
   const outputs = top.filter(({ onDisk }) => onDisk !== undefined && isOutput(onDisk));
   const given = top.filter((entry) => !outputs.includes(entry));
   const entries = (await opener.unwrap(given)) ?? given;
-  const { students, leftOut } = studentListOf(entries.filter(isOwn));
+  const { students, leftOut } = sendersOf(entries.filter(isOwn));
   if (students.length === 0) return failure('The folder has no submissions in it.');
   if (students.length > MOST_STUDENTS) return failure(`A class holds at most ${MOST_STUDENTS} submissions.`);
 
   const byName = new Map(entries.map((entry) => [entry.name, entry]));
-  const handIns: HandIn[] = [];
-  for (const student of students) handIns.push(await handInOf(student, byName));
+  const uploads: Upload[] = [];
+  for (const student of students) uploads.push(await uploadOf(student, byName));
   const all = [
     ...leftOut,
     ...outputs.map(({ name }) => ({ entry: name, reason: 'It is Riposte’s own output.' })),
@@ -155,7 +151,7 @@ async function downloadAt(
       isOwn(entry) ? [] : { entry: entry.name, reason: 'It is a hidden or system file.' },
     ),
   ];
-  return success({ handIns, leftOut: all.map(({ entry, reason }) => ({ entry: printable(entry), reason })) });
+  return success({ uploads, leftOut: all.map(({ entry, reason }) => ({ entry: printable(entry), reason })) });
 }
 
 /** Opens the download for as long as `use` takes. Entries that `isOutput` knows are Riposte's own, from an earlier run. */

@@ -1,10 +1,9 @@
-import { basename } from 'node:path';
 import { success } from '#engine/basics';
 import { replaceFile } from '../../disk/replace-file';
 import type { HandlersOf, Services } from '../services';
 import { untilAborted } from '../shell/slow-work';
 
-export function oddsHandlers({ solver, tableThreads, dialogs }: Services): HandlersOf<'odds'> {
+export function oddsHandlers({ solver, tableThreads, dialogs, places }: Services): HandlersOf<'odds'> {
   return {
     'odds:at': (request, watch) => solver.run('odds', request, watch),
     'odds:explain': (request, watch) => solver.run('explain', request, watch),
@@ -21,7 +20,7 @@ export function oddsHandlers({ solver, tableThreads, dialogs }: Services): Handl
       const path = await dialogs.chooseSaveFile('Save the table', 'Who beats whom.csv', filter);
       if (path === null) return null;
       const written = replaceFile(path, csv);
-      return written.ok ? success(basename(path)) : written;
+      return written.ok ? success(places.short(path)) : written;
     },
     'odds:hold': (_, { signal }) => {
       solver.hold(signal);

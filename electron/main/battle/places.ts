@@ -17,6 +17,9 @@ export const writesResults = ({ header }: BattleRecord): boolean => !header.rung
 
 /** Where results go, and how a path is shown. */
 export class Places {
+  /** The paths that the window has been told, by the short form that it was given. */
+  private readonly told = new Map<string, string>();
+
   constructor(
     private readonly desktop: Desktop,
     private readonly settings: SettingsFile,
@@ -57,7 +60,13 @@ export class Places {
   /** A path for people to read: from their home folder, if it lies inside it. */
   short(path: string): string {
     const home = this.desktop.folder('home') + sep;
-    return path.startsWith(home) ? path.slice(home.length) : path;
+    const short = path.startsWith(home) ? path.slice(home.length) : path;
+    this.told.set(short, path);
+    return short;
+  }
+
+  pathOf(short: string): string | undefined {
+    return this.told.get(short);
   }
 
   private get usualResults(): string {

@@ -4,7 +4,7 @@ import type { HandlersOf, Services } from '../services';
 import { recordOf, saveState } from './views';
 
 export function resultsHandlers(services: Services): HandlersOf<'results'> {
-  const { settings, dialogs, places, desktop } = services;
+  const { settings, dialogs, places, files, desktop } = services;
 
   /** Writes a battle's whole log to a folder. The live battle goes on saving there. */
   const saveTo = (folder: string, id: string): SaveState => {
@@ -26,8 +26,9 @@ export function resultsHandlers(services: Services): HandlersOf<'results'> {
       if (save?.results.ok !== false) settings.update({ resultsFolder: folder });
       return { folder: places.short(places.results), save };
     },
-    'results:show': () => {
-      if (services.live?.results) desktop.showInFolder(services.live.results.path);
+    'results:show': (saved) => {
+      const path = typeof saved === 'string' ? places.pathOf(saved) : files.get(saved).path;
+      if (path !== undefined) desktop.showInFolder(path);
     },
   };
 }

@@ -1,57 +1,32 @@
 import { basename } from 'node:path';
-import { failure, success, type Result } from '#engine/basics';
+import { failure, success, type Failure, type Result } from '#engine/basics';
 import type { BookView, ClassSummary } from '#engine/contract';
-import { itemsOf, markIn, subjectOf, verdictsOf, type BookEntry, type Scheme } from '#engine/grading';
-import type { ClassBook } from '../../disk/class-books';
+import { schemeFor, takeRoster } from '#engine/marking';
 import { reasonFor } from '../../disk/errors';
-import type { HandIn } from '../../grading';
+import type { StoredClass } from '../../disk/stored-class';
 import { programs } from '../grading/grader';
 import type { HandlersOf, Services } from '../services';
-import { fillSheetAt, saveClass } from './giving-back';
-import { addDownload, addOne, split } from './hand-ins';
+import { fillChosenSheet, saveClass, type ChosenSheet } from './giving-back';
+import { readDownload, readOne, split } from './hand-ins';
+import { briefly, testStored } from './testing';
 
-/** The table needs only each check's status, and the words of an ending that is to be read. */
-function brief(entry: BookEntry): BookEntry {
-  if (!entry.verdicts?.checks.ok) return entry;
-  const statuses = entry.verdicts.checks.value.map(
-    ({ id, status, waitsOn, isToBeRead = false, message }) => ({
-      ...{ id, status, title: '', rule: '', message: '' },
-      ...(waitsOn !== undefined && { waitsOn }),
-      ...(isToBeRead && { isToBeRead, message }),
-    }),
-  );
-  return { ...entry, verdicts: { of: entry.verdicts.of, checks: success(statuses) } };
-}
+const NO_SHEET = failure('No sheet has been chosen.');
 
-const viewOf = ({ id, head, entries, damaged }: ClassBook): BookView => ({
+const viewOf = (id: string, stored: StoredClass): BookView => ({
   id,
-  scheme: head.scheme,
-  leftOut: [...damaged, ...head.leftOut],
-  entries: [...entries.values()].map(brief),
+  journal: JSON.stringify(stored.changes),
+  verdicts: Array.from(stored.verdicts, briefly),
+  saved: stored.record(),
+  notices: stored.notices.splice(0),
 });
 
-function summaryOf({
-  head: { scheme },
-  entries,
-}: ClassBook): Extract<ClassSummary['about'], { ok: true }>['value'] {
-  const items = itemsOf(scheme);
-  const done = [...entries.values()].filter((entry) => !markIn(entry, scheme, items).needsLook).length;
-  return { title: scheme.title, game: scheme.game, students: entries.size, done };
-}
-
-function handInOf(book: ClassBook, entry: BookEntry): HandIn {
-  const work = (): ReturnType<HandIn['work']> => {
-    const kept = book.workOf(entry);
-    if (!kept.ok) return Promise.resolve(kept);
-    const files = kept.value;
-    return Promise.resolve(
-      success(
-        'sources' in files ? { sources: new Map(Object.entries(files.sources)), main: entry.main } : files,
-      ),
-    );
-  };
-  return { ...entry, work };
-}
+const summaryOf = ({ book: { scheme }, marks }: StoredClass): ClassSummary['about'] =>
+  success({
+    title: scheme.title,
+    game: scheme.game,
+    students: marks.length,
+    done: marks.filter(({ score }) => score !== null).length,
+  });
 
 export function markingHandlers({
   classes,
@@ -60,102 +35,80 @@ export function markingHandlers({
   places,
   settings,
 }: Services): HandlersOf<'marking'> {
-  let sheetPath: string | null = null;
+  let sheet: ChosenSheet | undefined;
 
-  async function guarded<T>(
-    book: Result<ClassBook>,
-    use: (book: ClassBook) => T | Promise<T>,
-  ): Promise<T | Result<never>> {
+  async function withClass<T>(
+    id: string,
+    use: (stored: StoredClass) => T | Promise<T>,
+  ): Promise<T | Failure> {
+    const stored = classes.open(id);
     try {
-      return book.ok ? await use(book.value) : book;
+      return stored.ok ? await use(stored.value) : stored;
     } catch (error) {
       return failure(reasonFor(error));
     }
   }
-  const withBook = <T>(id: string, use: (book: ClassBook) => T | Promise<T>): Promise<T | Result<never>> =>
-    guarded(classes.open(id), use);
-
-  const usualScheme = (path: string): Scheme => ({
-    title: basename(path)
-      .replace(/\.zip$/i, '')
-      .slice(0, 200),
-    game: 'duel',
-    points: settings.current.preferences.points.duel ?? {},
-    terms: {},
-    latePercent: 0,
-    rows: [],
-  });
 
   return {
     'marking:classes': () =>
       classes.ids().map((id) => {
-        const book = classes.open(id);
-        return { id, about: book.ok ? success(summaryOf(book.value)) : book };
+        const stored = classes.open(id);
+        return { id, about: stored.ok ? summaryOf(stored.value) : stored };
       }),
     'marking:is-download': async (program) => {
       const { withDownload } = await programs();
-      const found = await withDownload(grader.pathOf(program), ({ handIns }) =>
-        Promise.resolve(handIns.some(({ id }) => id !== null)),
+      const found = await withDownload(grader.pathOf(program), ({ uploads }) =>
+        Promise.resolve(uploads.some(({ id }) => id !== null)),
       );
       return found.ok && found.value;
     },
     'marking:begin': async (program) => {
       const path = grader.pathOf(program);
-      const book = classes.begin({ scheme: usualScheme(path), leftOut: [] });
-      const added = await guarded(success(book), () => addDownload(book, path));
-      if (!added.ok) classes.delete(book.id);
-      return added.ok ? success(viewOf(book)) : added;
+      const title = basename(path)
+        .replace(/\.zip$/i, '')
+        .slice(0, 200);
+      const { id, stored } = classes.begin(
+        schemeFor('duel', { title, points: settings.current.preferences.points.duel ?? {} }),
+      );
+      const intake = await withClass(id, () => readDownload(stored, path));
+      if (!intake.ok) classes.delete(id);
+      return intake.ok ? success({ ...viewOf(id, stored), ...intake.value }) : intake;
     },
-    'marking:open': (id) => withBook(id, (book) => success(viewOf(book))),
-    'marking:add': ({ book: id, program, isOne, key }) =>
-      withBook(id, (book) =>
-        isOne ? addOne(book, grader.pathOf(program), key) : addDownload(book, grader.pathOf(program)),
+    'marking:open': (id) => withClass(id, (stored) => success(viewOf(id, stored))),
+    'marking:read': ({ book, program, isOne }) =>
+      withClass(book, (stored) => (isOne ? readOne : readDownload)(stored, grader.pathOf(program))),
+    'marking:split': ({ book, key }) =>
+      withClass(book, (stored) => {
+        const section = stored.book.students.get(key);
+        return section ? split(stored, section) : failure('That student is no longer in the class.');
+      }),
+    'marking:record': ({ book, changes }) => withClass(book, (stored) => stored.record(...changes)),
+    'marking:work': ({ book, work, testKey }) =>
+      withClass(book, (stored) => {
+        const kept = stored.workOf(work);
+        return success({
+          work: kept.ok ? kept.value : failure(kept.reason, 'damaged'),
+          tested: stored.verdicts.get(testKey),
+        });
+      }),
+    'marking:test': (request, { signal, onProgress: tell }) =>
+      withClass(request.book, (stored) =>
+        grader.alone(signal, (tester, stop) => testStored(stored, request, { tester, signal: stop, tell })),
       ),
-    'marking:scheme': ({ book: id, scheme }) =>
-      withBook(id, (book) => {
-        book.setHead({ ...book.head, scheme });
-        return success(undefined);
-      }),
-    'marking:student': ({ book: id, key }) =>
-      withBook(id, (book) => success({ entry: book.entry(key), work: book.workOf(book.entry(key)) })),
-    'marking:enter': ({ book: id, key, ...change }) =>
-      withBook(id, (book) => {
-        book.put({ ...book.entry(key), ...change });
-        return success(undefined);
-      }),
-    'marking:split': ({ book: id, key }) =>
-      withBook(id, (book) => {
-        split(book, key);
-        return success(undefined);
-      }),
-    'marking:test': ({ book: id, only, isNative }, { signal, onProgress }) =>
-      withBook(id, (book) =>
-        grader.alone(signal, async (tester, stop) => {
-          const { scheme } = book.head;
-          const wanted =
-            only === undefined
-              ? [...book.entries.values()].filter((entry) => !verdictsOf(entry, scheme))
-              : [book.entry(only)];
-          // A class leaves the sandbox one student at a time, each at a press of their own button.
-          const test = { ...scheme, keys: undefined, isNative: isNative && only !== undefined, signal: stop };
-          await tester.testClass(
-            wanted.map((entry) => handInOf(book, entry)),
-            test,
-            ({ checks }, at) => {
-              const tested = wanted[at];
-              const now = tested && book.entries.get(tested.key);
-              if (now)
-                onProgress(brief(book.put({ ...now, verdicts: { of: subjectOf(tested, scheme), checks } })));
-            },
-          );
-          return success(undefined);
-        }),
-      ),
-    'marking:save': ({ book: id, what }) => withBook(id, (book) => saveClass(book, what, places)),
-    'marking:sheet': async ({ book: id, column }) => {
-      const path = (sheetPath = column === null ? await dialogs.chooseSheet() : sheetPath);
-      return path === null ? null : withBook(id, (book) => fillSheetAt(book, path, column, places));
+    'marking:save': ({ book, what }) => withClass(book, (stored) => saveClass(stored, what, places)),
+    'marking:choose-sheet': async (): Promise<Result<string[]> | null> => {
+      const path = await dialogs.chooseSheet();
+      if (path === null) return null;
+      const file = (await programs()).sheetAt(path);
+      sheet = file.ok ? { ...file.value, path } : undefined;
+      return file.ok ? success(file.value.sheet.columns.map(({ title }) => title)) : file;
     },
+    'marking:roster': (id) =>
+      withClass(id, ({ book }) => (sheet ? success(takeRoster(book, sheet.sheet)) : NO_SHEET)),
+    'marking:fill': (request) =>
+      withClass(request.book, (stored) =>
+        sheet ? fillChosenSheet(stored, sheet, request, places) : NO_SHEET,
+      ),
     'marking:delete': async (id) => {
       await grader.cancel();
       return classes.delete(id);

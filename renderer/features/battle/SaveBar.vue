@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import type { SaveState } from '#engine/contract';
 import { useBattleStore } from './store';
+import { useShellStore } from '../../shell/store';
 import PreferenceSwitch from '../../ui/PreferenceSwitch.vue';
 
 defineProps<{ save: SaveState }>();
 const battle = useBattleStore();
+const shell = useShellStore();
 </script>
 
 <template>
@@ -24,7 +26,7 @@ const battle = useBattleStore();
       </p>
       <p v-if="!save.record.ok"><strong>Not recorded</strong> in History. {{ save.record.reason }}</p>
     </div>
-    <button v-if="save.results.ok && save.path" class="link" @click="battle.showInFolder">
+    <button v-if="save.results.ok && save.path" class="link" @click="shell.showInFolder(save.path)">
       Show in folder
     </button>
     <button :class="save.results.ok ? 'link' : 'button primary'" @click="battle.saveElsewhere">

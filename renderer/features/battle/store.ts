@@ -103,8 +103,6 @@ export const useBattleStore = defineStore('battle', () => {
     void bridge.ask('battle:hinted', { id: view.value.id });
   }
 
-  const showInFolder = (): Promise<undefined> => bridge.ask('results:show');
-
   return {
     view,
     save,
@@ -121,6 +119,5 @@ export const useBattleStore = defineStore('battle', () => {
     playComputer,
     type,
     saveElsewhere,
-    showInFolder,
   };
 });

@@ -47,7 +47,7 @@ export function useSaving(): Saving {
     if (!shell.succeeded(saved)) return false;
     editor.source = { ...editor.source, ...saved.value, savedText: plainText };
     editor.isStale = false;
-    shell.show(`Saved ${saved.value.name}`, 'news');
+    shell.show(`Saved ${saved.value.name}`, 'news', saved.value.file);
     return true;
   }
 

@@ -23,10 +23,6 @@ export function useUnsavedWork(): (kept: NonNullable<Startup['unsaved']>) => voi
     void bridge.ask('file:keep-unsaved', kept);
   }
 
-  watch(
-    () => editor.isUnsaved,
-    (isUnsaved) => bridge.ask('app:unsaved', isUnsaved),
-  );
   watch([() => work.settled, () => editor.source], (_now, _before, onOutdated) => {
     const timer = setTimeout(keep, editor.isUnsaved ? KEEP_AFTER_MS : 0);
     onOutdated(() => {

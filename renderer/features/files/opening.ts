@@ -1,6 +1,6 @@
 import type { ChosenProgram, FileId, Offer, Opened } from '#engine/contract';
 import { SOURCES } from '#engine/grading';
-import { useMarkingStore } from '../marking/store';
+import { useIntakeStore } from '../marking/intake';
 import { draftOf, writeDraft, type Hints } from '#engine/files';
 import { gameOf } from '#engine/games';
 import { useBridge } from '../../shell/bridge';
@@ -21,7 +21,7 @@ interface Opening {
 export function useOpening(): Opening {
   const bridge = useBridge();
   const shell = useShellStore();
-  const marking = useMarkingStore();
+  const intake = useIntakeStore();
   const { screen, place, go, replace } = useNavigation();
 
   /** A zip or a folder is a class if a course site made it, or if it was dropped among the classes. */
@@ -29,9 +29,9 @@ export function useOpening(): Opening {
     const mayBeClass = program.isFolder || SOURCES.isZip(program.name);
     const isClass =
       mayBeClass && (screen.value === 'classes' || (await bridge.ask('marking:is-download', program.id)));
-    if (!isClass) await move('grading', { program });
-    else if (screen.value === 'class') await marking.add(program, false);
-    else if (await marking.begin(program)) await move('class');
+    if (screen.value === 'class') await intake.read(program, !isClass && !program.isFolder);
+    else if (!isClass) await move('grading', { program });
+    else if (await intake.begin(program)) await move('class');
   }
 
   async function show(opened: Opened | null, move = go): Promise<void> {
@@ -71,7 +71,7 @@ export function useOpening(): Opening {
         text: writeDraft(draftOf(scenario)),
         how: 'plain',
       });
-      if (shell.succeeded(saved)) shell.show(`Saved ${saved.value.name}`, 'news');
+      if (shell.succeeded(saved)) shell.show(`Saved ${saved.value.name}`, 'news', saved.value.file);
     },
   };
 }

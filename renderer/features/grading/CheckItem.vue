@@ -21,7 +21,7 @@ defineProps<{
       <strong><span v-if="isNext" class="lead">Next: </span>{{ check.title }}</strong>
       <p :class="{ 'small muted': result?.status !== 'fail' }">{{ result?.message ?? check.rule }}</p>
       <p v-if="result?.evidence?.cause" class="callout small">{{ result.evidence.cause }}</p>
-      <div v-if="result?.where?.length || result?.evidence?.replay" class="row small places">
+      <div v-if="result && result.status !== 'pass'" class="row small places">
         <template v-for="(place, at) in result.where" :key="at">
           <button v-if="bench" class="button" @click="bench.show([place, ...(result.where ?? [])])">
             {{ at === 0 || place.file !== result.where?.[at - 1]?.file ? `${place.file}, line` : '' }}
@@ -36,6 +36,7 @@ defineProps<{
         >
           Play it again
         </button>
+        <slot name="actions" />
       </div>
       <CheckEvidence v-if="result?.evidence" :rule="check.rule" :evidence="result.evidence" />
     </div>

@@ -105,7 +105,7 @@ export const useGradingStore = defineStore('grading', () => {
 
   async function save(): Promise<void> {
     const saved = await bridge.ask('grading:save-report');
-    if (shell.succeeded(saved)) shell.show(`Saved to ${saved.value}`, 'news');
+    if (shell.succeeded(saved)) shell.show(`Saved to ${saved.value}`, 'news', saved.value);
   }
 
   return {

@@ -37,13 +37,13 @@ export const useHistoryStore = defineStore('history', () => {
   async function saveResults(id: string): Promise<void> {
     const state = await settings.chooseFolder(id);
     if (!state) return;
-    if (state.results.ok) shell.show(`Saved to ${state.path}`, 'news');
+    if (state.results.ok) shell.show(`Saved to ${state.path}`, 'news', state.path);
     else shell.show(`The results were not saved to ${state.path}. ${state.results.reason}`, 'error');
   }
 
   async function exportBattle(id: string): Promise<void> {
     const exported = await bridge.ask('history:export', { id });
-    if (shell.succeeded(exported)) shell.show(`Exported to ${exported.value}`, 'news');
+    if (shell.succeeded(exported)) shell.show(`Exported to ${exported.value}`, 'news', exported.value);
   }
 
   async function remove(id: string): Promise<void> {

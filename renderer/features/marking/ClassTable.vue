@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { useVirtualList } from '@vueuse/core';
 import { computed } from 'vue';
-import { lessonsOf, REPORT, submissionOf, type CheckResult, type Scheme } from '#engine/grading';
+import { REPORT } from '#engine/grading';
+import { mostFailed, pointsText, worthOf, type Mark, type Scheme } from '#engine/marking';
 import { useNavigation } from '../../shell/routes';
 import { useRem } from '../../ui/useRem';
 import StatusMark from '../grading/StatusMark.vue';
 import PointsInput from './PointsInput.vue';
-import { useClassRows, type Row } from './rows';
+import { useClassRows } from './rows';
 import { useMarkingStore } from './store';
 
 const ROW_REMS = 2.1;
@@ -28,14 +29,16 @@ const gaps = computed(() => ({
   below: (table.rows.length - 1 - (list.value.at(-1)?.index ?? -1)) * height(),
 }));
 
-const lessons = computed(() =>
-  lessonsOf(
-    marking.entries.map((entry) => submissionOf(entry, scheme)),
-    marking.items,
-  ).slice(0, 3),
-);
-const statusIn = ({ tested }: Row, id: string): CheckResult['status'] | undefined =>
-  tested?.ok ? tested.value.find((check) => check.id === id)?.status : undefined;
+const lessons = computed(() => mostFailed(marking.marks, marking.rows).slice(0, 3));
+const cellsOf = ({ rows }: Mark): (Mark['rows'][number] | undefined)[] =>
+  marking.rows.map(({ id }) => rows.find((row) => row.id === id));
+
+function scoreOf({ student, attempt, checks, score, soFar, outOf, isUntested }: Mark): string {
+  if (marking.unsaved?.keys.has(student.key)) return `${pointsText(soFar)}, not saved`;
+  if (score !== null) return `${pointsText(score)} / ${pointsText(outOf)}`;
+  if (attempt.earlier) return 'Changed';
+  return isUntested ? '' : checks.ok || soFar > 0 ? `${pointsText(soFar)} so far` : 'Needs a look';
+}
 </script>
 
 <template>
@@ -58,7 +61,7 @@ const statusIn = ({ tested }: Row, id: string): CheckResult['status'] | undefine
             <th scope="col" class="who" :aria-sort="table.orderOf('name')">
               <button @click="table.sortBy('name')">Student</button>
             </th>
-            <th v-for="{ id, title } in marking.items" :key="id" scope="col" :aria-sort="table.orderOf(id)">
+            <th v-for="{ id, title } in marking.rows" :key="id" scope="col" :aria-sort="table.orderOf(id)">
               <button @click="table.sortBy(id)">
                 <span class="upright">{{ title || 'Your row' }}</span>
               </button>
@@ -69,14 +72,11 @@ const statusIn = ({ tested }: Row, id: string): CheckResult['status'] | undefine
           </tr>
           <tr>
             <th scope="row" class="who">Points</th>
-            <td v-for="{ id, title } in marking.items" :key="id">
+            <td v-for="{ id, title } in marking.rows" :key="id">
               <PointsInput
                 :label="`Points for ${title}`"
-                :value="scheme.points[id] ?? 1"
-                @enter="
-                  (worth) =>
-                    worth === null || marking.setScheme({ points: { ...scheme.points, [id]: worth } })
-                "
+                :value="worthOf(scheme, id)"
+                @enter="(worth) => marking.changeScheme({ points: { ...scheme.points, [id]: worth ?? 1 } })"
               />
             </td>
             <td />
@@ -85,42 +85,34 @@ const statusIn = ({ tested }: Row, id: string): CheckResult['status'] | undefine
         <tbody>
           <tr aria-hidden="true" :style="{ height: `${gaps.above}px` }" />
           <tr
-            v-for="{ data: row, index } in list"
-            :key="row.entry.key"
+            v-for="{ data: mark, index } in list"
+            :key="mark.student.key"
             :aria-rowindex="index + 3"
             :style="{ height: `${height()}px` }"
           >
             <th scope="row" class="who">
-              <button class="link" @click="go('student', { student: row.entry.key })">
-                {{ row.entry.name }}
+              <button class="link" @click="go('student', { student: mark.student.key })">
+                {{ mark.name }}
               </button>
               <span class="muted">
-                {{ row.entry.id && row.entry.id !== row.entry.name ? ` ${row.entry.id}` : ''
-                }}{{ (row.entry.teacher.isLate ?? row.entry.late) ? ' · late' : '' }}
+                {{ mark.id && mark.id !== mark.name ? ` ${mark.id}` : '' }}{{ mark.late ? ' · late' : '' }}
               </span>
             </th>
-            <template v-if="row.tested?.ok">
-              <td v-for="{ id } in marking.items" :key="id">
-                <strong v-if="id in row.entry.teacher.marks" class="given">{{
-                  row.entry.teacher.marks[id]
-                }}</strong>
-                <StatusMark v-else-if="statusIn(row, id)" :status="statusIn(row, id)" />
+            <template v-if="mark.checks.ok">
+              <td v-for="(row, at) in cellsOf(mark)" :key="at">
+                <strong v-if="row?.given !== undefined" class="given">{{ pointsText(row.given) }}</strong>
+                <StatusMark v-else-if="row?.result" :status="row.status" />
               </td>
             </template>
-            <td v-else :colspan="marking.items.length" class="words" :class="row.tested ? 'fault' : 'muted'">
-              {{ row.tested ? REPORT.summary({ name: '', checks: row.tested }) : row.entry.holds }}
+            <td
+              v-else
+              :colspan="marking.rows.length"
+              class="words"
+              :class="mark.isUntested ? 'muted' : 'fault'"
+            >
+              {{ mark.isUntested ? mark.attempt.holds : REPORT.summary(mark) }}
             </td>
-            <td class="score">
-              {{
-                row.entry.teacher.isStale
-                  ? 'Changed'
-                  : !row.mark.needsLook
-                    ? `${row.mark.score} / ${row.mark.outOf}`
-                    : row.tested
-                      ? 'Needs a look'
-                      : ''
-              }}
-            </td>
+            <td class="score" :class="{ given: mark.score === null }">{{ scoreOf(mark) }}</td>
           </tr>
           <tr aria-hidden="true" :style="{ height: `${gaps.below}px` }" />
         </tbody>

@@ -7,11 +7,13 @@ import { useBridge } from '../../shell/bridge';
 import { useNavigation } from '../../shell/routes';
 import { useShellStore } from '../../shell/store';
 import { vFocus } from '../../ui/focus';
+import { useIntakeStore } from './intake';
 import { useMarkingStore } from './store';
 
 const bridge = useBridge();
 const shell = useShellStore();
 const marking = useMarkingStore();
+const intake = useIntakeStore();
 const { go } = useNavigation();
 
 const classes = shallowRef<readonly ClassSummary[]>([]);
@@ -22,7 +24,7 @@ async function list(): Promise<void> {
 void list();
 
 async function begin(kind: 'file' | 'folder'): Promise<void> {
-  if (await marking.begin(await bridge.ask('grading:choose', kind))) await go('class');
+  if (await intake.begin(await bridge.ask('grading:choose', kind))) await go('class');
 }
 
 async function open(id: string): Promise<void> {
@@ -37,9 +39,7 @@ async function remove({ id, about }: ClassSummary): Promise<void> {
     answers: ['Delete'],
   };
   if (!(await shell.ask(question))) return;
-  marking.stop();
-  if (marking.book?.id === id) marking.book = null;
-  shell.succeeded(await bridge.ask('marking:delete', id));
+  await marking.deleteClass(id);
   await list();
 }
 </script>

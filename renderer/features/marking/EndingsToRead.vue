@@ -1,20 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { plural } from '#engine/basics';
+import { give, type Student } from '#engine/marking';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import { useMarkingStore } from './store';
 
-/** The first of them is the one that a key answers for. */
-const { endings, worth } = defineProps<{
-  endings: readonly { key: number; name: string; words: string }[];
-  worth: number;
-}>();
+/** The keys Y and N answer for the first of the `endings`. */
+const { endings } = defineProps<{ endings: readonly { student: Student; row: string; words: string }[] }>();
 defineEmits<{ close: [] }>();
 const marking = useMarkingStore();
 const first = computed(() => endings[0]);
 
 function answer(fits: boolean): void {
-  if (first.value) void marking.give(first.value.key, 'ending', fits ? worth : 0);
+  if (first.value) void marking.record(give([first.value.student], [first.value.row], Number(fits)));
 }
 
 function onKey({ key, repeat, ctrlKey, metaKey }: KeyboardEvent): void {
@@ -30,9 +28,9 @@ function onKey({ key, repeat, ctrlKey, metaKey }: KeyboardEvent): void {
   >
     <ol class="stack">
       <li
-        v-for="{ key, name, words } in endings.slice(0, 6)"
+        v-for="{ student: { key, name }, words } in endings.slice(0, 6)"
         :key
-        :class="key === first?.key ? 'callout' : 'small muted'"
+        :class="key === first?.student.key ? 'callout' : 'small muted'"
       >
         <strong>{{ name }}</strong>
         <p v-for="line in words.split(/ (?=When \S+ won)/).slice(1)" :key="line">{{ line }}</p>

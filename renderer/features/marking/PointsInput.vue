@@ -1,51 +1,29 @@
 <script setup lang="ts">
-import { MOST_POINTS } from '#engine/grading';
+import { MOST_POINTS, typedNumber } from '#engine/marking';
+import CheckedInput from './CheckedInput.vue';
 
-/** Each number is given as it is typed, so that none is lost by leaving. Null is an empty field. */
-const { value = null, most = MOST_POINTS } = defineProps<{
-  label: string;
-  value?: number | null | undefined;
-  most?: number;
-}>();
-const emit = defineEmits<{ enter: [points: number | null] }>();
-
-function typed({ target }: Event): void {
-  if (target instanceof HTMLInputElement && target.validity.valid && target.valueAsNumber !== value)
-    emit('enter', target.value === '' ? null : target.valueAsNumber);
-}
-
-function left({ target }: Event): void {
-  if (target instanceof HTMLInputElement) target.value = String(value ?? '');
-}
+const { most = MOST_POINTS } = defineProps<{ label: string; value: number | undefined; most?: number }>();
+/** Null is an empty field. */
+defineEmits<{ enter: [points: number | null] }>();
 </script>
 
 <template>
-  <input
-    class="input"
-    type="number"
-    min="0"
-    :max="most"
-    step="any"
-    :aria-label="label"
+  <CheckedInput
+    class="points-input"
+    inputmode="decimal"
+    :label
     :value
-    @input="typed"
-    @blur="left"
+    :read="(typed) => typedNumber(typed, most)"
+    @enter="$emit('enter', $event)"
   />
 </template>
 
-<style scoped>
-input {
+<style>
+.input.points-input {
   width: 3.4rem;
+  max-width: 100%;
   min-height: 1.7rem;
   padding: 0;
   text-align: center;
-}
-
-input:invalid {
-  outline: 2px solid var(--harm);
-}
-
-input::-webkit-inner-spin-button {
-  display: none;
 }
 </style>

@@ -1,42 +1,47 @@
 <script setup lang="ts">
+import { failure, success, type Result } from '#engine/basics';
 import { GAME_INFO } from '#engine/games';
-import { EXERCISES, FILE_NAME, MOST_POTIONS, type Scheme } from '#engine/grading';
+import { EXERCISES, FILE_NAME, MOST_POTIONS } from '#engine/grading';
+import { OWN_ROW, type Scheme } from '#engine/marking';
 import ChoiceGroup from '../../ui/ChoiceGroup.vue';
+import CheckedInput from './CheckedInput.vue';
 import PointsInput from './PointsInput.vue';
 import { useMarkingStore } from './store';
 
 const { scheme } = defineProps<{ scheme: Scheme }>();
-const marking = useMarkingStore();
+const { changeScheme } = useMarkingStore();
 
-const textOf = ({ target }: Event): string => (target instanceof HTMLInputElement ? target.value : '');
+const titleIn = (typed: string): Result<string> => success(typed.trim());
 
-function setTerm(term: keyof Scheme['terms'], { target }: Event): void {
-  if (!(target instanceof HTMLInputElement)) return;
-  const typed = target.value.trim();
-  const isValid = typed === '' || (term === 'potions' ? target.validity.valid : FILE_NAME.test(typed));
-  if (!isValid) target.value = String(scheme.terms[term] ?? '');
-  else
-    void marking.setScheme({
-      terms: { ...scheme.terms, [term]: typed ? (term === 'potions' ? Number(typed) : typed) : undefined },
-    });
-}
+const fileNameIn = (typed: string): Result<string | undefined> =>
+  typed.trim() === '' || FILE_NAME.test(typed.trim())
+    ? success(typed.trim() || undefined)
+    : failure('Type a file’s name, with no folder.');
 
-const setRows = (rows: Scheme['rows']): Promise<void> => marking.setScheme({ rows });
+const potionsIn = (typed: string): Result<number | undefined> =>
+  /^\s*[1-9]?\s*$/.test(typed)
+    ? success(Number(typed) || undefined)
+    : failure(`Type a whole number from 1 to ${MOST_POTIONS}.`);
+
+const setTerms = (terms: Scheme['terms']): Promise<void> =>
+  changeScheme({ terms: { ...scheme.terms, ...terms } });
+const setRows = (rows: Scheme['rows']): Promise<void> => changeScheme({ rows });
 const addRow = (): Promise<void> =>
-  setRows([...scheme.rows, { id: `own-${Date.now().toString(36)}`, title: 'Layout and comments' }]);
+  setRows([...scheme.rows, { id: OWN_ROW + Date.now().toString(36), title: 'Layout and comments' }]);
 </script>
 
 <template>
   <div class="fields small">
-    <label class="field">
+    <div class="field">
       <span>Title</span>
-      <input
-        class="input"
+      <CheckedInput
+        label="Title"
         maxlength="200"
         :value="scheme.title"
-        @input="marking.setScheme({ title: textOf($event) })"
+        :read="titleIn"
+        @enter="changeScheme({ title: $event })"
       />
-    </label>
+    </div>
     <div class="field">
       <span>Game</span>
       <ChoiceGroup
@@ -44,40 +49,41 @@ const addRow = (): Promise<void> =>
         :choices="EXERCISES"
         :name-of="(game) => GAME_INFO[game].title"
         :model-value="scheme.game"
-        @update:model-value="(game) => marking.setScheme({ game })"
+        @update:model-value="(game) => changeScheme({ game })"
       />
     </div>
-    <label class="field">
+    <div class="field">
       <span>Input file</span>
-      <input
-        class="input"
+      <CheckedInput
+        label="Input file"
         :placeholder="GAME_INFO[scheme.game].input"
         :value="scheme.terms.input"
-        @change="setTerm('input', $event)"
+        :read="fileNameIn"
+        @enter="setTerms({ input: $event })"
       />
-    </label>
+    </div>
     <template v-if="scheme.game !== 'final-fight'">
-      <label class="field">
+      <div class="field">
         <span>Results file</span>
-        <input
-          class="input"
+        <CheckedInput
+          label="Results file"
           :placeholder="GAME_INFO[scheme.game].results"
           :value="scheme.terms.results"
-          @change="setTerm('results', $event)"
+          :read="fileNameIn"
+          @enter="setTerms({ results: $event })"
         />
-      </label>
-      <label class="field">
+      </div>
+      <div class="field">
         <span>Potions</span>
-        <input
-          class="input"
-          type="number"
-          min="1"
-          :max="MOST_POTIONS"
+        <CheckedInput
+          class="points-input"
+          label="Potions"
           placeholder="3"
           :value="scheme.terms.potions"
-          @change="setTerm('potions', $event)"
+          :read="potionsIn"
+          @enter="setTerms({ potions: $event })"
         />
-      </label>
+      </div>
     </template>
     <div class="field">
       <span>Being late costs, in %</span>
@@ -85,26 +91,20 @@ const addRow = (): Promise<void> =>
         label="Being late costs, in %"
         :value="scheme.latePercent"
         :most="100"
-        @enter="(percent) => marking.setScheme({ latePercent: percent ?? 0 })"
+        @enter="changeScheme({ latePercent: $event ?? 0 })"
       />
     </div>
   </div>
   <div class="fields small">
     <div v-for="row in scheme.rows" :key="row.id" class="row">
-      <input
-        class="input"
+      <CheckedInput
+        label="The title of a row of your own"
         maxlength="200"
-        aria-label="The title of a row of your own"
         :value="row.title"
-        @input="setRows(scheme.rows.map((each) => (each === row ? { ...row, title: textOf($event) } : each)))"
+        :read="titleIn"
+        @enter="(title) => setRows(scheme.rows.map((each) => (each === row ? { ...row, title } : each)))"
       />
-      <button
-        v-if="marking.entries.every(({ teacher }) => !(row.id in teacher.marks))"
-        class="link"
-        @click="setRows(scheme.rows.filter((each) => each !== row))"
-      >
-        Remove
-      </button>
+      <button class="link" @click="setRows(scheme.rows.filter((each) => each !== row))">Remove</button>
     </div>
     <button class="button" @click="addRow">Add a row of your own</button>
   </div>
@@ -121,13 +121,5 @@ const addRow = (): Promise<void> =>
 
 .row {
   flex-wrap: nowrap;
-}
-
-label .input {
-  width: 10rem;
-}
-
-label .input[type='number'] {
-  width: 4.5rem;
 }
 </style>

@@ -1,65 +1,73 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { plural } from '#engine/basics';
+import { nextStep } from '#engine/grading';
 import {
+  addComment,
+  give,
+  hasFailed,
   LONGEST_COMMENT,
-  nextStep,
-  pointsFor,
-  submissionOf,
-  type BookEntry,
-  type Check,
-  type Scheme,
-  type Tested,
-} from '#engine/grading';
+  pointsText,
+  setLate,
+  type Mark,
+  type MarkedRow,
+  type Student,
+} from '#engine/marking';
+import { valueIn } from '../../ui/events';
 import CheckItem from '../grading/CheckItem.vue';
 import { useWorkbenchStore } from '../grading/workbench';
 import PointsInput from './PointsInput.vue';
 import { useMarkingStore } from './store';
 
-const { entry, scheme, tested } = defineProps<{
-  entry: BookEntry;
-  scheme: Scheme;
-  tested: Tested | undefined;
-}>();
+const { mark } = defineProps<{ mark: Mark }>();
 const marking = useMarkingStore();
 const bench = useWorkbenchStore();
 
-const results = computed(() => (tested?.ok ? tested.value : []));
-const resultOf = ({ id }: Check): (typeof results.value)[number] | undefined =>
-  results.value.find((each) => each.id === id);
-const isOwn = ({ id }: Check): boolean => scheme.rows.some((row) => row.id === id);
+const isOwn = ({ id }: MarkedRow): boolean => marking.book.scheme.rows.some((row) => row.id === id);
 
 /** What wants the teacher comes first. The order does not depend on what they enter, so nothing moves under their hands. */
 const ordered = computed(() => {
-  const next = nextStep(results.value);
-  const rank = (item: Check): number => {
-    const result = resultOf(item);
-    if (isOwn(item)) return 0;
-    return result === next
-      ? 2
-      : result?.waitsOn
-        ? 4
-        : { 'not-checked': 1, fail: 3, pass: 5 }[result?.status ?? 'not-checked'];
+  const next = nextStep(mark.checks.ok ? mark.checks.value : []);
+  const rank = (row: MarkedRow): number => {
+    if (isOwn(row)) return 0;
+    if (row.result === next) return 2;
+    return row.result?.waitsOn
+      ? 4
+      : { 'not-checked': 1, fail: 3, pass: 5 }[row.result?.status ?? 'not-checked'];
   };
-  return marking.items
-    .filter((item) => !tested?.ok || isOwn(item) || resultOf(item))
-    .toSorted((a, b) => rank(a) - rank(b));
+  return mark.rows.toSorted((a, b) => rank(a) - rank(b));
 });
+const unmarked = computed(() => mark.rows.flatMap(({ id, points }) => (points === undefined ? id : [])));
 
-const worthOf = ({ id }: Check): number => scheme.points[id] ?? 1;
-const automatic = (item: Check): number | undefined =>
-  pointsFor({ ...submissionOf(entry, scheme), teacher: { marks: {}, comment: '' } }, item, scheme.points);
-const unmarked = computed(() =>
-  ordered.value.filter((item) => (entry.teacher.marks[item.id] ?? automatic(item)) === undefined),
-);
+const comment = computed(() => marking.typing?.comment ?? mark.attempt.decisions.comment);
+const earlierComments = computed(() => [
+  ...new Set(
+    marking.marks
+      .flatMap(({ attempt }) => attempt.decisions.comment.split('\n'))
+      .filter((line) => !comment.value.includes(line)),
+  ),
+]);
 
-function giveNothing(): void {
-  const zeros = Object.fromEntries(unmarked.value.map(({ id }) => [id, 0]));
-  void marking.enter(entry.key, { marks: { ...entry.teacher.marks, ...zeros } });
-}
+const othersWhoFailed = ({ id }: MarkedRow): Mark[] =>
+  hasFailed(mark, id)
+    ? marking.marks.filter((other) => other.student !== mark.student && hasFailed(other, id))
+    : [];
 
-function onComment({ target }: Event): void {
-  if (target instanceof HTMLTextAreaElement) void marking.enter(entry.key, { comment: target.value });
-}
+/** Points that the teacher gave to one of the others are not replaced. */
+const wouldGetPoints = (row: MarkedRow): Student[] =>
+  row.given === undefined
+    ? []
+    : othersWhoFailed(row).flatMap(({ student, attempt }) =>
+        row.id in attempt.decisions.shares ? [] : student,
+      );
+
+const wouldGetComment = (row: MarkedRow): Student[] =>
+  othersWhoFailed(row).flatMap(({ student, attempt }) =>
+    attempt.decisions.comment.includes(comment.value) ? [] : student,
+  );
+
+const enter = ({ id, worth }: MarkedRow, points: number | null): Promise<void> =>
+  marking.record(give([mark.student], [id], points && points / worth));
 </script>
 
 <template>
@@ -69,44 +77,77 @@ function onComment({ target }: Event): void {
     aria-label="Your comment"
     placeholder="Your comment, which opens their feedback"
     :maxlength="LONGEST_COMMENT"
-    :value="entry.teacher.comment"
-    @input="onComment"
+    :value="comment"
+    @input="marking.typeComment(mark.student.key, valueIn($event))"
+    @blur="marking.settle"
   />
+  <select
+    v-if="earlierComments.length > 0"
+    :key="comment"
+    class="input small"
+    aria-label="Add an earlier comment"
+    @change="marking.record(addComment([mark.student], valueIn($event)))"
+  >
+    <option selected disabled>Add an earlier comment…</option>
+    <option v-for="line in earlierComments" :key="line">{{ line }}</option>
+  </select>
   <div class="row small">
     <label class="row late">
       <input
         type="checkbox"
-        :checked="entry.teacher.isLate ?? entry.late"
-        @change="marking.enter(entry.key, { isLate: !(entry.teacher.isLate ?? entry.late) })"
+        :checked="mark.late"
+        @change="marking.record(setLate(mark.student, !mark.late))"
       />
-      Counts as late, which costs {{ scheme.latePercent }}%
+      Counts as late, which costs {{ marking.book.scheme.latePercent }}%
     </label>
-    <button v-if="unmarked.length > 1" class="button" @click="giveNothing">
+    <button
+      v-if="unmarked.length > 1"
+      class="button"
+      @click="marking.record(give([mark.student], unmarked, 0))"
+    >
       Give 0 for the {{ unmarked.length }} without points
     </button>
   </div>
   <ul class="panel" aria-label="Checks">
     <CheckItem
-      v-for="item in ordered"
-      :key="item.id"
-      :check="item"
-      :result="resultOf(item)"
+      v-for="row in ordered"
+      :key="row.id"
+      :check="row"
+      :result="row.result"
       :bench
-      :has-no-status="isOwn(item)"
+      :has-no-status="isOwn(row)"
     >
       <span class="points small muted">
-        <template v-if="item.id in entry.teacher.marks && automatic(item) !== undefined"
-          >Riposte: {{ automatic(item) }}</template
+        <template v-if="row.given !== undefined && row.automatic !== undefined"
+          >Riposte: {{ pointsText(row.automatic) }}</template
         >
         <PointsInput
-          :label="`Points for ${item.title}`"
-          :placeholder="automatic(item) ?? '?'"
-          :value="entry.teacher.marks[item.id]"
-          :most="worthOf(item)"
-          @enter="(points) => marking.give(entry.key, item.id, points)"
+          :label="`Points for ${row.title}`"
+          :placeholder="row.automatic ?? '?'"
+          :value="row.given"
+          :most="row.worth"
+          @enter="enter(row, $event)"
         />
-        of {{ worthOf(item) }}
+        of {{ row.worth }}
       </span>
+      <template #actions>
+        <button
+          v-if="wouldGetPoints(row).length > 0"
+          class="button"
+          @click="
+            marking.record(give(wouldGetPoints(row), [row.id], mark.attempt.decisions.shares[row.id] ?? null))
+          "
+        >
+          Give {{ row.given }} to {{ plural(wouldGetPoints(row).length, 'other') }} who failed this
+        </button>
+        <button
+          v-if="wouldGetComment(row).length > 0"
+          class="button"
+          @click="marking.record(addComment(wouldGetComment(row), comment))"
+        >
+          Give my comment to {{ plural(wouldGetComment(row).length, 'other') }} who failed this
+        </button>
+      </template>
     </CheckItem>
   </ul>
 </template>

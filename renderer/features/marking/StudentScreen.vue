@@ -1,7 +1,16 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core';
-import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
-import { exerciseFor, SOURCES, verdictsOf, type Tested } from '#engine/grading';
+import { computed, nextTick, onBeforeUnmount, ref, shallowRef, useTemplateRef, watch } from 'vue';
+import { exerciseFor, SOURCES, type Tested } from '#engine/grading';
+import {
+  dropEarlier,
+  keepEarlier,
+  markOf,
+  pickProgram,
+  pointsText,
+  testKeyOf,
+  type Mark,
+} from '#engine/marking';
 import { useNavigation, type Routes } from '../../shell/routes';
 import { useTask } from '../../shell/slow-work';
 import { useShellStore } from '../../shell/store';
@@ -9,150 +18,152 @@ import { vFocus } from '../../ui/focus';
 import NotTested from '../grading/NotTested.vue';
 import ProgramBench from '../grading/ProgramBench.vue';
 import { useWorkbenchStore } from '../grading/workbench';
+import BookActions from './BookActions.vue';
+import EarlierDecisions from './EarlierDecisions.vue';
+import StudentDetails from './StudentDetails.vue';
 import StudentMarks from './StudentMarks.vue';
+import UnsavedNotice from './UnsavedNotice.vue';
+import { useIntakeStore } from './intake';
 import { useClassRows } from './rows';
 import { useMarkingStore } from './store';
 
 const { student } = defineProps<Routes['student']>();
 const marking = useMarkingStore();
+const intake = useIntakeStore();
 const table = useClassRows();
 const bench = useWorkbenchStore();
 const shell = useShellStore();
-const { back, replace } = useNavigation();
+const { back } = useNavigation();
 const loading = useTask();
 // The compiler stays loaded for the terminal.
 void useTask().start((ask) => ask('grading:attend', undefined));
+onBeforeUnmount(marking.settle);
 
 const key = ref(student);
-const at = computed(() => table.all.findIndex(({ entry }) => entry.key === key.value));
-const row = computed(() => table.all[at.value]);
-if (!marking.book || !row.value) void replace('classes');
+const at = computed(() => table.all.findIndex((each) => each.student.key === key.value));
+const listed = computed(() => (marking.id === null ? undefined : table.all[at.value]));
+watch(listed, (now) => now ?? back(), { immediate: true });
 
-/** The table has only statuses, so the evidence and the source are fetched for one student at a time. */
-const whole = shallowRef<{ key: number; tested: Tested | undefined } | null>(null);
-const tested = computed(() => (whole.value?.key === key.value ? whole.value.tested : undefined));
-const mains = shallowRef<readonly string[]>([]);
+/** The table has only statuses, so the evidence and the source are fetched for one attempt at a time. */
+const testKey = computed(() => listed.value && testKeyOf(listed.value.attempt, marking.book.scheme));
+const fetched = shallowRef<{ testKey: string; tested: Tested | undefined; mains: string[] } | null>(null);
+const whole = computed(() => (fetched.value?.testKey === testKey.value ? fetched.value : null));
+const mark = computed(
+  () => listed.value && whole.value && markOf(listed.value.student, marking.book.scheme, whole.value.tested),
+);
 
 watch(
-  [key, () => row.value?.entry.verdicts, () => row.value?.entry.work],
+  [key, testKey, () => listed.value?.checks.ok && listed.value.checks.value, () => listed.value?.isUntested],
   () =>
     loading.start(async (ask) => {
-      if (!marking.book || !row.value) return;
-      const { id, scheme } = marking.book;
-      const reply = await ask('marking:student', { book: id, key: key.value });
-      if (!shell.succeeded(reply)) return;
-      const { entry, work } = reply.value;
-      const sources = work.ok && 'sources' in work.value ? work.value.sources : undefined;
-      const inputName = exerciseFor(scheme.game, scheme.terms).files.input;
-      whole.value = { key: entry.key, tested: verdictsOf(entry, scheme) };
-      mains.value = Object.keys(sources ?? {}).filter((path) => SOURCES.hasMain(sources?.[path] ?? ''));
-      bench.open(sources ? { sources, game: scheme.game, inputName, main: entry.main } : null);
+      if (marking.id === null || !listed.value || !testKey.value) return;
+      const { game, terms } = marking.book.scheme;
+      const { work, main } = listed.value.attempt;
+      const reply =
+        work === null ? null : await ask('marking:work', { book: marking.id, work, testKey: testKey.value });
+      const { work: files, tested } = shell.succeeded(reply) ? reply.value : {};
+      if (files?.ok === false && files.cause === 'damaged') shell.show(files.reason, 'error');
+      const sources = files?.ok && 'sources' in files.value ? files.value.sources : undefined;
+      const mains = Object.entries(sources ?? {}).flatMap(([path, text]) =>
+        SOURCES.hasMain(text) ? path : [],
+      );
+      fetched.value = { testKey: testKey.value, tested, mains };
+      bench.open(sources ? { sources, game, inputName: exerciseFor(game, terms).files.input, main } : null);
     }),
   { immediate: true },
 );
 
 const heading = useTemplateRef('heading');
-function step(by: number, onlyLooks = false): void {
+
+/** Leaving a field takes its number. One that is refused keeps the teacher here, since it would be lost. */
+async function step(by: number, onlyLooks = false): Promise<void> {
+  heading.value?.focus();
+  await nextTick();
+  const refused = document.querySelector<HTMLElement>('[aria-invalid="true"]');
   const { all } = table;
   const others = all.map((_, count) => all.at((at.value + by * (count + 1)) % all.length));
-  const next = others.find((each) => !onlyLooks || each?.wantsLook);
-  if (next) key.value = next.entry.key;
+  const next = others.find((each) => !onlyLooks || each?.score === null);
+  if (refused) refused.focus();
+  else if (next) key.value = next.student.key;
   else shell.show('Nobody needs a look.', 'news');
-  heading.value?.focus();
 }
 
-const KEYS: Record<string, () => void> = {
-  j: () => {
-    step(1);
-  },
-  k: () => {
-    step(-1);
-  },
-  l: () => {
-    step(1, true);
-  },
+const KEYS: Record<string, (current: Mark) => unknown> = {
+  j: () => step(1),
+  k: () => step(-1),
+  l: () => step(1, true),
+  y: (current) => current.attempt.earlier && marking.record(keepEarlier(current.student)),
+  n: (current) => current.attempt.earlier && marking.record(dropEarlier(current.student)),
 };
 
 useEventListener('keydown', (event) => {
-  const isWriting = event.target instanceof HTMLTextAreaElement;
-  if (
-    shell.isCovered ||
-    event.ctrlKey ||
-    event.metaKey ||
-    event.altKey ||
-    event.target instanceof HTMLSelectElement
-  )
-    return;
+  if (shell.isCovered || event.ctrlKey || event.metaKey || event.altKey || !listed.value) return;
+  const isWriting = document.activeElement?.matches('.input:not(.points-input), .xterm *');
+  const act = KEYS[event.key.toLowerCase()];
   if (isWriting && event.key === 'Escape') heading.value?.focus();
-  else if (!isWriting) KEYS[event.key.toLowerCase()]?.();
+  if (isWriting || !act) return;
+  event.preventDefault();
+  act(listed.value);
 });
 
-async function split(): Promise<void> {
-  await marking.split(key.value);
-  back();
+async function pick(current: Mark, main: string): Promise<void> {
+  await marking.record(pickProgram(current.student, main));
+  await marking.test();
+}
+
+async function split(current: Mark): Promise<void> {
+  if (await intake.split(current.student)) back();
 }
 </script>
 
 <template>
-  <div v-if="row && marking.book" class="page student">
+  <div v-if="listed" class="page student">
     <div class="page-head">
-      <h1 ref="heading" v-focus class="clipped">{{ row.entry.name }}</h1>
-      <div class="row wraps">
+      <h1 ref="heading" v-focus class="clipped">{{ listed.name }}</h1>
+      <div class="row">
         <strong role="status" aria-label="Mark">
-          {{ row.mark.needsLook ? `${row.mark.soFar} so far, of` : `${row.mark.score} of` }}
-          {{ row.mark.outOf }}
+          {{ pointsText(listed.soFar) }}{{ listed.score === null ? ' so far,' : '' }} of
+          {{ pointsText(listed.outOf) }}
         </strong>
         <span class="small muted">Student {{ at + 1 }} of {{ table.all.length }}</span>
+        <BookActions />
         <button class="button" @click="step(-1)">Previous <kbd>K</kbd></button>
         <button class="button" @click="step(1)">Next <kbd>J</kbd></button>
         <button class="button primary" @click="step(1, true)">Next that needs a look <kbd>L</kbd></button>
       </div>
     </div>
-    <div class="columns">
+    <UnsavedNotice />
+    <div v-if="mark && whole" :key="`${key} ${testKey}`" class="columns">
       <div class="stack">
-        <p v-if="row.entry.teacher.isStale" class="callout bad small">
-          Their work has changed since you entered your marks, which are kept.
-          <button class="link" @click="marking.enter(key, { isStale: false })">I have looked again</button>
-        </p>
+        <EarlierDecisions v-if="mark.attempt.earlier" :mark :earlier="mark.attempt.earlier" />
         <NotTested
-          v-if="tested?.ok === false"
-          :reason="tested.reason"
-          :cause="tested.cause"
+          v-if="!mark.checks.ok && !mark.isUntested"
+          :reason="mark.checks.reason"
+          :cause="mark.checks.cause"
           @native="marking.test(key, true)"
         />
         <div
-          v-if="mains.length > 1 && (row.entry.main !== undefined || tested?.ok === false)"
-          class="row wraps small"
+          v-if="whole.mains.length > 1 && (mark.attempt.main !== undefined || !mark.checks.ok)"
+          class="row small"
         >
           <button
-            v-for="main in mains.slice(0, 12)"
+            v-for="main in whole.mains.slice(0, 12)"
             :key="main"
             class="button"
-            :aria-pressed="main === row.entry.main"
-            @click="marking.pick(key, main)"
+            :aria-pressed="main === mark.attempt.main"
+            @click="pick(mark, main)"
           >
             Mark {{ main }}
           </button>
-          <button v-if="row.entry.id === null" class="button" @click="split">
+          <button v-if="mark.id === null" class="button" @click="split(mark)">
             Each of these is a student
           </button>
         </div>
-        <p v-if="tested?.choice" class="callout small">{{ tested.choice }}</p>
-        <StudentMarks
-          v-if="whole?.key === key"
-          :key
-          :entry="row.entry"
-          :scheme="marking.book.scheme"
-          :tested
-        />
-        <div class="row small">
-          <button class="button" :disabled="marking.isTesting" @click="marking.test(key)">
-            Test this student again
-          </button>
-          <button class="button" @click="marking.choose('one', key)">Replace their work…</button>
-        </div>
+        <p v-if="mark.checks.choice" class="callout small">{{ mark.checks.choice }}</p>
+        <StudentMarks :mark />
+        <StudentDetails :mark @joined="key = $event" />
       </div>
-      <ProgramBench v-if="bench.subject && whole?.key === key" :key :tested />
+      <ProgramBench v-if="bench.subject" :tested="whole.tested" />
     </div>
   </div>
 </template>
@@ -161,11 +172,6 @@ async function split(): Promise<void> {
 .student {
   gap: 0.75rem;
   max-width: none;
-}
-
-.page-head,
-.wraps {
-  flex-wrap: wrap;
 }
 
 .columns {

@@ -1,25 +1,16 @@
 import { defineStore } from 'pinia';
 import { computed, ref } from 'vue';
-import { markIn, verdictsOf, type BookEntry, type Mark, type Tested } from '#engine/grading';
+import type { Mark } from '#engine/marking';
 import { useMarkingStore } from './store';
-
-export interface Row {
-  readonly entry: BookEntry;
-  readonly tested: Tested | undefined;
-  readonly mark: Mark;
-  /** It has no score, or its work changed after it was marked. */
-  readonly wantsLook: boolean;
-}
 
 const WORST_FIRST = ['fail', 'not-checked', 'pass'];
 const byName = new Intl.Collator(undefined, { numeric: true });
 
-/** A column is `name`, `score` or a check's id. */
-function rankOf({ tested, mark }: Row, column: string): number {
-  if (column === 'score') return mark.score ?? -1;
-  const check = tested?.ok ? tested.value.find(({ id }) => id === column) : undefined;
-  return WORST_FIRST.indexOf(check?.status ?? 'not-checked');
-}
+/** A column is `name`, `score` or a row's id. */
+const rankOf = ({ rows, score }: Mark, column: string): number =>
+  column === 'score'
+    ? (score ?? -1)
+    : WORST_FIRST.indexOf(rows.find(({ id }) => id === column)?.status ?? 'not-checked');
 
 /** The class, as the teacher has sorted and sifted it. */
 export const useClassRows = defineStore('class-rows', () => {
@@ -27,29 +18,12 @@ export const useClassRows = defineStore('class-rows', () => {
   const onlyLooks = ref(false);
   const order = ref({ column: 'name', sign: 1 });
 
-  const all = computed(() => {
-    const scheme = marking.book?.scheme;
-    const { items, entries } = marking;
-    const rows = entries.flatMap((entry): Row[] => {
-      const mark = scheme && markIn(entry, scheme, items);
-      return mark
-        ? [
-            {
-              entry,
-              mark,
-              tested: verdictsOf(entry, scheme),
-              wantsLook: mark.needsLook || entry.teacher.isStale,
-            },
-          ]
-        : [];
-    });
-    return rows.sort((a, b) => byName.compare(a.entry.name, b.entry.name));
-  });
+  const all = computed(() => marking.marks.toSorted((a, b) => byName.compare(a.name, b.name)));
 
   const rows = computed(() => {
     const { column, sign } = order.value;
     const sorted = all.value
-      .filter(({ wantsLook }) => wantsLook || !onlyLooks.value)
+      .filter(({ score }) => score === null || !onlyLooks.value)
       .sort((a, b) => rankOf(a, column) - rankOf(b, column));
     return sign > 0 ? sorted : sorted.reverse();
   });

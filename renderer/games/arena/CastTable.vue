@@ -53,7 +53,7 @@ async function save(): Promise<void> {
     cells.value.map((row) => row.map((cell) => cell ?? null)),
   );
   const saved = await bridge.ask('odds:save-table', { csv });
-  if (saved && shell.succeeded(saved)) shell.show(`The table was saved as ${saved.value}.`, 'news');
+  if (saved && shell.succeeded(saved)) shell.show(`Saved to ${saved.value}`, 'news', saved.value);
 }
 </script>
 

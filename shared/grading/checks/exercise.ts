@@ -1,5 +1,6 @@
 /** What a check is, and what comes of one. An exercise says what to run and judges what comes back; it starts nothing itself. */
 
+import type { Result } from '../../basics/result';
 import type { Conversation } from '../conversation/conversation';
 import type { Exchange, Replay } from '../conversation/run';
 
@@ -63,6 +64,20 @@ export interface Check {
 }
 
 export type CheckResult = Check & Finding;
+
+/** One program's results, or why it could not be built or started. */
+export type Tested = Result<readonly CheckResult[]> & {
+  /** Where the files held more than one program: which was tested, and which were not. */
+  readonly choice?: string;
+  readonly remarks?: readonly ProgramRemark[];
+  /** The lines at which a build failed. */
+  readonly where?: readonly SourceLine[];
+};
+
+export interface Submission {
+  readonly name: string;
+  readonly checks: Tested;
+}
 
 export interface ProgramUnderTest {
   readonly conversation: Conversation;

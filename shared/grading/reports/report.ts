@@ -1,8 +1,6 @@
-/** What is said of a test, as text, as a gradebook's table, and for Gradescope. */
+/** A test's results as text. */
 
-import { writeCsv } from '../../text/csv';
-import type { Check, CheckResult, ProgramRemark, SourceLine } from '../checks/exercise';
-import { markOf, statusOf, totalOf, withStatus, worthOf, type Points, type Submission } from '../class/marks';
+import type { Check, CheckResult, ProgramRemark, SourceLine, Submission } from '../checks/exercise';
 import { nextStep } from './next-step';
 
 const MARKS = { pass: 'PASS       ', fail: 'FAIL       ', 'not-checked': 'NOT CHECKED' };
@@ -16,7 +14,7 @@ export const placesOf = (where: readonly SourceLine[] = []): string =>
 export const remarkText = ({ message, where }: ProgramRemark): string =>
   where.length > 0 ? `${placesOf(where)}: ${message}` : message;
 
-function detailsOf({ rule, evidence, where }: CheckResult): string {
+export function detailsOf({ rule, evidence, where }: CheckResult): string {
   const places = where?.length ? [`Where:    ${placesOf(where)}`] : [];
   if (!evidence) return places.join();
   const { expected, seen, cause, input, keys, output } = evidence;
@@ -37,6 +35,9 @@ function describe(check: CheckResult): string {
   const details = detailsOf(check);
   return details ? `${headline}\n${indented(details, 4)}\n` : headline;
 }
+
+const withStatus = ({ checks }: Submission, status: CheckResult['status']): CheckResult[] =>
+  checks.ok ? checks.value.filter((check) => check.status === status) : [];
 
 /** The next step, the other failures, and then the rest. Those that only wait on a failure are left out. */
 export function inTutorsOrder(submission: Submission): CheckResult[] {
@@ -82,77 +83,5 @@ export const REPORT = {
         ]
       : [checks.reason];
     return [name, ...(checks.choice ? [checks.choice] : []), '', ...body, ''].join('\n');
-  },
-
-  /** A row for each submission and a column for each check. No cell can be taken for a formula. */
-  csv(
-    all: readonly Check[],
-    submissions: readonly Submission[],
-    points: Points = {},
-    latePercent = 0,
-  ): string {
-    const data = submissions.map((submission) => {
-      const { name, id, late = false, checks } = submission;
-      const { score, outOf, needsLook } = markOf(submission, all, points, latePercent);
-      const results = checks.ok ? checks.value : [];
-      const note = checks.ok
-        ? [checks.choice, (nextStep(results) ?? results.find(({ status }) => status !== 'pass'))?.message]
-            .filter(Boolean)
-            .join(' ')
-        : checks.reason.slice(0, 500);
-      const statuses = all.map(
-        (check) => submission.teacher?.marks[check.id] ?? statusOf(submission, check.id) ?? '',
-      );
-      const passed = checks.ok ? withStatus(submission, 'pass').length : '';
-      return [name, passed, ...statuses, note, id ?? '', late, needsLook, score ?? '', outOf];
-    });
-    const fields = [
-      'submission',
-      'passed',
-      ...all.map(({ id, title, rule }) => (rule ? id : title)),
-      'note',
-      'id',
-      'late',
-      'needsLook',
-      'score',
-      'outOf',
-    ];
-    return writeCsv(fields, data);
-  },
-
-  /** Gradescope's results.json. It wants a score for the whole or for each test, and has no way to hold one back. */
-  gradescope(submission: Submission, all: readonly Check[], points: Points): string {
-    const { checks } = submission;
-    // An ending that only waits to be read earns its points, and the marker is shown its words.
-    const results = (checks.ok ? checks.value : []).map((each) =>
-      each.isToBeRead ? { ...each, status: 'pass' as const } : each,
-    );
-    const needsLook =
-      !checks.ok || results.some((each) => each.status === 'not-checked' && worthOf(each, points) > 0);
-    const tests = (checks.ok ? results : all).map((check, at) => {
-      const result = results[at];
-      const isJudged = result !== undefined && result.status !== 'not-checked';
-      return {
-        name: check.id,
-        number: String(at + 1),
-        max_score: worthOf(check, points),
-        ...(isJudged && {
-          score: result.status === 'pass' ? worthOf(check, points) : 0,
-          status: result.status === 'pass' ? 'passed' : 'failed',
-        }),
-        output: isJudged
-          ? `${result.message}\n${detailsOf(result)}`.trim()
-          : `Not checked, so this needs a look. ${result?.message ?? ''}`.trim(),
-      };
-    });
-    const earned = totalOf(
-      results.filter(({ status }) => status === 'pass'),
-      points,
-    );
-    const lead = needsLook
-      ? 'NEEDS A LOOK: this score counts only what could be judged, and is not a mark.\n'
-      : '';
-    const output = lead + (checks.ok ? REPORT.summary(submission) : checks.reason);
-    return `${JSON.stringify({ score: earned, output, output_format: 'text', test_output_format: 'text', tests }, null, 2)}\n`;
   },
 };

@@ -1,5 +1,5 @@
 import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
-import { unzipSync } from 'fflate';
+import { strFromU8, unzipSync } from 'fflate';
 import { afterEach, expect, test, vi } from 'vitest';
 import { scratch } from '../../support/cli';
 import { built, caseAt, CLASSES, edited, zipOf } from '../../support/programs';
@@ -84,7 +84,7 @@ test.each(CLASSES)('a zip from $from is marked', ({ entries, submissions }) => {
   const hasPassed = submissions.every(({ verdict }) => verdict === 'passes');
   expect([status, marked]).toEqual([
     hasPassed ? 0 : 4,
-    expect.arrayContaining(submissions.map((each) => ({ id: null, ...each }))),
+    expect.arrayContaining(submissions.map((each) => expect.objectContaining(each))),
   ]);
   expect(readdirSync(here.path('out'))).toHaveLength(submissions.length);
   expect(here.text('marks.csv')).toMatch(
@@ -143,36 +143,67 @@ test('run plays a source with a copy of the input file that is here, and writes 
   expect(readdirSync(here.folder)).toEqual(['characterInfo.txt']);
 });
 
-const SHEETS: { from: string; column?: string; text: string }[] = JSON.parse(
-  readFileSync(caseAt('../classes.json'), 'utf8'),
-).sheets;
-const RETURNED: Record<string, string> = {
-  Canvas: 'okaforada_4411_90210_feedback.html',
-  Moodle: 'Ada Okafor_4411_assignsubmission_file/feedback.html',
-  Blackboard: 'Ada Okafor aokafor feedback.html',
-  Brightspace: '4411-90210 - Ada Okafor - Oct 10, 2026 1104 AM/feedback.html',
+const SHEETS: {
+  from: string;
+  why?: string;
+  column?: string;
+  max?: number;
+  text: string;
+  replaced?: string;
+}[] = JSON.parse(readFileSync(caseAt('../classes.json'), 'utf8')).sheets;
+
+function giveBack({ from, column, text }: (typeof SHEETS)[number], ...more: string[]) {
+  const { entries } = CLASSES.find((each) => each.from === from)!;
+  const here = scratch({ 'class.zip': zipOf(entries), 'sheet.csv': text.replace(/FULL|PART|NONE/g, '') });
+  const flags = [
+    '--sheet',
+    'sheet.csv',
+    ...(column ? ['--column', column] : []),
+    '--csv',
+    'out.csv',
+    '--feedback',
+    'out.zip',
+    ...more,
+  ];
+  const { stderr } = here.cli(['test', '--game', 'duel', '--class', 'class.zip', ...flags]);
+  return { stderr, sheet: here.text('out.csv'), feedback: unzipSync(readFileSync(here.path('out.zip'))) };
+}
+
+const RETURNED: Record<string, [name: string, start: RegExp, said: RegExp]> = {
+  Canvas: [
+    'okaforada_4411_90210_main.cpp',
+    /^Duel: feedback for okaforada\n/,
+    /cannot pass on the feedback for moreaudi/,
+  ],
+  Moodle: [
+    'Ada Okafor_4411_assignsubmission_file_/feedback.html',
+    /^<!doctype/,
+    /Cy Tanaka: empty → 18.67 \(14 of 15\)/,
+  ],
+  Blackboard: ['Ada Okafor aokafor feedback.html', /^<!doctype/, /Blackboard takes no zip/],
+  Brightspace: [
+    '4411-90210 - Ada Okafor - Oct 10, 2026 1104 AM/feedback.html',
+    /^<!doctype/,
+    /Zed Absent: empty, not filled in/,
+  ],
 };
 
 test.each(SHEETS)(
-  'the sheet from $from is filled in, and its feedback is named as it wants',
-  ({ from, column, text }) => {
-    const { entries } = CLASSES.find((each) => each.from === from)!;
-    const here = scratch({ 'class.zip': zipOf(entries), 'sheet.csv': text.replace(/FULL|PART|NONE/g, '') });
-    const outputs = [
-      '--sheet',
-      'sheet.csv',
-      ...(column ? ['--column', column] : []),
-      '--csv',
-      'out.csv',
-      '--feedback',
-      'out.zip',
-    ];
-    const { stderr } = here.cli(['test', '--game', 'duel', '--class', 'class.zip', ...outputs]);
-    expect(here.text('out.csv')).toBe(
-      text.replace(/FULL/g, '20').replace(/PART/g, '18.67').replace(/NONE/g, ''),
-    );
-    expect(stderr).toMatch(/Absent.* has no submission/);
-    expect(Object.keys(unzipSync(readFileSync(here.path('out.zip'))))).toContain(RETURNED[from]);
+  'the sheet from $from is filled in, and its feedback is as the site wants it: $why',
+  (each) => {
+    const { from, why, text, replaced, max = 20 } = each;
+    const filled = (sheet: string) =>
+      sheet.replace(/FULL/g, String(max)).replace(/PART/g, '18.67').replace(/NONE/g, '');
+    const { sheet, stderr, feedback } = giveBack(each);
+    expect(sheet).toBe(filled(text));
+    expect(stderr).toContain(`scaled to a maximum of ${max}`);
+    if (replaced) expect(giveBack(each, '--replace').sheet).toBe(filled(replaced));
+    if (why) return;
+    const [name, start, said] = RETURNED[from]!;
+    expect(strFromU8(feedback[name]!)).toMatch(start);
+    expect(stderr).toMatch(said);
+    if (from === 'Canvas')
+      expect(unzipSync(feedback['tanakacy_4413_90230_my_game.zip']!)).toHaveProperty(['feedback.html']);
   },
 );
 

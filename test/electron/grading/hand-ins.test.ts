@@ -1,7 +1,8 @@
 import { symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { failure, success } from '#engine/basics';
-import { exerciseFor, feedbackFor, markOf, REPORT, studentsIn, SOURCES } from '#engine/grading';
+import { success } from '#engine/basics';
+import { SOURCES } from '#engine/grading';
+import { sendersIn } from '#engine/marking';
 import { withDownload } from '../../../electron/grading';
 import { scratch } from '../../support/cli';
 import { caseAt, CLASSES, CORRECT, filesOf, sourcesAt, zipOf } from '../../support/programs';
@@ -10,9 +11,9 @@ const MAIN = 'int main() {}';
 
 /** Each student, with their files or why they have none. */
 async function listed(path: string) {
-  const opened = await withDownload(path, async ({ handIns }) => {
+  const opened = await withDownload(path, async ({ uploads }) => {
     const all = [];
-    for (const { work, ...student } of handIns) {
+    for (const { work, ...student } of uploads) {
       const found = await work();
       all.push({
         ...student,
@@ -78,9 +79,8 @@ describe('a download', () => {
         'b.zip': zipOf({ ...wrapped, '__MACOSX/Week 3/._x': '' }),
       });
       const found = await listed(scratch(entries).folder);
-      expect(found.map(({ name, id, late }) => ({ name, id, late }))).toEqual(
-        expect.arrayContaining(submissions.map(({ name, id = null, late }) => ({ name, id, late }))),
-      );
+      for (const { verdict, ...who } of submissions)
+        expect(found).toContainEqual(expect.objectContaining(who));
       expect(found).toHaveLength(submissions.length);
       for (const zip of ['a.zip', 'b.zip']) expect(await listed(zips.path(zip))).toEqual(found);
     },
@@ -141,7 +141,7 @@ describe('a download', () => {
     ],
   ])('reads %j', (entries, students) => {
     expect(
-      studentsIn(entries).students.map(({ name, id, parts }) => [name, id, parts.map(({ as }) => as).join()]),
+      sendersIn(entries).students.map(({ name, id, parts }) => [name, id, parts.map(({ as }) => as).join()]),
     ).toEqual(students);
   });
 
@@ -242,43 +242,5 @@ describe('a download', () => {
       ].map((words) => expect.stringMatching(words)),
       ['main.cpp'],
     ]);
-  });
-});
-
-describe('marks', () => {
-  const checks = exerciseFor('final-fight').checks.slice(0, 2);
-  const result = (name: string, ...statuses: ('pass' | 'fail' | 'not-checked')[]) => ({
-    name,
-    checks: success(checks.map((check, at) => ({ ...check, status: statuses[at]!, message: ' =<b>x' }))),
-  });
-
-  test('follow the points, and are never zero for what could not be judged', () => {
-    const marks = [
-      result('', 'pass', 'fail'),
-      result('', 'pass', 'not-checked'),
-      { name: '', checks: failure('No.') },
-    ];
-    expect(marks.map((each) => markOf(each, checks, { transcript: 2.5 }))).toMatchObject([
-      { score: 2.5, outOf: 3.5, needsLook: false },
-      ...Array(2).fill({ score: null, outOf: 3.5, needsLook: true }),
-    ]);
-    expect(markOf(marks[1]!, checks, { 'invalid-entry': 0 }).score).toBe(1);
-    expect(REPORT.csv(checks, marks).split('\r\n')[3]).toBe(
-      '"","","not-checked","not-checked","No.","","false","true","","2"',
-    );
-  });
-
-  test('keep names and output as text, and give namesakes a report each', () => {
-    const students = ['@a', '../<script>', 'Bo Li', 'bo li', 'NUL'].map((name) =>
-      result(name, 'fail', 'pass'),
-    );
-    expect(REPORT.csv(checks, students)).toContain(`"'@a","1","fail","pass","' =<b>x"`);
-    const pages = feedbackFor(students, checks, {});
-    expect([...pages.keys()]).toEqual(
-      ['a', 'script', 'Bo Li', 'bo li', 'NUL'].map(
-        (name, at) => `${name} feedback${at === 3 ? ' 2' : ''}.html`,
-      ),
-    );
-    expect(pages.get('script feedback.html')).not.toMatch(/<script|<b>x|Bo Li/);
   });
 });

@@ -1,17 +1,21 @@
 /** Who is in a class's download, told from the names of its entries. There is one reader for each course site. */
 
-import { SOURCES } from '../sources';
+import { SOURCES } from '../grading/sources';
 
-export const SITES = ['Canvas', 'Moodle', 'Blackboard', 'Brightspace'] as const;
+/** In the order in which they are tried: those whose names and sheets are the most distinctive come first. */
+export const SITES = ['Moodle', 'Brightspace', 'Blackboard', 'Canvas'] as const;
 export type Site = (typeof SITES)[number];
 
-export interface Student {
+/** A student, or a group, as a download shows them. */
+export interface Sender {
   readonly name: string;
   readonly id: string | null;
   readonly late: boolean;
   readonly site?: Site | undefined;
   /** The name under which the site takes their feedback back, in a zip. */
   readonly returnAs?: string | undefined;
+  /** Text that sorts this hand-in among their others by time. */
+  readonly date?: string | undefined;
   /** Their entries, each with the name that they gave it. A folder that the site made has none. */
   readonly parts: readonly { readonly entry: string; readonly as: string }[];
   /** An entry whose text has their full name. */
@@ -24,47 +28,52 @@ export interface LeftOut {
   readonly reason: string;
 }
 
-export interface StudentList {
-  readonly students: readonly Student[];
+export interface SenderList {
+  readonly students: readonly Sender[];
   readonly leftOut: readonly LeftOut[];
 }
 
 /** What a site's name for an entry says. */
-interface Upload {
+interface EntryName {
   readonly name: string;
   readonly id: string;
   readonly late?: boolean;
   readonly as: string;
   /** When it was handed in, as text that sorts by time. Only some sites say. */
   readonly date?: string | undefined;
+  /** Canvas's id for the file. It gives no dates, but a later file has a higher id. */
+  readonly fileId?: string | undefined;
   readonly isReceipt?: boolean;
   readonly returnAs?: string | undefined;
 }
 
-type SiteReader = (entry: string, all: readonly string[]) => Upload | undefined;
+type SiteReader = (entry: string, all: readonly string[]) => EntryName | undefined;
 
 /** okaforada_LATE_4411_90211_dice-1.h, or anon_Ab3xZ_90211_main.cpp. Canvas's numbers never start with 0. */
 const canvas: SiteReader = (entry) => {
   const [, head = '', as = ''] =
     /^(.+?_[a-z\d]+)_(?:[1-9]\d{2,}_(.+)|(?:text|link)\.html)$/is.exec(entry) ?? [];
   const [, anonymous] = /^(?:late_)?anon_(?:late_)?([a-z\d]+)$/i.exec(head) ?? [];
-  // Canvas finds a student by their id and the id of a file that they sent, which stand just before that file's name.
-  const returnAs = (file: string): string | undefined =>
-    file ? `${entry.slice(0, -file.length).replace(/_late_/i, '_')}feedback.html` : undefined;
-  if (anonymous)
-    return { name: 'anon', id: anonymous, late: /(?:^|_)late_/i.test(head), as, returnAs: returnAs(as) };
+  // Canvas shows feedback under the name of the student's own file, so that must be a kind which Riposte can write.
+  const ofFile = (file: string): Pick<EntryName, 'returnAs' | 'fileId'> => {
+    const start = entry.slice(0, -file.length);
+    const isWritable = SOURCES.isSource(file) || /\.(?:txt|zip)$/i.test(file);
+    return {
+      returnAs: isWritable ? start.replace(/_late_/i, '_') + file : undefined,
+      fileId: /(\d+)_$/.exec(start)?.[1]?.padStart(20, '0'),
+    };
+  };
+  if (anonymous) return { name: 'anon', id: anonymous, late: /(?:^|_)late_/i.test(head), as, ...ofFile(as) };
   const [, name, late, id, file = ''] =
     /^(.+?)_(LATE_|late_)?(0|[1-9]\d*)_(?:[1-9]\d{2,}_(.+)|(?:text|link)\.html)$/s.exec(entry) ?? [];
-  return name && id
-    ? { name, id, late: Boolean(late), as: file || entry, returnAs: returnAs(file) }
-    : undefined;
+  return name && id ? { name, id, late: Boolean(late), as: file || entry, ...ofFile(file) } : undefined;
 };
 
 /** Ada Okafor_4411_assignsubmission_file_, which is a folder or has a file's name after it. */
 const moodle: SiteReader = (entry) => {
   const [, name, id, as = ''] = /^(.+?)_(\d+)_assignsubmission_[a-z]+_?(.*)$/s.exec(entry) ?? [];
   return name && id
-    ? { name, id, as, returnAs: `${name}_${id}_assignsubmission_file/feedback.html` }
+    ? { name, id, as, returnAs: `${name}_${id}_assignsubmission_file_/feedback.html` }
     : undefined;
 };
 
@@ -110,9 +119,9 @@ const READERS = { Canvas: canvas, Moodle: moodle, Blackboard: blackboard, Bright
 /** What Canvas adds to a name that was sent before: -1, or a UUID. */
 const RESENT = /-(?:\d+|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})(?=(?:\.[\w+]+)+$)/;
 
-type Entry = Upload & { readonly entry: string };
+type Entry = EntryName & { readonly entry: string };
 
-function studentOf(id: string, uploads: readonly Entry[], site: Site): Student {
+function senderOf(id: string, uploads: readonly Entry[], site: Site): Sender {
   const files = uploads.filter(({ isReceipt }) => !isReceipt);
   // part-1.cpp and part-2.cpp are two files, so a name is shortened only where no other comes to the same.
   const nameOf = (as: string): string => {
@@ -121,18 +130,23 @@ function studentOf(id: string, uploads: readonly Entry[], site: Site): Student {
       ? short
       : as;
   };
+  const returns = uploads.flatMap(({ returnAs }) => returnAs ?? []);
   return {
     name: uploads[0]?.name.normalize() ?? id,
     id,
     late: uploads.some(({ late }) => late),
     site,
-    returnAs: uploads.find(({ returnAs }) => returnAs)?.returnAs,
+    returnAs: returns.find(SOURCES.isSource) ?? returns[0],
+    date: uploads
+      .flatMap(({ date, fileId }) => date ?? fileId ?? [])
+      .sort()
+      .at(-1),
     parts: files.map(({ entry, as }) => ({ entry, as: nameOf(as) })),
     receipt: uploads.find(({ isReceipt }) => isReceipt)?.entry,
   };
 }
 
-const ownStudent = (entry: string): Student => ({
+const ownSender = (entry: string): Sender => ({
   name: entry,
   id: null,
   late: false,
@@ -144,7 +158,7 @@ function readAs(
   site: Site,
   entries: readonly string[],
   folders: ReadonlySet<string>,
-): StudentList | undefined {
+): SenderList | undefined {
   const byId = new Map<string, Entry[]>();
   const strays: string[] = [];
   for (const entry of entries) {
@@ -169,26 +183,23 @@ function readAs(
     const isLatest = ({ date }: Entry): boolean => date === undefined || date === latest.at(-1);
     for (const { entry } of uploads.filter((each) => !isLatest(each)))
       leftOut.push({ entry, reason: 'A later attempt counts.' });
-    return studentOf(id, uploads.filter(isLatest), site);
+    return senderOf(id, uploads.filter(isLatest), site);
   });
-  return { students: [...students, ...added.map(ownStudent)], leftOut };
+  return { students: [...students, ...added.map(ownSender)], leftOut };
 }
 
 /** Where no site's reading fits, each entry is one student's, under its own name. */
-export function studentsIn(
-  entries: readonly string[],
-  folders: ReadonlySet<string> = new Set(),
-): StudentList {
+export function sendersIn(entries: readonly string[], folders: ReadonlySet<string> = new Set()): SenderList {
   const sorted = entries.toSorted(new Intl.Collator('en', { numeric: true }).compare);
-  for (const site of ['Blackboard', 'Moodle', 'Brightspace', 'Canvas'] as const) {
+  for (const site of SITES) {
     const list = readAs(site, sorted, folders);
     if (list) return list;
   }
-  return { students: sorted.map(ownStudent), leftOut: [] };
+  return { students: sorted.map(ownSender), leftOut: [] };
 }
 
 /** A receipt begins "Name: Ada Okafor (aokafor)". */
-export function withReceipt(student: Student, text: string): Student {
+export function withReceipt(student: Sender, text: string): Sender {
   const [, name, id] = /^Name:[ \t]*(\S.*?)(?: \(([^\s()]+)\))?[ \t]*$/m.exec(text.slice(0, 1000)) ?? [];
   return { ...student, name: name ?? student.name, id: id ?? student.id };
 }

@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { dropEarlier, isBlank, keepEarlier, pointsText, type Attempt, type Mark } from '#engine/marking';
+import { useMarkingStore } from './store';
+
+const { mark, earlier } = defineProps<{ mark: Mark; earlier: Attempt['decisions'] }>();
+const marking = useMarkingStore();
+
+const lines = computed(() => {
+  const given = mark.rows.flatMap(({ id, title, worth }) => {
+    const share = earlier.shares[id];
+    return share === undefined ? [] : `${title}: ${pointsText(share * worth)} of ${worth}`;
+  });
+  const lateness = earlier.isLate === undefined ? '' : earlier.isLate ? 'Counts as late' : 'Lateness excused';
+  return [earlier.comment && `“${earlier.comment}”`, given.join(' · '), lateness].filter(Boolean);
+});
+</script>
+
+<template>
+  <section class="callout stack small" aria-label="Your earlier decisions">
+    <strong
+      >Their work, or the exercise, has changed since you marked it. There is no score until you have
+      looked.</strong
+    >
+    <p v-for="line in lines" :key="line">{{ line }}</p>
+    <div class="row">
+      <button class="button" @click="marking.record(keepEarlier(mark.student))">
+        {{ isBlank(earlier) ? 'I have looked again' : 'Keep these' }} <kbd>Y</kbd>
+      </button>
+      <button v-if="!isBlank(earlier)" class="button" @click="marking.record(dropEarlier(mark.student))">
+        Go on without them <kbd>N</kbd>
+      </button>
+    </div>
+  </section>
+</template>
