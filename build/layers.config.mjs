@@ -14,11 +14,13 @@ const ENGINE = [
   'basics/',
 ].map((layer) => `^shared/${layer}`);
 
+const GRADING = ['reports/', 'checks/', 'conversation/'].map((layer) => `^shared/grading/${layer}`);
+
 const MAIN = ['(?:main|cli)/', '(?:grading|solver)/', 'disk/'].map((layer) => `^electron/${layer}`);
 
 const WINDOW = ['app/', '(?:features|games)/', 'ui/', 'shell/'].map((layer) => `^renderer/${layer}`);
 
-const neverUp = [ENGINE, MAIN, WINDOW].flatMap((layers) =>
+const neverUp = [ENGINE, GRADING, MAIN, WINDOW].flatMap((layers) =>
   layers.slice(1).map((path, index) => ({
     name: 'no-import-up-the-layers',
     from: { path },

@@ -1,12 +1,12 @@
-export { asText, endOf, forTerminal } from './checks/evidence';
+export { endOf } from './checks/evidence';
+export type { Files, ProgramUnderTest } from './conversation/conversation';
+export { asText, forTerminal } from './conversation/terminal-text';
 export { examine } from './checks/examine';
 export type {
   Check,
   CheckResult,
   Exercise,
-  Files,
   ProgramRemark,
-  ProgramUnderTest,
   SourceLine,
   Submission,
   Tested,

@@ -1,24 +1,10 @@
 import type { SeenRun, Probe } from '../conversation/conversation';
-import type { Finding, ProgramUnderTest, Trail } from './exercise';
+import type { Finding, Trail } from './exercise';
 import type { Exchange, ProgramRun } from '../conversation/run';
+import { asText } from '../conversation/terminal-text';
 
 const SHOWN_LINES = 14;
 const LONGEST_LINE = 160;
-
-const NOT_TEXT =
-  // eslint-disable-next-line no-control-regex -- Terminal escapes are made of them.
-  /\x1b(?:\[[\d;?]*[ -/]*[@-~]|\][^\x07\x1b]*\x07?|[()]?[\w])|[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
-
-export const asText = (output: string): string => output.replace(NOT_TEXT, '');
-
-/** Output that may colour, clear and move about a terminal, and can do nothing else to it. */
-export const forTerminal = (output: string): string =>
-  // eslint-disable-next-line no-control-regex -- As above.
-  output.replace(NOT_TEXT, (found) => (/^(?:\x1b\[[\d;]*[A-HJKfm]|[\r\x08])$/.test(found) ? found : ''));
-
-/** Output without its colours, and with a bar of a block for each point of health cut short. */
-export const readable = (output: string): string =>
-  asText(output.replace(/\r(?!\n)/g, '\n')).replace(/((.)\2{39})\2+/gu, '$1');
 
 function shortened({ printed, typed }: Exchange): Exchange {
   const lines = asText(printed).split('\n');
@@ -71,16 +57,6 @@ export function fail(
     message,
     evidence: { ...complaint, input, keys: typedKeys, exchanges, output, ...again },
   };
-}
-
-/** The other names that the program may be looking for its file under, the surest first. */
-export function otherNames(
-  { conversation }: ProgramUnderTest,
-  run: SeenRun,
-  own: readonly string[],
-): string[] {
-  const names = conversation.namesWanted(run);
-  return [...new Set(names)].filter((name) => !own.includes(name.replace(/^\.\//, ''))).slice(0, 4);
 }
 
 export function wrongFile(wanted: string, opened: string | undefined): Complaint {

@@ -1,4 +1,4 @@
-import { Unclear } from '../conversation/conversation';
+import { Unclear, type ProgramUnderTest } from '../conversation/conversation';
 import {
   notChecked,
   type Check,
@@ -6,7 +6,6 @@ import {
   type Exercise,
   type Finding,
   type Judgement,
-  type ProgramUnderTest,
 } from './exercise';
 
 /** A check is a function of an examiner E, who holds the conversation. It asks them for whatever it depends on. */

@@ -1,7 +1,7 @@
 /** What a check is, and what comes of one. An exercise says what to run and judges what comes back; it starts nothing itself. */
 
 import type { Result } from '../../basics/result';
-import type { Conversation } from '../conversation/conversation';
+import type { Files, ProgramUnderTest } from '../conversation/conversation';
 import type { Exchange, Replay } from '../conversation/run';
 
 export interface SourceLine {
@@ -77,20 +77,6 @@ export type Tested = Result<readonly CheckResult[]> & {
 export interface Submission {
   readonly name: string;
   readonly checks: Tested;
-}
-
-export interface ProgramUnderTest {
-  readonly conversation: Conversation;
-  /** The keys of the menu, if the user gave them. */
-  readonly keys: readonly string[] | undefined;
-  /** The files that it was built from, by path. */
-  readonly source?: Readonly<Record<string, string>> | undefined;
-}
-
-/** The names of the file that a program reads, and the one that it writes. */
-export interface Files {
-  readonly input: string;
-  readonly results: string;
 }
 
 export interface Exercise {

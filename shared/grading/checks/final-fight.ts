@@ -2,18 +2,10 @@
 
 import { plainText } from '../../battle/spans';
 import { outcomeOf } from '../../battle/turn';
-import type { SeenRun, Probe } from '../conversation/conversation';
-import { endOf, fail, otherNames, wrongFile } from './evidence';
+import type { Files, ProgramUnderTest, SeenRun, Probe } from '../conversation/conversation';
+import { endOf, fail, wrongFile } from './evidence';
 import { exerciseOf, type Declared } from './examine';
-import {
-  notChecked,
-  pass,
-  type Exercise,
-  type Files,
-  type Finding,
-  type Judgement,
-  type ProgramUnderTest,
-} from './exercise';
+import { notChecked, pass, type Exercise, type Finding, type Judgement } from './exercise';
 import { itemAt } from '../../basics/item-at';
 import { listed } from '../../basics/phrases';
 import { SOURCES } from '../sources';
@@ -89,7 +81,7 @@ class Examiner {
     const isRead = ({ printed }: Played): boolean =>
       /Newt\W[^]*Tortoise\W[^]*\b400\b[^]*Moth\b(?! \d)/.test(printed);
     const { run } = await this.play(roster, ['0'], LAYOUTS[0]);
-    for (const name of [undefined, ...otherNames(this.subject, run, [this.files.input])]) {
+    for (const name of [undefined, ...this.subject.conversation.otherNames(run, [this.files.input])]) {
       this.inputAs = name;
       for (const layout of LAYOUTS) if (isRead(await this.play(roster, ['0'], layout))) return layout;
     }

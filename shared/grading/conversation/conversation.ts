@@ -56,24 +56,38 @@ export interface Transcript {
   readonly screens: readonly Screen[];
   /** The last screen has no menu: the battle, or the program, has ended. */
   readonly isOver: boolean;
+  /** Each screen is known to be the reply to its entry, even where the program did something unforeseen. */
+  readonly isInStep: boolean;
 }
 
 export interface Conversation {
-  /** How many runs can be spared for a question whose answer is seldom yes. */
-  readonly spareRuns: number;
   readonly type: (probe: Probe) => Promise<Reply>;
   /** All that is printed until the program waits after these lines. Nothing, if it is seen not to wait. */
   readonly untilWait: (probe: Probe) => Promise<string | undefined>;
   /** Makes an entry at each menu, and answers all else that the program asks. */
   readonly play: (protocol: InputProtocol, script: Script) => Promise<Transcript>;
-  /** The names that the program may be looking for a file under, the surest first. */
-  readonly namesWanted: (run: SeenRun) => readonly string[];
-  /** Throws `Unclear` for this reason where typing ahead could be what `isSuspect` finds. A watched program is not asked. */
-  readonly ruleOutTypingAhead: (
-    reason: string,
-    isSuspect?: () => boolean | Promise<boolean>,
-  ) => Promise<void>;
+  /** The names, other than its `own`, that the program may be looking for a file under. The likeliest come first. */
+  readonly otherNames: (run: SeenRun, own: readonly string[]) => string[];
+  /** Whether each wait is seen as it comes. Only the code that learns a program asks this. */
+  readonly seesWaits: boolean;
 }
+
+export interface ProgramUnderTest {
+  readonly conversation: Conversation;
+  /** The keys of the menu, if the user gave them. */
+  readonly keys: readonly string[] | undefined;
+  /** The files that it was built from, by path. */
+  readonly source?: Readonly<Record<string, string>> | undefined;
+}
+
+/** The names of the file that a program reads, and the one that it writes. */
+export interface Files {
+  readonly input: string;
+  readonly results: string;
+}
+
+export const namesBesides = (names: readonly string[], own: readonly string[]): string[] =>
+  [...new Set(names)].filter((name) => !own.includes(name.replace(/^\.\//, ''))).slice(0, 4);
 
 /** A program that has run out of time this often is not waited for again. */
 const MOST_TIME_OUTS = 8;

@@ -1,9 +1,14 @@
 /** Finding out, by trying, how to reach a program's menu, what its keys are, and what else it wants typed. */
 
 import { SIDES } from '../../basics/sides';
-import { Unclear, type SeenRun, type Probe, type Reply } from './conversation';
-import { otherNames } from '../checks/evidence';
-import type { Files, ProgramUnderTest } from '../checks/exercise';
+import {
+  Unclear,
+  type Files,
+  type ProgramUnderTest,
+  type SeenRun,
+  type Probe,
+  type Reply,
+} from './conversation';
 import { itemAt } from '../../basics/item-at';
 import {
   draftOfDuelSkirmish,
@@ -33,7 +38,7 @@ export class ProtocolFinder {
   private opening: SeenRun | undefined;
 
   constructor(
-    private readonly subject: ProgramUnderTest,
+    readonly subject: ProgramUnderTest,
     game: DuelSkirmish['game'],
     private readonly files: Files,
   ) {
@@ -49,7 +54,7 @@ export class ProtocolFinder {
     const isOwn = (name: string): boolean => name.toLowerCase() === input.toLowerCase();
     const isOpened = run.opened?.some(isOwn) ?? this.showsFile(run.output);
     // Where it opens another name, the file is handed to it under that.
-    for (const name of isOpened ? [] : otherNames(this.subject, run, [input, results])) {
+    for (const name of isOpened ? [] : this.subject.conversation.otherNames(run, [input, results])) {
       this.inputAs = name;
       if (this.showsFile((await this.type([])).text)) break;
       this.inputAs = undefined;
@@ -57,7 +62,7 @@ export class ProtocolFinder {
     const protocol = (await this.search(false)) ?? (await this.search(true));
     if (protocol || !this.opening || this.inputAs !== undefined || this.opening.opened?.some(isOwn))
       return protocol;
-    [this.inputAs] = otherNames(this.subject, this.opening, [input, results]);
+    [this.inputAs] = this.subject.conversation.otherNames(this.opening, [input, results]);
     return this.search(false);
   }
 
@@ -70,7 +75,7 @@ export class ProtocolFinder {
   get isKeptFromItsFile(): boolean {
     const { heard, subject, files } = this;
     if (!heard || heard.run.opened || this.showsFile(heard.text)) return false;
-    return otherNames(subject, heard.run, [files.input, files.results]).length > 0;
+    return subject.conversation.otherNames(heard.run, [files.input, files.results]).length > 0;
   }
 
   showsFile(text: string): boolean {
@@ -82,8 +87,9 @@ export class ProtocolFinder {
     const { conversation } = this.subject;
     const { text, run } = await conversation.type({ ...this.probeOf(keys), input });
     if (run.opened?.length) this.opening ??= run;
-    if (run.end === 'timed-out' && input !== null && keys.length > 0 && this.woundsIn(text) === 0)
-      await conversation.ruleOutTypingAhead(TOO_SLOW);
+    const isSilent =
+      run.end === 'timed-out' && input !== null && keys.length > 0 && this.woundsIn(text) === 0;
+    if (isSilent && !conversation.seesWaits) throw new Unclear(TOO_SLOW);
     if (input !== null && (!this.heard || (this.showsFile(text) && !this.showsFile(this.heard.text))))
       this.heard = { text, run };
     return { text, run };

@@ -2,8 +2,6 @@
 
 import { foeOf, forBoth, SIDES, type Pair, type Side } from '../../basics/sides';
 import type { Transcript } from './conversation';
-import { fail, type Complaint } from '../checks/evidence';
-import type { Finding } from '../checks/exercise';
 import { itemAt } from '../../basics/item-at';
 import type { DuelSkirmish } from '../../games/duel-skirmish/rules/scenario';
 import {
@@ -17,7 +15,6 @@ import {
   wordingOf,
   wordingsIn,
 } from './probe-files';
-import { LEAST_HEALTH } from './probes';
 import type { Entry } from './protocol';
 
 /** How a program lays out its screens. */
@@ -49,7 +46,7 @@ export interface SeenChange {
   readonly to: number;
   readonly last: SeenMove;
   readonly moves: readonly SeenMove[];
-  /** Those of the moves that by the rules could have changed it. */
+  /** The moves since the last reading that the rules allow to change this fighter's health. */
   readonly causes: readonly SeenMove[];
 }
 
@@ -232,53 +229,4 @@ export function messageIn({ standing, recurring }: ScreenLayout, text: string): 
       !shape.includes('@name');
     return !recurring.includes(shape) && !(standing.includes(shape) && isBoard);
   });
-}
-
-/** A failure, shown by the exchanges from just before one screen to a later one. */
-export function failAt(battle: PlayedBattle, from: number, to: number, complaint: Complaint): Finding {
-  const { setup, screens, run, layout, matchup } = battle;
-  const shown = screens.slice(Math.max(0, from - 1, to - 3), to + 1).flatMap(({ exchanges }) => exchanges);
-  const typedIn = (some: Transcript['screens']): number =>
-    some.flatMap(({ exchanges }) => exchanges).filter(({ typed }) => typed !== undefined).length;
-  const isLast = to >= screens.length - 1;
-  // Typed ahead, the keys hold pauses that no screen shows, so they cannot be cut.
-  const keys =
-    isLast || run.seed === undefined
-      ? setup.keys
-      : setup.keys.slice(0, typedIn(screens.slice(0, to + 1)) - 1);
-  const first = Math.min(from, to);
-  const changes = battle.changes
-    .filter(
-      (change) =>
-        change.from >= LEAST_HEALTH &&
-        change.from !== change.to &&
-        change.last.number >= first &&
-        itemAt(change.moves, 0).number <= to,
-    )
-    .map((change) => ({ name: matchup.fighters[change.side].name, from: change.from, to: change.to }));
-  return fail(
-    { setup: { ...setup, keys }, run: isLast ? run : { ...run, end: 'waiting' } },
-    {
-      lines: messageIn(layout, screens[first]?.text ?? '').slice(0, 3),
-      changes: changes.length > 0 ? changes : undefined,
-      ...complaint,
-    },
-    shown.map((each, at) => (at === shown.length - 1 ? { printed: each.printed } : each)),
-    typedIn(screens.slice(0, first)),
-  );
-}
-
-export function failAtChange(battle: PlayedBattle, change: SeenChange, complaint: Complaint): Finding {
-  const { last, causes, moves } = change;
-  // The other fighter's health may have changed in the same move, and be shown only on the next screen.
-  const others = battle.changes.filter(
-    (each) =>
-      each.side !== change.side && each.from !== each.to && each.moves.some((move) => moves.includes(move)),
-  );
-  const changes = [change, ...others].map(({ side, from, to }) => ({
-    name: battle.matchup.fighters[side].name,
-    from,
-    to,
-  }));
-  return failAt(battle, (causes[0] ?? itemAt(moves, 0)).number, last.number, { changes, ...complaint });
 }

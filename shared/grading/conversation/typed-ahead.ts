@@ -3,6 +3,7 @@
 import { FROM_FILE } from './probe-files';
 import { keyFor, keysShownIn, LEAVING, showsMenu, TOO_SLOW, type InputProtocol } from './protocol';
 import {
+  namesBesides,
   patience,
   Unclear,
   type Conversation,
@@ -12,7 +13,7 @@ import {
   type Script,
   type Transcript,
 } from './conversation';
-import { readable } from '../checks/evidence';
+import { readable } from './terminal-text';
 import type { ProgramRun, TypedAheadRunner } from './run';
 
 /** More than a screen with a bar of health has, for each line typed. */
@@ -114,17 +115,14 @@ export function typedAhead(runner: TypedAheadRunner, fileNames: readonly string[
     const run = await attempt(() =>
       runner({ ...script, inputAs: protocol.inputAs }, [...keys, ...LEAVING.slice(0, 3)], isEnough),
     );
-    return { setup: { input, keys }, run: seenIn(run), ...screensIn(protocol, script, run) };
+    return { setup: { input, keys }, run: seenIn(run), isInStep: false, ...screensIn(protocol, script, run) };
   }
 
   return {
-    spareRuns: 0,
+    seesWaits: false,
     type,
     untilWait,
     play,
-    namesWanted: () => fileNames,
-    async ruleOutTypingAhead(reason, isSuspect = () => true) {
-      if (await isSuspect()) throw new Unclear(reason);
-    },
+    otherNames: (_run, own) => namesBesides(fileNames, own),
   };
 }

@@ -38,7 +38,8 @@ export async function idleMenuOf(
     if (!keys) continue;
     const replies = await Promise.all(Object.values(keys).map((key) => finder.type([...start, key])));
     const isIdle = ({ text, run }: Reply): boolean =>
-      run.opened !== undefined && (run.end !== 'waiting' || showsMenu({ menus }, text.slice(opening.length)));
+      finder.subject.conversation.seesWaits &&
+      (run.end !== 'waiting' || showsMenu({ menus }, text.slice(opening.length)));
     if (replies.every(isIdle)) return { inputAs: finder.inputAs, start, keys, after: [], opening, menus };
   }
   return undefined;

@@ -2,6 +2,7 @@
 
 import { keyFor, LEAVING, menuShapeOf, promptOf, showsMenu, type InputProtocol } from './protocol';
 import {
+  namesBesides,
   patience,
   type Conversation,
   type SeenRun,
@@ -10,7 +11,7 @@ import {
   type Script,
   type Transcript,
 } from './conversation';
-import { readable } from '../checks/evidence';
+import { readable } from './terminal-text';
 import type { Exchange, WatchedRun, WatchedRunner } from './run';
 
 // Words only order the guesses at what to answer. No verdict rests on them.
@@ -107,19 +108,22 @@ export function watched(runner: WatchedRunner, fileNames: readonly string[]): Co
       run: seenIn(run),
       screens,
       isOver,
+      isInStep: true,
     };
   }
 
   return {
-    spareRuns: 24,
+    seesWaits: true,
     type,
     play,
     async untilWait(probe) {
       const { text, run } = await type(probe);
       return run.end === 'waiting' ? text : undefined;
     },
-    namesWanted: ({ opened = [] }) =>
-      opened.map((path) => fileNames.find((name) => name.endsWith(path)) ?? path),
-    ruleOutTypingAhead: () => Promise.resolve(),
+    otherNames: ({ opened = [] }, own) =>
+      namesBesides(
+        opened.map((path) => fileNames.find((name) => name.endsWith(path)) ?? path),
+        own,
+      ),
   };
 }

@@ -1,7 +1,7 @@
 /** Which of the things that a program was seen to do made a failure, and what can be said of why. Nothing here is a guess. */
 
 import { listed } from '../../basics/phrases';
-import { readable } from '../checks/evidence';
+import { readable } from '../conversation/terminal-text';
 import type { Trail } from '../checks/exercise';
 import { LEAST_HEALTH } from '../conversation/probes';
 

@@ -1,6 +1,7 @@
 /** What is worth a student's while to know, and costs no points. */
 
-import type { Files, ProgramRemark } from '../checks/exercise';
+import type { ProgramRemark } from '../checks/exercise';
+import type { Files } from '../conversation/conversation';
 import type { WatchedRun } from '../conversation/run';
 
 /** A program may seed once for each battle, or each fighter. */

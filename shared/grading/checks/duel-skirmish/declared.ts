@@ -1,11 +1,12 @@
 import { plural } from '../../../basics/phrases';
 import { forBoth } from '../../../basics/sides';
 import { exerciseOf, type Declared } from '../examine';
-import type { Exercise, Files } from '../exercise';
+import type { Files } from '../../conversation/conversation';
+import type { Exercise } from '../exercise';
 import { RANGE_NAMES, type DuelSkirmish } from '../../../games/duel-skirmish/rules/scenario';
 import { ending } from './ending';
 import { Examiner } from './examiner';
-import { LearntProgram } from './learnt-program';
+import { LearntProgram } from '../../conversation/learnt-program';
 import { usesSwitch } from './switch';
 import { fight } from './fight';
 import { messages } from './messages';

@@ -3,15 +3,15 @@
 import { foeOf, forBoth, SIDES, withSide, type Pair, type Side } from '../../../basics/sides';
 import { quote } from '../../../text/values';
 import { Unclear } from '../../conversation/conversation';
-import { failAt, type PlayedBattle } from '../../conversation/played-battle';
+import { type PlayedBattle } from '../../conversation/played-battle';
+import { failAt } from './fail-at';
 import { linesOf, repeated, shapeOf, shapesIn, wordingOf, type Values } from '../../conversation/probe-files';
 import { EXACT_BLOW, OVERKILL, SCRATCH, WIDE_FIGHT, WILD_FIGHT } from '../../conversation/probes';
 import type { Entry } from '../../conversation/protocol';
 import { endOf, type Complaint } from '../evidence';
 import { notChecked, pass, type Finding } from '../exercise';
 import type { Examiner } from './examiner';
-import type { Strike } from './learnt-program';
-import { ruleOutFrozenDice } from './rolls';
+import type { Strike } from '../../conversation/learnt-program';
 import { crowns, fitsWinner } from './winner-words';
 
 /** Each blow leaves exactly 0 one time in two. */
@@ -92,9 +92,7 @@ async function endsInTime(examiner: Examiner, loser: Side, wins: Win[]): Promise
       return goesOn(exact, `${name} had ${min} health and took at least that much, but the battle went on.`);
     wins.push({ battle: exact, winner: foeOf(loser), how: ` with ${name} at about 0` });
     const spared =
-      isSound &&
-      attempt < (examiner.conversation.spareRuns > 0 ? TRIES / 2 : 2) &&
-      (await oneBlow(examiner, action, loser, min + 2, [min, min + 1]));
+      isSound && attempt < TRIES / 2 && (await oneBlow(examiner, action, loser, min + 2, [min, min + 1]));
     if (spared && spared.isOver)
       return atLast(spared, {
         message: `${name} had ${min + 2} health and took at most ${min + 1}, but the battle ended.`,
@@ -118,12 +116,8 @@ async function fallsOnOwnTurn(
   const canLose = fights.changes.some(
     ({ side, from, to, last, causes }) => side === last.mover && to < from && causes.at(-1) === last,
   );
-  const isFrozen = (): Promise<boolean> =>
-    ruleOutFrozenDice(examiner).then(
-      () => false,
-      () => true,
-    );
-  if (!canLose || !(await examiner.strike()).isSound || (await isFrozen())) return undefined;
+  if (!canLose || !(await examiner.strike()).isSound || (await examiner.known()).dice === 'still')
+    return undefined;
   for (let lead = 0; ; lead++) {
     // Scratches first move the dice on, in case they start alike each time. They leave a few points of health.
     const entries: Entry[] = [

@@ -8,11 +8,12 @@ import {
 } from '../../../games/duel-skirmish/rules/scenario';
 import { Unclear, type Conversation, type Script } from '../../conversation/conversation';
 import { playedBattleOf, type PlayedBattle } from '../../conversation/played-battle';
+
 import { probeFileFor, repeated, type Values, type Variant } from '../../conversation/probe-files';
 import { WIDE_FIGHT } from '../../conversation/probes';
 import type { Entry } from '../../conversation/protocol';
 import { wholeRunOf, WITHOUT_FILE } from '../../conversation/unfinished';
-import type { Known, LearntProgram, Strike } from './learnt-program';
+import type { Known, LearntProgram, Strike } from '../../conversation/learnt-program';
 
 type Options = Pick<Script, 'mayEnd' | 'isLater'> & { readonly opener?: Side };
 
@@ -91,6 +92,13 @@ export class Examiner {
     if (battle.isOver && !stopped && !showsHealth)
       throw new Unclear('This needs the fighters to have the health that the file gives.', ['reads-file']);
     return battle;
+  }
+
+  async needsVariedRolls(): Promise<void> {
+    if ((await this.known()).dice === 'still')
+      throw new Unclear(
+        'Every roll came out the same, as when no time passes between entries. Test the source in the sandbox.',
+      );
   }
 
   isFight(action: Action): boolean {

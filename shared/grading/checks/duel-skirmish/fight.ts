@@ -5,16 +5,15 @@ import { endOf } from '../evidence';
 import { pass, type Finding, type Judgement } from '../exercise';
 import type { Examiner } from './examiner';
 import { LEAST_HEALTH, SLIGHT_BLOW, WIDE_FIGHT } from '../../conversation/probes';
-import { rangeText, ruleOutFrozenDice } from './rolls';
+import { rangeText } from './rolls';
 import { numbersIn, repeated, wordingOf, type Values } from '../../conversation/probe-files';
 import {
-  failAt,
-  failAtChange,
   messageIn,
   type SeenChange,
   type ScreenLayout,
   type PlayedBattle,
 } from '../../conversation/played-battle';
+import { failAt, failAtChange } from './fail-at';
 import { brokeDown } from './turns';
 
 /** With two values, a fighter wins one Fight in four. A correct program wins none of twice this many once in 10⁸. */
@@ -117,7 +116,7 @@ export async function fight(examiner: Examiner): Promise<Judgement> {
       ({ from, to }) => from === to,
     );
   if (isIdle && !fights.run.hasBrokenDown) {
-    if (fights.changes.length > 0) await ruleOutFrozenDice(examiner);
+    if (fights.changes.length > 0) await examiner.needsVariedRolls();
     const idle = failAt(fights, 1, 2, {
       message: `No Fight was seen to change either fighter’s health.${fights.isOver ? ` ${endOf(fights.run)}` : ''}`,
       expected: 'The lower roller to lose the difference, and their new health',
@@ -152,7 +151,7 @@ export async function fight(examiner: Examiner): Promise<Judgement> {
         expected,
         seen: 'Never',
       });
-    await ruleOutFrozenDice(examiner);
+    await examiner.needsVariedRolls();
     if (!hasLost(wide, foeOf(side)))
       return never(wide, 'the foe was never seen to lose health', 'The lower roller to lose the difference');
     if (!hasLost(wide, side)) return never(wide, 'they never lost', 'The challenger to lose about half');

@@ -10,12 +10,12 @@ import { LEAST_HEALTH, WIDE_FIGHT } from '../../conversation/probes';
 import { rollsIn } from './rolls';
 import { linesOf, numbersIn, repeated, shapeOf, sidesIn, wordingOf } from '../../conversation/probe-files';
 import {
-  failAt,
   messageIn,
   type ScreenLayout,
   type PlayedBattle,
   type SeenMove,
 } from '../../conversation/played-battle';
+import { failAt } from './fail-at';
 
 /** Words that give the fighter before them their part in a move, beyond doubt. */
 const DOES =

@@ -9,14 +9,13 @@ import { LARGE_POTION, LARGEST_COUNT, LEAST_HEALTH, STATED } from '../../convers
 import { rangeText, rollsIn } from './rolls';
 import { linesOf, numbersIn, repeated, shapeOf } from '../../conversation/probe-files';
 import {
-  failAt,
-  failAtChange,
   messageIn,
   varyingIn,
   type ScreenLayout,
   type PlayedBattle,
   type SeenMove,
 } from '../../conversation/played-battle';
+import { failAt, failAtChange } from './fail-at';
 import { wrongEntries } from './turns';
 import { wrongNames } from './message-names';
 
@@ -109,7 +108,7 @@ async function silence(examiner: Examiner, layout: ScreenLayout): Promise<Findin
       });
   }
   const wrongs = await wrongEntries(examiner);
-  for (const wrong of examiner.conversation.spareRuns > 0 ? wrongs : wrongs.slice(-2)) {
+  for (const wrong of wrongs) {
     const battle = await examiner.play({}, [{ wrong }]);
     if (!battle.isOver && battle.moves[0] && isSilent(layout, battle, battle.moves[0].text))
       return failAt(battle, 1, 1, {

@@ -4,12 +4,13 @@ import { itemAt } from '../../../basics/item-at';
 import { listed } from '../../../basics/phrases';
 import { SIDES } from '../../../basics/sides';
 import type { DuelSkirmish } from '../../../games/duel-skirmish/rules/scenario';
-import { failAt, messageIn, type PlayedBattle } from '../../conversation/played-battle';
+import { messageIn, type PlayedBattle } from '../../conversation/played-battle';
+import { failAt } from './fail-at';
 import { linesOf, mentions, numbersIn, repeated, shapeOf, shapesIn } from '../../conversation/probe-files';
 import { LIGHT_BLOW } from '../../conversation/probes';
 import { MENU_LINES, showsMenu } from '../../conversation/protocol';
 import { wholeRunOf, WITHOUT_FILE } from '../../conversation/unfinished';
-import { endOf, fail, otherNames, wrongFile, type Complaint } from '../evidence';
+import { endOf, fail, wrongFile, type Complaint } from '../evidence';
 import { notChecked, pass, type Finding, type Judgement } from '../exercise';
 import type { Examiner } from './examiner';
 
@@ -55,7 +56,9 @@ export async function readsFile({ program }: Examiner): Promise<Judgement> {
   const isOpened = run.opened?.some((name) => name.toLowerCase() === files.input.toLowerCase());
   const isDeaf = !finder.showsFile(opening) && !isOpened && (await finder.type(keys, null)).text === text;
   if (isDeaf)
-    return complain(wrongFile(files.input, otherNames(subject, run, [files.input, files.results])[0]));
+    return complain(
+      wrongFile(files.input, subject.conversation.otherNames(run, [files.input, files.results])[0]),
+    );
   const lines = linesOf(opening).filter((line) => finder.showsFile(line));
   return complain({
     message: `Before the first move, the program does not show ${listed(missing, 'or')}, from ${files.input}.`,

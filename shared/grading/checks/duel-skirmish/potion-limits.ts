@@ -7,7 +7,8 @@ import { LARGE_POTION, SMALL } from '../../conversation/probes';
 import { rollsIn } from './rolls';
 import { drinksAtSmallHealth } from './small-health';
 import { numbersIn, repeated } from '../../conversation/probe-files';
-import { failAt, failAtChange, type SeenMove, type PlayedBattle } from '../../conversation/played-battle';
+import { type SeenMove, type PlayedBattle } from '../../conversation/played-battle';
+import { failAt, failAtChange } from './fail-at';
 import type { Entry } from '../../conversation/protocol';
 
 const KEPT = 'Each fighter has potions of their own, and one too many heals nothing.';

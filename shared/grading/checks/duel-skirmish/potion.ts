@@ -1,7 +1,8 @@
 /** The check of what one potion does. */
 
 import { SIDES } from '../../../basics/sides';
-import { failAt, failAtChange, type PlayedBattle } from '../../conversation/played-battle';
+import { type PlayedBattle } from '../../conversation/played-battle';
+import { failAt, failAtChange } from './fail-at';
 import { repeated } from '../../conversation/probe-files';
 import { BLOW_BEFORE_POTION, LARGE_POTION, NEARLY_FILLING, USUAL } from '../../conversation/probes';
 import type { Finding, Judgement } from '../exercise';
@@ -90,11 +91,8 @@ export async function potion(examiner: Examiner): Promise<Judgement> {
   const healing = (rolls: Roll[]): Roll[] =>
     rolls.filter((each) => each.roll !== 0 && !(isFull(each) && each.roll <= battle.matchup.potion.max));
   const rolls = healing(first);
-  const isShort = (side: number): boolean => {
-    const own = rolls.filter(({ change }) => change.side === side).map(({ roll }) => roll);
-    // Where runs are slow, both ends coming up is enough.
-    return own.length < examiner.draws && (examiner.conversation.spareRuns > 0 || new Set(own).size < 2);
-  };
+  const isShort = (side: number): boolean =>
+    rolls.filter(({ change }) => change.side === side).length < examiner.draws;
   for (let lead = 1; lead < MOST_LEADS && SIDES.some(isShort); lead++)
     rolls.push(...healing(rollsIn(await drink(lead), 'potion')));
   const finding = await judgeRolls(examiner, 'potion', rolls);

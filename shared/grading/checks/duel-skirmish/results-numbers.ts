@@ -2,7 +2,7 @@
 
 import { isInRange } from '../../../battle/dice';
 import { type Pair } from '../../../basics/sides';
-import { readable } from '../evidence';
+import { readable } from '../../conversation/terminal-text';
 import { LARGEST_COUNT, LEAST_HEALTH } from '../../conversation/probes';
 import { isHealthOf, linesOf, numbersIn, wordingOf } from '../../conversation/probe-files';
 import { messageIn, type SeenMove, type PlayedBattle } from '../../conversation/played-battle';

@@ -24,6 +24,7 @@ import {
   type SeenMove,
   type PlayedBattle,
 } from '../../conversation/played-battle';
+
 import { keysShownIn, type Entry, type InputProtocol } from '../../conversation/protocol';
 import { fileOf, contradiction } from './results-numbers';
 

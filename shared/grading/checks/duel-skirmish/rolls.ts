@@ -5,17 +5,11 @@ import { foeOf, SIDES } from '../../../basics/sides';
 import { notChecked, pass, type Finding, type Judgement } from '../exercise';
 import { ACTIONS, type Action } from '../../../games/duel-skirmish/rules/scenario';
 import type { Examiner } from './examiner';
-import type { Strike } from './learnt-program';
+import type { Strike } from '../../conversation/learnt-program';
 import { WIDE } from '../../conversation/probes';
 import { numbersIn, repeated } from '../../conversation/probe-files';
-import {
-  failAt,
-  failAtChange,
-  messageIn,
-  varyingIn,
-  type SeenChange,
-  type PlayedBattle,
-} from '../../conversation/played-battle';
+import { messageIn, varyingIn, type SeenChange, type PlayedBattle } from '../../conversation/played-battle';
+import { failAt, failAtChange } from './fail-at';
 import { endOf } from '../evidence';
 import { brokeDown } from './turns';
 
@@ -78,17 +72,6 @@ export function outOfRange(
   return failAtChange(battle, change, { message, expected: rangeText(range), seen: String(roll), cause });
 }
 
-/** Typed ahead, no time passes between entries, so a program that seeds its dice for every roll always rolls the same. */
-export const ruleOutFrozenDice = (examiner: Examiner): Promise<void> =>
-  examiner.conversation.ruleOutTypingAhead(
-    'Typed ahead, every roll comes out the same. Test the source in the sandbox.',
-    async () => {
-      const { action } = await examiner.strike();
-      const battle = await examiner.play({ [action]: WIDE }, repeated([action], 6));
-      return new Set(rollsIn(battle, action).map(({ roll }) => roll)).size <= 1;
-    },
-  );
-
 export async function judgeRolls(
   examiner: Examiner,
   action: Action,
@@ -102,7 +85,7 @@ export async function judgeRolls(
     const own = rolls.filter(({ change }) => change.side === side);
     const end = (['max', 'min'] as const).find((each) => !own.some(({ roll }) => roll === range[each]));
     if (!own[0] || own.length < examiner.draws - 1 || !end) continue;
-    await ruleOutFrozenDice(examiner);
+    await examiner.needsVariedRolls();
     return failAtChange(own[0].battle, own[0].change, {
       message: `In ${own.length} rolls of ${rangeText(range)}, the ${examiner.nameOf(action)} never came to ${range[end]}.`,
       expected: `Both ${range.min} and ${range.max}`,

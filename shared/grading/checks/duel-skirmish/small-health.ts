@@ -2,6 +2,7 @@
 
 import { withSide, type Side } from '../../../basics/sides';
 import { varyingIn, type PlayedBattle } from '../../conversation/played-battle';
+
 import { numbersIn, repeated } from '../../conversation/probe-files';
 import { SMALL } from '../../conversation/probes';
 import type { Entry } from '../../conversation/protocol';

@@ -1,9 +1,10 @@
 import { ACTIONS } from '../../../games/duel-skirmish/rules/scenario';
 import { SOURCES } from '../../sources';
-import { failAt, type PlayedBattle } from '../../conversation/played-battle';
+import { type PlayedBattle } from '../../conversation/played-battle';
+import { failAt } from './fail-at';
 import { numbersIn } from '../../conversation/probe-files';
 import { LARGE_POTION, LARGEST_COUNT, WIDE_FIGHT } from '../../conversation/probes';
-import { readable } from '../evidence';
+import { readable } from '../../conversation/terminal-text';
 import { notChecked, pass, type Judgement } from '../exercise';
 import type { Examiner } from './examiner';
 

@@ -7,7 +7,8 @@ import { itemAt } from '../../../basics/item-at';
 import type { Action } from '../../../games/duel-skirmish/rules/scenario';
 import type { Examiner } from './examiner';
 import { linesOf, repeated } from '../../conversation/probe-files';
-import { failAt, healthsIn, type PlayedBattle } from '../../conversation/played-battle';
+import { healthsIn, type PlayedBattle } from '../../conversation/played-battle';
+import { failAt } from './fail-at';
 import { keysShownIn, MENU_LINES } from '../../conversation/protocol';
 
 /** It ends after the same few moves, whatever they are. */
@@ -118,7 +119,7 @@ async function judgeWrong(
   if (isPlainBlow ? isHurt(foeOf(mover)) : isAskedAgain) return undefined;
   if (isOver || (/\D/.test(wrong) && run.end !== 'waiting' && run.end !== 'exited') || run.end === 'crashed')
     return complaint(endOf(run));
-  await examiner.conversation.ruleOutTypingAhead('The replies after a wrong entry could not be followed.');
+  if (!battle.isInStep) return notChecked('The replies after a wrong entry could not be followed.');
   return complaint(
     movers.at(-1) === mover ? 'The next entry was not taken either.' : 'It cost them the turn.',
   );
@@ -133,7 +134,7 @@ export async function invalidEntry(examiner: Examiner): Promise<Finding> {
   const wrongs = await wrongEntries(examiner);
   for (const side of SIDES)
     for (const wrong of wrongs)
-      for (const times of wrong === wrongs[0] || examiner.conversation.spareRuns > 0 ? [1, 2] : [1]) {
+      for (const times of [1, 2]) {
         const lead = await examiner.until(side, action);
         const battle = await examiner.play({}, [...lead, ...repeated([{ wrong }], times), action]);
         const finding = await judgeWrong(examiner, battle, { at: lead.length, wrong, isPlainBlow: !isFight });

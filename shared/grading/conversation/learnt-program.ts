@@ -1,15 +1,9 @@
-import { foeOf, forBoth, SIDES, type Side } from '../../../basics/sides';
-import { writeDuelSkirmish } from '../../../games/duel-skirmish/format/write';
-import { draftOfDuelSkirmish, type DuelSkirmish } from '../../../games/duel-skirmish/rules/scenario';
-import type { Script, Transcript } from '../../conversation/conversation';
-import { ProtocolFinder } from '../../conversation/find-protocol';
-import {
-  layoutIn,
-  playedBattleOf,
-  UNKNOWN,
-  type PlayedBattle,
-  type ScreenLayout,
-} from '../../conversation/played-battle';
+import { foeOf, forBoth, SIDES, type Side } from '../../basics/sides';
+import { writeDuelSkirmish } from '../../games/duel-skirmish/format/write';
+import { draftOfDuelSkirmish, type DuelSkirmish } from '../../games/duel-skirmish/rules/scenario';
+import { Unclear, type Files, type ProgramUnderTest, type Script, type Transcript } from './conversation';
+import { ProtocolFinder } from './find-protocol';
+import { layoutIn, playedBattleOf, UNKNOWN, type PlayedBattle, type ScreenLayout } from './played-battle';
 import {
   commonTo,
   numbersIn,
@@ -18,15 +12,18 @@ import {
   shapesIn,
   sidesIn,
   wordingsIn,
+  type Values,
   type Variant,
-} from '../../conversation/probe-files';
-import type { Entry, InputProtocol } from '../../conversation/protocol';
-import { idleMenuOf } from '../../conversation/unfinished';
-import type { Files, ProgramUnderTest } from '../exercise';
+} from './probe-files';
+import { WIDE } from './probes';
+import type { Entry, InputProtocol } from './protocol';
+import { idleMenuOf } from './unfinished';
 
 export type Strike = 'attack' | 'ability';
 
 const LEARNING_MOVES = 6;
+/** A fair coin that chooses who begins falls the same way this often once in 30,000 tests. */
+const OPENINGS = 16;
 
 export interface Known {
   readonly protocol: InputProtocol;
@@ -35,6 +32,8 @@ export interface Known {
   readonly stopped: PlayedBattle | undefined;
   /** A health from the file was seen, at the start or later. */
   readonly showsHealth: boolean;
+  /** Whether each run rolls anew, runs repeat each other, or no way was found to make two rolls differ. */
+  readonly dice: 'fresh' | 'repeating' | 'still';
 }
 
 /** The fighter whose menu a screen ends in, where it names one. */
@@ -75,8 +74,31 @@ export class LearntProgram {
     for (let tries = 0; ; tries++) {
       const transcript = await conversation.play(protocol, script);
       const isOther = this.hasRandomOpener && askedIn(transcript.screens[0]?.text ?? '') === foeOf(opener);
-      if (!isOther || tries > 2 * conversation.spareRuns) return transcript;
+      if (!isOther || tries > 2 * OPENINGS) return transcript;
     }
+  }
+
+  /** Plays a battle before the layout of the program's screens is known. */
+  private async playUnread(
+    protocol: InputProtocol,
+    variant: Variant,
+    entries: Entry[],
+    values: Values = {},
+  ): Promise<PlayedBattle> {
+    const matchup = probeFileFor(this.game, variant, values);
+    const input = writeDuelSkirmish(draftOfDuelSkirmish(matchup));
+    return playedBattleOf(UNKNOWN, matchup, entries, await this.play(protocol, { input, entries }));
+  }
+
+  private async diceOf(protocol: InputProtocol): Promise<Known['dice']> {
+    const play = (): Promise<PlayedBattle> =>
+      this.playUnread(protocol, 0, repeated(['ability'], LEARNING_MOVES), { ability: WIDE });
+    const runs = [await play(), await play(), await play()].map(({ changes }) =>
+      changes.flatMap(({ from, to }) => (from === to ? [] : from - to)),
+    );
+    if (new Set(runs.map(String)).size === runs.length) return 'fresh';
+    // Typed ahead, no time passes between entries, so a program that seeds its dice for every roll always rolls the same.
+    return !this.subject.conversation.seesWaits && new Set(runs[0]).size === 1 ? 'still' : 'repeating';
   }
 
   private async learn(): Promise<Known | undefined> {
@@ -84,15 +106,11 @@ export class LearntProgram {
     const protocol = (await finder.learn()) ?? (await idleMenuOf(finder, finder.givenKeys));
     if (!protocol) return undefined;
     const openers = new Set<Side | undefined>();
-    for (let run = 0; run < subject.conversation.spareRuns; run++)
-      openers.add(askedIn((await finder.type(protocol.start)).text));
+    for (let run = 0; run < OPENINGS; run++) openers.add(askedIn((await finder.type(protocol.start)).text));
     this.hasRandomOpener = SIDES.every((side) => openers.has(side));
 
-    const play = async (variant: Variant, entries: Entry[]): Promise<PlayedBattle> => {
-      const matchup = probeFileFor(this.game, variant, {});
-      const input = writeDuelSkirmish(draftOfDuelSkirmish(matchup));
-      return playedBattleOf(UNKNOWN, matchup, entries, await this.play(protocol, { input, entries }));
-    };
+    const play = (variant: Variant, entries: Entry[]): Promise<PlayedBattle> =>
+      this.playUnread(protocol, variant, entries);
     const strikes = await Promise.all(
       this.strikes.map((strike) => play(0, repeated([strike], LEARNING_MOVES))),
     );
@@ -100,17 +118,17 @@ export class LearntProgram {
       forBoth((variant) => play(variant, ['ability', 'ability', 'attack', 'attack', 'potion', 'potion'])),
     );
     // Typed ahead, a question that was not foreseen puts every later entry out of step.
-    await subject.conversation.ruleOutTypingAhead(
-      'The program’s replies could not be matched to the entries. Test its source in the sandbox.',
-      async () => {
-        const blow = commonTo(strikes[0]?.moves.map(({ text }) => shapesIn(text)) ?? []);
-        const { moves } = await play(0, ['attack', 'attack', 'potion', 'potion', 'ability', 'ability']);
-        return (
-          !strikes.some(({ changes }) => changes.every(({ from, to }) => from !== to)) ||
-          !blow.every((shape) => shapesIn(moves[5]?.text ?? '').includes(shape))
+    if (!subject.conversation.seesWaits) {
+      const blow = commonTo(strikes[0]?.moves.map(({ text }) => shapesIn(text)) ?? []);
+      const { moves } = await play(0, ['attack', 'attack', 'potion', 'potion', 'ability', 'ability']);
+      const isInStep =
+        strikes.some(({ changes }) => changes.every(({ from, to }) => from !== to)) &&
+        blow.every((shape) => shapesIn(moves[5]?.text ?? '').includes(shape));
+      if (!isInStep)
+        throw new Unclear(
+          'The program’s replies could not be matched to the entries. Test its source in the sandbox.',
         );
-      },
-    );
+    }
     const [usual] = mixed;
     const endsAlike = ({ isOver, moves, run }: PlayedBattle): boolean =>
       isOver && moves.length === usual.moves.length && run.end === usual.run.end;
@@ -126,6 +144,7 @@ export class LearntProgram {
     return {
       protocol,
       showsHealth,
+      dice: await this.diceOf(protocol),
       layout: isStopped ? few : layout,
       stopped: isStopped ? usual : undefined,
     };
