@@ -22,7 +22,7 @@ export function jsonOf(mark: Mark): object {
     // What leads the sandbox to a failure's lines means nothing outside it.
     checks: (checks.ok ? checks.value : []).map(({ evidence, ...check }) => ({
       ...check,
-      evidence: evidence && { ...evidence, trail: undefined, replay: undefined },
+      evidence: evidence && { ...evidence, target: undefined, replay: undefined },
     })),
     remarks: checks.remarks ?? [],
     ...(!checks.ok && { error: checks.reason, where: checks.where }),

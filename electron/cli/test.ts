@@ -37,8 +37,9 @@ async function testOne(tester: Tester, test: Test, options: TestOptions): Promis
   if (json) await printLines([JSON.stringify({ game, ...jsonOf(mark) })]);
   if (gradescope !== undefined) save([[gradescope, gradescopeJson(mark)]]);
   if (!mark.checks.ok) {
-    const { reason, cause } = mark.checks;
-    throw new Exit(EXIT.file, `${name}: ${reason}${ADVICE[cause ?? ''] ?? ''}`);
+    const { reason, cause, playsInstead } = mark.checks;
+    const advice = playsInstead ? ` Test it with --game ${playsInstead}.` : (ADVICE[cause ?? ''] ?? '');
+    throw new Exit(EXIT.file, `${name}: ${reason}${advice}`);
   }
   const { score, outOf } = mark;
   const total = options.points && score !== null ? `Score: ${score} of ${outOf}.\n` : '';

@@ -1,10 +1,11 @@
 /** What a compiler says, cut down to what a beginner can act on. Both compilers are given the sources in a folder called src. */
 
-import { failure, type Failure } from '#engine/basics';
+import { failure, groupedBy, type Failure } from '#engine/basics';
 import type { ProgramRemark, SourceLine } from '#engine/grading';
 
 const PLACE = /^src\/(.+?):(\d+)(?::\d+)?:/m;
 const LONGEST = 600;
+const MOST_ERRORS = 5;
 
 const tidy = (words: string): string =>
   words.replace(/(?<![\w/])src\/|[^\P{Cc}\n\t]/gu, '').slice(0, LONGEST);
@@ -14,29 +15,39 @@ function placeIn(words: string): SourceLine[] {
   return file ? [{ file, line: Number(line) }] : [];
 }
 
-/** Only the first error is given, since the rest mostly follow from it. `hint` may add to it, given its line of source. */
+const IS_ERROR =
+  /\berror: (?!too many errors|linker command|ld returned)|undefined reference|multiple definition/;
+
+/** The first error of each line that has any. `hint` may add to the very first, given its line of source. */
 export function buildFailure(
   said: string,
   files: Readonly<Record<string, string>>,
   hint?: (source: string) => string | undefined,
 ): Failure & { where: SourceLine[] } {
   const lines = said.split('\n');
-  const at = Math.max(
-    0,
-    lines.findIndex((line) => /\berror: |undefined reference|multiple definition/.test(line)),
-  );
-  // An error inside the library is traced to the student's line: Clang does so after it, and g++ before.
-  const where = placeIn([...lines.slice(at), ...lines.slice(0, at).reverse()].join('\n'));
-  const words = (lines[at] ?? '').replace(/^.*?\berror: (?:\S+\.o: )?|^.*?(?=undefined reference)/, '');
-  const [place] = where;
-  const source = (place && files[place.file]?.split('\n')[place.line - 1]?.trim()) ?? '';
-  const parts = [
-    'It did not build.',
-    place ? `${place.file}:${place.line}: error: ${words}` : words,
-    source && `    ${source}`,
-    hint?.(source),
-  ];
-  return { ...failure(parts.flatMap((part) => (part ? tidy(part) : [])).join('\n')), where };
+  const starts = lines.flatMap((line, at) => (IS_ERROR.test(line) ? at : []));
+  const errors = (starts.length > 0 ? starts : [0]).map((at, nth) => {
+    // An error inside the library is traced to the student's line: Clang does so after it, and g++ before.
+    const [place] = placeIn(
+      [...lines.slice(at, starts[nth + 1]), ...lines.slice(0, at).reverse()].join('\n'),
+    );
+    const words = (lines[at] ?? '').replace(
+      /^.*?\berror: (?:\S+\.o: )?|^.*?(?=undefined reference)| \[-W.*\]$/g,
+      '',
+    );
+    return { place, words, lead: place ? `${place.file}:${place.line}: error: ` : '' };
+  });
+  const distinct = [...groupedBy(errors, ({ lead, words }) => lead || words).values()]
+    .flatMap(([first]) => first ?? [])
+    .slice(0, MOST_ERRORS);
+  const parts = distinct.flatMap(({ place, words, lead }, at) => {
+    const source = (place && files[place.file]?.split('\n')[place.line - 1]?.trim()) ?? '';
+    return [lead + words, source && `    ${source}`, at === 0 ? hint?.(source) : ''];
+  });
+  return {
+    ...failure(['It did not build.', ...parts].flatMap((part) => (part ? tidy(part) : [])).join('\n')),
+    where: distinct.flatMap(({ place, words }) => (place ? { ...place, role: tidy(words) } : [])),
+  };
 }
 
 export const warningsIn = (said: string): ProgramRemark[] =>

@@ -105,6 +105,8 @@ export const REQUESTS = {
   'history:practised': v.nullable(v.pipe(v.string(), v.maxLength(2000))),
 
   'grading:choose': v.picklist(['file', 'folder']),
+  /** The program that was tested last, in this launch or an earlier one, if it is still there. */
+  'grading:last': nothing,
   'grading:test': v.strictObject({
     program: count,
     game: v.picklist(EXERCISES),
@@ -220,6 +222,7 @@ interface Replies {
   'history:practised': string[];
 
   'grading:choose': View.ChosenProgram | null;
+  'grading:last': View.ChosenProgram | null;
   'grading:test': Result<Submission>;
   'grading:read': View.ProgramTexts | null;
   'grading:run': Result<SessionSoFar>;

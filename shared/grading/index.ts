@@ -1,7 +1,6 @@
 export { endOf } from './checks/evidence';
-export type { Files, ProgramUnderTest } from './conversation/conversation';
+export type { Conversation, Files, ProgramUnderTest } from './conversation/conversation';
 export { asText, forTerminal } from './conversation/terminal-text';
-export { examine } from './checks/examine';
 export type {
   Check,
   CheckResult,
@@ -30,8 +29,9 @@ export type {
 } from './conversation/run';
 export { typedAhead } from './conversation/typed-ahead';
 export { watched } from './conversation/watched';
-export { blame, type Deed, type Happening } from './reports/blame';
+export { blame, likeliestLines, type Operation, type TracedOperation } from './reports/blame';
 export { changesSince, nextStep } from './reports/next-step';
 export { remarksOn } from './reports/remarks';
 export { REPORT } from './reports/report';
 export { inCode, SOURCES, type Project } from './sources';
+export { testProgram } from './test-program';

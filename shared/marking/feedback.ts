@@ -3,7 +3,14 @@
 import type { CheckResult } from '../grading/checks/exercise';
 import type { Scheme } from './book';
 import { asMarked, pointsText, type Mark, type MarkedRow } from './marks';
-import { detailsOf, inTutorsOrder, placesOf, remarkText, REPORT, waitingIn } from '../grading/reports/report';
+import {
+  detailsOf,
+  inTutorsOrder,
+  placeText,
+  remarkText,
+  REPORT,
+  waitingIn,
+} from '../grading/reports/report';
 
 class Markup {
   constructor(readonly text: string) {}
@@ -90,7 +97,7 @@ ${evidence.exchanges.length > 0 ? markup`<pre>${terminal}</pre>` : ''}
 ${evidence.cause && markup`<p><b>The cause:</b> ${evidence.cause}</p>`}
 <details><summary>To repeat it</summary><pre>${evidence.input ?? 'No input file.'}</pre><p>Type: ${evidence.keys || 'nothing'}</p></details>`;
   return markup`<section class="${status}"><h2>${VERDICTS[status]}: ${title} <small>${earned}</small></h2>
-<p>${message}</p>${where?.length ? markup`<p><b>Where:</b> ${placesOf(where)}</p>` : ''}${details}</section>\n`;
+<p>${message}</p>${where?.length ? markup`<ul>${where.map((place) => markup`<li>${placeText(place)}</li>`)}</ul>` : ''}${details}</section>\n`;
 }
 
 export function feedbackPage(mark: Mark, scheme: Scheme): string {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Result } from '../basics/result';
 import { PLAYERS } from '../basics/sides';
+import { EXERCISES } from '../grading/checks/exercises';
 import { MOST_POINTS } from '../marking/book';
 import { listOf, orElse, pairOf } from '../basics/schemas';
 import { RECORD_ID } from './record';
@@ -22,6 +23,8 @@ export const preferencesSchema = v.object({
   hints: orElse(v.boolean(), false),
   forecasts: orElse(v.boolean(), false),
   players: orElse(pairOf(orElse(v.picklist(PLAYERS), 'human')), ['human', 'human']),
+  /** The game that a program was last tested as. */
+  exercise: orElse(v.picklist(EXERCISES), 'duel'),
   /** What each exercise's checks are worth. */
   points: orElse(v.record(v.string(), orElse(v.record(v.string(), worth), {})), {}),
 });
@@ -38,6 +41,8 @@ const settingsSchema = v.object({
   /** Where the open and save dialogs last were. */
   dialogFolder: textOrNone,
   recentFiles: listOf(v.string()),
+  /** The program that was tested last. */
+  program: textOrNone,
   /** The id of the battle that was played last, until its end has been accounted for. */
   lastBattle: orElse(v.nullable(v.pipe(v.string(), v.regex(RECORD_ID))), null),
   window: orElse(

@@ -5,12 +5,14 @@ import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import pLimit from 'p-limit';
-import { failure, success } from '#engine/basics';
+import { failure } from '#engine/basics';
 import {
-  examine,
   exerciseFor,
+  testProgram,
   typedAhead,
   type CheckResult,
+  type Conversation,
+  type Files,
   type Project,
   type ProgramRun,
   type RunSetup,
@@ -48,9 +50,9 @@ async function runOnce(
   command: Command,
   setup: RunSetup & { lines: readonly string[]; isEnough?: ((output: string) => boolean) | undefined },
   root: string,
-  { game, terms, signal }: NativeTest,
+  { input, results }: Files,
+  signal: AbortSignal,
 ): Promise<ProgramRun> {
-  const { input, results } = exerciseFor(game, terms).files;
   const cwd = mkdtempSync(join(root, 'run-'));
   // The file is never handed over at a path, which would be outside this folder.
   const name = setup.inputAs !== undefined && /^\w[^\\/:]*$/.test(setup.inputAs) ? setup.inputAs : input;
@@ -82,15 +84,19 @@ async function testCommand(
   source?: ProgramUnderTest['source'],
 ): Promise<Tested> {
   const running = new Set<Promise<ProgramRun>>();
-  const conversation = typedAhead(async (setup, lines, isEnough) => {
-    if (setup.isLater) await pause(1000, null, test);
-    const ran = onACore(() => runOnce(command, { ...setup, lines, isEnough }, root, test));
-    running.add(ran);
-    return ran.finally(() => running.delete(ran));
-  }, fileNames);
+  const converse = (files: Files): Conversation =>
+    typedAhead(async (setup, lines, isEnough) => {
+      if (setup.isLater) await pause(1000, null, test);
+      const ran = onACore(() => runOnce(command, { ...setup, lines, isEnough }, root, files, test.signal));
+      running.add(ran);
+      return ran.finally(() => running.delete(ran));
+    }, fileNames);
   try {
-    return success(
-      await examine(exerciseFor(test.game, test.terms), { conversation, keys: test.keys, source }, test.tell),
+    return await testProgram(
+      test.game,
+      test.terms,
+      { converse, keys: test.keys, source, fileNames },
+      test.tell,
     );
   } finally {
     await Promise.allSettled(running);

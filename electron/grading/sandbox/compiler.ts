@@ -5,10 +5,19 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type * as Clang from '@yowasp/clang';
 import { failure, type Failure } from '#engine/basics';
-import { SOURCES, type ProgramRemark, type SourceLine } from '#engine/grading';
+import { type ProgramRemark, type SourceLine } from '#engine/grading';
 import { buildFailure, warningsIn } from '../compiler-words';
-import { forClang, mended, unincluded } from './dialects';
-import { MEMORY_BYTES, PREBUILT, TOO_LARGE, FLAGS, LINKING, REPORT_STORES, STAND_INS } from './flags';
+import { mended, unincluded } from './dialects';
+import {
+  MEMORY_BYTES,
+  PREBUILT,
+  TOO_LARGE,
+  FLAGS,
+  LINKING,
+  STAND_INS,
+  WITH_LINES,
+  WITH_VALUES,
+} from './flags';
 
 const MOST_MENDS = 6;
 
@@ -57,8 +66,8 @@ export interface Built {
 
 export interface BuiltProgram extends Built {
   readonly warnings: readonly ProgramRemark[];
-  /** The same program with its table of lines and, if asked, a report of each store. It is built on first need. */
-  readonly watched: (withStores: boolean) => Promise<Built | undefined>;
+  /** The same program with its table of lines and, if asked, a report of each load, store and comparison. It is built on first need. */
+  readonly traced: (withValues: boolean) => Promise<Built | undefined>;
 }
 
 export class Compiler {
@@ -108,7 +117,7 @@ export class Compiler {
       bare('gnu++17'),
     ];
 
-    let files = forClang(original);
+    let files = original;
     let way: string[] = [];
     const attempt = (...flags: string[]): Promise<Output> =>
       this.compile([...way, ...flags, ...inputs, ...LINKING], { src: treeOf(files) });
@@ -126,19 +135,17 @@ export class Compiler {
 
     const { made, said } = output;
     if (made) {
-      const hasCatch = Object.values(files).some((text) => /\bcatch\b/.test(SOURCES.codeOf(text)));
       const builds = new Map<boolean, Promise<Built | undefined>>();
-      const watched = (needsStores: boolean): Promise<Built | undefined> => {
-        const withStores = needsStores || !hasCatch;
+      const traced = (withValues: boolean): Promise<Built | undefined> => {
         const building =
-          builds.get(withStores) ??
-          attempt('-gline-tables-only', ...(withStores ? REPORT_STORES : [])).then(
+          builds.get(withValues) ??
+          attempt(...WITH_LINES, ...(withValues ? WITH_VALUES : [])).then(
             async ({ made: bytes }) => bytes && { bytes, module: await WebAssembly.compile(bytes) },
           );
-        builds.set(withStores, building);
+        builds.set(withValues, building);
         return building;
       };
-      return { bytes: made, module: await WebAssembly.compile(made), warnings: warningsIn(said), watched };
+      return { bytes: made, module: await WebAssembly.compile(made), warnings: warningsIn(said), traced };
     }
 
     if (said.includes(TOO_LARGE))
@@ -154,7 +161,7 @@ export class Compiler {
         );
   }
 
-  /** The student's own line at each of these places in a watched build, where it has one. */
+  /** The student's own line at each of these places in a traced build, where it has one. */
   async linesAt({ bytes }: Built, offsets: readonly number[]): Promise<Map<number, SourceLine>> {
     const distinct = [...new Set(offsets)];
     const start = codeStart(bytes);

@@ -7,16 +7,6 @@ type Sources = Readonly<Record<string, string>>;
 const changed = (files: Sources, change: (text: string) => string): Sources =>
   Object.fromEntries(Object.entries(files).map(([path, text]) => [path, change(text)]));
 
-/** What no flag makes Clang take. No line moves, so the lines that it reports are the student's. */
-const REWRITES: readonly [RegExp, (found: string) => string][] = [
-  [/\bvoid(?=\s+main\s*\()/g, () => 'int'],
-  [/(?<=(?:^|[;}>"])\s*)main\s*\(/g, (found) => `int ${found}`],
-  [/\bswitch\s*\((?:\s*(?:const\s+)?[\w:]+[\s&]+\w+\s*=)?/g, (found) => `${found}RiposteSwitch() = `],
-];
-
-export const forClang = (files: Sources): Sources =>
-  changed(files, (text) => REWRITES.reduce((so, [pattern, change]) => inCode(so, pattern, change), text));
-
 /** The names that no compiler gives without their header, or one of the others listed after it. */
 const DECLARED_IN: readonly [names: RegExp, ...headers: string[]][] = [
   [/\b(?:cin|cout|cerr)\b/, 'iostream'],
@@ -69,20 +59,32 @@ function withoutClashes(files: Sources, said: string): Sources | undefined {
   return names.length > 0 ? changed(files, (text) => inCode(text, own, (name) => `${name}_`)) : undefined;
 }
 
-/** g++ lets an array whose size is a variable start as {0}, where Clang needs it cleared. */
-function withClearedArrays(files: Sources, said: string): Sources | undefined {
-  const [, path = '', line] = /^src\/(.+?):(\d+):\d+: error: variable-sized object/m.exec(said) ?? [];
-  const lines = files[path]?.split('\n') ?? [];
-  const old = lines[Number(line) - 1];
-  const cleared = old?.replace(
-    /(\w+)((?:\s*\[[^\]]+\])+)\s*=?\s*\{[\s{}]*(?:0|false|"")?[\s{}]*\}([^;]*;)/,
-    '$1$2$3 __builtin_memset($1, 0, sizeof $1);',
-  );
-  return cleared === undefined || cleared === old
-    ? undefined
-    : { ...files, [path]: lines.with(Number(line) - 1, cleared).join('\n') };
+/**
+ * What another compiler takes and no flag makes Clang take: the error that Clang gives, and the change to the text from
+ * the start of that error's line. No line moves, so the lines that are reported stay the student's.
+ */
+const MENDS: readonly [error: RegExp, text: RegExp, mended: string][] = [
+  [/'main' must return 'int'/, /\bvoid\b/, '_Pragma("clang diagnostic ignored \\"-Wreturn-mismatch\\"") int'],
+  [/a type specifier is required/, /(?<=^[^\n]*)\bmain(?=\s*\()/, 'int main'],
+  [/extra qualification on member/, /\b\w+\s*::\s*(?=(?:~?\w+|operator\s*\S+?)\s*\()/, ''],
+  [
+    /variable-sized object/,
+    /(\w+)((?:\s*\[[^\]]+\])+)\s*=?\s*\{+([^;]*?)\}+(\s*(?:,[^;{}]*)?;)/,
+    '$1$2$4 RIPOSTE_FILL($1, $3)',
+  ],
+];
+
+function withMends(files: Sources, said: string): Sources | undefined {
+  const changes: Record<string, string> = {};
+  for (const [, path = '', line, error = ''] of said.matchAll(/^src\/(.+?):(\d+):\d+: error: (.*)/gm)) {
+    const [, text, mended = ''] = MENDS.find(([words]) => words.test(error)) ?? [];
+    const lines = (changes[path] ?? files[path] ?? '').split('\n');
+    const rest = lines.splice(Number(line) - 1).join('\n');
+    if (text?.test(rest)) changes[path] = [...lines, rest.replace(text, mended)].join('\n');
+  }
+  return Object.keys(changes).length > 0 ? { ...files, ...changes } : undefined;
 }
 
-/** The sources, changed for an error that another compiler would not have given. Nothing, if it gave no such error. */
+/** The sources, changed for an error that another compiler would not have given. Nothing, if Clang gave no such error. */
 export const mended = (files: Sources, said: string): Sources | undefined =>
-  withoutClashes(files, said) ?? withClearedArrays(files, said);
+  withoutClashes(files, said) ?? withMends(files, said);

@@ -2,7 +2,7 @@
 
 import { createContext, Script } from 'node:vm';
 import { ConsoleStdout, Fd, OpenFile, WASI, wasi as codes } from '@bjorn3/browser_wasi_shim';
-import type { Answer, Deed, Happening, ProgramRun } from '#engine/grading';
+import type { Answer, Operation, ProgramRun, TracedOperation } from '#engine/grading';
 import { codeOf } from '../../disk/errors';
 import { Clock } from './clock';
 import type { Folder } from './folder';
@@ -13,7 +13,7 @@ const MOST_OUTPUT = 2 ** 20;
 const MOST_STORED = 2 ** 22;
 
 /** Is told all that the program does, from within the call that does it, or with the error that ended it. */
-export type Observer = (happening: Happening, crash?: Error) => void;
+export type Observer = (operation: TracedOperation, crash?: Error) => void;
 
 /** Only a script's time limit can stop a loop that calls nothing. */
 const timed = { context: createContext(), script: new Script('start()') };
@@ -48,11 +48,13 @@ export class Machine {
   private unread = Buffer.alloc(0);
   private heard = 0;
   private entries = 0;
-  private deeds = 0;
+  private operations = 0;
+  /** For each `switch` that is running, how many entries had been typed when it began. */
+  private readonly switches: number[] = [];
   private sinceWait = 0;
   private askedAt = performance.now();
-  /** A store is announced before it is made, so what it leaves is read at the next deed. */
-  private storing: { at: number; size: number; deed: { to: number } } | undefined;
+  /** A store is announced before it is made, so what it leaves is read at the next operation. */
+  private storing: { at: number; size: number; store: { to: number } } | undefined;
   private readonly clock: Clock;
   private readonly system: WASI;
   private readonly instance: WebAssembly.Instance;
@@ -132,21 +134,22 @@ export class Machine {
   /** A cell does not say what it holds, so what is no modest whole number is taken for a fraction. */
   private numberAt(at: number, size: number): number {
     const { memory } = this;
-    if (at < 0 || at + size > memory.byteLength) return NaN;
+    if (size > 8 || at < 0 || at + size > memory.byteLength) return NaN;
+    if (size === 1) return memory.getInt8(at);
     if (size === 2) return memory.getInt16(at, true);
     const whole = size === 4 ? memory.getInt32(at, true) : Number(memory.getBigInt64(at, true));
-    return Math.abs(whole) < 1e7
+    return Math.abs(whole) < 2e8
       ? whole
       : size === 4
         ? memory.getFloat32(at, true)
         : memory.getFloat64(at, true);
   }
 
-  private tell(deed: Deed, crash?: Error): void {
+  private tell(operation: Operation, crash?: Error): void {
     if (!this.observer) return;
-    if (this.storing) this.storing.deed.to = this.numberAt(this.storing.at, this.storing.size);
+    if (this.storing) this.storing.store.to = this.numberAt(this.storing.at, this.storing.size);
     this.storing = undefined;
-    this.observer(Object.assign(deed, { number: this.deeds++, entries: this.entries }), crash);
+    this.observer(Object.assign(operation, { number: this.operations++, entries: this.entries }), crash);
   }
 
   /** What the runtime tells the host, and asks of it. */
@@ -167,15 +170,23 @@ export class Machine {
         this.thrown = Buffer.from(this.memory.buffer, words, length).toString();
         this.tell({ kind: 'throw' });
       },
-      switched: () => {
-        if (this.beforeSwitch[this.entries] !== undefined) return;
+      switched: (hasBegun: number) => {
+        if (hasBegun) this.switches.push(this.entries);
+        else this.switches.pop();
+        if (!hasBegun || this.beforeSwitch[this.entries] !== undefined) return;
         this.call('flush');
         this.beforeSwitch[this.entries] = Buffer.concat(this.printed.slice(this.heard)).toString();
       },
       stores: (at: number, size: number) => {
-        const deed = { kind: 'store' as const, at, from: this.numberAt(at, size), to: NaN };
-        this.tell(deed);
-        this.storing = { at, size, deed };
+        const store = { kind: 'store' as const, at, from: this.numberAt(at, size), to: NaN };
+        this.tell(store);
+        this.storing = { at, size, store };
+      },
+      loads: (at: number, size: number) => {
+        this.tell({ kind: 'load', at, value: this.numberAt(at, size) });
+      },
+      compares: (value: number, other: number) => {
+        this.tell({ kind: 'compare', value, other });
       },
     };
   }
@@ -196,7 +207,8 @@ export class Machine {
     if ((this.sinceWait += bytes.length + 8) > MOST_OUTPUT) this.stop('flooded');
     this.printed.push(bytes);
     if (isStdout) this.stdout.push(bytes);
-    if (this.observer && bytes.length > 0) this.tell({ kind: 'print', text: Buffer.from(bytes).toString() });
+    if (this.observer && bytes.length > 0)
+      this.tell({ kind: 'print', text: Buffer.from(bytes).toString(), isToFile: false });
   }
 
   private ask(wants: Machine['wants']): string {
@@ -205,7 +217,8 @@ export class Machine {
     this.wants = wants;
     this.askedAt = performance.now();
     const typed = this.answer(this.news()) ?? this.stop('waiting');
-    this.entries++;
+    // In `switch (askForMove())`, the entry is typed after the statement has begun.
+    if (this.switches.at(-1) === this.entries++) this.beforeSwitch[this.entries] = '';
     this.tell({ kind: 'read' });
     return typed;
   }
@@ -242,8 +255,15 @@ export class Machine {
             (sum, [, { length }]) => sum + length,
             Math.max(0, Number(file.file_pos - file.file.size)),
           );
-          for (let part = 0; part < count; part++) size += this.memory.getUint32(parts + part * 8 + 4, true);
+          const pieces = codes.Ciovec.read_bytes_array(this.memory, parts, count);
+          for (const { buf_len: length } of pieces) size += length;
           if (size > MOST_STORED) this.stop('flooded', 'kept writing to a file, past 4 MiB');
+          for (const { buf, buf_len: length } of this.observer ? pieces : [])
+            this.tell({
+              kind: 'print',
+              text: Buffer.from(this.memory.buffer, buf, length).toString(),
+              isToFile: true,
+            });
         }
         return Number(write?.(fd, parts, count, written));
       },

@@ -1,7 +1,5 @@
 /** The three reasons to run a program in the sandbox: for a check, to trace a failure, and for a person at the keyboard. */
 
-import { randomInt } from 'node:crypto';
-import { MAX_SEED } from '#engine/battle';
 import {
   endOf,
   type Answer,
@@ -33,9 +31,9 @@ export function runInSandbox(
   files: Files,
   setup: RunSetup,
   answer: Answer,
+  seed: number,
 ): WatchedRun {
   const folder = folderFor(files, setup);
-  const seed = randomInt(MAX_SEED);
   const machine = ran(module, folder, seed, answer);
 
   const isNamed = (name: string, wanted: string): boolean => name.toLowerCase() === wanted.toLowerCase();

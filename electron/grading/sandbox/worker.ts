@@ -2,11 +2,14 @@ import { setFlagsFromString } from 'node:v8';
 import workerpool from 'workerpool';
 import { success, type Result } from '#engine/basics';
 import {
-  examine,
   exerciseFor,
   remarksOn,
   SOURCES,
+  testProgram,
   watched,
+  type CheckResult,
+  type Conversation,
+  type Files,
   type Project,
   type Tested,
   type WatchedRun,
@@ -42,20 +45,28 @@ async function test({ project, game, terms, keys, isHandIn }: Order, toolchain: 
     const made = await compiler.build(project.files, units);
     if (!('module' in made)) return made;
     const runs: Pick<WatchedRun, 'opened' | 'made' | 'seedings'>[] = [];
-    const conversation = watched((setup, answer) => {
-      const run = runInSandbox(made.module, exercise.files, setup, answer);
-      runs.push({ opened: run.opened, made: run.made, seedings: run.seedings });
-      return run;
-    }, project.fileNames);
-    const source = SOURCES.partsOf(project.files, units);
+    const converse = (files: Files): Conversation =>
+      watched((setup, answer) => {
+        // Each run has its number for a seed, so the same source always gets the same verdict.
+        const run = runInSandbox(made.module, files, setup, answer, runs.length);
+        runs.push({ opened: run.opened, made: run.made, seedings: run.seedings });
+        return run;
+      }, project.fileNames);
+    const subject = {
+      converse,
+      keys,
+      source: SOURCES.partsOf(project.files, units),
+      fileNames: project.fileNames,
+    };
     return unlessThreads(async () => {
-      const checks = await examine(exercise, { conversation, keys, source }, workerpool.workerEmit);
-      if (exercise.plays(checks) || project.programs.length === 1)
+      const tested = await testProgram(game, terms, subject, workerpool.workerEmit);
+      if (project.programs.length === 1 || (tested.ok && exercise.plays(tested.value)))
         latest = { key: JSON.stringify(project), built: made };
-      return {
-        ...success(await withLines(checks, exercise.files, compiler, made.watched)),
-        remarks: [...made.warnings, ...remarksOn(runs, exercise.files)],
-      };
+      if (!tested.ok) return tested;
+      const checks: CheckResult[] = [];
+      for (const check of tested.value) checks.push(await withLines(check, exercise.files, compiler, made));
+      const remarks = [...made.warnings, ...remarksOn(runs, exercise.files), ...(tested.remarks ?? [])];
+      return { ...success(checks), remarks };
     });
   });
 }

@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { failure, success, type Result } from '#engine/basics';
 import type { ChosenProgram, ProgramTexts, Request, Watch } from '#engine/contract';
 import { GAME_INFO } from '#engine/games';
-import { SOURCES, type CheckResult, type SessionSoFar, type Submission } from '#engine/grading';
+import { type CheckResult, type SessionSoFar, type Submission } from '#engine/grading';
 import { watchFiles } from '../../disk/watch';
 import type * as Programs from '../../grading';
 import { isBuilt } from '../../grading/submissions/built';
@@ -106,10 +106,13 @@ export class Grader {
       const work = await programFilesAt(path);
       const folder = isFolder(path) ? path : dirname(path);
       const sources =
-        work.ok && 'sources' in work.value && !isNative
-          ? [...work.value.sources.keys(), GAME_INFO[game].input]
-          : [];
-      this.sources = sources.map((source) => (SOURCES.isZip(path) ? path : join(folder, source)));
+        work.ok && 'sources' in work.value ? [...work.value.sources.keys(), GAME_INFO[game].input] : [];
+      // An editor may remove a file for a moment as it saves, so what was watched for this program stays watched.
+      const before = this.sources.includes(path) ? this.sources : [];
+      const isWatched = !isNative && !isBuilt(path);
+      this.sources = isWatched
+        ? [...new Set([...before, path, ...sources.map((source) => join(folder, source))])]
+        : [];
       this.followScreens();
       const checks = await tester.test(work, {
         game,

@@ -1,8 +1,9 @@
+import { existsSync } from 'node:fs';
 import { failure } from '#engine/basics';
 import { REPORT } from '#engine/grading';
 import type { HandlersOf, Services } from '../services';
 
-export function gradingHandlers({ grader, dialogs, places }: Services): HandlersOf<'grading'> {
+export function gradingHandlers({ grader, dialogs, places, settings }: Services): HandlersOf<'grading'> {
   return {
     'grading:choose': async (kind) => {
       const path = await dialogs.chooseProgram(kind);
@@ -10,7 +11,14 @@ export function gradingHandlers({ grader, dialogs, places }: Services): Handlers
     },
     'grading:read': (request) => grader.read(request),
     'grading:run': (request, { signal }) => grader.run(request, signal),
-    'grading:test': (request, watch) => grader.test(request, watch),
+    'grading:last': () => {
+      const { program } = settings.current;
+      return program !== null && existsSync(program) ? grader.admit(program) : null;
+    },
+    'grading:test': (request, watch) => {
+      settings.update({ program: grader.pathOf(request.program) });
+      return grader.test(request, watch);
+    },
     'grading:attend': (_, watch) => grader.attend(watch),
     'grading:save-report': () =>
       grader.lastTest

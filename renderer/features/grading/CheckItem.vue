@@ -14,21 +14,27 @@ defineProps<{
 </script>
 
 <template>
-  <li :class="{ next: isNext }">
+  <li class="check" :class="{ next: isNext }">
     <StatusMark :status="result?.status" :class="{ unseen: hasNoStatus }" />
     <div>
       <slot />
       <strong><span v-if="isNext" class="lead">Next: </span>{{ check.title }}</strong>
       <p :class="{ 'small muted': result?.status !== 'fail' }">{{ result?.message ?? check.rule }}</p>
       <p v-if="result?.evidence?.cause" class="callout small">{{ result.evidence.cause }}</p>
-      <div v-if="result && result.status !== 'pass'" class="row small places">
-        <template v-for="(place, at) in result.where" :key="at">
-          <button v-if="bench" class="button" @click="bench.show([place, ...(result.where ?? [])])">
-            {{ at === 0 || place.file !== result.where?.[at - 1]?.file ? `${place.file}, line` : '' }}
-            {{ place.line }}
+      <ol v-if="result?.where?.length" class="small lines" aria-label="The lines behind it">
+        <li v-for="(place, at) in result.where" :key="at">
+          <button
+            v-if="bench"
+            class="link"
+            @click="bench.show([place, ...(result.where ?? []).filter((each) => each !== place)])"
+          >
+            {{ place.file }}, line {{ place.line }}
           </button>
-          <span v-else class="muted">{{ place.file }}:{{ place.line }}</span>
-        </template>
+          <template v-else>{{ place.file }}, line {{ place.line }}</template>
+          <span class="muted">{{ ` ${place.role ?? ''}` }}</span>
+        </li>
+      </ol>
+      <div v-if="result && result.status !== 'pass'" class="row small places">
         <button
           v-if="bench && result.evidence?.replay"
           class="button"
@@ -44,7 +50,7 @@ defineProps<{
 </template>
 
 <style scoped>
-li {
+.check {
   display: grid;
   grid-template-columns: auto minmax(0, 1fr);
   gap: 0.75rem;
@@ -52,7 +58,7 @@ li {
   overflow-wrap: anywhere;
 }
 
-li + li {
+.check + .check {
   border-top: 1px solid var(--line);
 }
 

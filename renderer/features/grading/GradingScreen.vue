@@ -16,7 +16,7 @@ const { program } = defineProps<Routes['grading']>();
 const grading = useGradingStore();
 const bench = useWorkbenchStore();
 if (program && program !== grading.program) grading.program = program;
-else void grading.read();
+else void grading.resume();
 void useTask().start(grading.attend);
 
 watch(

@@ -14,17 +14,18 @@ const bench = useWorkbenchStore();
 const { adopt } = useEditing();
 
 const marked = computed(() => bench.asked ?? (tested?.ok ? nextStep(tested.value) : tested)?.where ?? []);
-const notes = computed(() => {
-  const checks = tested;
-  if (!checks || checks.ok) return checks?.remarks ?? [];
-  const said = checks.reason
-    .split('\n')
-    .slice(1)
-    .filter((line) => !line.startsWith(' '));
-  return [
-    { message: said.join('\n').replace(/^.*?: error: /, ''), where: checks.where ?? [], isError: true },
-  ];
-});
+const notes = computed(() => [
+  ...marked.value.flatMap((place) =>
+    place.role
+      ? {
+          message: tested?.ok ? `This line ${place.role}.` : place.role,
+          where: [place],
+          isError: !tested?.ok,
+        }
+      : [],
+  ),
+  ...(tested?.remarks ?? []),
+]);
 </script>
 
 <template>

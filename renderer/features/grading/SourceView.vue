@@ -6,7 +6,7 @@ import { highlighted } from './highlight';
 /** A longer file is shown only around its marked line. */
 const MOST_LINES = 3000;
 
-/** `marked` has the line that did it first, and then its callers. `notes` are shown under their lines. */
+/** `marked` has the likeliest line first. `notes` are shown under their lines. */
 const { sources, marked, notes } = defineProps<{
   sources: Readonly<Record<string, string>>;
   marked: readonly SourceLine[];

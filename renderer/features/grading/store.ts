@@ -1,8 +1,10 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { ChosenProgram, ProgramTexts } from '#engine/contract';
-import { changesSince, exerciseFor, type CheckResult, type ExerciseName, type Tested } from '#engine/grading';
+import { GAME_INFO } from '#engine/games';
+import { changesSince, exerciseFor, type CheckResult, type Tested } from '#engine/grading';
 import { useBridge } from '../../shell/bridge';
+import { useSettingsStore } from '../../shell/settings';
 import { useTask, type Ask } from '../../shell/slow-work';
 import { useShellStore } from '../../shell/store';
 
@@ -11,7 +13,14 @@ export const useGradingStore = defineStore('grading', () => {
   const bridge = useBridge();
   const shell = useShellStore();
 
-  const game = ref<ExerciseName>('duel');
+  const settings = useSettingsStore();
+
+  const game = computed({
+    get: () => settings.preferences.exercise,
+    set: (exercise) => {
+      settings.prefer({ exercise });
+    },
+  });
   const program = shallowRef<ChosenProgram | null>(null);
   const texts = shallowRef<ProgramTexts | null>(null);
   const keysEntry = ref('');
@@ -91,6 +100,28 @@ export const useGradingStore = defineStore('grading', () => {
       stage.value = done.ok ? 'done' : 'cancelled';
       if (shell.succeeded(done)) tested.value = done.value.checks;
     });
+    await followProgram();
+  }
+
+  /** A program that turns out to play another game is tested as that game. */
+  async function followProgram(): Promise<void> {
+    const other = tested.value?.playsInstead;
+    if (!other) return;
+    const wasNative = isNative.value;
+    game.value = other;
+    isNative.value = wasNative;
+    shell.show(
+      `It opens ${GAME_INFO[other].input}, so it is being tested as ${GAME_INFO[other].title}.`,
+      'news',
+    );
+    await test();
+  }
+
+  /** Shows the program's source afresh. With none chosen, it is the one that was tested last. */
+  async function resume(): Promise<void> {
+    const last = program.value ? null : await bridge.ask('grading:last');
+    program.value ??= last;
+    await read();
   }
 
   /** For as long as the screen is open, a save of the source tests it again. */
@@ -111,6 +142,6 @@ export const useGradingStore = defineStore('grading', () => {
   return {
     ...{ game, program, texts, keysEntry, isNative, stage, checks, tested },
     ...{ exercise, expected, results, hasVerdicts, changes, keys, canTest },
-    ...{ choose, read, attend, test, cancel, save },
+    ...{ choose, resume, attend, test, cancel, save },
   };
 });

@@ -1,5 +1,5 @@
 import type { SeenRun, Probe } from '../conversation/conversation';
-import type { Finding, Trail } from './exercise';
+import type { Finding, TraceTarget } from './exercise';
 import type { Exchange, ProgramRun } from '../conversation/run';
 import { asText } from '../conversation/terminal-text';
 
@@ -29,7 +29,7 @@ const TROUBLE: Record<ProgramRun['end'], string> = {
 export const endOf = ({ end, how }: Pick<ProgramRun, 'end' | 'how'>): string =>
   `The program ${how ?? TROUBLE[end]}.`;
 
-export interface Complaint extends Pick<Trail, 'about' | 'lines' | 'changes'> {
+export interface Complaint extends Pick<TraceTarget, 'about' | 'lines' | 'changes'> {
   readonly message: string;
   readonly expected: string;
   readonly seen: string;
@@ -50,7 +50,7 @@ export function fail(
   const typedKeys = keys.map((key) => key || 'Enter').join(', ');
   const again = run.seed !== undefined && {
     replay: { input, inputAs, seed: run.seed, lines: keys },
-    trail: { from, hasCrashed: run.end === 'crashed', about, lines, changes },
+    target: { from, hasCrashed: run.end === 'crashed', about, lines, changes },
   };
   return {
     status: 'fail',

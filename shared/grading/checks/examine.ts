@@ -1,12 +1,5 @@
 import { Unclear, type ProgramUnderTest } from '../conversation/conversation';
-import {
-  notChecked,
-  type Check,
-  type CheckResult,
-  type Exercise,
-  type Finding,
-  type Judgement,
-} from './exercise';
+import { notChecked, type Check, type Exercise, type Finding, type Judgement } from './exercise';
 
 /** A check is a function of an examiner E, who holds the conversation. It asks them for whatever it depends on. */
 export interface Declared<E> extends Check {
@@ -71,19 +64,4 @@ export function exerciseOf<E>(
       for (const [id, { needs }] of judgements) if (needs) yield [id, settled(id, judgements, declared)];
     },
   };
-}
-
-/** Every check's result, each told as soon as it is known. */
-export async function examine(
-  exercise: Exercise,
-  subject: ProgramUnderTest,
-  tell?: (check: CheckResult) => void,
-): Promise<CheckResult[]> {
-  const results: CheckResult[] = [];
-  for await (const [id, finding] of exercise.examine(subject))
-    for (const check of exercise.checks.filter((each) => each.id === id)) {
-      results.push({ ...check, ...finding });
-      tell?.({ ...check, ...finding });
-    }
-  return exercise.checks.flatMap(({ id }) => results.filter((each) => each.id === id));
 }

@@ -7,6 +7,8 @@ import type { Exchange, Replay } from '../conversation/run';
 export interface SourceLine {
   readonly file: string;
   readonly line: number;
+  /** What the line did in a failure, or what the compiler says of it. */
+  readonly role?: string;
 }
 
 /** It costs no points. */
@@ -16,15 +18,15 @@ export interface ProgramRemark {
 }
 
 /** What to look for when a failure is played again, to find the lines that did it. */
-export interface Trail {
-  /** How many entries had been typed when it began. */
+export interface TraceTarget {
+  /** How many entries had been typed when the failure began. */
   readonly from: number;
   readonly hasCrashed: boolean;
-  /** Where it is more than a move: a message, the reading of an entry, either file, or the dice. */
-  readonly about?: 'words' | 'entry' | 'input' | 'results' | 'dice' | undefined;
+  /** What went wrong, where that is not a change of health. */
+  readonly about?: 'words' | 'entry' | 'input' | 'results' | 'dice' | 'turn' | 'end' | 'potions' | undefined;
   readonly changes?:
     readonly { readonly name: string; readonly from: number; readonly to: number }[] | undefined;
-  /** Lines of the screen. */
+  /** The lines of the screen, or of the results file, that show it. */
   readonly lines?: readonly string[] | undefined;
 }
 
@@ -40,15 +42,17 @@ export interface Evidence {
   readonly cause?: string | undefined;
   /** Only a run in the sandbox can be repeated exactly. */
   readonly replay?: Replay;
-  readonly trail?: Trail;
+  readonly target?: TraceTarget;
 }
 
 export interface Finding {
   readonly status: 'pass' | 'fail' | 'not-checked';
   readonly message: string;
   readonly evidence?: Evidence;
-  /** The student's lines that did it, the innermost first. */
+  /** The student's lines behind a failure, the likeliest first. */
   readonly where?: readonly SourceLine[];
+  /** What is worth knowing, and costs no points. */
+  readonly remark?: string | undefined;
   /** The failure that has to be mended before this can pass. */
   readonly waitsOn?: string;
   /** All is well, if a person finds that the words in the message fit. */
@@ -70,6 +74,8 @@ export type Tested = Result<readonly CheckResult[]> & {
   /** Where the files held more than one program: which was tested, and which were not. */
   readonly choice?: string;
   readonly remarks?: readonly ProgramRemark[];
+  /** The game that the program plays, where it was to be tested as another. */
+  readonly playsInstead?: 'duel' | 'skirmish' | 'final-fight';
   /** The lines at which a build failed. */
   readonly where?: readonly SourceLine[];
 };

@@ -21,8 +21,12 @@ export const MOST_POTIONS = 9;
 /** A name, and no path. */
 export const FILE_NAME = /^[\p{L}\p{N}_][^\\/:*?"<>|\p{Cc}]{0,99}$/u;
 
+const GAMES = { duel, skirmish, 'final-fight': finalFight };
+
+export const titleOf = (game: ExerciseName): string => GAMES[game].title;
+
 export function exerciseFor(game: ExerciseName, terms: Terms = {}): Exercise {
-  const usual = { duel, skirmish, 'final-fight': finalFight }[game];
+  const usual = GAMES[game];
   const files = { input: terms.input ?? usual.input, results: terms.results ?? usual.results };
   return game === 'final-fight'
     ? fightExercise(files)

@@ -149,7 +149,11 @@ function libraries({ subject: { source = {} } }: Examiner): Finding {
   );
   if (others.length === 0) return pass('It includes only what the exercise permits.');
   const message = `It includes ${listed([...new Set(others.map(({ name }) => name))])}, which the exercise does not permit.`;
-  return { status: 'fail', message, where: others.map(({ file, line }) => ({ file, line })) };
+  return {
+    status: 'fail',
+    message,
+    where: others.slice(0, 5).map(({ name, file, line }) => ({ file, line, role: `includes ${name}` })),
+  };
 }
 
 async function transcript(examiner: Examiner): Promise<Finding> {

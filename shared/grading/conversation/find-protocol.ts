@@ -36,6 +36,7 @@ export class ProtocolFinder {
 
   /** A run that was seen to open a file, which may be only after a title. */
   private opening: SeenRun | undefined;
+  private hasShownHealth = false;
 
   constructor(
     readonly subject: ProgramUnderTest,
@@ -78,6 +79,11 @@ export class ProtocolFinder {
     return subject.conversation.otherNames(heard.run, [files.input, files.results]).length > 0;
   }
 
+  /** It has shown a name from the file, but in no run has it shown a health near the file's. */
+  get hidesHealth(): boolean {
+    return !this.hasShownHealth && this.showsFile(this.heard?.text ?? '');
+  }
+
   showsFile(text: string): boolean {
     return this.matchup.fighters.some(({ name, hp }) => mentions(text, name) || numbersIn(text).includes(hp));
   }
@@ -86,6 +92,9 @@ export class ProtocolFinder {
   async type(keys: readonly string[], input: string | null = this.probeOf(keys).input): Promise<Reply> {
     const { conversation } = this.subject;
     const { text, run } = await conversation.type({ ...this.probeOf(keys), input });
+    this.hasShownHealth ||= numbersIn(text).some((number) =>
+      this.matchup.fighters.some((each) => isHealthOf(each, number)),
+    );
     if (run.opened?.length) this.opening ??= run;
     const isSilent =
       run.end === 'timed-out' && input !== null && keys.length > 0 && this.woundsIn(text) === 0;

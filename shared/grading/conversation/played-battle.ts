@@ -10,12 +10,13 @@ import {
   isLike,
   linesOf,
   numbersIn,
+  shapeOf,
   shapesIn,
   sidesIn,
   wordingOf,
   wordingsIn,
 } from './probe-files';
-import type { Entry } from './protocol';
+import { promptOf, type Entry } from './protocol';
 
 /** How a program lays out its screens. */
 export interface ScreenLayout {
@@ -26,8 +27,9 @@ export interface ScreenLayout {
   readonly beforeFull: readonly string[];
   /** Lines that are the same whatever the file holds, so that their numbers mean nothing. */
   readonly constants: readonly string[];
-  /** The shapes that follow every kind of action, and those of them that come before the first too. */
+  /** The shapes of the lines that follow every kind of action. */
   readonly standing: readonly string[];
+  /** Those standing shapes that belong to a menu: they are in the opening too, or come at only one fighter's turns. */
   readonly recurring: readonly string[];
 }
 
@@ -213,12 +215,19 @@ export function layoutIn(strikes: readonly PlayedBattle[], mixed: Pair<PlayedBat
     ),
     constants: commonTo(mixed.map((battle) => texts(battle).flatMap(linesOf))),
     standing,
-    recurring: standing.filter((shape) => shapesIn(mixed[0].opening).includes(shape)),
+    recurring: standing.filter(
+      (shape) =>
+        [1, 2].filter((at) => shapesIn(mixed[0].screens[at]?.text ?? '').includes(shape)).length === 1 ||
+        shapesIn(mixed[0].opening).includes(shape),
+    ),
   };
 }
 
+export const isRecurring = ({ recurring }: ScreenLayout, line: string): boolean =>
+  recurring.some((shape) => isLike(shape, shapeOf(line)));
+
 /** The lines of a screen that tell of its move, and are not the menu or a scoreboard. */
-export function messageIn({ standing, recurring }: ScreenLayout, text: string): string[] {
+export function messageIn(layout: ScreenLayout, text: string): string[] {
   const lines = linesOf(text);
   const shapes = lines.map((line) => shapesIn(line).join());
   return lines.filter((line, at) => {
@@ -227,6 +236,20 @@ export function messageIn({ standing, recurring }: ScreenLayout, text: string): 
       sidesIn(wordingOf(line)).length === 2 ||
       shapes.indexOf(shape) !== shapes.lastIndexOf(shape) ||
       !shape.includes('@name');
-    return !recurring.includes(shape) && !(standing.includes(shape) && isBoard);
+    return !isRecurring(layout, line) && !(layout.standing.includes(shape) && isBoard);
   });
 }
+
+/** Each move, with the lines that are new on its screen and tell of it. A screen may keep a log of the last few moves. */
+export const tellingsOf = ({ layout, moves, screens }: PlayedBattle): { move: SeenMove; lines: string[] }[] =>
+  moves.map((move) => {
+    const old = move.number > 1 ? linesOf(screens[move.number - 1]?.text ?? '') : [];
+    const questions =
+      screens[move.number]?.exchanges.flatMap(({ printed, typed }) =>
+        typed === undefined || /\d/.test(promptOf(printed)) ? [] : promptOf(printed),
+      ) ?? [];
+    return {
+      move,
+      lines: messageIn(layout, move.text).filter((line) => !old.includes(line) && !questions.includes(line)),
+    };
+  });

@@ -48,8 +48,11 @@ export function probeFileFor(game: DuelSkirmish['game'], variant: Variant, value
 export const isHealthOf = ({ hp }: { hp: number }, number: number): boolean =>
   number > hp - HEALTH_SPAN.below && number < hp + HEALTH_SPAN.above;
 
+export const NUMBER = '(?<![\\d,])\\d,\\d{3}(?!\\d)|\\d+';
+const NUMBERS = new RegExp(NUMBER, 'g');
+
 export const numbersIn = (text: string): number[] =>
-  Array.from(text.matchAll(/(?<![\d,])\d,\d{3}(?!\d)|\d+/g), ([digits]) => Number(digits.replace(',', '')));
+  Array.from(text.matchAll(NUMBERS), ([digits]) => Number(digits.replace(',', '')));
 
 export const linesOf = (text: string): string[] =>
   text
@@ -76,14 +79,26 @@ const WORD = new RegExp(
   'gu',
 );
 
+/** A program prints the same few lines thousands of times in one test. */
+function remembered(convert: (line: string) => string): (line: string) => string {
+  const known = new Map<string, string>();
+  return (line) => {
+    if (known.size > 5000) known.clear();
+    const converted = known.get(line) ?? convert(line);
+    known.set(line, converted);
+    return converted;
+  };
+}
+
 /** A line's words without its numbers and ornaments, and with stand-ins for those from the file: "@name0 hits for". */
-export const wordingOf = (line: string): string =>
+export const wordingOf = remembered((line) =>
   Array.from(line.toLowerCase().matchAll(WORD), ([word, own, player]) =>
     own ? STAND_INS.get(own) : player ? `@player${Number(player) - 1}` : word,
-  ).join(' ');
+  ).join(' '),
+);
 
-/** The same whoever it is about. */
-export const shapeOf = (line: string): string => wordingOf(line).replace(/@([a-z]+)\d/g, '@$1');
+/** A line's wording, with nothing left to show which fighter it is about. */
+export const shapeOf = remembered((line) => wordingOf(line).replace(/@([a-z]+)\d/g, '@$1'));
 
 export const wordingsIn = (text: string): string[] => linesOf(text).map(wordingOf).filter(Boolean);
 export const shapesIn = (text: string): string[] => linesOf(text).map(shapeOf).filter(Boolean);

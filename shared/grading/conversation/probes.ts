@@ -29,7 +29,7 @@ export const STATED = { blow: [121, 190], fight: [401, 520], potion: [61, 90] } 
 export const SCRATCH = [1, 2] as const;
 export const SLIGHT_BLOW = 3;
 export const LIGHT_BLOW = 21;
-export const BLOW_BEFORE_POTION = 31;
+export const BLOW_BEFORE_POTION = 39;
 /** More than a usual blow takes, so that each potion is capped. */
 export const LARGE_POTION = 151;
 
@@ -43,5 +43,5 @@ export const EXACT_BLOW = 131;
 /** Fells a fighter with 1 health far below 0. */
 export const OVERKILL = [901, 902] as const;
 
-/** A short battle with every action, in which the loser outlasts one of the second fighter's ability, and not two. */
-export const FULL_BATTLE = { attack: WIDE, ability: [401, 440], potion: [61, 90], loserHealth: 650 } as const;
+/** A battle with every action by each fighter. The one with less health then falls to the fifth of the foe's abilities. */
+export const FULL_BATTLE = { attack: WIDE, ability: [711, 740], potion: [61, 80], lastBlows: 9 } as const;

@@ -24,7 +24,7 @@ export interface InputProtocol {
 export type Entry = Action | { readonly wrong: string };
 
 /** What is typed, in turn, to get out of a program whose battle is over. */
-export const LEAVING = ['n', '', 'n', 'q', '3', '2', '0', '4'];
+export const LEAVING = ['n', '', 'n', 'q', '3', '2', '0', '4', 'no', 'N', 'quit', 'exit', 'x', '5'];
 
 export const TOO_SLOW =
   'The program ran out of time. Run natively, its pauses take as long as they say: test its source in the sandbox.';

@@ -1,160 +1,287 @@
-/** Which of the things that a program was seen to do made a failure, and what can be said of why. Nothing here is a guess. */
+/** Which of the things that a program was seen to do lie behind a failure. A role or a cause says only what was traced. */
 
 import { listed } from '../../basics/phrases';
+import type { SourceLine, TraceTarget } from '../checks/exercise';
+import { numbersIn } from '../conversation/probe-files';
+import { LARGEST_COUNT, LEAST_HEALTH } from '../conversation/probes';
 import { readable } from '../conversation/terminal-text';
-import type { Trail } from '../checks/exercise';
-import { LEAST_HEALTH } from '../conversation/probes';
 
-export type Deed =
+export type Operation =
   | { readonly kind: 'store'; readonly at: number; readonly from: number; readonly to: number }
-  | { readonly kind: 'print'; readonly text: string }
+  | { readonly kind: 'load'; readonly at: number; readonly value: number }
+  | { readonly kind: 'compare'; readonly value: number; readonly other: number }
+  | { readonly kind: 'print'; readonly text: string; readonly isToFile: boolean }
   | { readonly kind: 'open'; readonly name: string; readonly how: 'reads' | 'empties' | 'adds' }
   | { readonly kind: 'seed'; readonly seed: number }
   | { readonly kind: 'end'; readonly hasReadFailed: boolean }
   | { readonly kind: 'read' | 'roll' | 'throw' | 'crash' };
 
-/** A deed, with its place in the run and the number of entries that had been typed by then. */
-export type Happening = Deed & { readonly number: number; readonly entries: number };
-type Of<Kind> = Happening & { readonly kind: Kind };
+/** An operation, with its place in the run and the number of entries that had been typed by then. */
+export type TracedOperation = Operation & { readonly number: number; readonly entries: number };
+type Of<Kind> = TracedOperation & { readonly kind: Kind };
+type Trace = readonly TracedOperation[];
 
-interface Blame {
-  /** The surest first. */
-  readonly guilty: readonly Happening[];
-  /** `at` says where one of the guilty happened, as in "line 41". */
-  readonly cause?: ((at: (happening: Happening) => string) => string) | undefined;
+interface Suspect {
+  readonly operation: TracedOperation;
+  readonly role: string;
+  readonly weight: number;
 }
 
-const MOST_OF_A_KIND = 4;
+interface Blame {
+  readonly suspects: readonly Suspect[];
+  /** `at` says where a suspect happened, as in "line 41". */
+  readonly cause?: ((at: (operation: TracedOperation) => string) => string) | undefined;
+}
 
-const only = <Kind extends Deed['kind']>(kind: Kind, all: readonly Happening[]): Of<Kind>[] =>
+const MOST_LINES = 5;
+const MOST_STEPS = 4;
+/** A value that is compared, printed or stored was loaded within this many operations before. */
+const NEAR = 12;
+/** The share of a suspect's weight that goes to the line which called it, and to the store that its value came from. */
+const CALLER = 0.75;
+const ORIGIN = 0.8;
+
+/** How strongly each kind of operation is suspected, for each kind of failure. */
+const WEIGHTS = {
+  health: { print: 5, health: 10, condition: 5, state: 2, read: 1 },
+  words: { print: 10, health: 3, condition: 5, state: 2, read: 1 },
+  results: { print: 10, health: 1, condition: 3, state: 1, read: 0 },
+  input: { print: 8, health: 0, condition: 6, state: 4, read: 0 },
+  entry: { print: 4, health: 1, condition: 8, state: 4, read: 10 },
+  turn: { print: 6, health: 2, condition: 7, state: 10, read: 2 },
+  end: { print: 6, health: 5, condition: 10, state: 5, read: 0 },
+  potions: { print: 3, health: 5, condition: 10, state: 7, read: 0 },
+  dice: { print: 2, health: 5, condition: 0, state: 0, read: 0 },
+};
+
+const only = <Kind extends Operation['kind']>(kind: Kind, all: Trace): Of<Kind>[] =>
   all.filter((each): each is Of<Kind> => each.kind === kind);
 
+/** Larger numbers are addresses, or the rubbish in a variable that was never set. */
+const isPlain = (value: number): boolean => Math.abs(value) < 50_000 && Number.isInteger(value);
+
+/** The stores that a value came by on its way to an operation, from the last back to where it was worked out or read. */
+function originsOf(
+  value: number,
+  user: TracedOperation,
+  weight: number,
+  all: Trace,
+  steps = MOST_STEPS,
+): Suspect[] {
+  const at = all.indexOf(user);
+  const load = only('load', all.slice(Math.max(0, at - NEAR), at)).findLast((each) => each.value === value);
+  const store =
+    load &&
+    all.findLast(
+      (each): each is Of<'store'> =>
+        each.number < load.number && each.kind === 'store' && each.at === load.at,
+    );
+  if (store?.to !== value || steps === 0) return [];
+  const role = isPlain(value)
+    ? `set a value that was then used to ${value}`
+    : 'set a value that was then used';
+  return [
+    { operation: store, role, weight: weight * ORIGIN },
+    ...originsOf(value, store, weight * ORIGIN, all, steps - 1),
+  ];
+}
+
 /** The stores that took one cell from a health to another. Of several cells, the copies get there later. */
-function storesBetween(from: number, to: number, happenings: readonly Happening[]): Of<'store'>[] {
+function storesBetween(from: number, to: number, during: Trace): Of<'store'>[] {
   const chains = new Map<number, Of<'store'>[]>();
-  for (const store of only('store', happenings).filter((each) => each.from !== each.to)) {
+  for (const store of only('store', during).filter((each) => each.from !== each.to)) {
     const chain = store.from === from ? [store] : chains.get(store.at)?.concat(store);
     if (chain && store.to === to) return chain;
     // A cell that is used for one thing after another holds no health.
-    if (chain && chain.length < MOST_OF_A_KIND && Math.abs(store.to - from) < LEAST_HEALTH)
+    if (chain && chain.length < MOST_STEPS && Math.abs(store.to - from) < LEAST_HEALTH)
       chains.set(store.at, chain);
     else chains.delete(store.at);
   }
   return [];
 }
 
-function healthBlame({ changes = [] }: Trail, happenings: readonly Happening[]): Blame {
-  const chains = changes.map(({ name, from, to }) =>
-    storesBetween(from, to, happenings).map((store) => ({ name, store })),
+function healthBlame({ changes = [] }: TraceTarget, during: Trace, all: Trace, weight: number): Blame {
+  const stores = changes.flatMap(({ name, from, to }) =>
+    storesBetween(from, to, during).map((store) => ({ name, store })),
   );
-  const [first] = chains.flat();
-  const during = happenings.filter(({ entries }) => entries === first?.store.entries);
-  const inMove = chains
-    .flat()
-    .filter(({ store }) => store.entries === first?.store.entries)
+  const entries = stores[0]?.store.entries ?? during[0]?.entries;
+  const inMove = stores
+    .filter(({ store }) => store.entries === entries)
     .sort((a, b) => a.store.number - b.store.number);
-  const rolls = only('roll', during);
-  // The amount is most often worked out on a line before the one that applies it.
-  const amounts = inMove.flatMap(({ store }) =>
-    only('store', during)
-      .filter(
-        ({ to, number }) =>
-          to === Math.abs(store.from - store.to) && number > (rolls[0]?.number ?? 0) && number < store.number,
-      )
-      .slice(0, 2),
-  );
+  const rolls = only('roll', during)
+    .filter((roll) => roll.entries === entries)
+    .slice(0, 2);
+  // The ends of a roll's range are loaded just after the dice are rolled.
+  const rangeOf = (roll: TracedOperation): Suspect[] => {
+    const after = all.slice(all.indexOf(roll) + 1, all.indexOf(roll) + 6);
+    return only('load', after).flatMap(({ value }) =>
+      isPlain(value) ? originsOf(value, after.at(-1) ?? roll, weight * ORIGIN, all) : [],
+    );
+  };
+  const suspects = [
+    ...stores.flatMap(({ name, store }) => [
+      { operation: store, role: `changed ${name}’s health from ${store.from} to ${store.to}`, weight },
+      ...[store.to, Math.abs(store.from - store.to)].flatMap((value) => originsOf(value, store, weight, all)),
+    ]),
+    ...rolls.flatMap((roll) => [
+      { operation: roll, role: 'rolled the dice', weight: weight * 0.9 },
+      ...rangeOf(roll),
+    ]),
+  ];
   // A potion that is added and then capped changes health twice, and rightly.
   const isCap =
     inMove.length === 2 &&
     inMove[0]?.name === inMove[1]?.name &&
     inMove.some(({ store }) => store.to > store.from);
-  const each = (at: (happening: Happening) => string): string[] =>
-    inMove.map(({ name, store }) => `${name}’s from ${store.from} to ${store.to} at ${at(store)}`);
-  return {
-    guilty: [...chains.flat().map(({ store }) => store), ...amounts, ...rolls.slice(0, MOST_OF_A_KIND)],
-    cause:
-      inMove.length > 1 && !isCap
-        ? (at) =>
-            `Health changed ${inMove.length === 2 ? 'twice' : `${inMove.length} times`} in one move: ${listed(each(at))}.`
-        : undefined,
-  };
+  const cause: Blame['cause'] = (at) =>
+    `Health changed ${inMove.length} times in one move: ${listed(inMove.map(({ name, store }) => `${name}’s from ${store.from} to ${store.to} at ${at(store)}`))}.`;
+  return { suspects, cause: inMove.length > 1 && !isCap ? cause : undefined };
 }
 
-/** The prints that made up these lines of the screen. */
-function printsOf(lines: readonly string[], happenings: readonly Happening[]): Happening[] {
-  const guilty: Happening[] = [];
-  let line = { text: '', prints: new Set<Happening>() };
-  const close = (): void => {
-    const prints = [...line.prints];
-    if (lines.includes(readable(line.text).trim())) guilty.push(...prints.slice(0, 16));
-    line = { text: '', prints: new Set() };
-  };
-  for (const each of happenings)
-    if (each.kind === 'read') close();
-    else if (each.kind === 'print')
-      for (const [at, piece] of each.text.split('\n').entries()) {
-        if (at > 0) close();
-        line.text += piece;
-        if (piece) line.prints.add(each);
-      }
-  close();
-  return guilty;
+/** The prints that made up the first of each of these lines, in a file or on the screen, and where their numbers came from. */
+function printBlame(lines: readonly string[], during: Trace, all: Trace, weight: number): Suspect[] {
+  const suspects: Suspect[] = [];
+  for (const isToFile of [true, false]) {
+    const wanted = new Set(lines);
+    let text = '';
+    let prints: Of<'print'>[] = [];
+    const close = (): void => {
+      const role = isToFile ? 'wrote it to the file' : 'printed it';
+      for (const print of wanted.delete(readable(text).trim()) ? prints.slice(0, 16) : [])
+        suspects.push(
+          { operation: print, role, weight },
+          ...numbersIn(print.text).flatMap((value) =>
+            value > LARGEST_COUNT ? originsOf(value, print, weight / 2, all) : [],
+          ),
+        );
+      text = '';
+      prints = [];
+    };
+    for (const each of during)
+      if (each.kind === 'read' && !isToFile) close();
+      else if (each.kind === 'print' && each.isToFile === isToFile)
+        for (const [at, piece] of each.text.split('\n').entries()) {
+          if (at > 0) close();
+          text += piece;
+          if (piece) prints.push(each);
+        }
+    close();
+  }
+  return suspects;
 }
 
-function diceBlame(all: readonly Happening[]): Blame {
+/** The comparisons of a move, and the small values that it stores, such as a count of potions or whose turn it is. */
+function flowBlame(
+  { about }: TraceTarget,
+  move: Trace,
+  all: Trace,
+  weights: (typeof WEIGHTS)['health'],
+): Suspect[] {
+  const compares = only('compare', move)
+    .filter(({ value, other }) => isPlain(value) && isPlain(other))
+    .slice(0, 60);
+  const isTelling = ({ value, other }: Of<'compare'>): boolean =>
+    about === 'potions'
+      ? Math.max(value, other) <= LARGEST_COUNT
+      : Math.max(Math.abs(value), other) > LARGEST_COUNT || (about === 'end' && other <= 1);
+  const conditions = compares.flatMap((compare) => {
+    const weight = weights.condition * (isTelling(compare) ? 1 : 0.7);
+    return [
+      { operation: compare, role: `compared ${compare.value} with ${compare.other}`, weight },
+      ...[compare.value, compare.other].flatMap((value) => originsOf(value, compare, weight, all)),
+    ];
+  });
+  // A store matters to a later turn only if an earlier turn, or the opening, set the same cell.
+  const earlier = new Set(
+    only('store', all).flatMap(({ at, entries }) => (entries < (move[0]?.entries ?? 0) ? at : [])),
+  );
+  const states = only('store', move)
+    .filter(({ at, from, to }) => earlier.has(at) && Math.max(Math.abs(from), Math.abs(to)) <= LARGEST_COUNT)
+    .slice(-20)
+    .map((store) => ({
+      operation: store,
+      role: `set a value from ${store.from} to ${store.to}`,
+      weight: weights.state,
+    }));
+  return [...conditions, ...states];
+}
+
+function diceBlame(all: Trace): Blame {
   const [seeding] = only('seed', all);
   const [roll] = only('roll', all);
-  if (seeding && roll && seeding.number < roll.number)
-    return {
-      guilty: [seeding],
-      cause: (at) => `The dice are seeded with ${seeding.seed}, at ${at(seeding)}.`,
-    };
-  return {
-    guilty: roll ? [roll] : [],
-    cause: roll && ((at) => `rand is called at ${at(roll)}, and srand has not been called before it.`),
-  };
+  if (!roll) return { suspects: [] };
+  return seeding && seeding.number < roll.number
+    ? {
+        suspects: [{ operation: seeding, role: 'seeded the dice', weight: 20 }],
+        cause: (at) => `The dice are seeded with ${seeding.seed}, at ${at(seeding)}.`,
+      }
+    : {
+        suspects: [{ operation: roll, role: 'rolled the dice', weight: 20 }],
+        cause: (at) => `rand is called at ${at(roll)}, and srand has not been called before it.`,
+      };
 }
 
-function fileBlame(how: 'read' | 'written', all: readonly Happening[]): Blame {
-  const opens = only('open', all).filter((each) => (each.how === 'reads') === (how === 'read'));
-  const emptied = opens.filter(
+function fileBlame(isRead: boolean, all: Trace): Blame {
+  const opens = only('open', all).filter(({ how }) => (how === 'reads') === isRead);
+  const again = opens.find(
     (each, at) => each.how === 'empties' && opens.slice(0, at).some(({ name }) => name === each.name),
   );
-  const [again] = emptied;
   return {
-    guilty: [...emptied.slice(0, 1), ...opens.slice(0, MOST_OF_A_KIND)],
+    suspects: [...opens.slice(0, MOST_STEPS), ...(again ? [again] : [])].map((open) => ({
+      operation: open,
+      role: `opened ${open.name}`,
+      weight: open === again ? 20 : isRead ? 9 : 4,
+    })),
     cause: again && ((at) => `${again.name} is opened again at ${at(again)}, which empties it.`),
   };
 }
 
-export function blame(trail: Trail, all: readonly Happening[]): Blame {
-  const crash = trail.hasCrashed && all.findLast(({ kind }) => kind === 'crash' || kind === 'throw');
-  if (crash) return { guilty: [crash] };
-  if (trail.about === 'dice' && only('roll', all).length > 0) return diceBlame(all);
-
-  const during = all.filter(({ entries }) => entries >= trail.from);
-  const health = healthBlame(trail, during);
-  const file =
-    trail.about === 'input' || trail.about === 'results'
-      ? fileBlame(trail.about === 'input' ? 'read' : 'written', all)
-      : undefined;
-  const said = printsOf(trail.lines ?? [], during);
-  const reads = only('read', during).slice(0, 1);
-  const found = [
-    ...(trail.about === 'entry' ? reads : []),
-    ...(file?.guilty ?? []),
-    ...(trail.about === 'words'
-      ? [...said, ...health.guilty]
-      : [...health.guilty, ...(health.guilty.length > 0 ? said.slice(0, 1) : said)]),
-  ];
-  const [read] = reads;
-  const isStuck =
-    read && trail.about === 'entry' && only('end', all).some(({ hasReadFailed }) => hasReadFailed);
+export function blame(target: TraceTarget, all: Trace): Blame {
+  const { about = 'health', from, hasCrashed, lines = [] } = target;
+  const weights = WEIGHTS[about];
+  const during = all.filter(({ entries }) => entries >= from);
+  const move = during.filter(({ entries }) => entries <= from + 1);
+  const health = healthBlame(target, during, all, weights.health);
+  const own =
+    about === 'dice'
+      ? diceBlame(all)
+      : about === 'input' || about === 'results'
+        ? fileBlame(about === 'input', all)
+        : undefined;
+  const crash = hasCrashed && all.findLast(({ kind }) => kind === 'crash' || kind === 'throw');
+  const [read] = only('read', during);
+  const suspects = [
+    ...(crash ? [{ operation: crash, role: 'crashed', weight: 30 }] : []),
+    ...(read ? [{ operation: read, role: 'read the entry', weight: weights.read }] : []),
+    ...(own?.suspects ?? []),
+    ...health.suspects,
+    ...printBlame(lines, during, all, weights.print),
+    ...flowBlame(target, move, all, weights),
+  ].filter(({ weight }) => weight > 0);
+  const isStuck = read && about === 'entry' && only('end', all).some(({ hasReadFailed }) => hasReadFailed);
+  if (crash) return { suspects };
   return {
-    guilty: found.length > 0 ? found : reads,
+    suspects,
     cause: isStuck
       ? (at) =>
           `The read at ${at(read)} failed, and cin was still in its failed state when the run ended. In that state it reads nothing.`
-      : (file?.cause ?? health.cause),
+      : (own?.cause ?? health.cause),
   };
+}
+
+/** `stackOf` gives the student's lines that were running at an operation, the innermost first. */
+export function likeliestLines(
+  suspects: readonly Suspect[],
+  stackOf: (operation: TracedOperation) => SourceLine[],
+): SourceLine[] {
+  const weighed = suspects.flatMap(({ operation, role, weight }) =>
+    stackOf(operation).map((place, depth, stack) => ({
+      place: { ...place, role: depth === 0 ? role : `called line ${stack[depth - 1]?.line ?? ''}` },
+      weight: weight * CALLER ** depth,
+    })),
+  );
+  const lines = new Map<string, SourceLine>();
+  for (const { place } of weighed.sort((a, b) => b.weight - a.weight))
+    if (!lines.has(`${place.file}:${place.line}`)) lines.set(`${place.file}:${place.line}`, place);
+  return [...lines.values()].slice(0, MOST_LINES);
 }

@@ -8,15 +8,15 @@ const NOT_COVERED = 'The layout of the source, and its comments, are for a perso
 
 const indented = (text: string, depth: number): string => text.trimEnd().replace(/^/gm, ' '.repeat(depth));
 
-export const placesOf = (where: readonly SourceLine[] = []): string =>
-  where.map(({ file, line }) => `${file}:${line}`).join(', ');
+export const placeText = ({ file, line, role }: SourceLine): string =>
+  `${file}:${line}${role ? ` ${role}` : ''}`;
 
 export const remarkText = ({ message, where }: ProgramRemark): string =>
-  where.length > 0 ? `${placesOf(where)}: ${message}` : message;
+  where.length > 0 ? `${where.map(placeText).join(', ')}: ${message}` : message;
 
 export function detailsOf({ rule, evidence, where }: CheckResult): string {
-  const places = where?.length ? [`Where:    ${placesOf(where)}`] : [];
-  if (!evidence) return places.join();
+  const places = (where ?? []).map((place, at) => `${at === 0 ? 'Where:' : '      '}    ${placeText(place)}`);
+  if (!evidence) return places.join('\n');
   const { expected, seen, cause, input, keys, output } = evidence;
   return [
     `Rule:     ${rule}`,

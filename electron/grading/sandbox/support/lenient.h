@@ -33,12 +33,24 @@ istream& operator>>(istream& in, const Pointer& word) {
 }  // namespace std
 #endif
 
-// Each `switch (x)` of the student's is built as `switch (RiposteSwitch() = x)`, which tells the host that it ran.
-extern "C" __attribute__((import_module("riposte"), import_name("switched"))) void riposte_switched();
+// The host is told when a `switch` of the student's begins and ends. The macro goes before the statement and leaves its
+// condition alone, so it suits every form of `switch`, the library's too. The library's files are under /usr or support/.
+extern "C" __attribute__((import_module("riposte"), import_name("switched"))) void riposte_switched(bool hasBegun);
 struct RiposteSwitch {
-  template <typename Choice>
-  constexpr Choice operator=(Choice choice) const {
-    if (!__builtin_is_constant_evaluated()) riposte_switched();
-    return choice;
+  bool isOwn;
+  constexpr RiposteSwitch(const char* file) : isOwn(file[0] != '/' && file[1] != 'u') { tell(true); }
+#if __cplusplus >= 202002L
+  constexpr ~RiposteSwitch() { tell(false); }
+#endif
+  constexpr void tell(bool hasBegun) {
+    if (isOwn && !__builtin_is_constant_evaluated()) riposte_switched(hasBegun);
   }
 };
+#define switch if (RiposteSwitch riposteSwitch{__FILE__}; false) {} else switch
+
+// g++ lets an array whose size is a variable have starting values. For Clang, this follows the declaration in their place.
+#define RIPOSTE_FILL(array, ...) { \
+  using Item = __remove_all_extents(__typeof__(array)); \
+  const Item given[] = {__VA_ARGS__}; \
+  for (size_t at = 0; at < sizeof array / sizeof(Item); at++) ((Item*)array)[at] = at < sizeof given / sizeof(Item) ? given[at] : Item(); \
+}

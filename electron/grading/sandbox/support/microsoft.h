@@ -12,6 +12,10 @@ using errno_t = int;
 #define stricmp strcasecmp
 #define strcmpi strcasecmp
 #define _strnicmp strncasecmp
+#define strlwr _strlwr
+#define strupr _strupr
+#define _TCHAR char
+#define _tmain main
 #define _strdup strdup
 #define strtok_s strtok_r
 
@@ -31,6 +35,8 @@ int sprintf_s(char* to, const char* format, Values... values) { return sprintf(t
 template <typename... Values>
 int sprintf_s(char* to, size_t size, const char* format, Values... values) { return snprintf(to, size, format, values...); }
 
+inline char* _strlwr(char* text) { for (char* at = text; *at; at++) *at = tolower(*at); return text; }
+inline char* _strupr(char* text) { for (char* at = text; *at; at++) *at = toupper(*at); return text; }
 inline char* itoa(int number, char* to, int base) { return sprintf(to, base == 16 ? "%x" : base == 8 ? "%o" : "%d", number), to; }
 inline char* _itoa(int number, char* to, int base) { return itoa(number, to, base); }
 inline errno_t _itoa_s(int number, char* to, int base) { return !itoa(number, to, base); }

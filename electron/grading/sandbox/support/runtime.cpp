@@ -21,14 +21,40 @@ FROM_HOST("is_observed") bool riposte_is_observed();
 FROM_HOST("rolled") void riposte_rolled();
 FROM_HOST("seeded") void riposte_seeded(unsigned);
 FROM_HOST("threw") void riposte_threw(const char* words, size_t length);
+FROM_HOST("loads") void riposte_loads(void* at, int size);
 FROM_HOST("stores") void riposte_stores(void* at, int size);
+FROM_HOST("compares") void riposte_compares(int a, int b);
 
-// In the build that traces a failure, the compiler calls one of these before each store.
-#define BEFORE_STORE(size) \
-  __attribute__((no_sanitize("coverage"))) void __sanitizer_cov_store##size(void* at) { \
-    if (size > 1 && size < 16) riposte_stores(at, size); \
-  }
-BEFORE_STORE(1) BEFORE_STORE(2) BEFORE_STORE(4) BEFORE_STORE(8) BEFORE_STORE(16)
+// In the build that traces a failure, the compiler calls these before each load, store and comparison of the student's.
+#define ON_MEMORY(size) \
+  void __sanitizer_cov_load##size(void* at) { riposte_loads(at, size); } \
+  void __sanitizer_cov_store##size(void* at) { riposte_stores(at, size); }
+#define ON_COMPARING(size, Number) \
+  void __sanitizer_cov_trace_cmp##size(Number a, Number b) { riposte_compares(a, b); } \
+  void __sanitizer_cov_trace_const_cmp##size(Number constant, Number b) { riposte_compares(b, constant); }
+ON_MEMORY(1) ON_MEMORY(2) ON_MEMORY(4) ON_MEMORY(8) ON_MEMORY(16)
+ON_COMPARING(1, int8_t) ON_COMPARING(2, int16_t) ON_COMPARING(4, int32_t) ON_COMPARING(8, int64_t)
+void __sanitizer_cov_trace_switch(uint64_t, uint64_t*) {}
+
+// The linker puts these in front of the library's functions, so that a traced run shows which line reads each number
+// from a stream, and which writes each piece of a file.
+void* __real__ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsERi(void*, int*);
+void* __wrap__ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsERi(void* stream, int* number) {
+  const int before = *number;
+  __real__ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsERi(stream, number);
+  const int read = *number;
+  return *number = before, riposte_stores(number, 4), *number = read, stream;
+}
+void __real__ZNSt3__28ios_base4initEPv(std::ios_base*, void*);
+void __wrap__ZNSt3__28ios_base4initEPv(std::ios_base* stream, void* buffer) {
+  __real__ZNSt3__28ios_base4initEPv(stream, buffer), stream->setf(std::ios_base::unitbuf);
+}
+FILE* __real_fopen(const char*, const char*);
+FILE* __wrap_fopen(const char* name, const char* mode) {
+  FILE* file = __real_fopen(name, mode);
+  if (file && *mode != 'r') setbuf(file, nullptr);
+  return file;
+}
 
 // The compiler calls this in place of a division by zero. It makes one that the host can see.
 __attribute__((no_sanitize("undefined"))) void __ubsan_handle_divrem_overflow_minimal_abort() {

@@ -1,4 +1,4 @@
-// Precompiled, since parsing these is most of what building a small program costs. It serves as <bits/stdc++.h> too.
+// Precompiled, since parsing these is most of what building a small program costs.
 #pragma once
 #include <algorithm>
 #include <array>
@@ -37,3 +37,6 @@
 #include <vector>
 
 #include "lenient.h"
+
+// g++ has this for whole numbers of any sign.
+#define __gcd gcd

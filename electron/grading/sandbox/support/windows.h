@@ -30,6 +30,10 @@ enum : int {
 #define INVALID_HANDLE_VALUE (HANDLE(-1))
 #define TEXT(text) text
 
+// Windows has these as macros, which take two different types. For one type, the library's own are preferred.
+template <typename A, typename B> constexpr auto min(const A& a, const B& b) { return a < b ? a : b; }
+template <typename A, typename B> constexpr auto max(const A& a, const B& b) { return a > b ? a : b; }
+
 inline void Sleep(DWORD milliseconds) {
   const timespec pause{time_t(milliseconds / 1000), long(milliseconds % 1000) * 1000000};
   nanosleep(&pause, nullptr);

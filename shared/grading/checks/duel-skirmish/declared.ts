@@ -48,7 +48,7 @@ function checksOf(
     {
       id: 'turn-order',
       title: 'Takes turns',
-      rule: 'The first fighter in the file moves first, and then they alternate.',
+      rule: 'The first fighter in the file moves first, and then they alternate. Each prompt says whose turn it is, and a health given with it is true.',
       judge: turnOrder,
     },
     isDuel
@@ -97,7 +97,7 @@ function checksOf(
     {
       id: 'messages',
       title: 'Says what happens',
-      rule: 'Each action’s message names its fighters in their right places, and gives the true amount. An empty potion and a wrong entry get a message too.',
+      rule: 'Each action’s message has each name, ability and health in its right place, and gives the true amount. An empty potion gets a message with that fighter’s name, and a wrong entry gets one too.',
       judge: messages,
     },
     {
@@ -115,7 +115,7 @@ function checksOf(
     {
       id: 'results-file',
       title: 'Writes its results',
-      rule: `${results} holds the opening, every action and the ending, with the screen’s numbers and no menu.`,
+      rule: `${results} holds the opening, every action and the ending, with the screen’s names and numbers and no menu.`,
       judge: resultsFile,
     },
     {

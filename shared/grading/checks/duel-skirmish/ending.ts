@@ -1,22 +1,26 @@
 /** The check of when a battle ends, and of what is said then. */
 
 import { foeOf, forBoth, SIDES, withSide, type Pair, type Side } from '../../../basics/sides';
+import { listed } from '../../../basics/phrases';
 import { quote } from '../../../text/values';
 import { Unclear } from '../../conversation/conversation';
 import { type PlayedBattle } from '../../conversation/played-battle';
 import { failAt } from './fail-at';
 import { linesOf, repeated, shapeOf, shapesIn, wordingOf, type Values } from '../../conversation/probe-files';
 import { EXACT_BLOW, OVERKILL, SCRATCH, WIDE_FIGHT, WILD_FIGHT } from '../../conversation/probes';
-import type { Entry } from '../../conversation/protocol';
+import { LEAVING, promptOf, showsMenu, type Entry } from '../../conversation/protocol';
+import { readable } from '../../conversation/terminal-text';
 import { endOf, type Complaint } from '../evidence';
 import { notChecked, pass, type Finding } from '../exercise';
 import type { Examiner } from './examiner';
 import type { Strike } from '../../conversation/learnt-program';
-import { crowns, fitsWinner } from './winner-words';
+import { saysWon, fitsWinner } from './winner-words';
 
 /** Each blow leaves exactly 0 one time in two. */
 const TRIES = 8;
 const OWN_FIGHTS = 24;
+/** One narrow Fight in four fells a fighter with 1 health. A correct program goes twice this many without once in 10⁷. */
+const NARROW_FIGHTS = 36;
 
 /** A battle that should be over. `how` finishes "When Ada won …". */
 interface Win {
@@ -43,7 +47,7 @@ const atLast = (battle: PlayedBattle, complaint: Complaint): Finding =>
   failAt(battle, battle.moves.length, battle.moves.length, complaint);
 
 const goesOn = (battle: PlayedBattle, message: string): Finding =>
-  atLast(battle, { message, expected: 'The end of the battle', seen: 'Another menu' });
+  atLast(battle, { message, expected: 'The end of the battle', seen: 'Another menu', about: 'end' });
 
 const nameIn = ({ matchup }: PlayedBattle, side: Side): string => matchup.fighters[side].name;
 
@@ -89,13 +93,16 @@ async function endsInTime(examiner: Examiner, loser: Side, wins: Win[]): Promise
     if (!exact) continue;
     const name = nameIn(exact, loser);
     if (!exact.isOver)
-      return goesOn(exact, `${name} had ${min} health and took at least that much, but the battle went on.`);
+      return goesOn(
+        exact,
+        `${name} had ${min} health, and the foe used a blow of ${min} to ${min + 1}, but the battle went on.`,
+      );
     wins.push({ battle: exact, winner: foeOf(loser), how: ` with ${name} at about 0` });
-    const spared =
-      isSound && attempt < TRIES / 2 && (await oneBlow(examiner, action, loser, min + 2, [min, min + 1]));
+    const spared = isSound && (await oneBlow(examiner, action, loser, min + 2, [min, min + 1]));
     if (spared && spared.isOver)
       return atLast(spared, {
-        message: `${name} had ${min + 2} health and took at most ${min + 1}, but the battle ended.`,
+        message: `${name} had ${min + 2} health, and the foe used a blow of ${min} to ${min + 1}, but the battle ended.`,
+        about: 'end',
         expected: 'Another menu',
         seen: 'The end',
       });
@@ -143,6 +150,56 @@ async function fallsOnOwnTurn(
   }
 }
 
+/** With a range of two values a Fight takes 1 health or none, so it can leave exactly 0, or exactly 1. */
+async function fightEndsAtZero(
+  examiner: Examiner,
+  mover: Side,
+  fights: PlayedBattle,
+): Promise<Finding | undefined> {
+  const losses = fights.changes.filter(({ from, to }) => to < from);
+  const isSound = SIDES.every((side) =>
+    [true, false].every((isOwn) =>
+      losses.some((each) => each.side === side && (each.last.mover === side) === isOwn),
+    ),
+  );
+  if ((await examiner.known()).dice !== 'fresh' || !isSound) return undefined;
+  const entries: Entry[] = [...(await examiner.until(mover, 'potion')), 'attack'];
+  const firstToEnd = async (
+    hp: (usual: Pair<number>) => Pair<number>,
+    tries: number,
+  ): Promise<PlayedBattle> => {
+    const battle = await examiner.play({ hp }, entries, { mayEnd: true });
+    return battle.isOver || tries === 1 ? battle : firstToEnd(hp, tries - 1);
+  };
+  // A question that comes only with a potion or a Fight would be taken for the end.
+  if ((await firstToEnd((usual) => usual, 1)).isOver) return undefined;
+  const spared = await firstToEnd(() => [2, 2], NARROW_FIGHTS / 3);
+  if (spared.isOver)
+    return atLast(spared, {
+      message: `Both fighters had 2 health, and a Fight could take only 1, but the battle ended.`,
+      expected: 'Another menu',
+      seen: 'The end',
+      about: 'end',
+    });
+  for (const loser of SIDES) {
+    const battle = await firstToEnd((usual) => withSide(usual, loser, 1), NARROW_FIGHTS);
+    if (battle.isOver) continue;
+    const narrow = await examiner.play({}, repeated(['attack' as const], NARROW_FIGHTS));
+    if (!narrow.changes.some(({ side, from, to }) => side === loser && to === from - 1)) return undefined;
+    const message = `${nameIn(battle, loser)} had 1 health, which one Fight in four takes. But none of ${NARROW_FIGHTS} Fights that ${nameIn(battle, mover)} began ended the battle.`;
+    return goesOn(battle, message);
+  }
+  return undefined;
+}
+
+/** What is said when each fighter wins easily. */
+export async function endingsOf(examiner: Examiner): Promise<string[][]> {
+  const blows = await examiner.rolls((await examiner.strike()).action);
+  return Promise.all(
+    SIDES.map(async (winner) => lastWords((await easyWin(examiner, winner)).battle, [blows])),
+  );
+}
+
 /** `usual` is what is said when each side wins easily. */
 function wrongWords(
   { battle, winner, how }: Win,
@@ -154,17 +211,23 @@ function wrongWords(
   const isAmong = (side: Side) => (line: string) =>
     particular(usual, side).map(wordingOf).includes(wordingOf(line));
   const wrong =
-    words.find((line) => crowns(line, foeOf(winner))) ??
+    words.find((line) => saysWon(line, foeOf(winner))) ??
     (words.some(isAmong(winner)) ? undefined : words.find(isAmong(foeOf(winner))));
   const expected = `Words that say that ${name} won`;
   if (wrong !== undefined) {
-    const also = crowns(wrong, foeOf(winner)) ? '' : `, as it does when ${loser} wins`;
+    const also = saysWon(wrong, foeOf(winner)) ? '' : `, as it does when ${loser} wins`;
     const message = `${name} won${how}, but the program says ${quote(wrong)}${also}.`;
-    return atLast(battle, { message, expected, seen: wrong, lines: [wrong] });
+    return atLast(battle, { message, expected, seen: wrong, lines: [wrong], about: 'end' });
   }
   if (particular(withSide<readonly string[]>(usual, winner, words), winner).length > 0) return undefined;
   const message = `When ${name} wins${how}, nothing is said that is not said when ${loser} does.`;
-  return atLast(battle, { message, expected, seen: words[0] ?? 'Nothing about who won', lines: words });
+  return atLast(battle, {
+    message,
+    expected,
+    seen: words[0] ?? 'Nothing about who won',
+    lines: words,
+    about: 'end',
+  });
 }
 
 export async function ending(examiner: Examiner): Promise<Finding> {
@@ -173,7 +236,12 @@ export async function ending(examiner: Examiner): Promise<Finding> {
   const easy = await Promise.all(forBoth((winner) => easyWin(examiner, winner)));
   for (const { battle, winner } of easy) {
     if (!battle.isOver)
-      return goesOn(battle, `${nameIn(battle, foeOf(winner))} fell far below 0, but the battle went on.`);
+      return goesOn(
+        battle,
+        isFight
+          ? `${nameIn(battle, foeOf(winner))} began with 1 health, but ${battle.moves.length} Fights did not end the battle.`
+          : `${nameIn(battle, foeOf(winner))} had 1 health, and the foe used a blow of ${OVERKILL.join(' to ')}, but the battle went on.`,
+      );
     if (battle.run.hasBrokenDown)
       return atLast(battle, {
         message: `At the end of the battle, ${endOf(battle.run).replace('The', 'the')}`,
@@ -187,7 +255,9 @@ export async function ending(examiner: Examiner): Promise<Finding> {
   for (const loser of SIDES) {
     const fault =
       (await endsInTime(examiner, loser, wins)) ??
-      (fights && (await fallsOnOwnTurn(examiner, loser, fights, wins)));
+      (fights &&
+        ((await fallsOnOwnTurn(examiner, loser, fights, wins)) ??
+          (await fightEndsAtZero(examiner, loser, fights))));
     if (fault) return fault;
   }
 
@@ -212,6 +282,16 @@ export async function ending(examiner: Examiner): Promise<Finding> {
         `When ${nameIn(win.battle, win.winner)} won${win.how}: ${quote(own.join(' '))}`,
       );
   }
+  const { run } = easy[0].battle;
+  const lastPrompt = promptOf(readable(run.output)).slice(-20);
+  if (
+    run.end === 'waiting' &&
+    readable(run.output).split(lastPrompt).length > LEAVING.length &&
+    !showsMenu((await examiner.known()).protocol, readable(run.output))
+  )
+    return notChecked(
+      `After the battle it was given ${listed(LEAVING.filter(Boolean).map((key) => `“${key}”`))}, and still did not exit.`,
+    );
   if (unread.size === 0) return pass('It ends at 0 and below, says who won, and exits.');
   return {
     ...notChecked(

@@ -1,4 +1,5 @@
 import type { Side } from '../../../basics/sides';
+import { isInRange } from '../../../battle/dice';
 import { writeDuelSkirmish } from '../../../games/duel-skirmish/format/write';
 import {
   draftOfDuelSkirmish,
@@ -10,7 +11,7 @@ import { Unclear, type Conversation, type Script } from '../../conversation/conv
 import { playedBattleOf, type PlayedBattle } from '../../conversation/played-battle';
 
 import { probeFileFor, repeated, type Values, type Variant } from '../../conversation/probe-files';
-import { WIDE_FIGHT } from '../../conversation/probes';
+import { STATED, WIDE_FIGHT } from '../../conversation/probes';
 import type { Entry } from '../../conversation/protocol';
 import { wholeRunOf, WITHOUT_FILE } from '../../conversation/unfinished';
 import type { Known, LearntProgram, Strike } from '../../conversation/learnt-program';
@@ -18,6 +19,7 @@ import type { Known, LearntProgram, Strike } from '../../conversation/learnt-pro
 type Options = Pick<Script, 'mayEnd' | 'isLater'> & { readonly opener?: Side };
 
 const ROLLS = 14;
+const OWN_HEALTH = 'This needs the fighters to have the health that the file gives.';
 
 export interface Blow {
   readonly action: Strike;
@@ -33,6 +35,7 @@ export interface Blow {
 /** Plays a program with one variant's names and numbers. */
 export class Examiner {
   private readonly rolled: Partial<Record<Strike, Promise<PlayedBattle>>> = {};
+  private mixed: Promise<PlayedBattle> | undefined;
 
   constructor(
     readonly program: LearntProgram,
@@ -65,6 +68,7 @@ export class Examiner {
     if (known) return known;
     if (this.program.finder.isKeptFromItsFile) throw new Unclear(WITHOUT_FILE);
     if (await wholeRunOf(this.program.finder)) throw new Unclear('This needs a menu.', ['menu']);
+    if (this.program.finder.hidesHealth) throw new Unclear(OWN_HEALTH, ['reads-file']);
     throw new Unclear('No way was found to make a move. If the menu has keys of its own, say what they are.');
   }
 
@@ -89,8 +93,7 @@ export class Examiner {
       await this.program.play(protocol, script, opener),
     );
     // With healths of its own, it ends when it likes.
-    if (battle.isOver && !stopped && !showsHealth)
-      throw new Unclear('This needs the fighters to have the health that the file gives.', ['reads-file']);
+    if (battle.isOver && !stopped && !showsHealth) throw new Unclear(OWN_HEALTH, ['reads-file']);
     return battle;
   }
 
@@ -113,6 +116,38 @@ export class Examiner {
         repeated([strike], stopped?.moves.length ?? 2 * this.draws),
       ),
     ));
+  }
+
+  /** Every action by each fighter, with enough Fights for each to win and to lose one that they began. */
+  everyAction(): Promise<PlayedBattle> {
+    const attacks = repeated(['attack' as const], this.isFight('attack') ? 16 : 4);
+    const entries: Entry[] = [
+      'ability',
+      'ability',
+      'ability',
+      'ability',
+      'potion',
+      'potion',
+      ...attacks,
+      'ability',
+      'ability',
+    ];
+    return (this.mixed ??= this.play(
+      { ability: STATED.blow, potion: STATED.potion, ...(this.isFight('attack') && { attack: WIDE_FIGHT }) },
+      entries,
+    ));
+  }
+
+  /** Whether each health in `everyAction` moves as the rules say, so that any other health that is printed is false. */
+  async isHealthKnown(): Promise<boolean> {
+    const { changes, matchup } = await this.everyAction();
+    return changes.every(({ from, to, causes: [cause, other] }) => {
+      if (other || typeof cause?.entry !== 'string') return Boolean(other) || from === to;
+      return (
+        this.isFight(cause.entry) ||
+        isInRange(matchup[cause.entry], (from - to) * (cause.entry === 'potion' ? -1 : 1))
+      );
+    });
   }
 
   /** The blow to lean on while testing something else. A Skirmish whose weapon does nothing still has its Fight. */
@@ -153,7 +188,7 @@ export class Examiner {
         isFight: true,
         values: { attack: WIDE_FIGHT },
       };
-    throw new Unclear('This needs a blow that is seen to hurt the foe.', ['attack', 'ability']);
+    throw new Unclear('This needs a blow that is seen to hurt the foe.', ['turn-order', 'attack', 'ability']);
   }
 
   /** Moves after which both fighters have lost health, and the opener is to move. A Fight hurts only one of them. */

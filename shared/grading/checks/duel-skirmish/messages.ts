@@ -7,9 +7,10 @@ import type { Examiner } from './examiner';
 import { drinkOn } from './potion-limits';
 import { LARGE_POTION, LARGEST_COUNT, LEAST_HEALTH, STATED } from '../../conversation/probes';
 import { rangeText, rollsIn } from './rolls';
-import { linesOf, numbersIn, repeated, shapeOf } from '../../conversation/probe-files';
+import { linesOf, numbersIn, repeated, shapeOf, sidesIn, wordingOf } from '../../conversation/probe-files';
 import {
   messageIn,
+  tellingsOf,
   varyingIn,
   type ScreenLayout,
   type PlayedBattle,
@@ -17,7 +18,10 @@ import {
 } from '../../conversation/played-battle';
 import { failAt, failAtChange } from './fail-at';
 import { wrongEntries } from './turns';
-import { wrongNames } from './message-names';
+import { besideWrongName, falseHealth, misplacedIn } from './misplaced';
+import { promptLinesAt } from './prompt';
+import { quote } from '../../../text/values';
+import { ofKind, traceOf } from '../../conversation/trace';
 
 /** The amounts that a move's message states. Rounds and counts are smaller, and healths larger. */
 function statedIn(layout: ScreenLayout, move: SeenMove | undefined, below = LEAST_HEALTH): number[] {
@@ -94,19 +98,39 @@ const isSilent = ({ standing }: ScreenLayout, { opening, run }: PlayedBattle, te
       : /\d|(.)\1{3}/u.test(line) || linesOf(opening).includes(line),
   );
 
-async function silence(examiner: Examiner, layout: ScreenLayout): Promise<Finding | undefined> {
+async function emptyPotion(examiner: Examiner, layout: ScreenLayout): Promise<Finding | undefined> {
   const canStrike = await examiner.strike().then(Boolean, () => false);
   for (const side of canStrike ? SIDES : []) {
     const { battle, drinks } = await drinkOn(examiner, side, false);
     const extra = drinks[examiner.potions];
-    const message = `Nothing is said when ${battle.matchup.fighters[side].name} has no potions left.`;
-    if (extra && isSilent(layout, battle, extra.text))
-      return failAt(battle, extra.number, extra.number, {
-        message,
-        expected: 'A message',
-        seen: 'Only the next menu',
-      });
+    if (!extra) continue;
+    const { name } = battle.matchup.fighters[side];
+    const lines = isSilent(layout, battle, extra.text)
+      ? []
+      : messageIn(layout, extra.text).filter(
+          (line) => !layout.standing.includes(shapeOf(line)) && shapeOf(line),
+        );
+    if (
+      lines.some((line) => sidesIn(wordingOf(line)).includes(side)) ||
+      (lines.length === 0 && !battle.run.isInOrder)
+    )
+      continue;
+    const [line] = lines;
+    return failAt(battle, extra.number, extra.number, {
+      message:
+        line === undefined
+          ? `Nothing is said when ${name} has no potions left.`
+          : `When ${name} has no potions left, the message is ${quote(line)}, which lacks that name.`,
+      expected: `A message with ${name}’s name`,
+      seen: line ?? 'Only the next menu',
+      about: line === undefined ? 'potions' : 'words',
+      lines,
+    });
   }
+  return undefined;
+}
+
+async function silenceOnWrongEntry(examiner: Examiner, layout: ScreenLayout): Promise<Finding | undefined> {
   const wrongs = await wrongEntries(examiner);
   for (const wrong of wrongs) {
     const battle = await examiner.play({}, [{ wrong }]);
@@ -121,13 +145,78 @@ async function silence(examiner: Examiner, layout: ScreenLayout): Promise<Findin
   return undefined;
 }
 
+function nameless(examiner: Examiner, battle: PlayedBattle): Judgement | undefined {
+  const tellings = tellingsOf(battle).slice(0, battle.isOver ? -1 : undefined);
+  for (const { move, lines } of tellings) {
+    // A drawn Fight need name nobody, so it is enough that one such move by this fighter does.
+    const alike = tellings.filter((each) => each.move.entry === move.entry && each.move.mover === move.mover);
+    if (
+      typeof move.entry !== 'string' ||
+      alike.some((each) => each.lines.some((line) => shapeOf(line).includes('@name')))
+    )
+      continue;
+    const failed = failAt(battle, move.number, move.number, {
+      message: `Nothing that is said of ${battle.matchup.fighters[move.mover].name}’s ${examiner.nameOf(move.entry)} names either fighter.`,
+      expected: 'A message with a fighter’s name',
+      seen: lines[0] ?? 'No message',
+      about: 'words',
+    });
+    const isIdle = rollsIn(battle, move.entry).every(({ roll }) => roll === 0);
+    return isIdle || !examiner.program.finder.showsFile(battle.opening)
+      ? { ...failed, needs: [move.entry] }
+      : failed;
+  }
+  return undefined;
+}
+
+function misplaced(battle: PlayedBattle, isHealthKnown: boolean): Finding | undefined {
+  const complaint = {
+    expected: 'Each fighter’s name, ability and health in its own place',
+    about: 'words',
+  } as const;
+  const tellings = tellingsOf(battle).slice(0, battle.isOver ? -1 : undefined);
+  // A scoreboard is no part of any message, but must be as true.
+  for (const { move } of tellings)
+    for (const line of linesOf(move.text).filter(
+      (each) => !promptLinesAt(battle, move.number).includes(each),
+    )) {
+      const fault =
+        besideWrongName(battle.matchup, line) ??
+        (isHealthKnown ? falseHealth(battle, move.number, line) : undefined);
+      if (fault) return failAt(battle, move.number, move.number, { ...fault, ...complaint, seen: line });
+    }
+  const fault = misplacedIn(battle, tellings);
+  const numbers = fault?.moves.map(({ number }) => number) ?? [];
+  return (
+    fault &&
+    failAt(battle, Math.min(...numbers), Math.max(...numbers), {
+      message: fault.message,
+      lines: fault.lines,
+      ...complaint,
+      seen: fault.lines.join(' '),
+    })
+  );
+}
+
 export async function messages(examiner: Examiner): Promise<Judgement> {
   const { layout } = await examiner.known();
+  const battle = await examiner.everyAction();
+  const blow =
+    tellingsOf(battle)
+      .find(({ move }) => move.entry === 'ability')
+      ?.lines.join('\n') ?? '';
+  const namesOne = new Set(ofKind('name', traceOf(battle.matchup, blow)).map(({ side }) => side)).size === 1;
   return (
-    (await wrongNames(examiner, layout)) ??
+    nameless(examiner, battle) ??
+    misplaced(battle, await examiner.isHealthKnown()) ??
     (await falseDamage(examiner, layout)) ??
     (await falseHealing(examiner, layout)) ??
-    (await silence(examiner, layout)) ??
-    pass('Every action, an empty potion and a wrong entry each get a true message.')
+    (await emptyPotion(examiner, layout)) ??
+    (await silenceOnWrongEntry(examiner, layout)) ?? {
+      ...pass('Every action, an empty potion and a wrong entry each get a true message.'),
+      remark: namesOne
+        ? `The message for a ${examiner.nameOf('ability')} names only one of the two fighters.`
+        : undefined,
+    }
   );
 }

@@ -2,6 +2,7 @@
 
 import { itemAt } from '../../../basics/item-at';
 import { listed } from '../../../basics/phrases';
+import { quote } from '../../../text/values';
 import { SIDES } from '../../../basics/sides';
 import type { DuelSkirmish } from '../../../games/duel-skirmish/rules/scenario';
 import { messageIn, type PlayedBattle } from '../../conversation/played-battle';
@@ -12,6 +13,9 @@ import { MENU_LINES, showsMenu } from '../../conversation/protocol';
 import { wholeRunOf, WITHOUT_FILE } from '../../conversation/unfinished';
 import { endOf, fail, wrongFile, type Complaint } from '../evidence';
 import { notChecked, pass, type Finding, type Judgement } from '../exercise';
+import { endingsOf } from './ending';
+import { besideWrongName, unevenIn } from './misplaced';
+import { ownWordsOf } from '../../conversation/trace';
 import type { Examiner } from './examiner';
 
 const PAUSES = ['', '', ''];
@@ -43,9 +47,20 @@ export async function readsFile({ program }: Examiner): Promise<Judgement> {
 
   if (finder.inputAs !== undefined) return complain(wrongFile(files.input, finder.inputAs));
   const missing = unshownIn(opening, finder.matchup);
+  const banner = linesOf(opening).filter((line) => !known?.layout.recurring.includes(shapeOf(line)));
+  const misplaced =
+    banner.map((line) => besideWrongName(finder.matchup, line, ['health', 'ability'])).find(Boolean) ??
+    unevenIn(finder.matchup, banner);
+  if (misplaced)
+    return complain({
+      ...misplaced,
+      expected: 'Each with its own fighter',
+      seen: misplaced.lines.join(),
+      about: 'words',
+    });
   if (missing.length === 0)
     return pass('All that the file holds of the fighters is shown before the first move.');
-  if (!known && !whole) return notChecked('No way was found to reach the first move.');
+  if (!known && !whole && !finder.hidesHealth) return notChecked('No way was found to reach the first move.');
   if (run.hasBrokenDown)
     return complain({
       message: `${endOf(run)} It had not yet shown the fighters.`,
@@ -69,7 +84,8 @@ export async function readsFile({ program }: Examiner): Promise<Judgement> {
   });
 }
 
-export async function missingFile({ program, conversation }: Examiner): Promise<Judgement> {
+export async function missingFile(examiner: Examiner): Promise<Judgement> {
+  const { program, conversation } = examiner;
   const { finder, files } = program;
   const protocol = (await program.known)?.protocol;
   if (!protocol && finder.isKeptFromItsFile) return notChecked(WITHOUT_FILE);
@@ -95,28 +111,30 @@ export async function missingFile({ program, conversation }: Examiner): Promise<
   });
 
   // With no file, the lines that held its names and numbers have gaps where those were.
-  const bare = (line: string): string =>
-    shapeOf(line)
-      .replace(/@\w+ ?/g, '')
-      .trim();
   const usual = linesOf(usualText);
-  const fromFile = usual.filter((line) => finder.showsFile(line)).map(bare);
+  const fromFile = usual.filter((line) => finder.showsFile(line)).map(ownWordsOf);
   const lines = linesOf(opening);
   const hollow = lines.filter(
     (line) =>
-      /\w/.test(bare(line)) && (bare(line).includes(' ') || /\d/.test(line)) && fromFile.includes(bare(line)),
+      /\w/.test(ownWordsOf(line)) &&
+      (ownWordsOf(line).includes(' ') || /\d/.test(line)) &&
+      fromFile.includes(ownWordsOf(line)),
   );
-  const winning = lines.filter((line) =>
-    /^(?:(?:has )?w[io]ns?|is the winner|(?:the )?winner(?: is)?)$/.test(bare(line)),
-  );
+  const endings = protocol ? (await endingsOf(examiner).catch(() => [])).flat() : [];
+  const announced = endings.filter((line) => shapeOf(line).includes('@name')).map(ownWordsOf);
+  const winning = lines.filter((line) => ownWordsOf(line) && announced.includes(ownWordsOf(line)));
   if (hollow.length > 0 || (protocol && showsMenu(protocol, opening)))
     return complaint('the program goes on with the battle.', hollow);
-  if (winning.length > 0) return complaint('the program still announces a winner.', winning);
+  if (winning.length > 0)
+    return complaint(
+      `the program still prints ${quote(winning[0] ?? '')}, as it does to announce a winner.`,
+      winning,
+    );
   if (run.hasBrokenDown || run.end === 'crashed') return complaint(endOf(run).replace('The', 'the'));
   if (/Traceback \(most recent|Exception in thread|^\s+at .+:\d+/m.test(opening))
     return complaint('the program ends in a traceback.');
   if (!protocol && run.end !== 'exited') return notChecked('No way was found to reach the first move.');
-  if (lines.every((line) => usual.map(bare).includes(bare(line))))
+  if (lines.every((line) => usual.map(ownWordsOf).includes(ownWordsOf(line))))
     return complaint('the program says nothing of it.');
   return run.end === 'exited'
     ? pass('It says so, and exits.')

@@ -108,6 +108,7 @@ async function limitAtSmallHealth(examiner: Examiner): Promise<Judgement> {
       return failAt(small.battle, move, move + 1, {
         message: `${small.battle.matchup.fighters[side].name}’s ${seen.toLowerCase()}.`,
         expected: `${examiner.potions} potions each`,
+        about: 'potions',
         seen,
       });
   }
@@ -143,6 +144,7 @@ export async function potionLimit(examiner: Examiner): Promise<Judgement> {
     return failAtChange(both, wrong.change, {
       message: `Both fighters drank in turn, and ${name}’s ${seen.toLowerCase()}.`,
       expected: `${examiner.potions} potions each`,
+      about: 'potions',
       seen,
     });
   }
@@ -157,11 +159,12 @@ export async function potionLimit(examiner: Examiner): Promise<Judgement> {
         hasHealed(battle, drink, isHeavy ? battle.matchup[action].min : 0);
       const { name } = battle.matchup.fighters[side];
       const complaint = (message: string, expected: string, seen: string): Finding =>
-        failAt(battle, extra.number, extra.number + 1, { message, expected, seen });
+        failAt(battle, extra.number, extra.number + 1, { message, expected, seen, about: 'potions' });
       if (isSound && !isFirstAtFull && heals(first) && heals(last) === false)
         return failAt(battle, last.number, last.number + 1, {
           message: `${name}’s potion ${examiner.potions} healed nothing.`,
           expected: `${examiner.potions} potions each`,
+          about: 'potions',
           seen: 'Fewer',
         });
       if (heals(extra))

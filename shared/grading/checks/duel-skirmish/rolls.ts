@@ -37,7 +37,7 @@ export function strayChange(examiner: Examiner, battle: PlayedBattle, action: Ac
   return (
     stray &&
     failAtChange(battle, stray, {
-      message: `${action === 'potion' ? 'The other fighter’s' : `${String(name)}’s own`} ${examiner.nameOf(action)} took ${String(name)}’s health from ${stray.from} to ${stray.to}.`,
+      message: `${String(name)}’s health was shown as ${stray.from} and then as ${stray.to}. In between there was only ${battle.matchup.fighters[stray.last.mover].name}’s ${examiner.nameOf(action)}.`,
       expected: `${String(name)} to stay at ${stray.from}`,
       seen: String(stray.to),
     })
@@ -52,10 +52,10 @@ export function outOfRange(
 ): Finding {
   const range = battle.matchup[action];
   const own = all.filter((each) => each.change.side === change.side).map((each) => each.roll);
-  const other = ACTIONS.find((each) => own.every((one) => isInRange(battle.matchup[each], one)));
+  const [other, alike] = ACTIONS.filter((each) => own.every((one) => isInRange(battle.matchup[each], one)));
   const cause =
-    other && own.length > 2
-      ? `All ${own.length} of these rolls lay in the ${examiner.nameOf(other)}’s range.`
+    other && !alike && own.length > 2
+      ? `All ${own.length} such changes of ${battle.matchup.fighters[change.side].name}’s health were of ${rangeText(battle.matchup[other])}, which is the ${examiner.nameOf(other)}’s range in this file.`
       : undefined;
   const { name, hp } = battle.matchup.fighters[change.side];
   const isForgotten =

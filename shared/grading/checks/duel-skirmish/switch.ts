@@ -13,14 +13,22 @@ const isNewsAfter =
   (number: number): boolean =>
     number > LARGEST_COUNT && !numbersIn(opening).includes(number);
 
-/** Whether a switch ran after the first entry, and before anything that came of it was printed. */
-function switchesFirst({ screens, opening, run }: PlayedBattle): boolean {
-  const [start, move] = screens;
-  const entries = start?.exchanges.length ?? 0;
+const beforeLast = ({ screens }: PlayedBattle): string =>
+  screens
+    .slice(0, -1)
+    .map(({ text }) => text)
+    .join('\n');
+
+/** Whether a switch ran after the last entry, and before anything that came of it was printed. */
+function switchesFirst(battle: PlayedBattle): boolean {
+  const { screens, run } = battle;
+  const move = screens.at(-1);
+  const entries = screens.slice(0, -1).flatMap(({ exchanges }) => exchanges).length;
   let printed = '';
   for (const [at, exchange] of move?.exchanges.entries() ?? []) {
     const before = run.beforeSwitch?.[entries + at];
-    if (before !== undefined) return !numbersIn(printed + readable(before)).some(isNewsAfter(opening));
+    if (before !== undefined)
+      return !numbersIn(printed + readable(before)).some(isNewsAfter(beforeLast(battle)));
     printed += `${exchange.printed}\n`;
   }
   return false;
@@ -29,15 +37,17 @@ function switchesFirst({ screens, opening, run }: PlayedBattle): boolean {
 export async function usesSwitch(examiner: Examiner): Promise<Judgement> {
   const sources = Object.values(examiner.program.subject.source ?? {});
   const hasSwitch = sources.some((text) => /\bswitch\s*\(/.test(SOURCES.codeOf(text)));
+  // The first move may follow a title menu, whose own switch is still running then.
+  const lead = (await examiner.known()).stopped ? [] : ['potion' as const];
   const battles = await Promise.all(
-    ACTIONS.map((action) => examiner.play({ attack: WIDE_FIGHT, potion: LARGE_POTION }, [action])),
+    ACTIONS.map((action) => examiner.play({ attack: WIDE_FIGHT, potion: LARGE_POTION }, [...lead, action])),
   );
   const [first] = battles;
   if (hasSwitch && !first?.run.beforeSwitch)
     return pass('Its source has a switch statement. Outside the sandbox it cannot be seen to run.');
   // A move that shows nothing new, such as a drawn Fight, cannot say which came first.
-  const telling = battles.filter(({ moves, opening }) =>
-    numbersIn(moves[0]?.text ?? '').some(isNewsAfter(opening)),
+  const telling = battles.filter((battle) =>
+    numbersIn(battle.moves.at(-1)?.text ?? '').some(isNewsAfter(beforeLast(battle))),
   );
   if (!first || (telling.length > 0 ? telling : battles).some(switchesFirst))
     return pass('A switch statement chooses the action.');

@@ -3,10 +3,10 @@
 import { foeOf, SIDES, type Side } from '../../../basics/sides';
 import { endOf } from '../evidence';
 import { notChecked, pass, type Finding, type Judgement } from '../exercise';
-import { itemAt } from '../../../basics/item-at';
-import type { Action } from '../../../games/duel-skirmish/rules/scenario';
 import type { Examiner } from './examiner';
-import { linesOf, repeated } from '../../conversation/probe-files';
+import { ofKind, traceOf } from '../../conversation/trace';
+import { faultInPrompts } from './prompt';
+import { linesOf, repeated, shapeOf } from '../../conversation/probe-files';
 import { healthsIn, type PlayedBattle } from '../../conversation/played-battle';
 import { failAt } from './fail-at';
 import { keysShownIn, MENU_LINES } from '../../conversation/protocol';
@@ -17,11 +17,10 @@ async function stopsEarly(examiner: Examiner, stopped: PlayedBattle): Promise<Fi
   const { length } = stopped.moves;
   const when = length === 1 ? 'after the first move' : `after ${length} moves`;
   return failAt(stopped, length, length, {
-    message: `${stopped.run.end === 'exited' ? `It exits ${when}` : `${endOf(stopped.run)} That was ${when}`}, with both fighters still standing.`,
+    message: `${stopped.run.end === 'exited' ? `It exits ${when}` : `${endOf(stopped.run)} That was ${when}`}, whichever actions are chosen.`,
     expected: `${stopped.matchup.fighters[length % 2 ? 1 : 0].name}’s turn`,
     seen: endOf(stopped.run),
-    about: 'entry',
-    changes: undefined,
+    about: 'end',
     lines: [],
   });
 }
@@ -29,16 +28,7 @@ async function stopsEarly(examiner: Examiner, stopped: PlayedBattle): Promise<Fi
 export async function turnOrder(examiner: Examiner): Promise<Judgement> {
   const { layout, stopped } = await examiner.known();
   if (stopped) return stopsEarly(examiner, stopped);
-  const actions: Action[] = [
-    'ability',
-    'ability',
-    'potion',
-    'potion',
-    ...repeated(['attack' as const], 10),
-    'ability',
-    'ability',
-  ];
-  const battle = await examiner.play({}, actions);
+  const battle = await examiner.everyAction();
   const name = (side: Side): string => battle.matchup.fighters[side].name;
   const { hasRandomOpener } = examiner.program;
   if (layout.opener === 1 || hasRandomOpener) {
@@ -47,13 +37,15 @@ export async function turnOrder(examiner: Examiner): Promise<Judgement> {
       message: `${name(1)} moves first${hasRandomOpener ? ' in some runs' : ''}, though ${name(0)} is first in the file.`,
       expected: `${name(0)} to begin`,
       seen: `${name(1)} begins`,
+      about: 'turn',
       lines: linesOf(opened.opening).slice(-MENU_LINES),
     });
   }
 
   const again = (number: number, side: Side): Finding =>
     failAt(battle, number, number, {
-      message: `After ${name(side)}’s ${examiner.nameOf(itemAt(actions, number - 1))}, it is not ${name(foeOf(side))}’s turn.`,
+      message: `After move ${number}, which was ${name(side)}’s, it is not ${name(foeOf(side))}’s turn.`,
+      about: 'turn',
       expected: `${name(foeOf(side))} to move`,
       seen: `${name(side)} again`,
     });
@@ -62,8 +54,21 @@ export async function turnOrder(examiner: Examiner): Promise<Judgement> {
       battle.movers[number] === mover && !(battle.isOver && number === battle.moves.length),
   );
   if (kept) return again(kept.number, kept.mover);
+  const prompts = faultInPrompts(battle, await examiner.isHealthKnown());
+  const hasHealth = battle.screens
+    .slice(0, 2)
+    .some(({ text }) =>
+      linesOf(text).some(
+        (line) =>
+          layout.standing.includes(shapeOf(line)) &&
+          ofKind('health', traceOf(battle.matchup, line)).length > 0,
+      ),
+    );
+  const remark = hasHealth
+    ? undefined
+    : 'No health is shown with the menu, so a player chooses without seeing it.';
   if (layout.markers[0].length > 0)
-    return pass('The first fighter begins, and every action passes the turn.');
+    return prompts ?? { ...pass('The first fighter begins, and every action passes the turn.'), remark };
 
   // Where the screens do not say whose turn it is, a blow does, by whom it hurts.
   const { action, isFight } = await examiner.strike();
@@ -72,7 +77,7 @@ export async function turnOrder(examiner: Examiner): Promise<Judgement> {
   const isFair =
     SIDES.every((side) => wounds.some((wound) => wound.side === side)) &&
     wounds.every(({ side, last }) => side === last.number % 2);
-  return isFair ? pass('The fighters strike in turn, the first first.') : again(1, 0);
+  return isFair ? (prompts ?? pass('The fighters strike in turn, the first first.')) : again(1, 0);
 }
 
 /** A number on either side of the menu and a letter, but none that the menu offers: a fourth entry may quit. */
@@ -146,7 +151,8 @@ export async function invalidEntry(examiner: Examiner): Promise<Finding> {
 export const brokeDown = (battle: PlayedBattle): Finding | undefined =>
   battle.isOver && (battle.run.hasBrokenDown || battle.run.end === 'exited')
     ? failAt(battle, battle.moves.length, battle.moves.length, {
-        message: `${endOf(battle.run)} That was at move ${battle.moves.length}, with both fighters still standing.`,
+        message: `${endOf(battle.run)} That was at move ${battle.moves.length}. By the rules, no moves so far could have ended the battle.`,
+        about: 'end',
         expected: 'The next menu',
         seen: endOf(battle.run),
       })

@@ -13,7 +13,7 @@ const CERTAIN = [
 const lettered = (wording: string, winner: Side): string =>
   wording.replace(/@(?:name|player)(\d)/g, (_, side) => (Number(side) === winner ? 'W' : 'L'));
 
-export const crowns = (line: string, side: Side): boolean =>
+export const saysWon = (line: string, side: Side): boolean =>
   CERTAIN.some((words) => words.test(lettered(wordingOf(line).replace(/@player\d/g, 'player'), side)));
 
 const BEATEN =
