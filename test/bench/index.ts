@@ -7,6 +7,7 @@ import { ladder, reasons } from './playing';
 import { accusations, classes, faults, programs } from './programs';
 import { reading } from './reading';
 import { estimates, levels, memory, speed } from './solver';
+import { slips } from './slips';
 import { book } from './book';
 import { arenaKeys, editor, history, keys, longBattle, longRecord, roster } from './window';
 
@@ -33,6 +34,7 @@ const BENCHMARKS = {
   classes,
   book,
   accusations,
+  slips,
   faults,
   levels,
   estimates,

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { success } from '#engine/basics';
-import { examine, exerciseFor, SOURCES, watched } from '#engine/grading';
+import { exerciseFor, SOURCES, testProgram, watched } from '#engine/grading';
 import { Compiler } from '../../electron/grading/sandbox/compiler';
 import { runInSandbox } from '../../electron/grading/sandbox/run';
 import {
@@ -19,6 +19,7 @@ import {
   tester,
   type Case,
 } from '../support/programs';
+import { valueOf } from '../support/results';
 import { ROOT } from '../support/riposte';
 import { compare, median, ms, note, timeTogether } from './measure';
 
@@ -118,12 +119,17 @@ async function judge(subject: string, cases: Case[], runs: number) {
     const built = await compiler.build(files, programs[0]!.builds[0]!);
     const source = SOURCES.partsOf(files, programs[0]!.builds[0]!);
     if (!('module' in built)) throw new Error(built.reason);
-    for (let round = 0; round < runs; round++) {
-      const conversation = watched(
-        (setup, answer) => runInSandbox(built.module, exercise.files, setup, answer),
+    let seed = 0;
+    const converse = () =>
+      watched(
+        (setup, answer) => runInSandbox(built.module, exercise.files, setup, answer, seed++),
         fileNames,
       );
-      const faults = misjudged(program, await examine(exercise, { conversation, keys: undefined, source }));
+    for (let round = 0; round < runs; round++) {
+      const faults = misjudged(
+        program,
+        valueOf(await testProgram(program.game, {}, { converse, keys: undefined, source, fileNames })),
+      );
       if (faults.length > 0) console.log(++wrong, program.name, faults);
     }
   }

@@ -1,7 +1,10 @@
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { useGradingStore } from '../../renderer/features/grading/store';
+import { useTask } from '../../renderer/shell/slow-work';
 import { DUEL } from '../support/cases';
-import { built } from '../support/programs';
+import { scratch } from '../support/cli';
+import { built, caseAt } from '../support/programs';
 import { launch } from '../support/windowless';
 
 const until = (isSo: () => unknown) => vi.waitUntil(isSo, 50_000);
@@ -42,4 +45,23 @@ test('only what was chosen as a program can be run', async () => {
     { id: 0, name: 'mine.cpp', isFolder: false, isBuilt: false },
     false,
   ]);
+});
+
+test('a Skirmish is tested as one, is still watched after its file was gone, and is remembered at the next launch', async () => {
+  const source = readFileSync(caseAt('skirmish/asks-again.cpp'));
+  const here = scratch({ 'game.cpp': source });
+  const { app, grading } = await gradingWith(here.path('game.cpp'));
+  void app.mount(useTask).made.start(grading.attend);
+  await grading.test();
+  expect(grading.game).toBe('skirmish');
+  expect(grading.results.filter(({ status }) => status === 'pass')).toHaveLength(15);
+
+  rmSync(here.path('game.cpp'));
+  await until(() => grading.tested?.ok === false);
+  writeFileSync(here.path('game.cpp'), source);
+  await until(() => grading.tested?.ok);
+
+  const later = (await launch(app.home)).mount(useGradingStore).made;
+  await later.resume();
+  expect(later).toMatchObject({ game: 'skirmish', program: { name: 'game.cpp' } });
 });

@@ -45,7 +45,7 @@ export interface Case {
   next?: string;
 }
 
-const SETS = ['cases/programs', 'styles'].map((set) => join(FIXTURES, set));
+const SETS = ['cases/programs', 'styles', 'slips'].map((set) => join(FIXTURES, set));
 
 /** These keep every rule of the game, but choose their action with `if`. */
 const lacksSwitch = (path: string) =>
@@ -119,7 +119,7 @@ export const notPassed = (checks: Verdicts) => withStatus(checks, (status) => st
 
 /** What is wrong with the verdict on a case, if anything. */
 export function misjudged(
-  { path, fails = [], mayFail = [], passes, next }: Case,
+  { name, path, fails = [], mayFail = [], passes, next }: Case,
   checks: readonly CheckResult[],
 ) {
   const statusOf = (id: string) => checks.find((each) => each.id === id)?.status;
@@ -131,9 +131,10 @@ export function misjudged(
       ...unchecked,
     ];
   const wanted = lacksSwitch(path) ? [...fails, 'switch'] : fails;
-  // A wrong ending may be left for a person to read.
+  // Only an ending in words of the program's own may be left for a person to read.
   const isCaught = (id: string) =>
-    statusOf(id) === 'fail' || (id === 'ending' && statusOf(id) === 'not-checked');
+    statusOf(id) === 'fail' ||
+    (name.includes('words of its own') && checks.some((each) => each.id === id && each.isToBeRead));
   return [
     ...wanted.filter((id) => !isCaught(id)).map((id) => `${id} did not fail`),
     ...Object.entries(notPassed(checks)).filter(

@@ -40,7 +40,7 @@ export const SMALL = { health: 77, blow: [7, 8], potion: [41, 42], least: 45, mo
 
 /** The least health, and damage, in the tries at ending a battle on exactly 0. */
 export const EXACT_BLOW = 131;
-/** Fells a fighter with 1 health far below 0. */
+/** Fells a fighter with a few points of health far below 0. */
 export const OVERKILL = [901, 902] as const;
 
 /** A battle with every action by each fighter. The one with less health then falls to the fifth of the foe's abilities. */

@@ -37,20 +37,21 @@ const MOST_LINES = 5;
 const MOST_STEPS = 4;
 /** A value that is compared, printed or stored was loaded within this many operations before. */
 const NEAR = 12;
-/** The share of a suspect's weight that goes to the line which called it, and to the store that its value came from. */
-const CALLER = 0.75;
-const ORIGIN = 0.8;
+/** The share of a suspect's weight that goes to the line which called it, and to the stores that its value came by. */
+const CALLER = 0.8;
+const ORIGIN = 0.85;
+const COPY = 0.4;
 
-/** How strongly each kind of operation is suspected, for each kind of failure. */
+/** How strongly each kind of operation is suspected, for each kind of failure. They were set by planting slips. */
 const WEIGHTS = {
-  health: { print: 5, health: 10, condition: 5, state: 2, read: 1 },
-  words: { print: 10, health: 3, condition: 5, state: 2, read: 1 },
-  results: { print: 10, health: 1, condition: 3, state: 1, read: 0 },
-  input: { print: 8, health: 0, condition: 6, state: 4, read: 0 },
-  entry: { print: 4, health: 1, condition: 8, state: 4, read: 10 },
-  turn: { print: 6, health: 2, condition: 7, state: 10, read: 2 },
-  end: { print: 6, health: 5, condition: 10, state: 5, read: 0 },
-  potions: { print: 3, health: 5, condition: 10, state: 7, read: 0 },
+  health: { print: 4, health: 10, condition: 7, state: 3, read: 0 },
+  words: { print: 10, health: 3, condition: 4, state: 2, read: 0 },
+  results: { print: 10, health: 0, condition: 2, state: 0, read: 0 },
+  input: { print: 10, health: 0, condition: 6, state: 0, read: 0 },
+  entry: { print: 4, health: 0, condition: 9, state: 5, read: 10 },
+  turn: { print: 6, health: 2, condition: 7, state: 10, read: 0 },
+  end: { print: 8, health: 7, condition: 10, state: 6, read: 0 },
+  potions: { print: 3, health: 4, condition: 10, state: 7, read: 0 },
   dice: { print: 2, health: 5, condition: 0, state: 0, read: 0 },
 };
 
@@ -60,31 +61,38 @@ const only = <Kind extends Operation['kind']>(kind: Kind, all: Trace): Of<Kind>[
 /** Larger numbers are addresses, or the rubbish in a variable that was never set. */
 const isPlain = (value: number): boolean => Math.abs(value) < 50_000 && Number.isInteger(value);
 
-/** The stores that a value came by on its way to an operation, from the last back to where it was worked out or read. */
-function originsOf(
-  value: number,
-  user: TracedOperation,
-  weight: number,
-  all: Trace,
-  steps = MOST_STEPS,
-): Suspect[] {
+/** The stores that a value came by on its way to an operation, from the last back to where it was first set or read. */
+function storesBehind(value: number, user: TracedOperation, all: Trace): Of<'store'>[] {
   const at = all.indexOf(user);
-  const load = only('load', all.slice(Math.max(0, at - NEAR), at)).findLast((each) => each.value === value);
+  const loads = only('load', all.slice(Math.max(0, at - NEAR), at));
+  // A counter is loaded from the cell that it is stored in again.
+  const load =
+    loads.findLast((each) => each.value === value) ??
+    loads.findLast((each) => 'at' in user && each.at === user.at && each.value <= LARGEST_COUNT);
   const store =
     load &&
     all.findLast(
       (each): each is Of<'store'> =>
         each.number < load.number && each.kind === 'store' && each.at === load.at,
     );
-  if (store?.to !== value || steps === 0) return [];
-  const role = isPlain(value)
-    ? `set a value that was then used to ${value}`
-    : 'set a value that was then used';
-  return [
-    { operation: store, role, weight: weight * ORIGIN },
-    ...originsOf(value, store, weight * ORIGIN, all, steps - 1),
-  ];
+  return store && store.to === load.value ? [store, ...storesBehind(store.to, store, all)] : [];
 }
+
+/** The stores between a value's first and last are mostly copies into a function's parameters, and count for less. */
+const originsOf = (value: number, user: TracedOperation, weight: number, all: Trace): Suspect[] =>
+  storesBehind(value, user, all).map((store, at, { length }) => ({
+    operation: store,
+    role: isPlain(store.to)
+      ? `set a value that was then used to ${store.to}`
+      : 'set a value that was then used',
+    weight:
+      weight *
+      (at === length - 1
+        ? ORIGIN
+        : at === 0 && store.from !== store.to && isPlain(store.from)
+          ? ORIGIN * 0.9
+          : COPY),
+  }));
 
 /** The stores that took one cell from a health to another. Of several cells, the copies get there later. */
 function storesBetween(from: number, to: number, during: Trace): Of<'store'>[] {
@@ -111,11 +119,24 @@ function healthBlame({ changes = [] }: TraceTarget, during: Trace, all: Trace, w
   const rolls = only('roll', during)
     .filter((roll) => roll.entries === entries)
     .slice(0, 2);
+  const fromFile = new Set([
+    ...only('store', all).flatMap(({ to, entries: then }) => (then < (entries ?? 0) ? to : [])),
+  ]);
+  // A health that is set to something far from it is never shown as a health again.
+  const others = only('store', during).filter(
+    (store) =>
+      store.entries === entries &&
+      store.from >= LEAST_HEALTH &&
+      isPlain(store.from) &&
+      store.to !== store.from &&
+      changes.every(({ to }) => to !== store.to) &&
+      fromFile.has(store.from),
+  );
   // The ends of a roll's range are loaded just after the dice are rolled.
   const rangeOf = (roll: TracedOperation): Suspect[] => {
     const after = all.slice(all.indexOf(roll) + 1, all.indexOf(roll) + 6);
     return only('load', after).flatMap(({ value }) =>
-      isPlain(value) ? originsOf(value, after.at(-1) ?? roll, weight * ORIGIN, all) : [],
+      isPlain(value) ? originsOf(value, after.at(-1) ?? roll, weight, all) : [],
     );
   };
   const suspects = [
@@ -123,6 +144,13 @@ function healthBlame({ changes = [] }: TraceTarget, during: Trace, all: Trace, w
       { operation: store, role: `changed ${name}’s health from ${store.from} to ${store.to}`, weight },
       ...[store.to, Math.abs(store.from - store.to)].flatMap((value) => originsOf(value, store, weight, all)),
     ]),
+    ...others
+      .slice(0, 2)
+      .map((store) => ({
+        operation: store,
+        role: `changed a value from ${store.from} to ${store.to}`,
+        weight: weight * 0.9,
+      })),
     ...rolls.flatMap((roll) => [
       { operation: roll, role: 'rolled the dice', weight: weight * 0.9 },
       ...rangeOf(roll),
@@ -139,9 +167,14 @@ function healthBlame({ changes = [] }: TraceTarget, during: Trace, all: Trace, w
 }
 
 /** The prints that made up the first of each of these lines, in a file or on the screen, and where their numbers came from. */
-function printBlame(lines: readonly string[], during: Trace, all: Trace, weight: number): Suspect[] {
+function printBlame(
+  { lines = [], about }: TraceTarget,
+  during: Trace,
+  all: Trace,
+  weight: number,
+): Suspect[] {
   const suspects: Suspect[] = [];
-  for (const isToFile of [true, false]) {
+  for (const isToFile of about === 'results' ? [true, false] : [false]) {
     const wanted = new Set(lines);
     let text = '';
     let prints: Of<'print'>[] = [];
@@ -149,7 +182,7 @@ function printBlame(lines: readonly string[], during: Trace, all: Trace, weight:
       const role = isToFile ? 'wrote it to the file' : 'printed it';
       for (const print of wanted.delete(readable(text).trim()) ? prints.slice(0, 16) : [])
         suspects.push(
-          { operation: print, role, weight },
+          { operation: print, role, weight: isToFile || about !== 'results' ? weight : weight * CALLER },
           ...numbersIn(print.text).flatMap((value) =>
             value > LARGEST_COUNT ? originsOf(value, print, weight / 2, all) : [],
           ),
@@ -177,18 +210,38 @@ function flowBlame(
   all: Trace,
   weights: (typeof WEIGHTS)['health'],
 ): Suspect[] {
+  // The test for a division by zero that follows a roll is the compiler's own.
+  const isGuard = (compare: Of<'compare'>): boolean =>
+    compare.other === 0 &&
+    compare.value > 1 &&
+    only('roll', move).some(({ number }) => compare.number > number && compare.number < number + NEAR);
   const compares = only('compare', move)
-    .filter(({ value, other }) => isPlain(value) && isPlain(other))
+    .filter((each) => isPlain(each.value) && isPlain(each.other) && !isGuard(each))
     .slice(0, 60);
-  const isTelling = ({ value, other }: Of<'compare'>): boolean =>
-    about === 'potions'
-      ? Math.max(value, other) <= LARGEST_COUNT
-      : Math.max(Math.abs(value), other) > LARGEST_COUNT || (about === 'end' && other <= 1);
-  const conditions = compares.flatMap((compare) => {
-    const weight = weights.condition * (isTelling(compare) ? 1 : 0.7);
+  const lastPrint =
+    move.findLast(
+      (each) => each.kind === 'print' && numbersIn(each.text).some((value) => value > LARGEST_COUNT),
+    )?.number ?? 0;
+  const bearingOf = ({ value, other, number }: Of<'compare'>, at: number): number => {
+    const isOfHealth = Math.max(value, other) >= LEAST_HEALTH;
+    if (about === 'end' || about === 'turn')
+      return 0.6 + (0.4 * (at + 1)) / compares.length - (Math.abs(other) > 2 ? 0.2 : 0);
+    if (about === 'potions') return Math.max(value, other) <= LARGEST_COUNT ? 1 : 0.4;
+    if (about === 'entry') return isOfHealth ? 0.3 : 1 - (0.3 * at) / compares.length;
+    // The test of whether the battle goes on is made at every move, and has no bearing on what a move does.
+    return isOfHealth && other <= 1
+      ? 0.3
+      : number < lastPrint && Math.max(value, other) > LARGEST_COUNT
+        ? 1.2
+        : 0.7;
+  };
+  const conditions = compares.flatMap((compare, at) => {
+    const weight = weights.condition * bearingOf(compare, at);
     return [
       { operation: compare, role: `compared ${compare.value} with ${compare.other}`, weight },
-      ...[compare.value, compare.other].flatMap((value) => originsOf(value, compare, weight, all)),
+      ...[compare.value, compare.other].flatMap((value) =>
+        originsOf(value, compare, about === 'potions' ? weight : weight * ORIGIN, all),
+      ),
     ];
   });
   // A store matters to a later turn only if an earlier turn, or the opening, set the same cell.
@@ -236,8 +289,19 @@ function fileBlame(isRead: boolean, all: Trace): Blame {
   };
 }
 
+/** The stores that first took the input file's numbers. */
+function readingBlame(all: Trace): Suspect[] {
+  const opened = all.findIndex((each) => each.kind === 'open' && each.how === 'reads');
+  const stores = only('store', all.slice(opened, opened + 6 * NEAR)).filter(
+    ({ to }) => to >= LEAST_HEALTH && isPlain(to),
+  );
+  return stores
+    .slice(0, MOST_STEPS)
+    .map((store) => ({ operation: store, role: `set a value to ${store.to}`, weight: 8.5 }));
+}
+
 export function blame(target: TraceTarget, all: Trace): Blame {
-  const { about = 'health', from, hasCrashed, lines = [] } = target;
+  const { about = 'health', from, hasCrashed } = target;
   const weights = WEIGHTS[about];
   const during = all.filter(({ entries }) => entries >= from);
   const move = during.filter(({ entries }) => entries <= from + 1);
@@ -254,8 +318,9 @@ export function blame(target: TraceTarget, all: Trace): Blame {
     ...(crash ? [{ operation: crash, role: 'crashed', weight: 30 }] : []),
     ...(read ? [{ operation: read, role: 'read the entry', weight: weights.read }] : []),
     ...(own?.suspects ?? []),
+    ...(from === 0 && about !== 'results' ? readingBlame(all) : []),
     ...health.suspects,
-    ...printBlame(lines, during, all, weights.print),
+    ...printBlame(target, during, all, weights.print),
     ...flowBlame(target, move, all, weights),
   ].filter(({ weight }) => weight > 0);
   const isStuck = read && about === 'entry' && only('end', all).some(({ hasReadFailed }) => hasReadFailed);

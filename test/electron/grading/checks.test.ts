@@ -27,13 +27,10 @@ test.each(STAGES)('where $name, the next step is $next', async (program) => {
   expect(misjudged(program, await checksOfCase(program))).toEqual([]);
 });
 
-test.each(UNBUILDABLE)('with $name it does not build, and only the first error is shown', async (program) => {
+test.each(UNBUILDABLE)('with $name it does not build', async (program) => {
   expect(await testCase(program)).toMatchObject({
     ok: false,
-    reason: expect.stringMatching(
-      /^It did not build.\ncompact.cpp:7: error: .*\n +ofstream book;\n.*<fstream>.*$/,
-    ),
-    where: [{ file: 'compact.cpp', line: 7 }],
+    reason: expect.stringMatching(/^It did not build.\n\S+.cpp:\d+: error: /),
   });
 });
 
@@ -62,8 +59,43 @@ test.each([
   ],
 ])('a failure of %s is traced to line %i, and says %s', async (id, line, words, program) => {
   const check = (await checksOfCase(program)).find((each) => each.id === id)!;
-  expect(check.where![0]).toEqual({ file: 'compact.cpp', line });
+  expect(check.where!.slice(0, 3)).toContainEqual({ file: 'compact.cpp', line, role: expect.any(String) });
+  expect(check.where!.length).toBeLessThanOrEqual(5);
   expect(`${check.message} ${check.evidence!.cause}`).toMatch(words);
+});
+
+test('a failed build shows each line that has an error, and the header that is missing', async () => {
+  expect(await testCase(compact(['#include <fstream>', ''], ['t = 1 - t;', 'turn = 1 - t;']))).toMatchObject({
+    reason: expect.stringMatching(/compact.cpp:8: error: .*\n +ofstream book;\n.*<fstream>/),
+    where: [{ line: 8 }, { line: 14 }, { line: 38 }],
+  });
+});
+
+test('a Skirmish is not judged as a Duel', async () => {
+  const program = CORRECT.find(({ name }) => name === 'asks-again.cpp')!;
+  expect(await testCase({ ...program, game: 'duel' })).toMatchObject({ ok: false, playsInstead: 'skirmish' });
+});
+
+test('a source gets the very same report each time', async () => {
+  const program = compact(['(hi - lo + 1)', '(hi - lo)']);
+  expect(await testCase(program)).toEqual(await testCase(program));
+});
+
+test.each([
+  [
+    'void main that returns nothing',
+    compact(['int main()', 'void main()'], ['return 1;', 'return;'], ['return 0;', 'return;']),
+  ],
+  ['a declaration in its switch', compact(['switch (k.size()', 'switch (char key = k.size()'])],
+  [
+    'a call of main to play again',
+    compact([
+      '" wins!");',
+      '" wins!");\n  string again; cout << "Play again? (y/n) "; cin >> again;\n  if (again == "y") { book.close();\n  main(); }',
+    ]),
+  ],
+])('a program with %s passes', async (_, program) => {
+  expect(misjudged(program, await checksOfCase(program))).toEqual([]);
 });
 
 test('remarks are made, and cost nothing', async () => {

@@ -3,10 +3,20 @@ import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { nextStep } from '#engine/grading';
 import { adviceFor, compilersFor } from '../../../electron/grading/native/compiler';
 import { isCrash, lacksLibrary, runCapped } from '../../../electron/grading/native/process';
 import { CLI, scratch } from '../../support/cli';
-import { built, checksOf, checksOfCase, CORRECT, failures, notPassed, signal } from '../../support/programs';
+import {
+  built,
+  checksOf,
+  checksOfCase,
+  CORRECT,
+  failures,
+  notPassed,
+  signal,
+  STAGES,
+} from '../../support/programs';
 
 afterEach(() => void vi.unstubAllEnvs());
 
@@ -128,6 +138,14 @@ describe('typed ahead', () => {
     ['final-fight', 'roster', undefined],
   ] as const)('the %s %s passes every check', async (game, name, keys) => {
     expect(notPassed(await checksOf(game, [built(name), game], keys && [...keys]))).toEqual({});
+  });
+
+  test('a health that is typed into the source is the next step', async () => {
+    const program = STAGES.find(({ name }) => name.includes('typed into the source'))!;
+    expect(nextStep(await checksOfCase(program, true))).toMatchObject({
+      id: 'reads-file',
+      message: expect.stringContaining('health'),
+    });
   });
 
   test('riposte-cli passes as a Final Fight', async () => {

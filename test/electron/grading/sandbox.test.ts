@@ -39,7 +39,7 @@ describe('a program in the sandbox', () => {
     module = built.module;
   }, 60_000);
   const run = (...keys: string[]) =>
-    runInSandbox(module, { input: 'in.txt', results: 'out.txt' }, { input: '' }, () => keys.shift());
+    runInSandbox(module, { input: 'in.txt', results: 'out.txt' }, { input: '' }, () => keys.shift(), 1);
 
   test.each([
     ['loop', { end: 'timed-out' }],

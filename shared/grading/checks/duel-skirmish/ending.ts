@@ -19,6 +19,8 @@ import { saysWon, fitsWinner } from './winner-words';
 /** Each blow leaves exactly 0 one time in two. */
 const TRIES = 8;
 const OWN_FIGHTS = 24;
+/** Next to no health, but enough for a program that wrongly stops at 1 to begin the battle. */
+const FRAIL = 3;
 /** One narrow Fight in four fells a fighter with 1 health. A correct program goes twice this many without once in 10⁷. */
 const NARROW_FIGHTS = 36;
 
@@ -75,10 +77,10 @@ async function oneBlow(
 /** A win by far more damage than the loser has health. */
 async function easyWin(examiner: Examiner, winner: Side): Promise<Win> {
   const { action, isFight } = await examiner.strike();
-  const values: Values = { attack: WIDE_FIGHT, hp: (usual) => withSide(usual, foeOf(winner), 1) };
+  const values: Values = { attack: WIDE_FIGHT, hp: (usual) => withSide(usual, foeOf(winner), FRAIL) };
   const battle = await (isFight
     ? examiner.play(values, repeated([action], OWN_FIGHTS), { mayEnd: true })
-    : oneBlow(examiner, action, foeOf(winner), 1, OVERKILL));
+    : oneBlow(examiner, action, foeOf(winner), FRAIL, OVERKILL));
   if (!battle) throw new Unclear('This needs each fighter to get a turn.', ['turn-order']);
   return { battle, winner, how: '' };
 }
@@ -86,7 +88,7 @@ async function easyWin(examiner: Examiner, winner: Side): Promise<Win> {
 /** `wins` begins with each side's easy win, and those seen here are added to it. */
 async function endsInTime(examiner: Examiner, loser: Side, wins: Win[]): Promise<Finding | undefined> {
   const { action, isHeavy, isSound } = await examiner.strike();
-  const showsBelowZero = /-90[01]\b/.test(wins[foeOf(loser)]?.battle.moves.at(-1)?.text ?? '');
+  const showsBelowZero = /-89[89]\b/.test(wins[foeOf(loser)]?.battle.moves.at(-1)?.text ?? '');
   for (let attempt = 0, isExact = false; attempt < (isHeavy ? TRIES : 0) && !isExact; attempt++) {
     const min = EXACT_BLOW + attempt + TRIES * examiner.variant;
     const exact = await oneBlow(examiner, action, loser, min, [min, min + 1]);
@@ -239,8 +241,8 @@ export async function ending(examiner: Examiner): Promise<Finding> {
       return goesOn(
         battle,
         isFight
-          ? `${nameIn(battle, foeOf(winner))} began with 1 health, but ${battle.moves.length} Fights did not end the battle.`
-          : `${nameIn(battle, foeOf(winner))} had 1 health, and the foe used a blow of ${OVERKILL.join(' to ')}, but the battle went on.`,
+          ? `${nameIn(battle, foeOf(winner))} began with ${FRAIL} health, but ${battle.moves.length} Fights did not end the battle.`
+          : `${nameIn(battle, foeOf(winner))} had ${FRAIL} health, and the foe used a blow of ${OVERKILL.join(' to ')}, but the battle went on.`,
       );
     if (battle.run.hasBrokenDown)
       return atLast(battle, {

@@ -1,7 +1,7 @@
 /** Finding a name, an ability or a health that stands in the other fighter's place, on the screen or in the results file. */
 
 import { groupedBy } from '../../../basics/grouped';
-import { foeOf, type Side } from '../../../basics/sides';
+import { foeOf, SIDES, type Side } from '../../../basics/sides';
 import type { DuelSkirmish } from '../../../games/duel-skirmish/rules/scenario';
 import { quote } from '../../../text/values';
 import type { PlayedBattle, SeenMove } from '../../conversation/played-battle';
@@ -210,12 +210,13 @@ function unlikeEachOther(battle: PlayedBattle, tellings: readonly Telling[]): Mi
         first && group.find((each) => roleOf(each) !== roleOf(first))?.line;
       const other = differing(({ tokens, move }) => tokens[at]?.side === move.mover);
       if (!first || token.kind === 'amount' || other === undefined) continue;
-      // A Fight's rolls, and a line that gives both healths, may keep the order of the file.
+      // A Fight's two names, and a line that gives both healths, may keep the order of the file.
       const isFight = first.move.entry === 'attack' && battle.matchup.game === 'skirmish';
-      const mayBeFixed = isFight
-        ? new Set(ofKind('name', first.tokens).map(({ side }) => side)).size > 1
-        : hasToken(first.tokens, 'health', 0) && hasToken(first.tokens, 'health', 1);
-      const isFixed = mayBeFixed && differing(({ line }) => wordingOf(line)) === undefined;
+      const fixed = first.tokens.filter(
+        (_, place) => differing(({ tokens }) => tokens[place]?.side) === undefined,
+      );
+      const isFixed =
+        fixed.includes(token) && SIDES.every((side) => hasToken(fixed, isFight ? 'name' : 'health', side));
       if (isFixed || (isFight && differing(({ tokens, hurt }) => tokens[at]?.side === hurt) === undefined))
         continue;
       return {
