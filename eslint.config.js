@@ -63,7 +63,8 @@ export default defineConfig(
   // The solver's inner loops index typed arrays within bounds by construction.
   {
     files: [
-      'shared/games/*/solver/{*sweep,blows,correction,estimate,exact,habits,modes,order,phases,potions,twins}.ts',
+      'shared/games/duel-skirmish/solver/{*sweep,blows,potions}.ts',
+      'shared/games/arena/solver/{modes,exact,estimate}/*.ts',
     ],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },

@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-const FOLDER = join(import.meta.dirname, '../shared/games/arena/solver');
+const FOLDER = join(import.meta.dirname, '../shared/games/arena/solver/exact');
 const FLAGS = [
   ...[
     '-O2',

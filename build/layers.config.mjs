@@ -4,7 +4,7 @@ const ENGINE = [
   'campaign/',
   'storage/',
   'marking/',
-  '(?:files|grading)/',
+  '(?:design|files|grading)/',
   'games/(?:index|any-game|table)\\.ts',
   'games/[^/]+/',
   'games/game\\.ts',
@@ -16,11 +16,15 @@ const ENGINE = [
 
 const GRADING = ['reports/', 'checks/', 'conversation/'].map((layer) => `^shared/grading/${layer}`);
 
+const ARENA_SOLVER = ['estimate/', 'exact/', '(?:commentary|tactics)/', 'modes/'].map(
+  (layer) => `^shared/games/arena/solver/${layer}`,
+);
+
 const MAIN = ['(?:main|cli)/', '(?:grading|solver)/', 'disk/'].map((layer) => `^electron/${layer}`);
 
 const WINDOW = ['app/', '(?:features|games)/', 'ui/', 'shell/'].map((layer) => `^renderer/${layer}`);
 
-const neverUp = [ENGINE, GRADING, MAIN, WINDOW].flatMap((layers) =>
+const neverUp = [ENGINE, GRADING, ARENA_SOLVER, MAIN, WINDOW].flatMap((layers) =>
   layers.slice(1).map((path, index) => ({
     name: 'no-import-up-the-layers',
     from: { path },

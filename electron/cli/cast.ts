@@ -2,7 +2,7 @@
 
 import { describeMargin, itemAt, percent } from '#engine/basics';
 import { gameOf, matchupOf, type Scenario } from '#engine/games';
-import { describeWins, marginOf, meansOf, tableAsCsv } from '#engine/odds';
+import { describeWins, marginOf, meansOf, tableAsCsv } from '#engine/design';
 import { TableThreads } from '../solver/table';
 import { beside } from './beside';
 import { usageError } from './exit';

@@ -4,7 +4,8 @@ import { Command, Option } from '@commander-js/extra-typings';
 import { PLAYERS } from '#engine/basics';
 import { GAME_INFO, GAMES } from '#engine/games';
 import { EXERCISES } from '#engine/grading';
-import { LEVELS, USUAL_BATTLES } from '#engine/odds';
+import { USUAL_BATTLES } from '#engine/design';
+import { LEVELS } from '#engine/odds';
 import { version } from '../../package.json';
 import { usageError } from './exit';
 import {

@@ -1,19 +1,18 @@
 /** The commands that ask the solver about one matchup. */
 
 import { chanceFor, describeChance, itemAt, percent, plural } from '#engine/basics';
+import { balance, stats, type Stats } from '#engine/design';
 import {
-  balance,
   gameOf,
   matchupOf,
   menuOf,
   openingOdds,
   openingOf,
   solve,
-  stats,
   type Matchup,
   type Scenario,
 } from '#engine/games';
-import type { Level, Stats } from '#engine/odds';
+import type { Level } from '#engine/odds';
 import { usageError } from './exit';
 import { load, type FileOptions } from './load';
 import { answer } from './terminal';

@@ -5,27 +5,25 @@ import { success, type Result, type Side } from '#engine/basics';
 import { nextFight, type GauntletRun, type PreparedFight } from '#engine/campaign';
 import {
   balance,
-  explain,
   healthCurve,
+  study,
+  trials,
+  type Balance,
+  type CurvePoint,
+  type Study,
+  type Trials,
+} from '#engine/design';
+import {
+  explain,
   oddsAt,
   openingOdds,
   solve,
-  study,
-  trials,
   type Explanation,
   type Matchup,
   type Position,
   type Solution,
 } from '#engine/games';
-import {
-  TableMemory,
-  type Balance,
-  type CurvePoint,
-  type Odds,
-  type Opening,
-  type Study,
-  type Trials,
-} from '#engine/odds';
+import { TableMemory, type Odds, type Opening } from '#engine/odds';
 
 interface Job<Given, JobResult, Progress = number> {
   readonly given: Given;

@@ -2,7 +2,8 @@ import { availableParallelism } from 'node:os';
 import { itemAt, type Result } from '#engine/basics';
 import type { TableCell, Watch } from '#engine/contract';
 import { gameOf, matchupOf, type Matchup, type Scenario } from '#engine/games';
-import { balanceCast, withHealth, type CastBalance, type Opening } from '#engine/odds';
+import { balanceCast, type CastBalance } from '#engine/design';
+import { withHealth, type Opening } from '#engine/odds';
 import { SolverThread } from './thread';
 
 /** Each thread takes memory, and the more there are, the smaller the matchups that can go side by side. */

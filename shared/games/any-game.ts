@@ -4,12 +4,9 @@ import * as battles from '../battle/battle';
 import * as narration from '../battle/narrate';
 import { RuleError, type Menu, type Rules } from '../battle/rules';
 import { gameOf, type Battle, type Matchup, type Position, type Scenario } from './table';
-import * as balancing from '../odds/balance';
 import * as computer from '../odds/computer';
 import * as odds from '../odds/odds';
 import type { Chances, Solvable } from '../odds/solver';
-import * as counting from '../odds/stats';
-import * as studying from '../odds/study';
 import type { SolutionOf } from '../odds/table';
 import * as explaining from '../review/explain';
 import * as reviewing from '../review/review';
@@ -19,10 +16,10 @@ export type Solution = SolutionOf<Matchup>;
 
 const rulesOf = (matchup: Matchup): Rules<Matchup, Position> => gameOf(matchup).rules;
 
-function solvable(matchup: Matchup): Solvable<Matchup, Position> {
-  const { rules, solver, title } = gameOf(matchup);
-  if (!solver) throw new RuleError(`${title} has no choices, and so no odds.`);
-  return { rules, solver };
+export function solvable(matchup: Matchup): Solvable<Matchup, Position> {
+  const { rules, solver, tactics, commentary, title } = gameOf(matchup);
+  if (!solver || !tactics || !commentary) throw new RuleError(`${title} has no choices, and so no odds.`);
+  return { rules, solver, tactics, commentary };
 }
 
 /** Makes a function find its first argument from its second. */
@@ -62,13 +59,8 @@ export const narrateTurn = finding(rulesOf)(narration.narrateTurn<Matchup, Posit
 export const solve = withSolver(odds.solve<Matchup, Position>);
 export const oddsAt = finding(({ solved }: Solution) => solvable(solved))(odds.oddsAt<Matchup, Position>);
 export const openingOdds = withSolver(odds.openingOdds<Matchup, Position>);
-export const balance = withSolver(balancing.balance<Matchup, Position>);
-export const study = withSolver(studying.study<Matchup, Position>);
-export const trials = withSolver(studying.trials<Matchup, Position>);
-export const healthCurve = withSolver(studying.healthCurve<Matchup, Position>);
 export const bestAction = withSolver(computer.bestAction<Matchup, Position>);
 export const review = withSolver(reviewing.review<Matchup, Position>);
-export const stats = withSolver(counting.stats<Matchup, Position>);
 export const explain = withSolver(explaining.explain<Matchup, Position>);
 
 export const chooseAction = (

@@ -1,14 +1,14 @@
 import type { Result } from '../basics/result';
 import type { Rules } from '../battle/rules';
 import type { Face, Pair, Player } from '../basics/sides';
-import type { Solver } from '../odds/solver';
+import type { Solvable } from '../odds/solver';
 import type { Format } from '../text/format';
 
 /**
  * A game's parts, for its scenario S, draft D, matchup M and position P. Every member is a property and none a
- * method, since the compiler lets a method be given another game's arguments.
+ * method, since the compiler lets a method be given another game's arguments. It has a solver only if its players have choices.
  */
-export interface Game<S, D, M, P> {
+export interface Game<S, D, M, P> extends Partial<Solvable<M, P>> {
   readonly title: string;
   /** What the game is, in a line. */
   readonly about: string;
@@ -23,8 +23,6 @@ export interface Game<S, D, M, P> {
   readonly roster?: RosterRules<S>;
   /** Only where any two of the file's fighters may meet. */
   readonly cast?: CastRules<S>;
-  /** Only where the players have choices. */
-  readonly solver?: Solver<M, P>;
   /** Another game's scenario as one of this game's, if it can be. */
   readonly convert?: (scenario: object) => S | undefined;
 }

@@ -1,10 +1,8 @@
 export {
   actionFor,
-  balance,
   bestAction,
   chooseAction,
   explain,
-  healthCurve,
   matchupOf,
   menuOf,
   narrate,
@@ -18,10 +16,7 @@ export {
   resumeDice,
   review,
   solve,
-  stats,
-  study,
   tell,
-  trials,
   type Explanation,
   type Solution,
 } from './any-game';

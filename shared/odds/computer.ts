@@ -1,7 +1,7 @@
 import type { Player } from '../basics/sides';
 import type { BaseMatchup } from '../battle/turn';
 import { itemAt } from '../basics/item-at';
-import type { Chances, Solvable, Solver } from './solver';
+import type { Chances, Solvable, Tactics } from './solver';
 
 export const LEVELS = ['easy', 'normal', 'perfect'] as const satisfies Player[];
 export type Level = (typeof LEVELS)[number];
@@ -22,13 +22,13 @@ const FALLIBILITY = {
 
 /** The best action; among equals, the most natural. */
 export function bestAction<M, P>(
-  { solver }: { solver: Pick<Solver<M, P>, 'sensible'> },
+  { tactics }: { tactics: Pick<Tactics<M, P>, 'sensible'> },
   matchup: M,
   position: P,
   chances: Chances,
 ): string {
   const best = Math.max(...Object.values(chances));
-  const sensible = solver.sensible(matchup, position);
+  const sensible = tactics.sensible(matchup, position);
   const equals = Object.keys(chances).filter((action) => itemAt(chances, action) >= best - TIE);
   return sensible.find((action) => equals.includes(action)) ?? equals[0] ?? sensible[0];
 }
@@ -44,25 +44,25 @@ export function drawAction(script: Chances, draw: number): string {
  * `draw`, in [0, 1), is all the randomness that it has.
  */
 export function chooseAction<M extends BaseMatchup, P>(
-  { solver }: Solvable<M, P>,
+  { tactics }: Solvable<M, P>,
   level: Level,
   matchup: M,
   position: P,
   chances: Chances | null,
   draw: number,
 ): string {
-  const script = solver.script?.(matchup, position);
+  const script = tactics.script?.(matchup, position);
   if (script) return drawAction(script, draw);
-  const sensible = solver.sensible(matchup, position);
-  const finisher = sensible.find((action) => solver.finishing(matchup, position, action) === 'surely');
+  const sensible = tactics.sensible(matchup, position);
+  const finisher = sensible.find((action) => tactics.finishing(matchup, position, action) === 'surely');
   if (finisher !== undefined) return finisher;
 
   const { allowance, mostErrors } = FALLIBILITY[level];
   const best = chances
-    ? bestAction({ solver }, matchup, position, chances)
-    : solver.instinct(matchup, position);
+    ? bestAction({ tactics }, matchup, position, chances)
+    : tactics.instinct(matchup, position);
   const others = sensible.filter((action) => action !== best);
-  const movesPerSide = 1 + Math.min(...matchup.fighters.map(({ hp }) => hp)) / solver.pace(matchup);
+  const movesPerSide = 1 + Math.min(...matchup.fighters.map(({ hp }) => hp)) / tactics.pace(matchup);
   const spendPerMove = allowance / movesPerSide;
   if (!chances) return draw < Math.min(spendPerMove * 4, mostErrors) ? (others[0] ?? best) : best;
 

@@ -26,14 +26,14 @@ export const solve = <M, P>(
 
 /** The odds in a position of the matchup that was asked for, with perfect play on both sides from then on. */
 export function oddsAt<M, P extends BasePosition>(
-  { solver }: Solvable<M, P>,
+  { solver, tactics }: Solvable<M, P>,
   solution: SolutionOf<M>,
   position: P,
 ): Odds {
   const outcome = outcomeOf(position);
   if (outcome !== null) return { win: outcome === 0 ? 1 : 0, actions: null };
   const actions = solver.chances(solution, position);
-  const script = solver.script?.(solution.solved, position);
+  const script = tactics.script?.(solution.solved, position);
   const chance = script
     ? Object.entries(script).reduce((sum, [action, share]) => sum + share * itemAt(actions, action), 0)
     : Math.max(...Object.values(actions));

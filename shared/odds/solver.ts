@@ -14,18 +14,29 @@ export type Finishing = 'surely' | 'perhaps' | 'never';
 export interface Solver<M, P> {
   readonly solve: (matchup: M, options?: SolveOptions) => Result<SolutionOf<M>>;
   readonly chances: (solution: SolutionOf<M>, position: P) => Chances;
-  /** Where the mover does not choose but follows a script: the chance that it draws each action. */
-  readonly script?: (matchup: M, position: P) => Chances | undefined;
   /** Solves it, and finds what a designer would want to know. Where that is slow, it tells the solution first. */
   readonly study: (
     matchup: M,
     options?: SolveOptions,
     onSolved?: (solution: SolutionOf<M>) => void,
   ) => Result<{ solution: SolutionOf<M>; findings: Findings }>;
-  /** The actions that are not plainly absurd, the most natural first. This breaks ties. */
+}
+
+/** What the computer knows of a game without solving it. */
+export interface Tactics<M, P> {
+  /** Where the mover does not choose but follows a script: the chance that it draws each action. */
+  readonly script?: (matchup: M, position: P) => Chances | undefined;
+  /** The actions that are not plainly absurd, the most natural first. */
   readonly sensible: (matchup: M, position: P) => readonly [string, ...string[]];
   readonly finishing: (matchup: M, position: P, action: string) => Finishing;
-  /** What a review may say of an action. */
+  /** What to play where there are no odds. */
+  readonly instinct: (matchup: M, position: P) => string;
+  /** What a move takes from the foe on average, which tells how long a battle lasts. */
+  readonly pace: (matchup: M) => number;
+}
+
+/** What a review may say of a game's moves. */
+export interface Commentary<M, P> {
   readonly facts: (matchup: M, position: P, action: string) => MoveFacts;
   /** Where actions can be barred: how the one chosen at the start leaves its maker without the one wanted later. */
   readonly lack?: (matchup: M, start: P, chosen: string, later: P, wanted: string) => Sentence;
@@ -33,16 +44,14 @@ export interface Solver<M, P> {
   readonly stock: (matchup: M, position: P, side: Side) => Readonly<Record<string, number>>;
   /** Every way in which an action can turn out. Those that are told alike come from the least roll up. */
   readonly outcomes: (matchup: M, position: P, action: string) => Iterable<MoveOutcome<P>>;
-  /** What to play where there are no odds. */
-  readonly instinct: (matchup: M, position: P) => string;
-  /** What a move takes from the foe on average, which tells how long a battle lasts. */
-  readonly pace: (matchup: M) => number;
 }
 
 /** A game whose players have choices. */
 export interface Solvable<M, P> {
   readonly rules: Rules<M, P>;
   readonly solver: Solver<M, P>;
+  readonly tactics: Tactics<M, P>;
+  readonly commentary: Commentary<M, P>;
 }
 
 export interface MoveFacts {

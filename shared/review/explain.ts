@@ -136,12 +136,12 @@ export function explain<M extends BaseMatchup, P extends BasePosition>(
     game,
     matchup,
     playAt: (at: P) =>
-      game.solver.script?.(matchup, at) ?? {
+      game.tactics.script?.(matchup, at) ?? {
         [chooseAction(game, 'perfect', matchup, at, game.solver.chances(solution, at), 0)]: 1,
       },
   };
   const actions: Pair<string> = [chosen, best];
-  const nameOf = (action: string): string => game.solver.facts(matchup, position, action).name;
+  const nameOf = (action: string): string => game.commentary.facts(matchup, position, action).name;
   const names = forBoth((which) => nameOf(actions[which]));
   const futures = forBoth((which) => follow(table, position, actions[which]));
 
@@ -154,8 +154,8 @@ export function explain<M extends BaseMatchup, P extends BasePosition>(
   );
   const hero = matchup.fighters[mover].name;
   const foe = matchup.fighters[foeOf(mover)].name;
-  if (game.solver.finishing(matchup, position, best) === 'surely') {
-    const sentence = say`${foe} has ${position.hp[foeOf(mover)]} health left, and ${names[1]} is sure to end the battle now. With ${names[0]} it ${words(game.solver.finishing(matchup, position, chosen) === 'never' ? 'goes' : 'may go')} on.`;
+  if (game.tactics.finishing(matchup, position, best) === 'surely') {
+    const sentence = say`${foe} has ${position.hp[foeOf(mover)]} health left, and ${names[1]} is sure to end the battle now. With ${names[0]} it ${words(game.tactics.finishing(matchup, position, chosen) === 'never' ? 'goes' : 'may go')} on.`;
     return { sentence, differences: [], cost: undefined, shortage: undefined, lines };
   }
 
@@ -164,7 +164,7 @@ export function explain<M extends BaseMatchup, P extends BasePosition>(
   // That the move itself cannot be made twice running adds nothing to a real reason.
   const isIdle = chief && (found?.detail === chosen || chief.moves === 1);
   const lack =
-    found && barredAt && !isIdle && game.solver.lack?.(matchup, position, chosen, barredAt, found.detail);
+    found && barredAt && !isIdle && game.commentary.lack?.(matchup, position, chosen, barredAt, found.detail);
   // A fall is its own consequence. Health that is later made up is less of one than what was spent to do it.
   const horizon = horizonOf(futures);
   const lost = chief?.kind === 'fall' ? undefined : costIn(futures, mover, horizon);

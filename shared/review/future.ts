@@ -65,7 +65,7 @@ function* outcomesOf<M, P>(
   actions: Chances,
 ): Generator<MoveOutcome<P>> {
   for (const [action, share] of Object.entries(actions))
-    for (const outcome of game.solver.outcomes(matchup, position, action))
+    for (const outcome of game.commentary.outcomes(matchup, position, action))
       yield { ...outcome, chance: share * outcome.chance };
 }
 
@@ -137,7 +137,7 @@ export function follow<M, P extends BasePosition>(
     }
     const stock = new Map<string, number>();
     for (const { position, chance } of nodes)
-      for (const [what, left] of Object.entries(game.solver.stock(matchup, position, start.mover)))
+      for (const [what, left] of Object.entries(game.commentary.stock(matchup, position, start.mover)))
         add(stock, what, chance * left);
     future.stocks.push(stock);
     future.healths.push(
@@ -186,7 +186,7 @@ export function likeliestLine<M, P extends BasePosition>(
         ? [action]
         : Object.entries(playAt(position)).reduce((most, each) => (each[1] > most[1] ? each : most));
     const turn =
-      likeliest(game.solver.outcomes(matchup, position, made), incident) ??
+      likeliest(game.commentary.outcomes(matchup, position, made), incident) ??
       game.rules.play(matchup, position, made, { roll: ({ min, max }) => Math.round((min + max) / 2) });
     line.push(turn);
     position = turn.after;

@@ -20,22 +20,22 @@ function judge<M extends BaseMatchup, P extends BasePosition>(
   { action, before }: TurnIn<P>,
   chances: Chances,
 ): Pick<Judgement, 'grade' | 'best' | 'loss'> {
-  const { solver } = game;
+  const { tactics, commentary } = game;
   const natural = bestAction(game, matchup, before, chances);
   const loss = Math.max(...Object.values(chances)) - itemAt(chances, action);
   // Among moves of equal chance, one that may end the battle now is the better.
-  const haste = (each: string): number => FINISHINGS.indexOf(solver.finishing(matchup, before, each));
+  const haste = (each: string): number => FINISHINGS.indexOf(tactics.finishing(matchup, before, each));
   const best = Object.keys(chances)
     .filter((each) => itemAt(chances, each) >= itemAt(chances, natural) - TIE)
     .reduce((sooner, each) => (haste(each) > haste(sooner) ? each : sooner), natural);
 
   // Once a battle is decided nothing can be lost, but a turn that does nothing is still no good move.
-  const { isEmpty, heals } = solver.facts(matchup, before, action);
+  const { isEmpty, heals } = commentary.facts(matchup, before, action);
   const isWasted =
     isEmpty === true ||
     (heals !== undefined && before.hp[before.mover] === matchup.fighters[before.mover].hp);
   const isSlower = loss < LEAST_ERROR && haste(action) < haste(best);
-  if (isSlower && solver.finishing(matchup, before, best) === 'surely')
+  if (isSlower && tactics.finishing(matchup, before, best) === 'surely')
     return { grade: 'missed finish', best, loss };
   const grade = gradeOf(isWasted && best !== action ? Math.max(loss, LEAST_ERROR) : loss);
   return { grade: isSlower && grade === 'best' ? 'good' : grade, best, loss };
@@ -55,7 +55,7 @@ export function review<M extends BaseMatchup, P extends BasePosition>(
     if (!odds?.actions || !next) return [];
     const side = turn.before.mover;
     const swing = chanceFor(side, next.win) - chanceFor(side, odds.win);
-    if (game.solver.script?.(matchup, turn.before))
+    if (game.tactics.script?.(matchup, turn.before))
       return [{ side, grade: 'script', best: turn.action, loss: 0, luck: swing }];
     const judged = judge(game, matchup, turn, odds.actions);
     return [{ side, ...judged, luck: swing + judged.loss }];

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { oddsAt, openingOdds, openingOf, solve } from '#engine/games';
 import { pairFrom } from '#engine/games/arena';
 import { withHealth } from '#engine/odds';
-import { listModes } from '../../shared/games/arena/solver/modes';
+import { listModes } from '../../shared/games/arena/solver/modes/modes';
 import {
   EFFORTS,
   estimateFrom,

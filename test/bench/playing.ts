@@ -1,5 +1,6 @@
 import { FOES, HEROES } from '#engine/campaign';
-import { explain, stats, study } from '#engine/games';
+import { stats, study } from '#engine/design';
+import { explain } from '#engine/games';
 import { ALL_MATCHUPS, errorsOfFigures, mistakesIn } from '../support/mistakes';
 import { CLIMBS } from '../support/rungs';
 import { solved } from '../support/simulate';

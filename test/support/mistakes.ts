@@ -34,7 +34,7 @@ export function* mistakesIn(matchup: Matchup, solution: Solution, seed: number) 
         ? open[Math.floor(hashedFraction(seed + 1, move) * open.length)]!
         : best;
     const loss = chances[best]! - chances[chosen]!;
-    if (loss >= 0.05 && !gameOf(matchup).solver!.script?.(matchup, position))
+    if (loss >= 0.05 && !gameOf(matchup).tactics!.script?.(matchup, position))
       yield { position, chosen, best, loss };
     position = rules.play(matchup, position, chosen, dice).after;
     if (outcomeOf(position) !== null) position = rules.opening(matchup);

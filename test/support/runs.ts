@@ -9,8 +9,8 @@ import {
   type Path,
 } from '#engine/campaign';
 import type { Arena } from '#engine/games/arena';
-import { depthOf } from '../../shared/games/arena/solver/habits';
-import type { ExactTable } from '../../shared/games/arena/solver/exact';
+import { depthOf } from '../../shared/games/arena/solver/exact/habits';
+import type { ExactTable } from '../../shared/games/arena/solver/exact/exact';
 import { simulate, solved } from './simulate';
 
 type Choose = (options: Path['options'], step: number) => number;

@@ -3,7 +3,7 @@ import { computed, shallowRef, watchEffect } from 'vue';
 import { lookOf, PLAYERS, SIDES, withSide, type Player, type Side } from '#engine/basics';
 import type { Offer } from '#engine/contract';
 import { matchupOf } from '#engine/games';
-import { isFair } from '#engine/odds';
+import { isFair } from '#engine/design';
 import type { BattleSetup } from '../../games/game';
 import { useOddsOf } from './odds';
 import { useSettingsStore } from '../../shell/settings';

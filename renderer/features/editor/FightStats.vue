@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { percent, plural } from '#engine/basics';
-import type { Trials } from '#engine/odds';
+import type { Trials } from '#engine/design';
 
 const { trials } = defineProps<{ trials: Trials; name: string }>();
 const tallest = computed(() => Math.max(...trials.perfect.lengths.map(({ battles }) => battles)));

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { describeChance } from '#engine/basics';
-import type { CurvePoint } from '#engine/odds';
+import type { CurvePoint } from '#engine/design';
 import AreaChart, { type Point } from '../../ui/AreaChart.vue';
 
 const props = defineProps<{ curve: readonly CurvePoint[]; name: string; present?: number }>();

@@ -2,7 +2,7 @@
 import { computed, reactive, ref } from 'vue';
 import { describeChance, forBoth, SIDES, type Pair } from '#engine/basics';
 import type { Matchup } from '#engine/games';
-import type { Study } from '#engine/odds';
+import type { Study } from '#engine/design';
 import type { Cell } from '#engine/text';
 import { useTuning } from './useTuning';
 import { displayName } from '../../ui/words';

@@ -1,7 +1,8 @@
 import { nextTick, onScopeDispose, ref, shallowRef, watch, type Ref, type ShallowRef } from 'vue';
 import type { Result, Pair, Side } from '#engine/basics';
 import type { Matchup } from '#engine/games';
-import type { Balance, CurvePoint, Opening, Study, Trials } from '#engine/odds';
+import type { Balance, CurvePoint, Study, Trials } from '#engine/design';
+import type { Opening } from '#engine/odds';
 import type { Cell } from '#engine/text';
 import { numbersOf, TYPING_PAUSE_MS } from './numbers';
 import { useTask, type Ask } from '../../shell/slow-work';

@@ -2,7 +2,7 @@
 import { computed, ref, shallowReactive, shallowRef, toRaw, watch } from 'vue';
 import { describeMargin, itemAt, listed, percent, type Result } from '#engine/basics';
 import type { FighterDraft } from '#engine/games/arena';
-import type { CastBalance } from '#engine/odds';
+import type { CastBalance } from '#engine/design';
 import { useDraftStore } from '../../features/editor/draft';
 import { numbersOf } from '../../features/editor/numbers';
 import { useTask } from '../../shell/slow-work';

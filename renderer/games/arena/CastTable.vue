@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { describeChance, describeMargin, lookOf, type Pair } from '#engine/basics';
 import type { ScenarioOf } from '#engine/games';
-import { describeWins, marginOf, meansOf, tableAsCsv } from '#engine/odds';
+import { describeWins, marginOf, meansOf, tableAsCsv } from '#engine/design';
 import { useBridge } from '../../shell/bridge';
 import { useShellStore } from '../../shell/store';
 import FighterPortrait from '../../ui/FighterPortrait.vue';

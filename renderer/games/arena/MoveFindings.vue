@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { SIDES, type Pair } from '#engine/basics';
 import type { FighterDraft } from '#engine/games/arena';
-import type { Study } from '#engine/odds';
+import type { Study } from '#engine/design';
 
 const { fighters } = defineProps<{ fighters: Pair<FighterDraft>; study: Study }>();
 

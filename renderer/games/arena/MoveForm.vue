@@ -2,6 +2,7 @@
 import { computed, ref, useId } from 'vue';
 import {
   EFFECT_KINDS,
+  EFFECTS,
   fittingTerms,
   TERMS,
   typedAmount,
@@ -26,7 +27,7 @@ const effect = computed(() => EFFECT_KINDS.find(has));
 
 const isOffered = (key: TermKey): boolean =>
   key === 'turns'
-    ? effect.value !== undefined && effect.value !== 'stun'
+    ? effect.value !== undefined && !EFFECTS[effect.value].costsTurn
     : TERMS[key].role !== 'effect' || !effect.value;
 const faults = computed(() =>
   [move.name, move.kind, move.min, move.max, ...fittingTerms(move).map((key) => move[key])].flatMap(
@@ -38,7 +39,7 @@ const started = (key: TermKey): [Cell, string][] =>
   has(key) ? [] : [[move[key], TERMS[key].unit === 'flag' ? 'true' : String(TERMS[key].start)]];
 
 function add(key: TermKey): void {
-  const isLasting = TERMS[key].role === 'effect' && key !== 'stun';
+  const isLasting = EFFECT_KINDS.some((kind) => kind === key && !EFFECTS[kind].costsTurn);
   work.setTexts([
     ...started(key),
     ...(isLasting ? started('turns') : []),

@@ -7,28 +7,27 @@ import {
   isInPhase,
   poolOf,
   sizeOf,
-  TERMS,
+  EFFECTS,
   type ArenaFighter,
   type EffectKind,
   type Happening,
   type Resolution,
 } from '#engine/games/arena';
+import { capitalised } from '../../ui/words';
 import type { Cue, Mark } from '../game';
 
-type Look = Pick<Cue, 'icon' | 'colour' | 'tone'> & { readonly landed: string; readonly sign: string };
+type Look = Pick<Cue, 'icon' | 'colour' | 'tone'>;
 
 export const LOOKS: Record<EffectKind, Look> = {
-  poison: { icon: 'poison-bottle', colour: '#a6e35c', tone: ['sine', 180], landed: 'Poisoned', sign: '−' },
-  weaken: { icon: 'broken-bone', colour: '#c9a6ff', tone: ['triangle', 150], landed: 'Weakened', sign: '−' },
-  power: { icon: 'biceps', colour: '#ffc05c', tone: ['sawtooth', 220], landed: 'Empowered', sign: '+' },
+  poison: { icon: 'poison-bottle', colour: '#a6e35c', tone: ['sine', 180] },
+  weaken: { icon: 'broken-bone', colour: '#c9a6ff', tone: ['triangle', 150] },
+  power: { icon: 'biceps', colour: '#ffc05c', tone: ['sawtooth', 220] },
   shield: {
     icon: 'checked-shield',
     colour: '#7fe0f0',
     tone: ['triangle', 990],
-    landed: 'Shielded',
-    sign: '−',
   },
-  stun: { icon: 'knocked-out-stars', colour: '#fff08a', tone: ['square', 1320], landed: 'Stunned', sign: '' },
+  stun: { icon: 'knocked-out-stars', colour: '#fff08a', tone: ['square', 1320] },
 };
 
 const LIFESTEAL = { icon: 'bleeding-heart', colour: '#ff9db0', tone: ['sine', 520] } as const;
@@ -43,7 +42,7 @@ const NEWS = {
 export const marksOf = ({ effects }: PositionOf<'arena'>, side: Side): Mark[] =>
   (effects?.[side] ?? []).map((effect) => ({
     ...LOOKS[effect.kind],
-    text: `${TERMS[effect.kind].label} ${sizeOf(effect)} · ${plural(effect.turns, 'turn')}`,
+    text: `${EFFECTS[effect.kind].label} ${sizeOf(effect)} · ${plural(effect.turns, 'turn')}`,
     said: describeEffect(effect),
   }));
 
@@ -55,8 +54,8 @@ function cuesFor({ kind, side, amount, effect }: Happening, fighter: ArenaFighte
     return [{ ...DRAIN, side, phase: 'bites', text: `−${amount} ${poolOf(fighter)}`, said: '' }];
   if (!effect) return [];
   const look = { ...LOOKS[effect.kind], side, said: '' };
-  const { label } = TERMS[effect.kind];
-  if (kind === 'lands') return [{ ...look, phase: kind, text: look.landed }];
+  const { label, state, eachTurn, dealt = -1 } = EFFECTS[effect.kind];
+  if (kind === 'lands') return [{ ...look, phase: kind, text: capitalised(state) }];
   if (kind === 'resisted') return [{ ...look, phase: 'ends', text: 'Shaken off' }];
   if (kind === 'ends')
     return [
@@ -64,14 +63,11 @@ function cuesFor({ kind, side, amount, effect }: Happening, fighter: ArenaFighte
         ...look,
         phase: kind,
         text: `${label} ends`,
-        said: `${name} is no longer ${look.landed.toLowerCase()}.`,
+        said: `${name} is no longer ${state}.`,
       },
     ];
-  const said =
-    effect.kind === 'poison'
-      ? ''
-      : `${name} was ${look.landed.toLowerCase()} by ${sizeOf(effect)} for that blow.`;
-  return [{ ...look, phase: 'bites', text: `${label} ${look.sign}${sizeOf(effect)}`, said }];
+  const said = eachTurn ? '' : `${name} was ${state} by ${sizeOf(effect)} for that blow.`;
+  return [{ ...look, phase: 'bites', text: `${label} ${dealt > 0 ? '+' : '−'}${sizeOf(effect)}`, said }];
 }
 
 export function cuesIn(

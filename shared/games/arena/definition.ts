@@ -11,7 +11,7 @@ import { reviseArena } from './format/revise';
 import { arenaRules } from './rules/rules';
 import { ARENAS } from './samples';
 import { castShape, type Arena, type Cast } from './rules/scenario';
-import { arenaSolver } from './solver';
+import { arenaSolving } from './solver';
 import { writeArena } from './format/write';
 
 export const arena: Game<Cast, ArenaDraft, Arena, ArenaPosition> = {
@@ -35,6 +35,6 @@ export const arena: Game<Cast, ArenaDraft, Arena, ArenaPosition> = {
   matchup: (cast) => pairFrom(cast, [0, 1]),
   cast: castRules,
   rules: { ...arenaRules, voice: arenaVoice, menu: arenaMenu },
-  solver: arenaSolver,
+  ...arenaSolving,
   convert: arenaFrom,
 };

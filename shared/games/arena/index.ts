@@ -17,6 +17,7 @@ export { moveOf, phaseMissed, recount, scriptAt } from './rules/rules';
 export { isInPhase, isScripted, type ArenaFighter, type ArenaMove } from './rules/scenario';
 export {
   EFFECT_KINDS,
+  EFFECTS,
   MOST as ARENA_LIMITS,
   TERMS,
   type EffectKind,

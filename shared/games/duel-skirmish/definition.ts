@@ -11,7 +11,7 @@ import {
   type DuelSkirmishDraft,
 } from './rules/scenario';
 import { skirmishMenu, skirmishVoice } from './rules/skirmish-narration';
-import { duelSkirmishSolver } from './solver';
+import { duelSkirmishSolving } from './solver';
 import {
   describeDuelSkirmish,
   plainDuelSkirmish,
@@ -46,7 +46,7 @@ export const duel: DuelSkirmishGame = {
   },
   matchup: (matchup) => matchup,
   rules: { ...duelSkirmishRules, voice: duelVoice, menu: duelMenu },
-  solver: duelSkirmishSolver,
+  ...duelSkirmishSolving,
 };
 
 export const skirmish: DuelSkirmishGame = {

@@ -2,18 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { chanceFor } from '#engine/basics';
 import { checkDraft, draftOf, planSave, writeDraft } from '#engine/files';
-import {
-  chooseAction,
-  GAME_INFO,
-  oddsAt,
-  openingOdds,
-  openingOf,
-  stats,
-  study,
-  type DraftOf,
-} from '#engine/games';
+import { stats, study, balanceCast, meansOf, tableAsCsv } from '#engine/design';
+import { chooseAction, GAME_INFO, oddsAt, openingOdds, openingOf, type DraftOf } from '#engine/games';
 import { pairFrom } from '#engine/games/arena';
-import { balanceCast, meansOf, tableAsCsv, withHealth } from '#engine/odds';
+import { withHealth } from '#engine/odds';
 import { against, arenaOf, playBlindly, richArenas, type Arena } from '../../support/arenas';
 import { read } from '../../support/cases';
 import { HOBBY_CASES, hobbyArena, LARGE_CASES } from '../../support/hobby';
@@ -182,7 +174,7 @@ describe('the odds', () => {
       fc.property(richArenas, fc.nat(), (arena, seed) => {
         const solution = solved(arena);
         for (const { before, action } of playBlindly(arena, seed).turns) {
-          const outcomes = [...GAME_INFO.arena.solver!.outcomes(arena, before, action)];
+          const outcomes = [...GAME_INFO.arena.commentary!.outcomes(arena, before, action)];
           const mean = outcomes.reduce(
             (sum, { chance, turn }) => sum + chance * oddsAt(solution, turn.after).win,
             0,

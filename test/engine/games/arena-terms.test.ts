@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkDraft, draftOf, planSave, writeDraft } from '#engine/files';
+import { study, describeWins } from '#engine/design';
 import {
   gameOf,
   menuOf,
@@ -11,16 +12,14 @@ import {
   positionOf,
   SAMPLES,
   solve,
-  study,
   type DraftOf,
   type ScenarioOf,
 } from '#engine/games';
 import { draftOfFighter, pairFrom, preview, TERMS, TRAIT_KEYS } from '#engine/games/arena';
-import { describeWins } from '#engine/odds';
 import { parseRecord, writeRecord } from '#engine/storage';
 import { seededDice } from '../../../shared/battle/dice';
-import { chanceAfter } from '../../../shared/games/arena/solver/exact';
-import { placeOf } from '../../../shared/games/arena/solver/graph';
+import { chanceAfter } from '../../../shared/games/arena/solver/exact/exact';
+import { placeOf } from '../../../shared/games/arena/solver/modes/graph';
 import { isExact, tableFor } from '../../../shared/games/arena/solver/solution';
 import { seededArena } from '../../support/seeded-arenas';
 import { against, arenaOf, EFFECT_CASES, playBlindly, richArenas } from '../../support/arenas';

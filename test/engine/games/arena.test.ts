@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { PROGRESS } from '#engine/campaign';
 import { draftOf, writeDraft } from '#engine/files';
+import { study } from '#engine/design';
 import {
   chooseAction,
   GAME_INFO,
@@ -11,7 +12,6 @@ import {
   oddsAt,
   openingOf,
   SAMPLES,
-  study,
   type DraftOf,
   type PositionOf,
 } from '#engine/games';

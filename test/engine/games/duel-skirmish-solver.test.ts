@@ -1,18 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { chanceFor, percent, SIDES, withSide, type Side } from '#engine/basics';
-import {
-  balance,
-  FIRST_SAMPLE,
-  healthCurve,
-  oddsAt,
-  openingOdds,
-  openingOf,
-  SAMPLES,
-  solve,
-  study,
-  type Position,
-} from '#engine/games';
+import { balance, healthCurve, study } from '#engine/design';
+import { FIRST_SAMPLE, oddsAt, openingOdds, openingOf, SAMPLES, solve, type Position } from '#engine/games';
 import { ACTIONS, type DuelSkirmish } from '#engine/games/duel-skirmish';
 import { bouts } from '../../support/arbitraries';
 import { duelSkirmishOf, DUEL, ODDS } from '../../support/cases';

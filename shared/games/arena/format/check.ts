@@ -7,7 +7,7 @@ import { fittingTerms, typedAmount, type ArenaDraft, type FighterDraft, type Mov
 import { moveFrom } from '../rules/moves';
 import { USUAL_ENERGY, type ArenaMove, type Cast, type ArenaFighter } from '../rules/scenario';
 import { flawsOf } from '../rules/stalling';
-import { EFFECT_KINDS, KINDS, MOST, TERMS, type TermKey, type Terms } from '../rules/terms';
+import { EFFECT_KINDS, EFFECTS, KINDS, MOST, TERMS, type TermKey, type Terms } from '../rules/terms';
 import { poolOf, poolSizeOf, TRAIT_KEYS, TRAITS, type TraitKey, type Traits } from '../rules/traits';
 import { isShare, readAffinities, readElement, readPercent } from './values';
 
@@ -96,7 +96,7 @@ function checkEffect(inspect: Inspector, draft: MoveDraft, terms: Terms, owner: 
       'turns' in terms ? draft.turns : draft.kind,
       `${owner} has no effect${'turns' in terms ? ' for its turns to count' : ''}. Give it ${listed(EFFECT_KINDS, 'or')}.`,
     );
-  else if (first === 'stun' && (terms.turns ?? 1) > 1)
+  else if (first && EFFECTS[first].costsTurn && (terms.turns ?? 1) > 1)
     inspect.report(draft.turns, `A stun costs one turn, and no more. Remove the turns from ${owner}.`);
 }
 

@@ -2,7 +2,7 @@
 
 import type { Amount } from './amount';
 import { EXTRAS, type ArenaMove, type Blow } from './scenario';
-import { EFFECT_KINDS, TERM_KEYS, TERMS, type Kind, type TermKey, type Terms } from './terms';
+import { EFFECT_KINDS, EFFECTS, TERM_KEYS, TERMS, type Kind, type TermKey, type Terms } from './terms';
 
 const NO_AMOUNT: Amount = { min: 0, max: 0 };
 
@@ -31,7 +31,10 @@ export function termsOf(move: ArenaMove): Terms {
   const { effect, element, ...own }: Partial<Omit<Blow, 'kind'>> = move;
   const all: Partial<Record<string, unknown>> = {
     ...own,
-    ...(effect && { [effect.kind]: effect.amount, turns: effect.kind === 'stun' ? null : effect.turns }),
+    ...(effect && {
+      [effect.kind]: effect.amount,
+      turns: EFFECTS[effect.kind].costsTurn ? null : effect.turns,
+    }),
   };
   const numbers = TERM_KEYS.map((key) => [key, Number(all[key] ?? NaN)] as const);
   return {

@@ -8,23 +8,15 @@ import type { ArenaPosition } from './position';
 import type { Happening } from './resolve';
 import { moveOf, recount } from './rules';
 import type { Arena, ArenaFighter, Effect } from './scenario';
-import type { EffectKind } from './terms';
+import { EFFECTS } from './terms';
 import { poolOf, poolSizeOf } from './traits';
-
-/** What its bearer is, and what its amount is of. */
-const BORNE: Record<Exclude<EffectKind, 'stun'>, [state: string, measure: string]> = {
-  poison: ['poisoned', 'damage a turn'],
-  weaken: ['weakened', 'less damage'],
-  power: ['empowered', 'more damage'],
-  shield: ['shielded', 'less damage taken'],
-};
 
 export const sizeOf = ({ amount: size, isShare }: Effect): string => `${size}${isShare ? '%' : ''}`;
 
 export function describeEffect(effect: Effect): string {
   const { kind, turns } = effect;
-  if (kind === 'stun') return 'stunned and loses a turn';
-  const [state, measure] = BORNE[kind];
+  const { state, measure, costsTurn } = EFFECTS[kind];
+  if (costsTurn) return `${state} ${measure}`;
   return `${state}: ${sizeOf(effect)} ${measure} for ${plural(turns, 'turn')}`;
 }
 
@@ -35,8 +27,8 @@ function lineFor(fighter: ArenaFighter, { kind, amount: size, change, hp, effect
   if (kind === 'lifesteal' && size > 0) return [say`${name} recovers ${amount(size)} HP! New HP = ${hp}`];
   if (kind === 'resisted') return [say`${name} shakes it off.`];
   if (kind === 'lands' && effect) return [say`${name} is ${words(describeEffect(effect))}.`];
-  if (kind === 'bites' && change < 0)
-    return [say`${name} takes ${amount(size)} damage from poison. New HP = ${hp}`];
+  if (kind === 'bites' && effect && change < 0)
+    return [say`${name} takes ${amount(size)} damage from ${words(effect.kind)}. New HP = ${hp}`];
   return [];
 }
 

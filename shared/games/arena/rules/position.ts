@@ -10,7 +10,7 @@ import {
   type ArenaFighter,
   type Effect,
 } from './scenario';
-import { EFFECT_KINDS, type EffectKind } from './terms';
+import { EFFECT_KINDS, EFFECTS, type EffectKind } from './terms';
 import { poolSizeOf, regenOf } from './traits';
 
 export interface ArenaPosition extends BasePosition {
@@ -44,8 +44,7 @@ export const effectOn = (
   kind: EffectKind,
 ): Effect | undefined => effects?.[side].find((effect) => effect.kind === kind);
 
-export const bearerOf = ({ kind }: Effect, user: Side): Side =>
-  kind === 'power' || kind === 'shield' ? user : foeOf(user);
+export const bearerOf = ({ kind }: Effect, user: Side): Side => (EFFECTS[kind].isOnUser ? user : foeOf(user));
 
 /** The price that keeps a fighter from making a move, if one does. */
 export function unpaidPrice(
@@ -87,7 +86,7 @@ export function positions({ fighters }: Arena): Schema<ArenaPosition> {
     v.object({ ...effectShape.entries, turns: upTo(9) }),
     v.check(
       ({ kind, amount, turns, isShare }) =>
-        kind !== 'stun' &&
+        !EFFECTS[kind].costsTurn &&
         turns > 0 &&
         given.some(
           (each) =>

@@ -3,9 +3,9 @@
 import { foeOf, forBoth, withSide, type Pair, type Side } from '../../../basics/sides';
 import { itemAt } from '../../../basics/item-at';
 import type { Amount } from './amount';
-import { bearerOf, cooldownsAfter, effectOn, energyAfter, type ArenaPosition } from './position';
+import { bearerOf, cooldownsAfter, energyAfter, type ArenaPosition } from './position';
 import type { Arena, ArenaFighter, ArenaMove, Blow, Effect } from './scenario';
-import type { EffectKind } from './terms';
+import { EFFECTS } from './terms';
 import { shareTaken } from './traits';
 
 /** Decides what is left to chance. In a battle that is the dice; the solver tries every answer. */
@@ -37,9 +37,6 @@ export interface Resolution {
 }
 
 const NO_EFFECTS: Pair<readonly Effect[]> = [[], []];
-
-const flatOf = (effect?: Effect): number => (effect && !effect.isShare ? effect.amount : 0);
-const shareOf = (effect?: Effect): number => (effect?.isShare ? effect.amount : 0);
 
 /** Out of 100. */
 export const chanceToHit = ({ chance }: Blow, { dodge = 0 }: ArenaFighter): number =>
@@ -107,23 +104,33 @@ class MoveInProgress {
   }
 
   private damageOf({ pierce, element }: Blow, rolls: readonly number[], victim: Side): number {
-    const power = this.feel(this.user, 'power');
-    const weakness = this.feel(this.user, 'weaken');
-    const shield = pierce ? undefined : this.feel(victim, 'shield');
-    const armor = pierce ? 0 : (this.arena.fighters[victim].armor ?? 0);
     this.taken = shareTaken(this.arena.fighters[victim], element);
-    // Four percentages as one whole number, so that only the last step rounds.
-    const scale = this.taken * (100 + shareOf(power)) * (100 - shareOf(weakness)) * (100 - shareOf(shield));
-    const flat = flatOf(power) - flatOf(weakness) - flatOf(shield) - armor;
+    // The percentages make one whole number over another, so that only the last step rounds.
+    let scale = this.taken;
+    let whole = 100;
+    let flat = pierce ? 0 : -(this.arena.fighters[victim].armor ?? 0);
+    const feel = (side: Side, way: 'dealt' | 'taken'): void => {
+      for (const effect of this.effects?.[side] ?? []) {
+        const sign = EFFECTS[effect.kind][way];
+        if (!sign) continue;
+        this.note('bites', side, effect, effect.amount);
+        if (effect.isShare) {
+          scale *= 100 + sign * effect.amount;
+          whole *= 100;
+        } else flat += sign * effect.amount;
+      }
+    };
+    feel(this.user, 'dealt');
+    if (!pierce) feel(victim, 'taken');
     let total = 0;
     for (const roll of rolls)
-      total += Math.max(Math.min(1, roll), Math.floor((roll * (this.isCrit ? 2 : 1) * scale) / 1e8) + flat);
+      total += Math.max(Math.min(1, roll), Math.floor((roll * (this.isCrit ? 2 : 1) * scale) / whole) + flat);
     return total;
   }
 
   private lay(effect: Effect): void {
     const bearer = bearerOf(effect, this.user);
-    if (effect.kind === 'stun') {
+    if (EFFECTS[effect.kind].costsTurn) {
       this.isFoeStunned = this.passes(effect.amount);
       this.note(this.isFoeStunned ? 'lands' : 'resisted', bearer, effect);
       return;
@@ -139,31 +146,26 @@ class MoveInProgress {
   }
 
   private endTurn(side: Side): void {
-    const poison = effectOn(this, side, 'poison');
-    if (poison && !this.isOver) this.changeHealth('bites', side, -poison.amount, poison);
     const { effects } = this;
+    for (const effect of effects?.[side] ?? [])
+      if (EFFECTS[effect.kind].eachTurn && !this.isOver)
+        this.changeHealth('bites', side, -effect.amount, effect);
     if (!effects || effects[0].length + effects[1].length === 0 || this.isOver) return;
-    // A shield counts the other fighter's turns, and the turn in which power is gained is not one of its own.
+    // The turn in which a fighter gains an effect is not one of its turns.
     const isFresh = ({ kind }: Effect): boolean =>
       side === this.user &&
-      kind === 'power' &&
+      EFFECTS[kind].isOnUser === true &&
       this.happenings.some((each) => each.kind === 'lands' && each.effect?.kind === kind);
     this.effects = forBoth((bearer) => {
       const left: Effect[] = [];
       for (const effect of effects[bearer]) {
-        if ((effect.kind === 'shield') === (bearer === side) || isFresh(effect)) left.push(effect);
+        const countsOwn = !EFFECTS[effect.kind].taken;
+        if (countsOwn !== (bearer === side) || (countsOwn && isFresh(effect))) left.push(effect);
         else if (effect.turns > 1) left.push({ ...effect, turns: effect.turns - 1 });
         else this.note('ends', bearer, effect);
       }
       return left;
     });
-  }
-
-  /** An effect that bears on a blow. */
-  private feel(side: Side, kind: EffectKind): Effect | undefined {
-    const effect = effectOn(this, side, kind);
-    if (effect) this.note('bites', side, effect, effect.amount);
-    return effect;
   }
 
   private changeHealth(kind: Happening['kind'], side: Side, change: number, effect?: Effect): void {

@@ -44,13 +44,31 @@ const EFFECT = {
 const PERCENT = { unit: 'percent', bounds: [1, 100] } as const;
 const PHASE = { role: 'phase', on: KINDS, unit: 'percent', start: 50 } as const;
 
-/** In the order in which a file lists them. */
-const TABLE = {
+/** The rules, the text and the review know an effect only by this. Each sign says which way its amount counts. */
+export interface EffectRule extends Term {
+  /** What its bearer is, and what its amount is of. */
+  readonly state: string;
+  readonly measure: string;
+  readonly isOnUser?: true;
+  /** For the bearer's blows. */
+  readonly dealt?: 1 | -1;
+  /** For blows that the bearer takes, unless they pierce. Such an effect counts the other fighter's turns. */
+  readonly taken?: 1 | -1;
+  /** For the bearer's health, at the end of each of their turns. It cannot be a gain, or a battle might never end. */
+  readonly eachTurn?: -1;
+  /** Its amount is the chance of that, and it is never borne. */
+  readonly costsTurn?: true;
+}
+
+const EFFECT_TABLE = {
   poison: {
     ...EFFECT,
     label: 'Poison',
     about: 'The foe loses health after each of their turns',
     start: 2,
+    state: 'poisoned',
+    measure: 'damage a turn',
+    eachTurn: -1,
     words: (amount) => `poisons for ${amount} a turn`,
     brief: (amount) => `poison ${amount}`,
   },
@@ -60,6 +78,9 @@ const TABLE = {
     about: 'The foe’s blows deal less, by an amount or a percentage',
     mostShare: 90,
     start: 3,
+    state: 'weakened',
+    measure: 'less damage',
+    dealt: -1,
     words: (_, text) => `weakens the foe by ${text}`,
     brief: (_, text) => `weaken ${text}`,
   },
@@ -69,6 +90,10 @@ const TABLE = {
     about: 'The user’s blows deal more, by an amount or a percentage',
     mostShare: 400,
     start: 4,
+    state: 'empowered',
+    measure: 'more damage',
+    isOnUser: true,
+    dealt: 1,
     words: (_, text) => `adds ${text} to blows`,
     brief: (_, text) => `power ${text}`,
   },
@@ -78,6 +103,10 @@ const TABLE = {
     about: 'Blows that the user takes deal less, by an amount or a percentage',
     mostShare: 90,
     start: 4,
+    state: 'shielded',
+    measure: 'less damage taken',
+    isOnUser: true,
+    taken: -1,
     words: (_, text) => `shields from ${text}`,
     brief: (_, text) => `shield ${text}`,
   },
@@ -87,9 +116,17 @@ const TABLE = {
     label: 'Stun',
     about: 'A chance that the foe loses a turn',
     start: 50,
+    state: 'stunned',
+    measure: 'and loses a turn',
+    costsTurn: true,
     words: (chance) => (chance < 100 ? `${chance}% to stun` : 'stuns'),
     brief: (chance) => (chance < 100 ? `stun ${chance}%` : 'stun'),
   },
+} as const satisfies Record<string, EffectRule>;
+
+/** In the order in which a file lists them. */
+const TABLE = {
+  ...EFFECT_TABLE,
   turns: {
     ...EFFECT,
     role: 'duration',
@@ -229,7 +266,7 @@ const TABLE = {
 } as const satisfies Record<string, Term>;
 
 export type TermKey = keyof typeof TABLE;
-export type EffectKind = { [K in TermKey]: (typeof TABLE)[K]['role'] extends 'effect' ? K : never }[TermKey];
+export type EffectKind = keyof typeof EFFECT_TABLE;
 
 /** The terms that a move has. */
 export interface Terms extends Partial<Record<Exclude<TermKey, 'element'>, number>> {
@@ -239,6 +276,7 @@ export interface Terms extends Partial<Record<Exclude<TermKey, 'element'>, numbe
 }
 
 export const TERMS: Readonly<Record<TermKey, Term>> = TABLE;
+export const EFFECTS: Readonly<Record<EffectKind, EffectRule>> = EFFECT_TABLE;
 export const isTerm = (key: string): key is TermKey => Object.hasOwn(TERMS, key);
 export const TERM_KEYS = Object.keys(TERMS).filter(isTerm);
 export const EFFECT_KINDS = TERM_KEYS.filter((key): key is EffectKind => TERMS[key].role === 'effect');

@@ -5,10 +5,10 @@ import type { SolutionOf, Table } from '../../../odds/table';
 import type { ArenaPosition } from '../rules/position';
 import { actionAt } from '../rules/rules';
 import type { Arena } from '../rules/scenario';
-import { estimateAfter } from './estimate';
-import { chanceAfter } from './exact';
-import { keyOf } from './mode-key';
-import { openMoves } from './phases';
+import { estimateAfter } from './estimate/estimate';
+import { chanceAfter } from './exact/exact';
+import { keyOf } from './modes/mode-key';
+import { openMoves } from './exact/phases';
 import { isExact, tableFor, type ArenaTable } from './solution';
 
 const isArenaTable = (table: Table): table is ArenaTable => 'graph' in table;

@@ -7,12 +7,12 @@ import { termsOf } from '../rules/moves';
 import { openingOf } from '../rules/position';
 import type { Arena } from '../rules/scenario';
 import { EFFECT_KINDS } from '../rules/terms';
-import { measureCorrection, type Correction } from './correction';
-import { solveCoarsely, type Effort, type EstimateTable } from './estimate';
-import { fullHealthsOf, solveGrid, type ExactTable } from './exact';
-import { listModes, passesOf, type Listing, type Modes } from './modes';
-import { exactGroups } from './roll-sets';
-import { isTooWide } from './throws';
+import { measureCorrection, type Correction } from './estimate/correction';
+import { solveCoarsely, type Effort, type EstimateTable } from './estimate/estimate';
+import { fullHealthsOf, solveGrid, type ExactTable } from './exact/exact';
+import { listModes, passesOf, type Listing, type Modes } from './modes/modes';
+import { exactGroups } from './modes/roll-sets';
+import { isTooWide } from './modes/throws';
 
 const MOST_POSITIONS = 50e6;
 /** A mode takes far more memory than a position. */

@@ -10,11 +10,11 @@ import { CERTAIN, type SolutionOf, type SolveOptions } from '../../../odds/table
 import { actionAt, arenaRules, indexOf, scriptAt } from '../rules/rules';
 import { hasPhase, isFree, isScripted, type Arena } from '../rules/scenario';
 import { moveChances } from './chances';
-import type { ExactTable } from './exact';
-import { placeOf } from './graph';
-import { depthOf, habitsOf } from './habits';
-import { sensibleMoves } from './instinct';
-import { moverOf } from './phases';
+import type { ExactTable } from './exact/exact';
+import { placeOf } from './modes/graph';
+import { depthOf, habitsOf } from './exact/habits';
+import { sensibleMoves } from './tactics/instinct';
+import { moverOf } from './exact/phases';
 import { isExact, solutionOf, tableFor } from './solution';
 
 /** The most positions to go over again for the sake of depth and needless moves: a few seconds' worth. */
@@ -42,7 +42,12 @@ export function sharesIn(solution: SolutionOf<Arena>): Pair<number[]> {
     const script = scriptAt(arena, position);
     const action = script
       ? drawAction(script, hashedFraction(1, count))
-      : bestAction({ solver: { sensible: sensibleMoves } }, arena, position, moveChances(solution, position));
+      : bestAction(
+          { tactics: { sensible: sensibleMoves } },
+          arena,
+          position,
+          moveChances(solution, position),
+        );
     made[position.mover].push(indexOf(action));
     position = arenaRules.play(arena, position, action, dice).after;
     if (outcomeOf(position) !== null) position = arenaRules.opening(arena);

@@ -1,6 +1,6 @@
 import { success } from '../../../basics/result';
 import { itemAt } from '../../../basics/item-at';
-import type { Solver } from '../../../odds/solver';
+import type { Solvable, Solver } from '../../../odds/solver';
 import { CERTAIN } from '../../../odds/table';
 import { isFightAlwaysDrawn, type DuelSkirmishPosition } from '../rules/rules';
 import { ACTIONS, type DuelSkirmish } from '../rules/scenario';
@@ -12,17 +12,9 @@ import { actionChances, solveDuelSkirmish } from './solution';
 /** A lead below this is rounding, not an advantage. */
 const LEAST_LEAD = 1e-6 * CERTAIN;
 
-export const duelSkirmishSolver: Solver<DuelSkirmish, DuelSkirmishPosition> = {
+const solver: Solver<DuelSkirmish, DuelSkirmishPosition> = {
   solve: solveDuelSkirmish,
   chances: actionChances,
-  sensible: sensibleActions,
-  finishing,
-  facts: duelSkirmishFacts,
-  stock: (_, { potions }, side) => ({ 'fewer potions': potions[side] }),
-  outcomes: duelSkirmishOutcomes,
-  instinct,
-  pace: bestGain,
-
   study(matchup, options) {
     const greatestLeads = new Float64Array(ACTIONS.length);
     const solution = solveDuelSkirmish(matchup, options, greatestLeads);
@@ -33,5 +25,15 @@ export const duelSkirmishSolver: Solver<DuelSkirmish, DuelSkirmishPosition> = {
         itemAt(greatestLeads, index) < LEAST_LEAD && !(isFightAlwaysDrawn(matchup) && action === 'ability'),
     );
     return success({ solution: solution.value, findings: { neverBest } });
+  },
+};
+
+export const duelSkirmishSolving: Omit<Solvable<DuelSkirmish, DuelSkirmishPosition>, 'rules'> = {
+  solver,
+  tactics: { sensible: sensibleActions, finishing, instinct, pace: bestGain },
+  commentary: {
+    facts: duelSkirmishFacts,
+    stock: (_, { potions }, side) => ({ 'fewer potions': potions[side] }),
+    outcomes: duelSkirmishOutcomes,
   },
 };

@@ -1,6 +1,6 @@
 /** Numbers the modes in an order in which they can be solved. Health rises only when a use or mana is spent, so those come first. */
 
-import type { ModeGraph, SortedGraph } from './graph';
+import type { ModeGraph, SortedGraph } from '../modes/graph';
 
 /**
  * Tarjan's search along the branches that change no health. It gives the modes with each after those that it leads to,

@@ -1,12 +1,12 @@
 /** One way for a move's chances to go, with its rolls still open. */
 
-import { forBoth } from '../../../basics/sides';
-import { itemAt } from '../../../basics/item-at';
-import { amountOf } from '../rules/moves';
-import type { ArenaPosition } from '../rules/position';
-import { withAnswers, type Case } from '../rules/randomness';
-import { resolve, type Resolution } from '../rules/resolve';
-import type { Arena } from '../rules/scenario';
+import { forBoth } from '../../../../basics/sides';
+import { itemAt } from '../../../../basics/item-at';
+import { amountOf } from '../../rules/moves';
+import type { ArenaPosition } from '../../rules/position';
+import { withAnswers, type Case } from '../../rules/randomness';
+import { resolve, type Resolution } from '../../rules/resolve';
+import type { Arena } from '../../rules/scenario';
 import type { HealthChange, RollSet } from './graph';
 import type { Rolling } from './throws';
 

@@ -1,10 +1,10 @@
 /** A mode as a short text. Half a million of these fit in memory, where as many positions would not. */
 
-import { forBoth, SIDES } from '../../../basics/sides';
-import { itemAt } from '../../../basics/item-at';
-import type { ArenaPosition } from '../rules/position';
-import type { Arena } from '../rules/scenario';
-import { EFFECT_KINDS } from '../rules/terms';
+import { forBoth, SIDES } from '../../../../basics/sides';
+import { itemAt } from '../../../../basics/item-at';
+import type { ArenaPosition } from '../../rules/position';
+import type { Arena } from '../../rules/scenario';
+import { EFFECT_KINDS } from '../../rules/terms';
 
 export function keyOf({ mover, parrying, energy, uses, cooldowns, effects }: ArenaPosition): string {
   const codes = [mover, Number(parrying), energy[0], energy[1]];

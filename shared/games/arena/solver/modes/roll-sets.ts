@@ -1,4 +1,4 @@
-import type { Pair } from '../../../basics/sides';
+import type { Pair } from '../../../../basics/sides';
 import type { HealthChange, RollGroup, RollSet } from './graph';
 import type { MoveCase } from './move-case';
 import { allThrowsOf, throwsOf } from './throws';

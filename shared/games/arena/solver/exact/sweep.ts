@@ -1,9 +1,9 @@
 /** Hands a graph to the kernel, and has it fill the table. */
 
-import type { Side } from '../../../basics/sides';
-import { TableMemory, type Memory } from '../../../odds/memory';
-import type { SolveOptions } from '../../../odds/table';
-import type { Grid, KernelGraph, RollSet } from './graph';
+import type { Side } from '../../../../basics/sides';
+import { TableMemory, type Memory } from '../../../../odds/memory';
+import type { SolveOptions } from '../../../../odds/table';
+import type { Grid, KernelGraph, RollSet } from '../modes/graph';
 import { KERNEL } from './kernel.built';
 import { twinLines } from './twins';
 

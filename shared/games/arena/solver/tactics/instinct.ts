@@ -1,16 +1,17 @@
 /** Play without a table: it breaks the solver's ties, and plays the arenas that have too many modes even for an estimate. */
 
-import { meanOf } from '../../../battle/dice';
-import { foeOf, SIDES, type Side } from '../../../basics/sides';
-import { outcomeOf } from '../../../battle/turn';
-import { itemAt } from '../../../basics/item-at';
-import { casesOf, type Case } from '../rules/randomness';
-import { amountOf } from '../rules/moves';
-import { bearerOf, effectOn, openingOf, type ArenaPosition } from '../rules/position';
-import { resolve } from '../rules/resolve';
-import { actionAt, movesAt } from '../rules/rules';
-import { isFree, type Arena, type ArenaMove, type Blow } from '../rules/scenario';
-import { shareTaken } from '../rules/traits';
+import { meanOf } from '../../../../battle/dice';
+import { foeOf, SIDES, type Side } from '../../../../basics/sides';
+import { outcomeOf } from '../../../../battle/turn';
+import { itemAt } from '../../../../basics/item-at';
+import { casesOf, type Case } from '../../rules/randomness';
+import { amountOf } from '../../rules/moves';
+import { bearerOf, effectOn, openingOf, type ArenaPosition } from '../../rules/position';
+import { resolve } from '../../rules/resolve';
+import { actionAt, movesAt } from '../../rules/rules';
+import { isFree, type Arena, type ArenaMove, type Blow } from '../../rules/scenario';
+import { EFFECTS } from '../../rules/terms';
+import { shareTaken } from '../../rules/traits';
 
 /** With more cases than this to a turn, four moves ahead would be slow, and the computer looks three. */
 const MOST_CASES = 12;
@@ -72,11 +73,7 @@ function strengthOf(arena: Arena, { hp, energy, uses, effects }: ArenaPosition, 
   );
   const borne = (effects?.[side] ?? []).reduce(
     (sum, { kind, amount, turns, isShare }) =>
-      sum +
-      (kind === 'power' || kind === 'shield' ? 1 : -1) *
-        amount *
-        turns *
-        (isShare ? freeWorth(arena, side) / 100 : 1),
+      sum + (EFFECTS[kind].isOnUser ? 1 : -1) * amount * turns * (isShare ? freeWorth(arena, side) / 100 : 1),
     0,
   );
   return hp[side] + energy[side] * perEnergy * 0.8 + spare * 0.3 + borne * 0.7;

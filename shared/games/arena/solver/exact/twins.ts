@@ -1,4 +1,4 @@
-import type { KernelGraph } from './graph';
+import type { KernelGraph } from '../modes/graph';
 
 /**
  * Moves of different modes often do the same and lead to the same, such as a blow made with full energy or with one less.

@@ -1,7 +1,7 @@
 /** An arena on a coarser grid, where one cell stands for several healths and every amount keeps its mean. */
 
-import { forBoth, type Pair } from '../../../basics/sides';
-import type { HealthChange, RollGroup } from './graph';
+import { forBoth, type Pair } from '../../../../basics/sides';
+import type { HealthChange, RollGroup } from '../modes/graph';
 
 export interface Coarsening {
   /** How many healths a cell stands for, and how many cells each fighter has. */

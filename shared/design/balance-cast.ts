@@ -5,7 +5,7 @@ import { itemAt } from '../basics/item-at';
 import { LIMITS } from '../basics/limits';
 import type { Pair } from '../basics/sides';
 import { isFair } from './balance';
-import type { Opening } from './odds';
+import type { Opening } from '../odds/odds';
 import { marginOf, meansOf } from './standings';
 
 /** Two of the cast by their places, the first first, at these healths. */

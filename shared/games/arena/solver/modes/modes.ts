@@ -1,13 +1,13 @@
 /** Lists the modes that can be reached, by asking the rules where each move leads. */
 
-import { seededDice } from '../../../battle/dice';
-import { forBoth, type Side } from '../../../basics/sides';
-import { itemAt } from '../../../basics/item-at';
-import { casesOf, type Case } from '../rules/randomness';
-import { unpaidPrice, type ArenaPosition } from '../rules/position';
-import { resolve, type Resolution } from '../rules/resolve';
-import type { Arena } from '../rules/scenario';
-import { isManaFinite } from '../rules/traits';
+import { seededDice } from '../../../../battle/dice';
+import { forBoth, type Side } from '../../../../basics/sides';
+import { itemAt } from '../../../../basics/item-at';
+import { casesOf, type Case } from '../../rules/randomness';
+import { unpaidPrice, type ArenaPosition } from '../../rules/position';
+import { resolve, type Resolution } from '../../rules/resolve';
+import type { Arena } from '../../rules/scenario';
+import { isManaFinite } from '../../rules/traits';
 import { keyOf, modeOf } from './mode-key';
 import type { Branching, ModeGraph, RollGroup, RollSet } from './graph';
 import { IntList } from './int-list';

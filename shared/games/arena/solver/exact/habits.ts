@@ -4,13 +4,13 @@
  * at each choice, times the chance of coming to that choice.
  */
 
-import { meanOf } from '../../../battle/dice';
-import { CERTAIN } from '../../../odds/table';
-import { bearerOf, effectOn, type ArenaPosition } from '../rules/position';
-import { hasPhase, isFree, isInPhase, isScripted, type Arena, type ArenaMove } from '../rules/scenario';
+import { meanOf } from '../../../../battle/dice';
+import { CERTAIN } from '../../../../odds/table';
+import { bearerOf, effectOn, type ArenaPosition } from '../../rules/position';
+import { hasPhase, isFree, isInPhase, isScripted, type Arena, type ArenaMove } from '../../rules/scenario';
 import { chanceAfter, type ExactTable } from './exact';
-import { placeAfter, placeOf, rowOf } from './graph';
-import { modeOf } from './mode-key';
+import { placeAfter, placeOf, rowOf } from '../modes/graph';
+import { modeOf } from '../modes/mode-key';
 import { openMoves } from './phases';
 
 interface Habit {

@@ -1,7 +1,7 @@
 import { listed, percent } from '../basics/phrases';
 import { itemAt } from '../basics/item-at';
 import { writeCsv } from '../text/csv';
-import type { Opening } from './odds';
+import type { Opening } from '../odds/odds';
 
 /** The row's chance against the column when the row moves first. Null where there are no odds. */
 export type Wins = readonly (readonly (number | null)[])[];

@@ -1,9 +1,9 @@
 /** Phases and scripts, put in the terms that the kernel knows. */
 
-import { forBoth, type Pair, type Side } from '../../../basics/sides';
-import { isInPhase, isScripted, type Arena } from '../rules/scenario';
-import type { Band, Branching, KernelGraph, RollSet, SortedGraph } from './graph';
-import { IntList } from './int-list';
+import { forBoth, type Pair, type Side } from '../../../../basics/sides';
+import { isInPhase, isScripted, type Arena } from '../../rules/scenario';
+import type { Band, Branching, KernelGraph, RollSet, SortedGraph } from '../modes/graph';
+import { IntList } from '../modes/int-list';
 
 export const moverOf = ({ movers }: Pick<Branching, 'movers'>, mode: number): Side =>
   movers[mode] === 0 ? 0 : 1;

@@ -1,6 +1,6 @@
 /** An arena with its rules worked out: plain data that the kernel solves, and the place of each position in its table. */
 
-import type { Side } from '../../../basics/sides';
+import type { Side } from '../../../../basics/sides';
 
 /** What is added to one fighter's health. It stops at full health, and at 0 the battle is over. */
 export interface HealthChange {

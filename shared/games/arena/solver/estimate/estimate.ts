@@ -1,13 +1,13 @@
 /** The odds of an arena that is too large to solve outright: true rolls, looked up in a coarse table. */
 
-import { CERTAIN, type SolveOptions } from '../../../odds/table';
-import type { Arena } from '../rules/scenario';
+import { CERTAIN, type SolveOptions } from '../../../../odds/table';
+import type { Arena } from '../../rules/scenario';
 import { cellOf, coarseGroups, coarseningFor, type Coarsening } from './coarse';
-import { fullHealthsOf, solveGrid, type ExactTable } from './exact';
-import { placeOf, type HealthChange, type ModeGraph } from './graph';
-import { pace } from './instinct';
-import { graphOf, passesOf, type Modes } from './modes';
-import { sampledGroups } from './roll-sets';
+import { fullHealthsOf, solveGrid, type ExactTable } from '../exact/exact';
+import { placeOf, type HealthChange, type ModeGraph } from '../modes/graph';
+import { pace } from '../tactics/instinct';
+import { graphOf, passesOf, type Modes } from '../modes/modes';
+import { sampledGroups } from '../modes/roll-sets';
 
 /** A wider amount is followed at this many of its rolls. */
 const MOST_ROLLS = 40;

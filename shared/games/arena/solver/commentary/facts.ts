@@ -1,11 +1,11 @@
-import type { Side } from '../../../basics/sides';
-import { meanOf } from '../../../battle/dice';
-import type { MoveFacts } from '../../../odds/solver';
-import { say, words, type Sentence } from '../../../battle/spans';
-import { barOn, type ArenaPosition } from '../rules/position';
-import { poolOf } from '../rules/traits';
-import { indexOf, moveOf } from '../rules/rules';
-import type { Arena } from '../rules/scenario';
+import type { Side } from '../../../../basics/sides';
+import { meanOf } from '../../../../battle/dice';
+import type { MoveFacts } from '../../../../odds/solver';
+import { say, words, type Sentence } from '../../../../battle/spans';
+import { barOn, type ArenaPosition } from '../../rules/position';
+import { poolOf } from '../../rules/traits';
+import { indexOf, moveOf } from '../../rules/rules';
+import type { Arena } from '../../rules/scenario';
 
 export function arenaFacts(arena: Arena, position: ArenaPosition, action: string): MoveFacts {
   const move = moveOf(arena, position, action);

@@ -2,11 +2,11 @@
 
 import { seededDice, hashedFraction } from '../battle/dice';
 import type { Pair } from '../basics/sides';
-import { outcomeOf, type BaseMatchup, type BasePosition } from '../battle/turn';
+import { outcomeOf } from '../battle/turn';
 import { itemAt } from '../basics/item-at';
-import { chooseAction, type Level } from './computer';
-import type { Solvable } from './solver';
-import type { SolutionOf } from './table';
+import { solvable, type Solution } from '../games/any-game';
+import type { Matchup } from '../games/table';
+import { chooseAction, type Level } from '../odds/computer';
 
 export const USUAL_BATTLES = 2000;
 
@@ -58,12 +58,12 @@ function barsOf(sorted: readonly number[]): Stats['lengths'] {
 }
 
 /** With no solution, the computer plays by rules of thumb. */
-export function stats<M extends BaseMatchup, P extends BasePosition>(
-  game: Solvable<M, P>,
-  matchup: M,
-  solution: SolutionOf<M> | null,
+export function stats(
+  matchup: Matchup,
+  solution: Solution | null,
   { levels, battles, seed, mostMoves = Infinity }: Simulation,
 ): Stats {
+  const game = solvable(matchup);
   const dice = seededDice(seed);
   const lengths: number[] = [];
   const healths: number[] = [];

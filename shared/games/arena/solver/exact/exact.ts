@@ -1,10 +1,10 @@
 /** The table of an arena that is small enough to solve outright. */
 
-import { forBoth, type Pair } from '../../../basics/sides';
-import { CERTAIN, type SolveOptions, type Table } from '../../../odds/table';
-import type { Arena } from '../rules/scenario';
-import { FALLEN, gridFor, placeAfter, type Grid, type RollGroup, type SortedGraph } from './graph';
-import { graphOf, type Modes } from './modes';
+import { forBoth, type Pair } from '../../../../basics/sides';
+import { CERTAIN, type SolveOptions, type Table } from '../../../../odds/table';
+import type { Arena } from '../../rules/scenario';
+import { FALLEN, gridFor, placeAfter, type Grid, type RollGroup, type SortedGraph } from '../modes/graph';
+import { graphOf, type Modes } from '../modes/modes';
 import { sortModes } from './order';
 import { forKernel } from './phases';
 import { sweep } from './sweep';

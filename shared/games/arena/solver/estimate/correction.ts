@@ -6,10 +6,10 @@
  * counting the wins of tens of thousands would.
  */
 
-import { hashedFraction } from '../../../battle/dice';
-import type { Arena } from '../rules/scenario';
+import { hashedFraction } from '../../../../battle/dice';
+import type { Arena } from '../../rules/scenario';
 import { applyChanges, coarseChance, estimateAfter, type EstimateTable } from './estimate';
-import { moverOf, openMoves } from './phases';
+import { moverOf, openMoves } from '../exact/phases';
 
 const LEAST_BATTLES = 12;
 

@@ -2,13 +2,13 @@
 
 import { success, type Result } from '../basics/result';
 import { chanceFor, type Side } from '../basics/sides';
-import type { BaseMatchup, BasePosition } from '../battle/turn';
 import { LIMITS } from '../basics/limits';
-import { TableMemory } from './memory';
-import { openingIn, openingOdds, withHealth, type Opening } from './odds';
-import type { Findings, Solvable } from './solver';
+import { openingOdds, solvable, type Solution } from '../games/any-game';
+import type { Matchup } from '../games/table';
+import { TableMemory } from '../odds/memory';
+import { openingIn, withHealth, type Opening } from '../odds/odds';
+import type { Findings } from '../odds/solver';
 import { stats, USUAL_BATTLES, type Stats } from './stats';
-import type { SolutionOf } from './table';
 
 export type Study = Opening & Findings;
 
@@ -25,12 +25,12 @@ export interface CurvePoint {
   readonly exact: boolean;
 }
 
-export function study<M, P extends BasePosition>(
-  game: Solvable<M, P>,
-  matchup: M,
+export function study(
+  matchup: Matchup,
   onOpening?: (opening: Opening) => void,
   tables?: TableMemory,
 ): Result<Study> {
+  const game = solvable(matchup);
   const studied = game.solver.study(
     matchup,
     { tables },
@@ -44,23 +44,18 @@ export function study<M, P extends BasePosition>(
 }
 
 /** These take longer than a study, which is why they are no part of it. */
-export function trials<M extends BaseMatchup, P extends BasePosition>(
-  game: Solvable<M, P>,
-  matchup: M,
-  solution: SolutionOf<M>,
-): Trials {
+export function trials(matchup: Matchup, solution: Solution): Trials {
   return {
-    perfect: stats(game, matchup, solution, { ...SIMULATION, levels: ['perfect', 'perfect'] }),
-    normal: stats(game, matchup, solution, { ...SIMULATION, levels: ['normal', 'perfect'] }),
+    perfect: stats(matchup, solution, { ...SIMULATION, levels: ['perfect', 'perfect'] }),
+    normal: stats(matchup, solution, { ...SIMULATION, levels: ['normal', 'perfect'] }),
   };
 }
 
 const CURVE_STEPS = 16;
 
 /** One fighter's chance against their starting health, over a span that takes in both fighters' healths. */
-export function* healthCurve<M extends BaseMatchup, P extends BasePosition>(
-  game: Solvable<M, P>,
-  matchup: M,
+export function* healthCurve(
+  matchup: Matchup,
   side: Side,
   tables = new TableMemory(),
 ): Generator<CurvePoint> {
@@ -72,7 +67,7 @@ export function* healthCurve<M extends BaseMatchup, P extends BasePosition>(
   );
 
   for (const hp of new Set([matchup.fighters[side].hp, ...steps])) {
-    const opening = openingOdds(game, withHealth(matchup, side, hp), { tables, isQuick: true });
+    const opening = openingOdds(withHealth(matchup, side, hp), { tables, isQuick: true });
     if (opening.ok) yield { hp, chance: chanceFor(side, opening.value.win), exact: opening.value.exact };
   }
 }

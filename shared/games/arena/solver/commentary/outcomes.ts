@@ -1,17 +1,18 @@
-import { meanOf } from '../../../battle/dice';
-import { foeOf, forBoth, type Side } from '../../../basics/sides';
-import { say, words } from '../../../battle/spans';
-import { blowFells, blowLands, healingSpills } from '../../../odds/incidents';
-import type { Incident, MoveOutcome } from '../../../odds/solver';
-import { casesOf, withAnswers } from '../rules/randomness';
-import type { ArenaPosition } from '../rules/position';
-import { resolve, type Resolution } from '../rules/resolve';
-import { indexOf, moveOf } from '../rules/rules';
-import type { Arena } from '../rules/scenario';
-import { poolOf, poolSizeOf, regenOf } from '../rules/traits';
-import { pace } from './instinct';
-import { withEndlessHealth, moveCase } from './move-case';
-import { allThrowsOf, isTooWide, throwsOf } from './throws';
+import { meanOf } from '../../../../battle/dice';
+import { foeOf, forBoth, type Side } from '../../../../basics/sides';
+import { say, words } from '../../../../battle/spans';
+import { blowFells, blowLands, healingSpills } from '../../../../odds/incidents';
+import type { Incident, MoveOutcome } from '../../../../odds/solver';
+import { casesOf, withAnswers } from '../../rules/randomness';
+import type { ArenaPosition } from '../../rules/position';
+import { resolve, type Resolution } from '../../rules/resolve';
+import { indexOf, moveOf } from '../../rules/rules';
+import type { Arena } from '../../rules/scenario';
+import { EFFECTS } from '../../rules/terms';
+import { poolOf, poolSizeOf, regenOf } from '../../rules/traits';
+import { pace } from '../tactics/instinct';
+import { withEndlessHealth, moveCase } from '../modes/move-case';
+import { allThrowsOf, isTooWide, throwsOf } from '../modes/throws';
 
 /** `turn` is about what one turn is worth. */
 function incidentsIn(
@@ -82,20 +83,25 @@ function incidentsIn(
         amount * turn,
         () => say`${own}’s ${move.name} drains ${other}’s ${words(poolOf(fighters[side]))}`,
       );
-    if (kind === 'lands' && effect?.kind === 'stun')
-      report('stun', side, 2 * turn, () => say`${own}’s ${move.name} costs ${other} a turn`);
-    if (kind === 'ends' && effect?.kind === 'poison')
-      report('poison', side, 3 * effect.amount, () => say`poison runs its course in ${bearer}`, '');
-    if (kind !== 'bites' || !effect) continue;
-    if (effect.kind === 'poison' && hp <= 0)
-      report('fall', side, Infinity, () => say`poison finishes ${bearer}`, 'poison');
-    if (event !== 'hit') continue;
-    if (effect.kind === 'shield')
-      report('shield', user, amount, () => say`${other}’s shield blunts ${own}’s ${move.name}`);
-    if (effect.kind === 'weaken')
-      report('weaken', user, amount, () => say`${own}’s ${move.name} lands weakened`);
-    if (effect.kind === 'power')
-      report('power', foe, amount + turn, () => say`${own}’s ${move.name} lands empowered`);
+    if (!effect) continue;
+    const { state, costsTurn, eachTurn, dealt, taken } = EFFECTS[effect.kind];
+    const what = words(effect.kind);
+    if (kind === 'lands' && costsTurn)
+      report(effect.kind, side, 2 * turn, () => say`${own}’s ${move.name} costs ${other} a turn`);
+    if (kind === 'ends' && eachTurn)
+      report(effect.kind, side, 3 * effect.amount, () => say`${what} runs its course in ${bearer}`, '');
+    if (kind !== 'bites') continue;
+    if (eachTurn && hp <= 0)
+      report('fall', side, Infinity, () => say`${what} finishes ${bearer}`, effect.kind);
+    if (event === 'hit' && taken)
+      report(effect.kind, user, amount, () => say`${other}’s ${what} blunts ${own}’s ${move.name}`);
+    if (event === 'hit' && dealt)
+      report(
+        effect.kind,
+        dealt > 0 ? foe : user,
+        amount + (dealt > 0 ? turn : 0),
+        () => say`${own}’s ${move.name} lands ${words(state)}`,
+      );
   }
   return incidents;
 }

@@ -1,10 +1,10 @@
 import { success, type Result } from '../basics/result';
 import { chanceFor, type Side } from '../basics/sides';
-import type { BaseMatchup, BasePosition } from '../battle/turn';
 import { LIMITS } from '../basics/limits';
-import { TableMemory } from './memory';
-import { openingOdds, withHealth, type Opening } from './odds';
-import type { Solvable } from './solver';
+import { openingOdds } from '../games/any-game';
+import type { Matchup } from '../games/table';
+import { TableMemory } from '../odds/memory';
+import { withHealth, type Opening } from '../odds/odds';
 
 export interface Balance {
   readonly hp: number;
@@ -40,9 +40,8 @@ function bisect(
  * The starting health that brings the first fighter's chance closest to the target. More health never hurts, so this is a bisection;
  * and the starting health is also the cap on healing, so every step is a solve of its own.
  */
-export function balance<M extends BaseMatchup, P extends BasePosition>(
-  game: Solvable<M, P>,
-  matchup: M,
+export function balance(
+  matchup: Matchup,
   side: Side,
   onTry?: (hp: number) => void,
   { target = 0.5, tables = new TableMemory() }: { target?: number | undefined; tables?: TableMemory } = {},
@@ -50,7 +49,7 @@ export function balance<M extends BaseMatchup, P extends BasePosition>(
   const tried = new Map<number, Result<Opening>>();
   const openingAt = (hp: number): Result<Opening> => {
     if (!tried.has(hp)) onTry?.(hp);
-    const opening = tried.get(hp) ?? openingOdds(game, withHealth(matchup, side, hp), { tables });
+    const opening = tried.get(hp) ?? openingOdds(withHealth(matchup, side, hp), { tables });
     tried.set(hp, opening);
     return opening;
   };

@@ -1,6 +1,6 @@
 /** The ways in which a move's amounts can be rolled. */
 
-import { allWaysOf, waysOf, type Amount } from '../rules/amount';
+import { allWaysOf, waysOf, type Amount } from '../../rules/amount';
 
 /** One roll for each hit. It stands for all that deal the same, which come about in so many ways. */
 export interface Throw {
