@@ -35,7 +35,11 @@ test.each(Object.entries(FAULTS) as [Fault, string][])('where %s, %s alone fails
   await fc.assert(
     fc.asyncProperty(styles, async (style) => {
       const found = await notPassed(
-        { ...style, hasHealthInPrompt: style.hasHealthInPrompt || fault.includes('prompt gives') },
+        {
+          ...style,
+          hasHealthInPrompt: style.hasHealthInPrompt || fault.includes('prompt gives'),
+          hasOwnFileWords: style.hasOwnFileWords && !fault.includes('told'),
+        },
         fault,
       );
       expect(found.map((each) => `${each.id} ${each.status}: ${each.message}`)).toEqual([

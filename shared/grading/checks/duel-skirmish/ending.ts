@@ -60,13 +60,15 @@ async function oneBlow(
   loser: Side,
   hp: number,
   range: Pair<number>,
+  winnersHp?: number,
 ): Promise<PlayedBattle | undefined> {
   const entries: Entry[] = [...(await examiner.until(foeOf(loser), strike)), strike];
   const values = {
     attack: range,
     ability: range,
     potion: range,
-    hp: (usual: Pair<number>) => withSide(usual, loser, hp),
+    hp: (usual: Pair<number>) =>
+      withSide(withSide(usual, loser, hp), foeOf(loser), winnersHp ?? usual[foeOf(loser)]),
   };
   const battle = await examiner.play(values, entries, { mayEnd: true });
   return battle.moves.at(-1)?.mover === foeOf(loser) && battle.moves.length === entries.length
@@ -112,6 +114,9 @@ async function endsInTime(examiner: Examiner, loser: Side, wins: Win[]): Promise
     const last = exact.moves.at(-1)?.text ?? '';
     isExact = showsBelowZero && isSound && /\b0\b/.test(last) && !/-1\b/.test(last);
   }
+  const narrow = isHeavy && isSound && (await oneBlow(examiner, action, loser, FRAIL, OVERKILL, 1));
+  if (narrow && narrow.isOver)
+    wins.push({ battle: narrow, winner: foeOf(loser), how: ' with 1 health left' });
   return undefined;
 }
 
@@ -167,14 +172,16 @@ async function fightEndsAtZero(
   if ((await examiner.known()).dice !== 'fresh' || !isSound) return undefined;
   const entries: Entry[] = [...(await examiner.until(mover, 'potion')), 'attack'];
   const firstToEnd = async (
-    hp: (usual: Pair<number>) => Pair<number>,
+    hp: (healths: Pair<number>) => Pair<number>,
     tries: number,
   ): Promise<PlayedBattle> => {
     const battle = await examiner.play({ hp }, entries, { mayEnd: true });
     return battle.isOver || tries === 1 ? battle : firstToEnd(hp, tries - 1);
   };
-  // A question that comes only with a potion or a Fight would be taken for the end.
-  if ((await firstToEnd((usual) => usual, 1)).isOver) return undefined;
+  // A question that comes only with a potion or a Fight would be taken for the end, and a potion with no cap spoils the count.
+  const usual = await firstToEnd((healths) => healths, 1);
+  const isUncapped = usual.changes.some(({ side, to }) => to > usual.matchup.fighters[side].hp);
+  if (usual.isOver || isUncapped) return undefined;
   const spared = await firstToEnd(() => [2, 2], NARROW_FIGHTS / 3);
   if (spared.isOver)
     return atLast(spared, {
@@ -184,7 +191,7 @@ async function fightEndsAtZero(
       about: 'end',
     });
   for (const loser of SIDES) {
-    const battle = await firstToEnd((usual) => withSide(usual, loser, 1), NARROW_FIGHTS);
+    const battle = await firstToEnd((healths) => withSide(healths, loser, 1), NARROW_FIGHTS);
     if (battle.isOver) continue;
     const narrow = await examiner.play({}, repeated(['attack' as const], NARROW_FIGHTS));
     if (!narrow.changes.some(({ side, from, to }) => side === loser && to === from - 1)) return undefined;

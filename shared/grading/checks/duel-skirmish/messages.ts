@@ -6,7 +6,7 @@ import { pass, type Finding, type Judgement } from '../exercise';
 import type { Examiner } from './examiner';
 import { drinkOn } from './potion-limits';
 import { LARGE_POTION, LARGEST_COUNT, LEAST_HEALTH, STATED } from '../../conversation/probes';
-import { rangeText, rollsIn } from './rolls';
+import { rangeText, rollsIn, type Roll } from './rolls';
 import { linesOf, numbersIn, repeated, shapeOf, sidesIn, wordingOf } from '../../conversation/probe-files';
 import {
   messageIn,
@@ -69,15 +69,29 @@ async function falseDamage(examiner: Examiner, layout: ScreenLayout): Promise<Fi
       repeated([action], isFight ? 16 : 8),
     );
     const { min } = battle.matchup[action];
+    const linesFor = ({ change }: Roll): string[] => messageIn(layout, change.causes[0]?.text ?? '');
+    const stating = rollsIn(battle, action).flatMap((each) =>
+      each.roll > LARGEST_COUNT
+        ? linesFor(each)
+            .filter((line) => numbersIn(line).includes(each.roll))
+            .map(shapeOf)
+        : [],
+    );
     const told = rollsIn(battle, action).flatMap(({ change, roll }) => {
       // A Fight's rolls are larger than its damage.
-      const stated = statedIn(layout, change.causes[0], isFight ? min : LEAST_HEALTH);
+      const amounts = statedIn(layout, change.causes[0], isFight ? min : LEAST_HEALTH);
+      // A small number is an amount too, in words that elsewhere give the damage.
+      const small = linesFor({ battle, change, roll })
+        .filter((line) => stating.includes(shapeOf(line)))
+        .flatMap(numbersIn)
+        .filter((number) => number <= LARGEST_COUNT);
+      const stated = amounts.length > 0 ? amounts : small;
       return roll > LARGEST_COUNT
         ? { change, roll, stated, isFalse: stated.length > 0 && !stated.includes(roll) }
         : [];
     });
     const lies = told.filter(({ isFalse }) => isFalse);
-    if (!lies[0] || lies.length < 3 || lies.length * 3 < told.length) continue;
+    if (!lies[0] || lies.length < 3 || lies.length * 5 < told.length) continue;
     const { change, roll, stated } = lies[0];
     return failAtChange(battle, change, {
       message: `The message gives ${stated.join(' and ')}, but ${battle.matchup.fighters[change.side].name} lost ${roll} health.`,
@@ -149,7 +163,13 @@ function nameless(examiner: Examiner, battle: PlayedBattle): Judgement | undefin
   const tellings = tellingsOf(battle).slice(0, battle.isOver ? -1 : undefined);
   for (const { move, lines } of tellings) {
     // A drawn Fight need name nobody, so it is enough that one such move by this fighter does.
-    const alike = tellings.filter((each) => each.move.entry === move.entry && each.move.mover === move.mover);
+    const isDrawn = !battle.changes.some(
+      ({ causes, from, to }) => from !== to && causes.length === 1 && causes[0] === move,
+    );
+    const alike = tellings.filter(
+      (each) =>
+        each.move === move || (isDrawn && each.move.entry === move.entry && each.move.mover === move.mover),
+    );
     if (
       typeof move.entry !== 'string' ||
       alike.some((each) => each.lines.some((line) => shapeOf(line).includes('@name')))
@@ -205,10 +225,12 @@ export async function messages(examiner: Examiner): Promise<Judgement> {
     tellingsOf(battle)
       .find(({ move }) => move.entry === 'ability')
       ?.lines.join('\n') ?? '';
+  const fights = examiner.isFight('attack') ? await examiner.rolls('attack') : undefined;
   const namesOne = new Set(ofKind('name', traceOf(battle.matchup, blow)).map(({ side }) => side)).size === 1;
   return (
     nameless(examiner, battle) ??
     misplaced(battle, await examiner.isHealthKnown()) ??
+    (fights && (nameless(examiner, fights) ?? misplaced(fights, false))) ??
     (await falseDamage(examiner, layout)) ??
     (await falseHealing(examiner, layout)) ??
     (await emptyPotion(examiner, layout)) ??

@@ -39,7 +39,7 @@ const ACTS =
   /^@name(\d) (?:attack|hit|strike|cast|use|deal|greift|wirkt|benutzt|ataca|lanza|usa)(?:s|d|ed)?\b(?! by| p[ao]r| points?)/;
 const ACTS_ON =
   /^@name(\d) (?!is|was|has|vs|versus|takes|suffers|blocks|resists|endures|absorbs|feels)\w+(?:s|ed) (?:at |on |into )?@name/;
-const SUFFERS = /^@name(\d) (?:takes|took|suffers|loses|lost|verliert|erleidet|pierde|recibe)\b/;
+const SUFFERS = /@name(\d) (?:takes|took|suffers|loses|lost|drops|verliert|erleidet|pierde|recibe|sufre)\b/;
 
 const nameOf = ({ fighters }: DuelSkirmish, side: Side | undefined): string => fighters[side ?? 0].name;
 
@@ -107,6 +107,7 @@ export function falseHealth(
   { matchup, changes, opening }: PlayedBattle,
   screen: number,
   line: string,
+  isPrompt = false,
 ): Misplaced | undefined {
   const tokens = traceOf(matchup, line);
   const isTitle = ofKind('name', tokens).length > 1 && opening.includes(line);
@@ -118,11 +119,13 @@ export function falseHealth(
     if (!now || now.causes.length > 1) continue;
     // A screen may keep a log of earlier moves, but the starting health is true only while it lasts or beside the present one.
     const held = [
-      now.from,
+      ...(isPrompt && now.last.number === screen && now.from === hp ? [] : [now.from]),
       now.to,
       ...own.flatMap(({ to, last }) => (last.number < screen && to !== hp ? to : [])),
     ];
-    const isBesideTrue = tokens.some(({ value }) => value === now.from || value === now.to);
+    const isBesideTrue = tokens.some(
+      (each) => each !== token && (each.value === now.from || each.value === now.to),
+    );
     const mayBeStart =
       token.value === hp && (isBesideTrue || OF_THE_START.test(line) || !hasToken(tokens, 'name', side));
     if (!held.includes(Number(token.value)) && !isBesideTrue && !mayBeStart)
@@ -143,7 +146,13 @@ function namesOneTwice(tokens: readonly Token[]): boolean {
     .join(' ');
   const next = tokens[second + 1];
   const hasOwn = next && (/^['’]s/.test(next.gap) || (next.kind === 'health' && !/[.!?]/.test(next.gap)));
-  return wordCount(gap) > 0 && !JOINS.test(gap) && !/[.!?|]/.test(gap) && !hasOwn;
+  const isPair =
+    /^ (?:\p{L}+|\S*[>→]) $/u.test(tokens[second]?.gap.replace(/^\)/, '') ?? '') &&
+    (second === first + 1 || /[>→]/.test(gap));
+  return (
+    (isPair || (wordCount(gap) > 0 && !JOINS.test(gap) && !/[.!?|]/.test(gap))) &&
+    (!hasOwn || /[>→]/.test(gap))
+  );
 }
 
 function inOneTelling(

@@ -3,8 +3,8 @@
 import { foeOf, forBoth, SIDES, type Side } from '../../../basics/sides';
 import { quote } from '../../../text/values';
 import { isRecurring, type PlayedBattle } from '../../conversation/played-battle';
-import { commonTo, linesOf, shapeOf, sidesIn, wordingOf } from '../../conversation/probe-files';
-import { hasToken, ofKind, traceOf } from '../../conversation/trace';
+import { commonTo, linesOf, shapeOf, shapesIn, sidesIn, wordingOf } from '../../conversation/probe-files';
+import { hasToken, ofKind, ownWordsOf, traceOf } from '../../conversation/trace';
 import type { Finding } from '../exercise';
 import { failAt } from './fail-at';
 import { besideWrongName, falseHealth } from './misplaced';
@@ -60,8 +60,12 @@ function unsaidTurn(battle: PlayedBattle): Finding | undefined {
         ),
     );
     const isSame = marking.length + foesMarking.length === 0;
-    if (!isSame && (isWordedApart || named.length === 0 || named.includes(side))) continue;
     const prompt = promptLinesAt(battle, at);
+    const foesPrompt = promptLinesAt(battle, at - 1).filter((line) => shapeOf(line).includes('@name'));
+    const isBlank =
+      !prompt.some((line) => shapeOf(line).includes('@name')) &&
+      prompt.some((line) => ownWordsOf(line) && foesPrompt.map(ownWordsOf).includes(ownWordsOf(line)));
+    if (!isSame && !isBlank && (isWordedApart || named.length === 0 || named.includes(side))) continue;
     const naming = prompt.filter((line) => shapeOf(line).includes('@name'));
     if (isSame && side === 0 && hasToken(traceOf(battle.matchup, naming.join('\n')), 'name', 0)) continue;
     const { name } = battle.matchup.fighters[side];
@@ -84,10 +88,19 @@ function unsaidTurn(battle: PlayedBattle): Finding | undefined {
 export function faultInPrompts(battle: PlayedBattle, isHealthKnown: boolean): Finding | undefined {
   for (const at of battle.screens.keys()) {
     if (battle.isOver && at === battle.screens.length - 1) break;
-    for (const line of promptLinesAt(battle, at)) {
+    const lines = promptLinesAt(battle, at);
+    // A prompt may give a name on one line, and a lone health on the next.
+    const isLone =
+      new Set(
+        ofKind('health', traceOf(battle.matchup, linesAt(battle, at).join(' '))).map(({ side }) => side),
+      ).size === 1;
+    for (const [place, line] of lines.entries()) {
       const fault =
         besideWrongName(battle.matchup, line) ??
-        (isHealthKnown && at > 0 ? falseHealth(battle, at, line) : undefined);
+        (isLone ? besideWrongName(battle.matchup, `${lines[place - 1] ?? ''} ${line}`) : undefined) ??
+        (isHealthKnown && at > 0
+          ? falseHealth(battle, at, line, shapesIn(battle.opening).includes(shapeOf(line)))
+          : undefined);
       if (fault)
         return failAt(battle, at, at, {
           ...fault,

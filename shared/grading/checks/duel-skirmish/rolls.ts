@@ -83,6 +83,26 @@ export async function judgeRolls(
   if (outside) return outOfRange(examiner, action, outside, rolls);
   for (const side of SIDES) {
     const own = rolls.filter(({ change }) => change.side === side);
+    const isCopy = ({ battle, change, roll }: Roll): boolean =>
+      rolls.some(
+        (each) =>
+          each.battle === battle &&
+          each.roll === roll &&
+          each.change.causes[0]?.number === (change.causes[0]?.number ?? 0) - 1,
+      );
+    if (
+      own[0] &&
+      own.length >= examiner.draws &&
+      own.every(isCopy) &&
+      new Set(own.map(({ roll }) => roll)).size > 1
+    ) {
+      await examiner.needsVariedRolls();
+      return failAtChange(own[0].battle, own[0].change, {
+        message: `In all of ${own.length} rolls, the ${examiner.nameOf(action)} came to the same as on the move before.`,
+        expected: 'A roll of its own',
+        seen: `${own[0].roll} again`,
+      });
+    }
     const end = (['max', 'min'] as const).find((each) => !own.some(({ roll }) => roll === range[each]));
     if (!own[0] || own.length < examiner.draws - 1 || !end) continue;
     await examiner.needsVariedRolls();

@@ -54,7 +54,13 @@ export async function turnOrder(examiner: Examiner): Promise<Judgement> {
       battle.movers[number] === mover && !(battle.isOver && number === battle.moves.length),
   );
   if (kept) return again(kept.number, kept.mover);
-  const prompts = faultInPrompts(battle, await examiner.isHealthKnown());
+  const blow = await examiner.strike().catch(() => undefined);
+  // A starting health in the prompt could be a potion's doing, but not where there are only blows.
+  const prompts =
+    faultInPrompts(battle, await examiner.isHealthKnown()) ??
+    (blow?.isSound && !blow.isFight
+      ? faultInPrompts(await examiner.play({}, repeated([blow.action], 4)), true)
+      : undefined);
   const hasHealth = battle.screens
     .slice(0, 2)
     .some(({ text }) =>
