@@ -1,15 +1,16 @@
 /** The commands that ask the solver about a whole cast. */
 
-import { describeMargin, itemAt, percent } from '#engine/basics';
+import { describeMargin, itemAt, percent, plural } from '#engine/basics';
+import type { Watch } from '#engine/contract';
 import { gameOf, matchupOf, type Scenario } from '#engine/games';
-import { describeWins, marginOf, meansOf, tableAsCsv } from '#engine/design';
+import { describeBalance, describeWins, marginOf, meansOf, tableAsCsv } from '#engine/design';
 import { TableThreads } from '../solver/table';
 import { beside } from './beside';
 import { usageError } from './exit';
 import { load, type FileOptions } from './load';
 import { placeOfFighter } from './matchup';
 import { rounded } from './odds';
-import { answer, print } from './terminal';
+import { answer, print, showProgress } from './terminal';
 
 function castIn(scenario: Scenario, flag: string): NonNullable<ReturnType<typeof gameOf>['cast']> {
   const { cast, title } = gameOf(scenario);
@@ -17,9 +18,18 @@ function castIn(scenario: Scenario, flag: string): NonNullable<ReturnType<typeof
   return cast;
 }
 
-async function withThreads<T>(work: (threads: TableThreads) => Promise<T>): Promise<T> {
+async function withThreads<T>(
+  work: (threads: TableThreads, watch: Watch<unknown>) => Promise<T>,
+): Promise<T> {
   const threads = new TableThreads(beside('solver.js'));
-  return work(threads).finally(() => threads.end());
+  const show = showProgress();
+  let solved = 0;
+  try {
+    return await work(threads, { onProgress: () => show(`${plural(++solved, 'matchup')} solved`) });
+  } finally {
+    show('');
+    await threads.end();
+  }
 }
 
 /** Who beats whom, in both orders. */
@@ -30,7 +40,7 @@ export async function table(file: string, options: FileOptions & { csv?: true })
   const matchups = fighters.flatMap((_, row) =>
     fighters.map((_, column) => matchupOf(cast.pair(scenario, [row, column]), null)),
   );
-  const found = (await withThreads((threads) => threads.solve(matchups))).map((odds) =>
+  const found = (await withThreads((threads, watch) => threads.solve(matchups, watch))).map((odds) =>
     odds.ok ? odds.value : null,
   );
   const cells = fighters.map((_, row) => found.slice(row * fighters.length, (row + 1) * fighters.length));
@@ -48,7 +58,9 @@ export async function table(file: string, options: FileOptions & { csv?: true })
     line('', [...fighters.map((_, at) => String(at + 1)), 'mean']),
     ...cells.map((row, at) =>
       line(itemAt(labels, at), [
-        ...row.map((cell) => (cell ? (cell.exact ? '' : '~') + percent(cell.win) : 'no odds')),
+        ...row.map((cell) =>
+          cell ? (cell.exact ? percent(cell.win) : `~${percent(cell.win, true)}`) : 'no odds',
+        ),
         Number.isNaN(means[at]) ? '' : percent(itemAt(means, at)),
       ]),
     ),
@@ -72,26 +84,25 @@ export async function balanceCast(file: string, options: FileOptions & { except?
   if (places.length < 2) throw usageError('--except must leave two fighters or more.');
   const taking = places.map((at) => itemAt(all, at));
 
-  const balanced = await withThreads((threads) => threads.balance(scenario, places));
+  const balanced = await withThreads((threads, watch) => threads.balance(scenario, places, watch));
   if (!balanced.ok) {
     const { reason } = balanced;
     const fighters = taking.map(({ name, hp }) => ({ name, hp, win: null }));
     return answer(options, { exact: false, fair: false, fighters, reason }, [`No odds. ${reason}`]);
   }
-  const { fair, margin } = balanced.value;
+  const names = taking.map(({ name }) => name);
+  const { places: pair, win: lead } = balanced.value.mostLopsided;
+  const mostLopsided = { fighters: pair.map((at) => itemAt(names, at)), win: rounded(lead) };
   const fighters = balanced.value.fighters.map(({ hp, win }, at) => ({
     name: itemAt(taking, at).name,
     hp,
     win: rounded(win),
   }));
-  return answer(options, { ...balanced.value, fighters }, [
-    fair
-      ? 'These healths make the cast fair:'
-      : 'No healths were found that bring all within 5 points of even. The closest:',
+  return answer(options, { ...balanced.value, fighters, mostLopsided }, [
     ...fighters.map(
       ({ name, hp, win }, at) =>
         `  ${name}: ${hp} health (now ${itemAt(taking, at).hp}), and wins ${percent(win)} on average`,
     ),
-    ...(margin ? [`These are estimates, good to ${describeMargin(margin)} points or better.`] : []),
+    ...describeBalance(balanced.value, names),
   ]);
 }

@@ -88,6 +88,7 @@ function commandsFor(afterDashes: readonly string[]): Command {
         'matchup',
       ),
     )
+    .addOption(new Option('--moves', 'what each move is worth').conflicts(['table', 'csv']))
     .addOption(
       new Option('--csv', 'print that table for a spreadsheet').implies({ table: true }).conflicts('json'),
     )
@@ -100,7 +101,7 @@ function commandsFor(afterDashes: readonly string[]): Command {
 
   program
     .command('balance')
-    .summary('the starting health that makes the fight closest to even')
+    .summary('the starting health, or other number, that makes the fight closest to even')
     .argument('<FILE>')
     .addOption(game)
     .addOption(matchup)
@@ -109,12 +110,14 @@ function commandsFor(afterDashes: readonly string[]): Command {
         .choices(['1', '2'] as const)
         .default('1' as const),
     )
+    .option('--by <NUMBER>', 'the number to change in place of health, such as "Ogre.Club.damage"')
     .option('--target <PERCENT>', 'the first fighter’s chance to aim at', percentOf, 50)
     .addOption(
       new Option('--cast', 'change every health, so that each fighter wins half on average').conflicts([
         'matchup',
         'fighter',
         'target',
+        'by',
       ]),
     )
     .addOption(

@@ -1,4 +1,7 @@
-import { gameOf, type Scenario } from '#engine/games';
+import { foeOf, type Side } from '#engine/basics';
+import { knobsOf, type Knob } from '#engine/design';
+import { gameOf, type Matchup, type Scenario } from '#engine/games';
+import { plainKey } from '#engine/games/arena';
 import { usageError } from './exit';
 
 const plain = (name: string): string => name.normalize('NFC').replace(/\s+/g, ' ').trim();
@@ -40,4 +43,25 @@ export function pickMatchup(scenario: Scenario, typed: string): Scenario {
     ? 'fits more than one pair. Give their places'
     : 'must be two fighters with a comma between, by name or place';
   throw usageError(`--matchup “${typed}” ${fault}: ${listOf(names)}.`);
+}
+
+/** The number that `--by` names. Names may have dots in them, so it is matched whole. In a mirror match it is `side`'s. */
+export function knobNamed(matchup: Matchup, typed: string, side: Side): { side: Side; knob: Knob } {
+  const all = [side, foeOf(side)].flatMap((each) =>
+    knobsOf(matchup, each).map((knob) => ({
+      side: each,
+      knob,
+      name: matchup.fighters[each].name,
+      path: knob.path.join('.'),
+    })),
+  );
+  const wanted = [typed, typed.replace(/[^.]*$/, plainKey)].map((each) => plain(each).toLowerCase());
+  const found = all.find(({ side: own, name, path }) =>
+    [name, own + 1].some((owner) => wanted.includes(`${owner}.${path}`.toLowerCase())),
+  );
+  if (found) return found;
+  const choices = new Set(all.map(({ name, path }) => `${name}.${path}`));
+  throw usageError(
+    `--by “${typed}” is no number of the two who meet; --matchup picks others. Choose from: ${[...choices].join(', ')}.`,
+  );
 }

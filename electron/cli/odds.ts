@@ -1,7 +1,7 @@
 /** The commands that ask the solver about one matchup. */
 
 import { chanceFor, describeChance, itemAt, percent, plural } from '#engine/basics';
-import { balance, stats, type Stats } from '#engine/design';
+import { balance, knobsOf, moveWorths, stats, type Stats } from '#engine/design';
 import {
   gameOf,
   matchupOf,
@@ -10,19 +10,45 @@ import {
   openingOf,
   solve,
   type Matchup,
+  type MatchupOf,
   type Scenario,
 } from '#engine/games';
 import type { Level } from '#engine/odds';
 import { usageError } from './exit';
 import { load, type FileOptions } from './load';
-import { answer } from './terminal';
+import { knobNamed } from './matchup';
+import { answer, showProgress } from './terminal';
 
 /** The solver resolves nine decimals; more would be noise. */
 export const rounded = (chance: number): number => Number(chance.toFixed(9));
 
-export function odds(file: string, options: FileOptions): Promise<void> {
+function worthOfMoves(arena: MatchupOf<'arena'>): { moves: object[]; lines: string[] } {
+  const show = showProgress();
+  let done = 0;
+  const found = moveWorths(arena, () => show(`${plural(++done, 'move')} weighed`));
+  show('');
+  const moves = (found.ok ? found.value : []).map(({ side, index, without, share, margin }) => {
+    const { name, moves: own } = arena.fighters[side];
+    return {
+      fighter: name,
+      move: itemAt(own, index).name,
+      without: without && rounded(without),
+      share: rounded(share),
+      margin,
+    };
+  });
+  const lines = moves.map(
+    ({ fighter, move, without, share, margin }) =>
+      `  ${fighter}'s ${move}: ${percent(share, true)} of their moves; ${without === null ? 'no odds without it' : `without it they win ${describeChance(without, !margin, margin)}`}`,
+  );
+  return { moves, lines: ['What each move is worth:', ...lines] };
+}
+
+export function odds(file: string, options: FileOptions & { moves?: true }): Promise<void> {
   const { scenario } = load(file, options);
   const game = gameOf(scenario);
+  if (options.moves && !game.cast)
+    throw usageError(`--moves goes with an Arena, and this is a ${game.title}.`);
   if (game.roster) {
     const { fights, lines } = game.roster.outcomes(scenario);
     return answer(options, { exact: true, fights }, lines);
@@ -49,10 +75,17 @@ export function odds(file: string, options: FileOptions): Promise<void> {
         `  ${index + 1}: ${itemAt(labels, index)}: ${chance === null ? 'cannot be made yet' : describeChance(chance, exact)}`,
     ),
   ];
+  const worth = options.moves && matchup.game === 'arena' ? worthOfMoves(matchup) : undefined;
   return answer(
     options,
-    { exact, margin, win: rounded(win), actions: chances.map((chance) => chance && rounded(chance)) },
-    lines,
+    {
+      exact,
+      margin,
+      win: rounded(win),
+      actions: chances.map((chance) => chance && rounded(chance)),
+      moves: worth?.moves,
+    },
+    [...lines, ...(worth?.lines ?? [])],
   );
 }
 
@@ -64,27 +97,37 @@ function solvableIn(scenario: Scenario, command: string): Matchup {
 
 export function balanceFighter(
   file: string,
-  options: FileOptions & { fighter: '1' | '2'; target: number },
+  options: FileOptions & { fighter: '1' | '2'; target: number; by?: string },
 ): Promise<void> {
   const { scenario } = load(file, options);
-  const side = options.fighter === '1' ? 0 : 1;
   const target = options.target / 100;
   const matchup = solvableIn(scenario, 'balance');
+  const chosen = options.fighter === '1' ? 0 : 1;
+  const { side, knob } =
+    options.by === undefined
+      ? ({ side: chosen, knob: knobsOf(matchup, chosen)[0] } as const)
+      : knobNamed(matchup, options.by, chosen);
   const fighter = side + 1;
   const { name, hp: present } = matchup.fighters[side];
-  const balanced = balance(matchup, side, undefined, { target });
+  const show = showProgress();
+  const balanced = balance(matchup, side, (value) => show(`Trying ${value}`), { target, by: knob.id });
+  show('');
+  const turned = (value: number): object => (options.by === undefined ? {} : { value });
   if (!balanced.ok) {
     const { reason } = balanced;
-    return answer(options, { fighter, hp: present, win: null, exact: false, fair: false, reason }, [
-      `No odds. ${reason}`,
-    ]);
+    return answer(
+      options,
+      { fighter, hp: present, ...turned(knob.value), win: null, exact: false, fair: false, reason },
+      [`No odds. ${reason}`],
+    );
   }
-  const { hp, win, exact, margin, fair } = balanced.value;
+  const { hp, value, win, exact, margin, fair } = balanced.value;
+  const what = knob.path.join(' ');
   const advice = fair
-    ? `Give ${name} ${hp} health`
-    : `No health ${target === 0.5 ? 'makes it fair' : 'comes within 5 points of that'}. The closest for ${name} is ${hp}`;
-  return answer(options, { fighter, hp, win: rounded(win), exact, margin, fair }, [
-    `${advice} (now ${present}): ${matchup.fighters[0].name} then wins ${describeChance(win, exact, margin)}.`,
+    ? `Give ${name} ${knob.id === 'health' ? `${hp} health` : `${what} ${knob.textOf(value)}`}`
+    : `No ${what} ${target === 0.5 ? 'makes it fair' : 'comes within 5 points of that'}. The closest for ${name} is ${knob.textOf(value)}`;
+  return answer(options, { fighter, hp, ...turned(value), win: rounded(win), exact, margin, fair }, [
+    `${advice} (now ${knob.textOf(knob.value)}): ${matchup.fighters[0].name} then wins ${describeChance(win, exact, margin)}.`,
   ]);
 }
 

@@ -8,6 +8,8 @@ import {
   healthCurve,
   study,
   trials,
+  moveWorths,
+  type MoveWorth,
   type Balance,
   type CurvePoint,
   type Study,
@@ -20,6 +22,7 @@ import {
   solve,
   type Explanation,
   type Matchup,
+  type MatchupOf,
   type Position,
   type Solution,
 } from '#engine/games';
@@ -38,7 +41,7 @@ interface Question {
 
 export interface Jobs {
   odds: Job<
-    Question & { positions: readonly Position[] },
+    Question & { positions: readonly Position[]; isMap?: boolean | undefined },
     Pick<Opening, 'exact' | 'margin'> & { odds: Odds[] }
   >;
   explain: Job<Question & { position: Position; chosen: string; best: string }, Explanation>;
@@ -46,8 +49,9 @@ export interface Jobs {
   opening: Job<Question & { mostPositions?: number; isQuick?: boolean }, Opening>;
   study: Job<Question, Study, Opening>;
   curve: Job<Question & { side: Side }, null, CurvePoint>;
-  /** Its progress is the health being tried. */
-  balance: Job<Question & { side: Side; target?: number | undefined }, Balance>;
+  moves: Job<{ matchup: MatchupOf<'arena'> }, MoveWorth[], MoveWorth>;
+  /** Its progress is the value being tried. */
+  balance: Job<Question & { side: Side; target?: number | undefined; by?: string | undefined }, Balance>;
   nextFight: Job<{ run: GauntletRun }, PreparedFight, never>;
 }
 
@@ -56,7 +60,7 @@ export type JobName = keyof Jobs;
 /** All of this thread's solves share one memory, so it holds one table at most. That can be 300 MB. */
 export class SolutionCache {
   private readonly tables = new TableMemory();
-  private held: { matchup: Matchup; solution: Result<Solution> } | undefined;
+  private held: { matchup: Matchup; solution: Result<Solution>; whole?: Result<Solution> } | undefined;
 
   get bytes(): number {
     return this.tables.memory.buffer.byteLength;
@@ -76,10 +80,14 @@ export class SolutionCache {
     matchup: Matchup,
     onProgress: (done: number) => void,
     question: (solution: Solution) => T,
+    isMap = false,
   ): Result<T> {
     if (!this.held || !isDeepStrictEqual(this.held.matchup, matchup))
       this.held = { matchup, solution: solve(matchup, { tables: this.emptied(), onProgress }) };
-    const { solution } = this.held;
+    let { solution } = this.held;
+    // A map shows every pair of healths. A partial solution is not in this memory, so it can stay beside the whole one.
+    if (isMap && solution.ok && solution.value.isPartial)
+      solution = this.held.whole ??= solve(matchup, { tables: this.tables, onProgress, isWhole: true });
     return solution.ok ? success(question(solution.value)) : solution;
   }
 }
@@ -92,12 +100,17 @@ export const JOBS: {
     cache: SolutionCache,
   ) => Jobs[N]['result'];
 } = {
-  odds: ({ matchup, positions }, report, cache) =>
-    cache.answer(matchup, report, (solution) => ({
-      exact: solution.exact,
-      margin: solution.margin,
-      odds: positions.map((position) => oddsAt(solution, position)),
-    })),
+  odds: ({ matchup, positions, isMap }, report, cache) =>
+    cache.answer(
+      matchup,
+      report,
+      (solution) => ({
+        exact: solution.exact,
+        margin: solution.margin,
+        odds: positions.map((position) => oddsAt(solution, position)),
+      }),
+      isMap,
+    ),
   explain: ({ matchup, position, chosen, best }, report, cache) =>
     cache.answer(matchup, report, (solution) => explain(matchup, solution, position, chosen, best)),
   trials: ({ matchup }, report, cache) =>
@@ -109,7 +122,8 @@ export const JOBS: {
     for (const point of healthCurve(matchup, side, cache.emptied())) report(point);
     return success(null);
   },
-  balance: ({ matchup, side, target }, report, cache) =>
-    balance(matchup, side, report, { target, tables: cache.emptied() }),
+  moves: ({ matchup }, report, cache) => moveWorths(matchup, report, cache.emptied()),
+  balance: ({ matchup, side, ...aim }, report, cache) =>
+    balance(matchup, side, report, { ...aim, tables: cache.emptied() }),
   nextFight: ({ run }) => success(nextFight(run)),
 };

@@ -1,7 +1,8 @@
 import { availableParallelism } from 'node:os';
-import { itemAt, type Result } from '#engine/basics';
+import { isDeepStrictEqual } from 'node:util';
+import { itemAt, success, type Result } from '#engine/basics';
 import type { TableCell, Watch } from '#engine/contract';
-import { gameOf, matchupOf, type Matchup, type Scenario } from '#engine/games';
+import { gameOf, matchupOf, openingOf, type Matchup, type Scenario } from '#engine/games';
 import { balanceCast, type CastBalance } from '#engine/design';
 import { withHealth, type Opening } from '#engine/odds';
 import { SolverThread } from './thread';
@@ -10,6 +11,15 @@ import { SolverThread } from './thread';
 const MOST_THREADS = 4;
 /** How many positions all the threads together may hold at once. */
 const SIDE_BY_SIDE = 50e6;
+
+/** Where the faster fighter begins, the other order is the same battle. This gives its place, or -1. */
+function twinOf(matchup: Matchup, all: readonly Matchup[]): number {
+  const { mover } = openingOf(matchup);
+  return all.findIndex(
+    (other) =>
+      openingOf(other).mover !== mover && isDeepStrictEqual(other.fighters, matchup.fighters.toReversed()),
+  );
+}
 
 /** Threads that solve many matchups, such as those of a cast's table. */
 export class TableThreads {
@@ -31,12 +41,18 @@ export class TableThreads {
   ): Promise<Result<Opening>[]> {
     const threads = [this.first, ...this.others];
     const found: Result<Opening>[] = [];
-    const waiting = [...matchups.entries()];
+    const twins = matchups.map((matchup) => twinOf(matchup, matchups));
+    const waiting = [...matchups.entries()].filter(
+      ([at]) => !(itemAt(twins, at) >= 0 && itemAt(twins, at) < at),
+    );
     const large: typeof waiting = [];
     const mostPositions = SIDE_BY_SIDE / threads.length;
     function take(at: number, odds: Result<Opening>): void {
       found[at] = odds;
       onProgress?.({ at, odds });
+      for (const [other, twin] of twins.entries())
+        if (twin === at && other > at)
+          take(other, odds.ok ? success({ ...odds.value, win: 1 - odds.value.win }) : odds);
     }
     await Promise.all(
       threads.map(async (thread) => {

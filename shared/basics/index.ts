@@ -2,7 +2,7 @@ export { failure, success, type Result, type Failure } from './result';
 export { groupedBy } from './grouped';
 export { itemAt } from './item-at';
 export { LIMITS } from './limits';
-export { describeChance, describeMargin, listed, percent, plural } from './phrases';
+export { points, thousands, describeChance, describeMargin, listed, percent, plural } from './phrases';
 export {
   chanceFor,
   foeOf,

@@ -16,6 +16,7 @@ import { gameOf, GAMES, type Position } from '../games/table';
 import type { Balance } from '../design/balance';
 import type { CastBalance } from '../design/balance-cast';
 import type { Odds, Opening } from '../odds/odds';
+import type { MoveWorth } from '../design/move-worth';
 import type { CurvePoint, Study, Trials } from '../design/study';
 import { matchupOf, type Explanation } from '../games/any-game';
 import type { Original } from '../files/save';
@@ -150,7 +151,7 @@ export const REQUESTS = {
   'marking:delete': book,
 
   'odds:at': v.pipe(
-    v.strictObject({ matchup, positions: v.array(position) }),
+    v.strictObject({ matchup, positions: v.array(position), isMap: v.optional(v.boolean()) }),
     v.check(({ matchup, positions }) => v.is(v.array(gameOf(matchup).rules.positions(matchup)), positions)),
   ),
   'odds:explain': v.pipe(
@@ -159,7 +160,7 @@ export const REQUESTS = {
   ),
   /** Solves beside any other question. */
   'odds:table': v.strictObject({
-    matchups: v.pipe(v.array(matchup), v.maxLength(200)),
+    matchups: v.pipe(v.array(matchup), v.maxLength(300)),
     isQuick: v.boolean(),
   }),
   /** `places` are those of the fighters who take part. */
@@ -173,10 +174,12 @@ export const REQUESTS = {
   'odds:save-table': v.strictObject({ csv: v.string() }),
   'odds:study': v.strictObject({ matchup }),
   'odds:trials': v.strictObject({ matchup }),
+  'odds:moves': v.strictObject({ matchup }),
   'odds:curve': v.strictObject({ matchup, side: sideSchema }),
   'odds:balance': v.strictObject({
     matchup,
     side: sideSchema,
+    by: v.optional(v.string()),
     target: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
   }),
   /** Lasts until it is aborted. Meanwhile the solver keeps its table. */
@@ -251,6 +254,7 @@ interface Replies {
   'odds:save-table': Result<string> | null;
   'odds:study': Result<Study>;
   'odds:trials': Result<Trials>;
+  'odds:moves': Result<MoveWorth[]>;
   'odds:curve': Result<null>;
   'odds:balance': Result<Balance>;
   'odds:hold': undefined;
@@ -270,6 +274,7 @@ interface Reports {
   'odds:balance-cast': number;
   /** The odds, ahead of the rest of a study. */
   'odds:study': Opening;
+  'odds:moves': MoveWorth;
   'odds:curve': CurvePoint;
   /** The health being tried. */
   'odds:balance': number;

@@ -3,6 +3,7 @@
 import { success, type Result } from '../basics/result';
 import { itemAt } from '../basics/item-at';
 import { LIMITS } from '../basics/limits';
+import { describeMargin, percent } from '../basics/phrases';
 import type { Pair } from '../basics/sides';
 import { isFair } from './balance';
 import type { Opening } from '../odds/odds';
@@ -21,8 +22,10 @@ export interface CastBalance {
   readonly margin?: number;
   /** All are within 5 points of even. */
   readonly fair: boolean;
-  /** `win` is the mean chance against all the others, in both orders. */
-  readonly fighters: readonly { readonly hp: number; readonly win: number }[];
+  /** `win` is the mean chance against all the others, in both orders. `winBefore` is a rough one, at the old healths. */
+  readonly fighters: readonly Readonly<Record<'hp' | 'win' | 'winBefore', number>>[];
+  /** Fighters who beat each other in a ring all average 50%. `win` is the first's chance over both orders. */
+  readonly mostLopsided: { readonly places: Pair<number>; readonly win: number };
 }
 
 interface Trial {
@@ -30,6 +33,7 @@ interface Trial {
   readonly openings: readonly Opening[];
   /** The row's log-odds against the column, over both orders. */
   readonly leads: readonly (readonly number[])[];
+  readonly wins: readonly (readonly number[])[];
   readonly means: readonly number[];
 }
 
@@ -42,6 +46,8 @@ const USUAL_SLOPE = 6;
 /** Below this a single point of health matters, so neighbouring healths are tried too. */
 const SMALL_HEALTH = 150;
 const MOST_NUDGES = 60;
+/** A fighter who is fair only when they fall at a touch needs weaker moves, not less health than this share of the mean. */
+const LEAST_SHARE = 0.1;
 
 const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 const sumOf = (values: readonly number[]): number => values.reduce((sum, each) => sum + each, 0);
@@ -82,7 +88,7 @@ class Slopes {
   }
 
   /** The healths that it expects to be fair, with this total. */
-  fairHealths(total: number): number[] {
+  fairHealths(total: number, floors: readonly number[]): number[] {
     const { last } = this;
     let growth = last.healths.map(() => 0);
     for (let step = 0; step < 200; step++) {
@@ -96,7 +102,9 @@ class Slopes {
       );
     }
     const grown = last.healths.map((health, at) => health * Math.exp(itemAt(growth, at)));
-    return grown.map((health) => clamp(Math.round((health * total) / sumOf(grown)), 1, LIMITS.number));
+    return grown.map((health, at) =>
+      clamp(Math.round((health * total) / sumOf(grown)), itemAt(floors, at), LIMITS.number),
+    );
   }
 }
 
@@ -133,12 +141,12 @@ function trialsWith(
     const leads = wins.map((row, first) =>
       row.map((win, second) => logOdds((win + 1 - cellOf(wins, second, first)) / 2)),
     );
-    return success({ healths, openings: [...openings.values()], leads, means: meansOf(wins) });
+    return success({ healths, openings: [...openings.values()], leads, wins, means: meansOf(wins) });
   };
 }
 
 /** One point more or less for one fighter, the most promising first. */
-function nudgesOf(trial: Trial, slopes: Slopes, total: number): number[][] {
+function nudgesOf(trial: Trial, slopes: Slopes, total: number, floors: readonly number[]): number[][] {
   const { healths } = trial;
   const promiseOf = (nudged: readonly number[]): number =>
     missOf(
@@ -151,7 +159,11 @@ function nudgesOf(trial: Trial, slopes: Slopes, total: number): number[][] {
     .flatMap((health, at) =>
       health < SMALL_HEALTH ? [healths.with(at, health + 1), healths.with(at, health - 1)] : [],
     )
-    .filter((nudged) => !nudged.includes(0) && Math.abs(sumOf(nudged) - total) <= Math.max(2, 0.04 * total))
+    .filter(
+      (nudged) =>
+        nudged.every((health, at) => health >= itemAt(floors, at)) &&
+        Math.abs(sumOf(nudged) - total) <= Math.max(2, 0.04 * total),
+    )
     .sort((a, b) => promiseOf(a) - promiseOf(b))
     .slice(0, 8);
 }
@@ -163,6 +175,8 @@ export async function balanceCast(
 ): Promise<Result<CastBalance>> {
   const trialAt = trialsWith(solve);
   const total = sumOf(present);
+  const least = Math.max(2, Math.round((LEAST_SHARE * total) / present.length));
+  const floors = present.map((health) => Math.min(health, least));
   const first = await trialAt(present, true);
   if (!first.ok) return first;
   const slopes = new Slopes(first.value);
@@ -178,21 +192,50 @@ export async function balanceCast(
   }
 
   for (let round = 0; round < MOST_ROUNDS && !isClose(); round++) {
-    const trial = await attempt(slopes.fairHealths(total));
+    const trial = await attempt(slopes.fairHealths(total, floors));
     if (!trial) break;
     slopes.learn(trial);
   }
   for (let from; from !== best && !isClose() && tried.size < MOST_NUDGES;) {
     from = best;
-    for (const healths of nudgesOf(from, slopes, total)) if (best === from) await attempt(healths);
+    for (const healths of nudgesOf(from, slopes, total, floors)) if (best === from) await attempt(healths);
   }
 
   const last = await trialAt(best.healths, false);
   if (!last.ok) return last;
-  const { healths, means, openings } = last.value;
+  const { healths, means, openings, wins } = last.value;
+  const mostLopsided = wins
+    .flatMap((row, one) =>
+      row.map((win, other) => ({
+        places: [one, other] as const,
+        win: (win + 1 - cellOf(wins, other, one)) / 2,
+      })),
+    )
+    .filter(({ places }) => places[0] !== places[1])
+    .reduce((most, each) => (each.win > most.win ? each : most));
   return success({
     ...marginOf(openings),
     fair: means.every(isFair),
-    fighters: healths.map((hp, at) => ({ hp, win: itemAt(means, at) })),
+    fighters: healths.map((hp, at) => ({
+      hp,
+      win: itemAt(means, at),
+      winBefore: itemAt(first.value.means, at),
+    })),
+    mostLopsided,
   });
+}
+
+/** `names` are those of the fighters who took part. */
+export function describeBalance(
+  { fair, margin, mostLopsided }: CastBalance,
+  names: readonly string[],
+): string[] {
+  const { places, win } = mostLopsided;
+  return [
+    fair
+      ? 'With these healths, each wins within 5 points of half on average.'
+      : 'No healths were found that bring all within 5 points of half. These are the closest.',
+    `The most lopsided pair: ${itemAt(names, places[0])} beats ${itemAt(names, places[1])} ${percent(win)} of the time.`,
+    ...(margin ? [`These are estimates, good to ${describeMargin(margin)} points or better.`] : []),
+  ];
 }

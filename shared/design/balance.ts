@@ -1,13 +1,15 @@
-import { success, type Result } from '../basics/result';
+import { failure, success, type Result } from '../basics/result';
 import { chanceFor, type Side } from '../basics/sides';
-import { LIMITS } from '../basics/limits';
 import { openingOdds } from '../games/any-game';
 import type { Matchup } from '../games/table';
 import { TableMemory } from '../odds/memory';
-import { withHealth, type Opening } from '../odds/odds';
+import type { Opening } from '../odds/odds';
+import { knobsOf } from './knobs';
 
 export interface Balance {
   readonly hp: number;
+  /** Of the number that was turned. */
+  readonly value: number;
   /** The first fighter's chance, whichever fighter was balanced. */
   readonly win: number;
   readonly exact: boolean;
@@ -17,70 +19,89 @@ export interface Balance {
 }
 
 const TIE = 1e-8;
+/** A number with no more values than this has them all tried. */
+const FEW_VALUES = 10;
 
 const isNear = (win: number, target: number): boolean => Math.abs(win - target) <= 0.05 + TIE;
 
 export const isFair = (win: number): boolean => isNear(win, 0.5);
 
-/** Narrows a health where `holds` is false and one where it is true down to neighbours, in either order. */
-function bisect(
-  outside: number,
-  inside: number,
-  holds: (hp: number) => boolean,
-): [outside: number, inside: number] {
+/** Narrows a value where `holds` is false and one where it is true down to neighbours, in either order. */
+function bisect(outside: number, inside: number, holds: (value: number) => boolean): number {
   while (Math.abs(inside - outside) > 1) {
     const middle = Math.floor((outside + inside) / 2);
     if (holds(middle)) inside = middle;
     else outside = middle;
   }
-  return [outside, inside];
+  return inside;
 }
 
-/**
- * The starting health that brings the first fighter's chance closest to the target. More health never hurts, so this is a bisection;
- * and the starting health is also the cap on healing, so every step is a solve of its own.
- */
+export interface Aim {
+  /** The first fighter's chance. */
+  readonly target?: number | undefined;
+  /** The id of the knob to turn. It is the health, if none is given. */
+  readonly by?: string | undefined;
+  readonly tables?: TableMemory;
+}
+
+/** The value of one of a fighter's numbers that brings the chance closest to the target. Each try is a solve of its own. */
 export function balance(
   matchup: Matchup,
   side: Side,
-  onTry?: (hp: number) => void,
-  { target = 0.5, tables = new TableMemory() }: { target?: number | undefined; tables?: TableMemory } = {},
+  onTry?: (value: number) => void,
+  { target = 0.5, by = 'health', tables = new TableMemory() }: Aim = {},
 ): Result<Balance> {
+  const knob = knobsOf(matchup, side).find(({ id }) => id === by);
+  if (!knob) return failure('That fighter has no such number.');
+  const { value: present, bounds, sign } = knob;
   const tried = new Map<number, Result<Opening>>();
-  const openingAt = (hp: number): Result<Opening> => {
-    if (!tried.has(hp)) onTry?.(hp);
-    const opening = tried.get(hp) ?? openingOdds(withHealth(matchup, side, hp), { tables });
-    tried.set(hp, opening);
+  function openingAt(value: number): Result<Opening> {
+    if (!tried.has(value)) onTry?.(value);
+    const turned = tried.has(value) ? undefined : knob?.turnedTo(value);
+    const opening =
+      tried.get(value) ?? (turned ? openingOdds(turned, { tables }) : failure('It is not legal.'));
+    tried.set(value, opening);
     return opening;
+  }
+  const leadAt = (value: number): number => {
+    const opening = openingAt(value);
+    return opening.ok ? chanceFor(side, opening.value.win) - chanceFor(side, target) : NaN;
   };
-  // A health too large to have odds counts as far ahead, which keeps the search below it.
-  const edgeAt = (hp: number): number => {
-    const opening = openingAt(hp);
-    return opening.ok ? chanceFor(side, opening.value.win) - chanceFor(side, target) : Infinity;
-  };
-  const isAhead = (hp: number): boolean => edgeAt(hp) >= 0;
-
-  const present = matchup.fighters[side].hp;
   const start = openingAt(present);
   if (!start.ok) return start;
 
-  // Doubling from the present health, rather than halving from the limit, keeps the solves small.
-  let high = present;
-  let low = 0;
-  for (; !isAhead(high) && high < LIMITS.number; high = Math.min(high * 2, LIMITS.number)) low = high;
-  const neighbours = isAhead(high) ? bisect(low, high, isAhead).filter((hp) => hp > 0) : [high];
+  // A value with no odds counts as past the target, which keeps the search short of it.
+  const isPast = (value: number): boolean => !(leadAt(value) * leadAt(present) > 0);
+  const goesUp = sign * leadAt(present) <= 0;
+  if (bounds[1] - bounds[0] <= FEW_VALUES)
+    for (let value = bounds[0]; value <= bounds[1]; value++) leadAt(value);
+  if ((!goesUp || sign === 0) && isPast(bounds[0])) bisect(present, bounds[0], isPast);
+  // Doubling from the present value, rather than halving from the limit, keeps the solves small.
+  for (let low = present; goesUp && low < bounds[1] && !isPast(low);) {
+    const high = Math.min(bounds[1], Math.max(1, 2 * low));
+    low = isPast(high) ? bisect(low, high, isPast) : high;
+  }
 
-  // A run of healths can be equally close; the one nearest the present health wins.
-  const closest = Math.min(...neighbours.map((hp) => Math.abs(edgeAt(hp))));
-  const isClosest = (hp: number): boolean => Math.abs(edgeAt(hp)) <= closest + TIE;
-  const found = neighbours.find(isClosest) ?? present;
+  // A run of values can be equally close; the one nearest the present value wins.
+  const misses = [...tried.keys()].map((value) => Math.abs(leadAt(value)));
+  const closest = Math.min(...misses.filter((miss) => !Number.isNaN(miss)));
+  const isClosest = (value: number): boolean => Math.abs(leadAt(value)) <= closest + TIE;
+  const [found = present] = [...tried.keys()]
+    .filter(isClosest)
+    .sort((a, b) => Math.abs(a - present) - Math.abs(b - present));
   const nearer = found + Math.sign(present - found);
-  let hp = found;
-  if (isClosest(present)) hp = present;
-  else if (isClosest(nearer)) hp = bisect(present, nearer, isClosest)[1];
+  const value = found !== present && isClosest(nearer) ? bisect(present, nearer, isClosest) : found;
 
-  const opening = openingAt(hp);
+  const opening = openingAt(value);
   if (!opening.ok) return opening;
   const { win, exact, margin } = opening.value;
-  return success({ hp, win, exact, ...(margin !== undefined && { margin }), fair: isNear(win, target) });
+  const hp = by === 'health' ? value : matchup.fighters[side].hp;
+  return success({
+    hp,
+    value,
+    win,
+    exact,
+    ...(margin !== undefined && { margin }),
+    fair: isNear(win, target),
+  });
 }

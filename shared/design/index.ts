@@ -1,5 +1,7 @@
 export { balance, isFair, type Balance } from './balance';
-export { balanceCast, type CastBalance } from './balance-cast';
+export { balanceCast, describeBalance, type CastBalance } from './balance-cast';
+export { knobsOf, type Knob } from './knobs';
+export { moveWorths, type MoveWorth } from './move-worth';
 export { describeWins, marginOf, meansOf, tableAsCsv } from './standings';
 export { stats, USUAL_BATTLES, type Stats } from './stats';
 export { healthCurve, study, trials, type CurvePoint, type Study, type Trials } from './study';

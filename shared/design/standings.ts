@@ -63,15 +63,17 @@ export function describeWins(names: readonly string[], wins: Wins, margin = 0): 
     return win === null ? [] : { name, win };
   });
   mirrors.sort((a, b) => b.win - a.win);
-  const ends = [
-    ...new Set(mirrors.length > 0 ? [itemAt(mirrors, 0), itemAt(mirrors, mirrors.length - 1)] : []),
-  ];
+  const [most] = mirrors;
+  const least = mirrors.at(-1);
   return [
     champion
       ? `${champion} beats everyone else.`
       : isWhole && `Nobody ${margin ? 'clearly ' : ''}beats everyone else.`,
     weakest && `${weakest} loses to everyone else.`,
-    ends.length > 0 &&
-      `In a mirror match, moving first wins ${ends.length > 1 ? 'between ' : ''}${listed(ends.toReversed().map(({ name, win }) => `${percent(win)} (${name})`))}.`,
+    most &&
+      least &&
+      (percent(most.win) === percent(least.win)
+        ? `In a mirror match, moving first wins ${percent(most.win)}${mirrors.length < names.length ? ` (${listed(mirrors.map(({ name }) => name))})` : ''}.`
+        : `In a mirror match, moving first wins between ${percent(least.win)} (${least.name}) and ${percent(most.win)} (${most.name}).`),
   ].filter((line) => typeof line === 'string');
 }

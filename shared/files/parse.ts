@@ -20,6 +20,12 @@ import { checkDraft } from './scenario';
 
 const MOST_REMARKS = 20;
 
+/** The first line of a table with a column that only an Arena has a use for. */
+const CAST_TITLES =
+  /^(?=.*[,;\t])(?:.*[,;\t])?[" ]*(?:moves?|skills?|spells?|mana|energy|cost|cooldown)(?:[ _]?(?:\d|name))*[" ]*(?:[,;\t]|\r?\n)/i;
+const CAST_TABLE =
+  'This is a table with columns for moves or their costs, as a cast for the Arena would have. An Arena cannot be read from a table. Build it in the editor, with New Arena, or write it as YAML.';
+
 /** What the user has said of a file. */
 export interface Hints {
   readonly game?: GameName | undefined;
@@ -145,5 +151,7 @@ export function parseText(text: string, fileName: string, { game, columns }: Hin
 
   const start = text.slice(0, 1000).trimStart();
   if (GAMES.some((each) => GAME_INFO[each].format.resultsStart.test(start))) return unread(RESULTS, text);
-  return readings[0] ?? unread(describeStranger(source, fileName), text);
+  const refusal = readings[0] ?? unread(describeStranger(source, fileName), text);
+  const isCast = !columns && !refusal.draft && (game ?? 'arena') === 'arena' && CAST_TITLES.test(start);
+  return isCast ? { ...refusal, ...unread(CAST_TABLE, text) } : refusal;
 }

@@ -20,24 +20,40 @@ const FALLIBILITY = {
   perfect: { allowance: 0, mostErrors: 0 },
 } as const satisfies Record<Level, { allowance: number; mostErrors: number }>;
 
-/** The best action; among equals, the most natural. */
-export function bestAction<M, P>(
-  { tactics }: { tactics: Pick<Tactics<M, P>, 'sensible'> },
-  matchup: M,
-  position: P,
-  chances: Chances,
-): string {
-  const best = Math.max(...Object.values(chances));
-  const sensible = tactics.sensible(matchup, position);
-  const equals = Object.keys(chances).filter((action) => itemAt(chances, action) >= best - TIE);
-  return sensible.find((action) => equals.includes(action)) ?? equals[0] ?? sensible[0];
+interface Thinking<M, P> {
+  readonly tactics: Pick<Tactics<M, P>, 'sensible' | 'breakTie'>;
 }
 
-/** The action of a script that a draw in [0, 1) falls on. */
-export function drawAction(script: Chances, draw: number): string {
-  const actions = Object.keys(script);
-  return actions.find((action) => (draw -= itemAt(script, action)) < 0) ?? itemAt(actions, 0);
+/** The actions with the best chance, the most natural first. */
+function bestActions<M, P>({ tactics }: Thinking<M, P>, matchup: M, position: P, chances: Chances): string[] {
+  const best = Math.max(...Object.values(chances));
+  const equals = Object.keys(chances).filter((action) => itemAt(chances, action) >= best - TIE);
+  const sensible = tactics.sensible(matchup, position).filter((action) => equals.includes(action));
+  return [...new Set([...sensible, ...equals])];
 }
+
+/** The best action; among equals, the most natural. */
+export const bestAction = <M, P>(game: Thinking<M, P>, matchup: M, position: P, chances: Chances): string =>
+  bestActions(game, matchup, position, chances)[0] ?? game.tactics.sensible(matchup, position)[0];
+
+/** The best action; among equals, the one that wins soonest or holds out longest. */
+export function perfectAction<M, P>(game: Thinking<M, P>, matchup: M, position: P, chances: Chances): string {
+  const equals = bestActions(game, matchup, position, chances);
+  const first = itemAt(equals, 0);
+  return equals.length > 1
+    ? game.tactics.breakTie(matchup, position, equals, itemAt(chances, first) >= 0.5)
+    : first;
+}
+
+/** The place among these shares that a draw in [0, 1) falls on. */
+export const placeDrawn = (shares: readonly number[], draw: number): number =>
+  Math.max(
+    0,
+    shares.findIndex((share) => (draw -= share) < 0),
+  );
+
+export const drawAction = (script: Chances, draw: number): string =>
+  itemAt(Object.keys(script), placeDrawn(Object.values(script), draw));
 
 /**
  * A computer player's action. It sees the position and its odds, if there are any, and never the dice.
@@ -59,7 +75,7 @@ export function chooseAction<M extends BaseMatchup, P>(
 
   const { allowance, mostErrors } = FALLIBILITY[level];
   const best = chances
-    ? bestAction({ tactics }, matchup, position, chances)
+    ? perfectAction({ tactics }, matchup, position, chances)
     : tactics.instinct(matchup, position);
   const others = sensible.filter((action) => action !== best);
   const movesPerSide = 1 + Math.min(...matchup.fighters.map(({ hp }) => hp)) / tactics.pace(matchup);

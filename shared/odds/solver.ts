@@ -1,6 +1,6 @@
 import type { Result } from '../basics/result';
 import type { Rules } from '../battle/rules';
-import type { Pair, Side } from '../basics/sides';
+import type { Side } from '../basics/sides';
 import type { Sentence } from '../battle/spans';
 import type { TurnIn } from '../battle/turn';
 import type { SolutionOf, SolveOptions } from './table';
@@ -29,6 +29,8 @@ export interface Tactics<M, P> {
   /** The actions that are not plainly absurd, the most natural first. */
   readonly sensible: (matchup: M, position: P) => readonly [string, ...string[]];
   readonly finishing: (matchup: M, position: P, action: string) => Finishing;
+  /** Of actions with the same chance: the one that wins soonest if the mover is ahead, and else that loses latest. */
+  readonly breakTie: (matchup: M, position: P, equals: readonly string[], isAhead: boolean) => string;
   /** What to play where there are no odds. */
   readonly instinct: (matchup: M, position: P) => string;
   /** What a move takes from the foe on average, which tells how long a battle lasts. */
@@ -87,10 +89,6 @@ export interface MoveOutcome<P> {
 export interface Findings {
   /** The actions that are not the best in any position. */
   readonly neverBest: readonly string[];
-  /** Where fighters have moves of their own: each one's share of perfect play, and whether they do as well without it. */
-  readonly moves?: Pair<
-    readonly { readonly action: string; readonly share: number; readonly isNeedless: boolean }[]
-  >;
   /** The first fighter's chance with perfect play, less that with their best fixed order of preference. */
   readonly depth?: number;
 }

@@ -20,7 +20,10 @@ export interface SolutionOf<M> {
   readonly exact: boolean;
   /** Where it has been measured: the error that an estimate of the opening stays within, 19 times in 20. */
   readonly margin?: number;
-  readonly table: Table;
+  /** It holds only the positions that the opening leads to. */
+  readonly isPartial?: boolean;
+  /** Each game reads its own. */
+  readonly table: object;
 }
 
 export interface SolveOptions {
@@ -30,6 +33,8 @@ export interface SolveOptions {
   readonly tables?: TableMemory;
   /** Settles for an estimate, if that is much sooner had. */
   readonly isQuick?: boolean | undefined;
+  /** Every pair of healths is wanted, even if that takes an estimate. */
+  readonly isWhole?: boolean;
   /** Refuses a table with more positions than this, where other solves run beside it. */
   readonly mostPositions?: number | undefined;
 }

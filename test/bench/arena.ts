@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { solve } from '#engine/games';
+import type { GridTable } from '../../shared/games/arena/solver/exact/grid-table';
 import { tableFor } from '../../shared/games/arena/solver/solution';
 import { ARENA_CASES, arenaOf } from '../support/arenas';
 import { DUEL } from '../support/cases';
@@ -9,6 +10,7 @@ import { plainArena } from '../support/plain-arena';
 import { ROOT } from '../support/riposte';
 import { seededArena } from '../support/seeded-arenas';
 import { compare, median, ms, note, timeTogether } from './measure';
+import { reportSpeedUp, timeBeside } from './baseline';
 import { peakOf } from './solver';
 
 const CLI = join(ROOT, 'out/cli/riposte-cli.js');
@@ -34,7 +36,7 @@ const lopsided = (...healths: number[]) =>
 /** A seeded arena of about 20 million positions. */
 function largeArena(seed: number) {
   const small = tableFor(arenaOf(seededArena(seed, [80, 80])));
-  const health = Math.sqrt(20e6 / (small.ok ? small.value.grid.modes : NaN));
+  const health = Math.sqrt(20e6 / (small.ok ? (small.value as GridTable).grid.modes : NaN));
   const shape = 0.8 + (seed % 3) * 0.2;
   return seededArena(seed, [Math.round(health * shape), Math.round(health / shape)]);
 }
@@ -81,12 +83,10 @@ export function arena() {
 
   const wholes = Array.from({ length: 10 }, (_, seed) => {
     writeFileSync(file, largeArena(seed));
-    return timeTogether(3, [() => execFileSync(process.execPath, [CLI, 'odds', file])])[0];
+    return timeBeside(5, 'odds', file);
   });
-  note(
-    'odds on ten arenas of 20 million positions',
-    `${ms(median(wholes))}, and ${ms(Math.max(...wholes))} at worst`,
-  );
+  reportSpeedUp('odds at 20 million positions', median(wholes.map(({ speedUp }) => speedUp)), 1.2);
+  note('odds on ten arenas of 20 million positions', `${ms(median(wholes.map(({ time }) => time)))}`);
 
   const largest = plain.text.replace('200', '314').replace('205', '315');
   for (const [subject, text, ...flags] of [

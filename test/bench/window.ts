@@ -313,7 +313,7 @@ export async function editor() {
       await riposte.page.getByLabel('Health').first().fill('1400');
       await pause(3000);
       await riposte.button('Make it fair').click();
-      await riposte.button('Undo').waitFor({ timeout: 120_000 });
+      await riposte.button('Accept').click({ timeout: 120_000 });
       await riposte.button('Play').click();
       await pause(2000);
       isWatching = false;

@@ -47,7 +47,8 @@ test('an arena is played by its keys, then edited without YAML and saved with it
   await page.getByRole('searchbox').fill('barbar');
   await riposte.button('viking').click();
   await riposte.button('Make it fair').click();
-  await expect(page.getByRole('status', { name: 'Balance' })).toContainText('now has');
+  await expect(page.getByRole('status', { name: 'Balance' })).toContainText('→');
+  await riposte.button('Accept').click();
   await page.getByText('Strategy map').click();
   await expect(page.getByRole('list', { name: 'Legend' })).toContainText('Jab');
   await riposte.button(/^Save$/).click();
@@ -196,9 +197,11 @@ test('a hobby game’s cast is built in its own numbers, made fair with one pres
   await page.getByRole('group', { name: 'Bosses to leave out' }).getByLabel('Dragon').check();
   await riposte.button('Balance the cast').click();
   await expect(page.getByRole('status', { name: 'Balance of the cast' })).toContainText(
-    'They are fair now.',
+    /within 5 points of half on average.*most lopsided pair/s,
     { timeout: 120_000 },
   );
+  await expect(cast.nth(2)).toContainText('420 health');
+  await riposte.button('Accept').click();
   await expect(cast.nth(2)).not.toContainText('420 health');
   await expect(cast.nth(4)).toContainText('900 health');
 

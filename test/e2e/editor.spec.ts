@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DUEL, ROSTER } from '../support/cases';
+import { REAL_CAST } from '../support/hobby';
 import { expect, test } from '../support/fixture';
 import type { Riposte } from '../support/riposte';
 
@@ -31,10 +32,14 @@ test('a scenario is created, balanced, saved, reopened and played', async ({ rip
 
   const health = field(riposte, 'First fighter', 'Health');
   await riposte.button('Make it fair').click();
+  await expect(page.getByRole('status', { name: 'Balance' })).toContainText('157 → 237');
+  await expect(health).toHaveValue('157');
+  await riposte.button('Accept').click();
   await expect(health).toHaveValue('237');
   await riposte.button('Undo').click();
   await expect(health).toHaveValue('157');
   await riposte.button('Make it fair').click();
+  await riposte.button('Accept').click();
   await expect(odds).toContainText('Some Hero 49.4%');
 
   const path = join(riposte.home, 'fair.txt');
@@ -133,4 +138,33 @@ test('balancing can be cancelled, and says when no health is fair', async ({ rip
   await riposte.button('Edit').click();
   await riposte.button('Make it fair').click();
   await expect(page.getByText('No health comes within 5 points')).toBeVisible();
+});
+
+test('a designer finds the strongest move and what it should deal, and sees what that changed', async ({
+  riposte,
+}, info) => {
+  const page = await riposte.launch(riposte.write('cast.yaml', REAL_CAST));
+  await riposte.button(/^Edit$/).click();
+  const worths = page.getByRole('table', { name: 'What Mercenary’s moves are worth' });
+  await expect(worths.getByRole('row', { name: /^Potion/ })).toContainText('−', { timeout: 60_000 });
+  await expect(worths.getByRole('row', { name: /^Bolt/ })).toContainText('−44.');
+  await expect(page.getByText('Fells War Machine in 9–10 blows')).toBeVisible();
+
+  await page.getByLabel('By changing').selectOption({ label: 'Bolt damage' });
+  await page.getByLabel(/^Target/).fill('90');
+  await riposte.button('Make it fair').click();
+  await expect(page.getByRole('status', { name: 'Balance', exact: true })).toContainText('45-50 → ', {
+    timeout: 60_000,
+  });
+  await page.screenshot({ path: info.outputPath('proposal.png') });
+  await riposte.button('Accept').click();
+  await expect(page.getByRole('status', { name: 'Odds' })).toContainText(
+    /Mercenary [89]\d.*last save, Mercenary won 44/s,
+    { timeout: 60_000 },
+  );
+  await expect(riposte.button(/Mercenary first, against War Machine$/)).toContainText(/was 4[45]/, {
+    timeout: 60_000,
+  });
+  await page.getByRole('heading', { name: 'Who beats whom' }).scrollIntoViewIfNeeded();
+  await page.screenshot({ path: info.outputPath('accepted.png') });
 });

@@ -14,46 +14,12 @@ export const HOBBY_CASES: {
 
 export const LARGE_CASES: OddsCase[] = JSON.parse(readFileSync(join(CASES, 'arena-large.json'), 'utf8'));
 
-/** Five fighters in a real game's numbers, with four moves each. Model-written. */
-export const REAL_CAST = `fighters:
-  - name: Knight
-    health: 520
-    armor: 8
-    moves:
-      - { name: Slash, damage: 38-52, chance: 95% }
-      - { name: Shield Bash, damage: 25-35, stun: 50%, cost: 2 }
-      - { name: Judgement, damage: 110-150, cost: 3 }
-      - { name: Potion, heal: 90-120, uses: 2 }
-  - name: Rogue
-    health: 260
-    moves:
-      - { name: Stab, damage: 45-70, crit: 25% }
-      - { name: Venom, damage: 20-30, poison: 30, turns: 3, cost: 2 }
-      - { name: Sidestep, parry: true, cost: 1 }
-      - { name: Bandage, heal: 50-70, uses: 1 }
-  - name: Mage
-    health: 180
-    energy: 4
-    moves:
-      - { name: Bolt, damage: 55-85, chance: 90% }
-      - { name: Meteor, damage: 200-280, cost: 4 }
-      - { name: Freeze, damage: 40-60, stun: 70%, cooldown: 3 }
-      - { name: Barrier, shield: 40, turns: 2, cost: 1 }
-  - name: Cleric
-    health: 380
-    moves:
-      - { name: Mace, damage: 30-48 }
-      - { name: Smite, damage: 85-115, cost: 2 }
-      - { name: Cure, heal: 110-150, uses: 3 }
-      - { name: Curse, weaken: 15, turns: 2, cooldown: 3 }
-  - name: Dragon
-    health: 900
-    moves:
-      - { name: Claw, damage: 4d12+8, chance: 85% }
-      - { name: Breath, damage: 70-110, poison: 15, turns: 2, cost: 3 }
-      - { name: Tail, damage: 25-45, stun: 30%, cooldown: 2 }
-      - { name: Feast, damage: 40-60, lifesteal: 100%, uses: 1 }
-`;
+export const AWKWARD_CASES: {
+  short: { text: string; win: number; positions: number }[];
+  mana: { text: string }[];
+} = JSON.parse(readFileSync(join(CASES, 'arena-awkward.json'), 'utf8'));
+
+export const REAL_CAST = readFileSync(join(CASES, 'real-cast.yaml'), 'utf8');
 
 /** A pair with some of every term, and blows for a battle of about seven turns at these healths. */
 export function hobbyArena(seed: number, healths: readonly [number, number], scale = 300) {

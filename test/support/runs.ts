@@ -10,7 +10,7 @@ import {
 } from '#engine/campaign';
 import type { Arena } from '#engine/games/arena';
 import { depthOf } from '../../shared/games/arena/solver/exact/habits';
-import type { ExactTable } from '../../shared/games/arena/solver/exact/exact';
+import type { GridTable } from '../../shared/games/arena/solver/exact/grid-table';
 import { simulate, solved } from './simulate';
 
 type Choose = (options: Path['options'], step: number) => number;
@@ -41,5 +41,5 @@ export function studyBoss(arena: Arena) {
       ({ before, action }) => before.mover === 1 && arena.fighters[1].moves[Number(action) - 1]!.below,
     ),
   );
-  return { depth: depthOf(arena, solution.table as ExactTable), changed: changed.length / battles.length };
+  return { depth: depthOf(arena, solution.table as GridTable), changed: changed.length / battles.length };
 }

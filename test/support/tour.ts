@@ -125,7 +125,7 @@ export async function tour(riposte: Riposte, look: (screen: string) => Promise<v
   await visit('editor-faults', 'Correct the marked fields');
   await click('New Skirmish');
   await click('Make it fair');
-  await visit('editor', /now has/);
+  await visit('editor', / wins: /);
   await click('New Final Fight');
   await visit('question', /Save your changes/);
   await click('Discard changes');

@@ -9,6 +9,8 @@ export function oddsHandlers({ solver, tableThreads, dialogs, places }: Services
     'odds:explain': (request, watch) => solver.run('explain', request, watch),
     'odds:study': (request, watch) => solver.run('study', request, watch),
     'odds:trials': (request, watch) => solver.run('trials', request, watch),
+    'odds:moves': ({ matchup }, watch) =>
+      matchup.game === 'arena' ? solver.run('moves', { matchup }, watch) : success([]),
     'odds:curve': (request, watch) => solver.run('curve', request, watch),
     'odds:balance': (request, watch) => solver.run('balance', request, watch),
     'odds:table': async ({ matchups, isQuick }, watch) => {

@@ -2,7 +2,7 @@ import { defineStore } from 'pinia';
 import { computed, ref, shallowRef } from 'vue';
 import type { Pair } from '#engine/basics';
 import type { FileId } from '#engine/contract';
-import { writeDraft, type Original } from '#engine/files';
+import { parseText, writeDraft, type Original } from '#engine/files';
 import { gameOf, type Draft } from '#engine/games';
 import { useBridge } from '../../shell/bridge';
 import { useDraftStore } from './draft';
@@ -38,6 +38,13 @@ export const useEditorStore = defineStore('editor', () => {
     return original ? gameOf(draft).format.revise(original.text, original.draft, draft) : work.plainText;
   });
 
+  /** The scenario as it was last saved or opened, if that was legal. */
+  const saved = computed(() => {
+    const { input } = gameOf(work.draft);
+    const parsed = parseText(source.value.savedText, input, { game: work.draft.game });
+    return parsed.ok ? parsed.scenario : null;
+  });
+
   function take(draft: Draft, from: Omit<Source, 'savedText'>, savedText = writeDraft(draft)): void {
     work.replace(draft);
     source.value = { ...from, savedText };
@@ -51,5 +58,5 @@ export const useEditorStore = defineStore('editor', () => {
     if (file === source.value.file) isStale.value = hasChanged;
   }
 
-  return { source, places, isStale, isUnsaved, title, text, take, checkFile };
+  return { source, saved, places, isStale, isUnsaved, title, text, take, checkFile };
 });

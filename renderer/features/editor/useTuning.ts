@@ -1,51 +1,54 @@
-import { nextTick, onScopeDispose, ref, shallowRef, watch, type Ref, type ShallowRef } from 'vue';
-import type { Result, Pair, Side } from '#engine/basics';
+import { onScopeDispose, ref, shallowRef, watch, type Ref, type ShallowRef } from 'vue';
+import type { Result, Side } from '#engine/basics';
+import type { Balance, CurvePoint, MoveWorth, Study, Trials } from '#engine/design';
 import type { Matchup } from '#engine/games';
-import type { Balance, CurvePoint, Study, Trials } from '#engine/design';
 import type { Opening } from '#engine/odds';
-import type { Cell } from '#engine/text';
-import { numbersOf, TYPING_PAUSE_MS } from './numbers';
 import { useTask, type Ask } from '../../shell/slow-work';
-import { useDraftStore } from './draft';
+import { numbersOf, TYPING_PAUSE_MS } from './numbers';
 
 export interface Tuning {
   readonly side: Ref<Side>;
   /** The odds, which may be known before the rest of the study. */
   readonly opening: ShallowRef<Opening | null>;
+  /** The odds at the last save, where those were of other numbers. */
+  readonly before: ShallowRef<Opening | null>;
   readonly study: ShallowRef<Result<Study> | null>;
+  readonly worths: ShallowRef<readonly MoveWorth[]>;
   readonly trials: ShallowRef<Result<Trials> | null>;
   readonly curve: ShallowRef<readonly CurvePoint[]>;
-  /** The health that "Make it fair" is trying, while it runs. */
+  /** The value that "Make it fair" is trying, while it runs, and what it then proposes. */
   readonly trying: Ref<number | null>;
-  readonly balanced: ShallowRef<Result<Balance & { side: Side }> | null>;
+  readonly proposal: ShallowRef<Result<Balance> | null>;
   /** Whether the solver is free for another question. */
   readonly isIdle: Ref<boolean>;
-  /** `target` is the first fighter's chance. */
-  readonly makeFair: (target: number) => Promise<void>;
+  /** `target` is the first fighter's chance, and `by` the id of the number to turn. */
+  readonly makeFair: (target: number, by: string) => Promise<void>;
   readonly cancel: () => void;
 }
 
 /** What the solver says of the matchup in the editor. An answer is dropped the moment its numbers change. */
-export function useTuning(matchupOf: () => Matchup | null, healths: () => Pair<Cell>): Tuning {
+export function useTuning(matchupOf: () => Matchup | null, savedOf: () => Matchup | null): Tuning {
   const asking = useTask();
-  const work = useDraftStore();
+  const recalling = useTask();
 
   const side = ref<Side>(0);
   const opening: Tuning['opening'] = shallowRef(null);
+  const before: Tuning['before'] = shallowRef(null);
   const study: Tuning['study'] = shallowRef(null);
+  const worths: Tuning['worths'] = shallowRef([]);
   const trials: Tuning['trials'] = shallowRef(null);
   const curve: Tuning['curve'] = shallowRef([]);
   const trying = ref<number | null>(null);
-  const balanced: Tuning['balanced'] = shallowRef(null);
-
+  const proposal: Tuning['proposal'] = shallowRef(null);
   const isIdle = ref(false);
 
+  let isWeighed = false;
   let pause: ReturnType<typeof setTimeout> | undefined;
 
   function stop(): void {
     clearTimeout(pause);
     asking.stop();
-    trying.value = null;
+    trying.value = proposal.value = null;
     isIdle.value = false;
   }
 
@@ -55,6 +58,11 @@ export function useTuning(matchupOf: () => Matchup | null, healths: () => Pair<C
     study.value ??= await ask('odds:study', { matchup }, (early) => (opening.value = early));
     if (study.value.ok) opening.value = study.value.value;
     trials.value ??= await ask('odds:trials', { matchup });
+    if (!isWeighed) {
+      worths.value = [];
+      await ask('odds:moves', { matchup }, (worth) => (worths.value = [...worths.value, worth]));
+      isWeighed = true;
+    }
     curve.value = [];
     await ask('odds:curve', { matchup, side: side.value }, (point) => {
       curve.value = [...curve.value, point].sort((a, b) => a.hp - b.hp);
@@ -64,10 +72,13 @@ export function useTuning(matchupOf: () => Matchup | null, healths: () => Pair<C
 
   watch(
     [() => numbersOf(matchupOf()), side],
-    ([numbers], [before]) => {
+    ([numbers], [old]) => {
       stop();
-      if (numbers !== before) opening.value = study.value = trials.value = null;
-      balanced.value = null;
+      if (numbers !== old) {
+        opening.value = study.value = trials.value = null;
+        worths.value = [];
+        isWeighed = false;
+      }
       curve.value = [];
       pause = setTimeout(() => void asking.start(examine), TYPING_PAUSE_MS);
     },
@@ -75,22 +86,34 @@ export function useTuning(matchupOf: () => Matchup | null, healths: () => Pair<C
   );
   onScopeDispose(stop);
 
-  async function makeFair(target: number): Promise<void> {
+  watch(
+    () => (numbersOf(savedOf()) === numbersOf(matchupOf()) ? '' : numbersOf(savedOf())),
+    (numbers) => {
+      const saved = savedOf();
+      before.value = null;
+      void recalling.start(async (ask) => {
+        if (!numbers || !saved) return;
+        await ask('odds:table', { matchups: [saved], isQuick: false }, ({ odds }) => {
+          before.value = odds.ok ? odds.value : null;
+        });
+      });
+    },
+    { immediate: true },
+  );
+
+  async function makeFair(target: number, by: string): Promise<void> {
     const matchup = matchupOf();
-    const of = side.value;
     if (!matchup || trying.value !== null) return;
     stop();
-    balanced.value = null;
-    trying.value = matchup.fighters[of].hp;
-    await asking.start(async (ask, signal) => {
-      const result = await ask('odds:balance', { matchup, side: of, target }, (hp) => (trying.value = hp));
+    trying.value = 0;
+    await asking.start(async (ask) => {
+      proposal.value = await ask(
+        'odds:balance',
+        { matchup, side: side.value, target, by },
+        (value) => (trying.value = value),
+      );
       trying.value = null;
-      if (result.ok) work.setText(healths()[of], String(result.value.hp));
-      // The new health clears every old answer once it arrives here.
-      await nextTick();
-      balanced.value = result.ok ? { ok: true, value: { ...result.value, side: of } } : result;
-      // A new health has stopped this task, and begins the chart again by itself.
-      if (!signal.aborted) void asking.start(examine);
+      await examine(ask);
     });
   }
 
@@ -99,5 +122,5 @@ export function useTuning(matchupOf: () => Matchup | null, healths: () => Pair<C
     void asking.start(examine);
   }
 
-  return { side, opening, study, trials, curve, trying, balanced, isIdle, makeFair, cancel };
+  return { side, opening, before, study, worths, trials, curve, trying, proposal, isIdle, makeFair, cancel };
 }

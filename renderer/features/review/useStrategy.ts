@@ -43,7 +43,7 @@ export function useStrategy(props: { readonly matchup: Matchup; readonly positio
     const grid = up.value.map((second) =>
       across.value.map((first): Position => ({ ...position, hp: [first, second] })),
     );
-    const found = await ask('odds:at', { matchup, positions: grid.flat() });
+    const found = await ask('odds:at', { matchup, positions: grid.flat(), isMap: true });
     if (!found.ok) return;
     rows.value = grid.map((cells, row) =>
       stretchesOf(

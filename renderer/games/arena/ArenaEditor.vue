@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { refDebounced } from '@vueuse/core';
 import { computed, nextTick, ref, useTemplateRef } from 'vue';
-import { forBoth, itemAt, type Pair } from '#engine/basics';
-import type { DraftOf, ScenarioOf } from '#engine/games';
-import { ARENA_LIMITS, pairFrom, type FighterDraft } from '#engine/games/arena';
+import { forBoth, itemAt, type Pair, type Side } from '#engine/basics';
+import type { DraftOf, Matchup, MatchupOf, ScenarioOf } from '#engine/games';
+import { ARENA_LIMITS, idleAffinities, pairFrom, type FighterDraft } from '#engine/games/arena';
 import FieldGroup from '../../features/editor/FieldGroup.vue';
 import TuningPanel from '../../features/editor/TuningPanel.vue';
 import { useEditing } from '../../features/editor/editing';
@@ -14,7 +14,7 @@ import CastBalance from './CastBalance.vue';
 import CastList from './CastList.vue';
 import CastTable from './CastTable.vue';
 import FighterForm from './FighterForm.vue';
-import { copyOf, nameOf, newcomerTo } from './fighters';
+import { changedTexts, copyOf, nameOf, newcomerTo } from './fighters';
 import MatchupPicker from './MatchupPicker.vue';
 import MoveFindings from './MoveFindings.vue';
 
@@ -49,6 +49,35 @@ const matchup = computed(() =>
     ? pairFrom(work.scenario, places.value)
     : null,
 );
+
+/** Gives two of the cast as they were last saved. */
+const savedPair = computed(() => {
+  const old = editor.saved?.game === 'arena' ? editor.saved : undefined;
+  // Fighters are known by their names, or by their places where none has come or gone.
+  const placeOf = (at: number): number => {
+    const named = old?.fighters.findIndex(({ name }) => name === legal.value?.fighters[at]?.name) ?? -1;
+    return old?.fighters.length === draft.fighters.length &&
+      (named < 0 || old.fighters[at]?.name === old.fighters[named]?.name)
+      ? at
+      : named;
+  };
+  const oldPlaces = draft.fighters.map((_, at) => placeOf(at));
+  return (first: number, second: number): MatchupOf<'arena'> | null => {
+    const both = forBoth((side) => oldPlaces[side === 0 ? first : second] ?? -1);
+    return old && !both.includes(-1) ? pairFrom(old, both) : null;
+  };
+});
+
+/** A fighter against whoever they meet in the chosen matchup, or else against its second fighter. */
+const boutOf = (at: number): MatchupOf<'arena'> | undefined =>
+  matchup.value && legal.value
+    ? pairFrom(legal.value, [at, places.value[at === places.value[1] ? 0 : 1]])
+    : undefined;
+
+function accept(side: Side, balanced: Matchup): void {
+  if (matchup.value && balanced.game === 'arena')
+    work.setTexts(changedTexts(pair.value[side], matchup.value.fighters[side], balanced.fighters[side]));
+}
 
 const forms = useTemplateRef('forms');
 
@@ -96,6 +125,8 @@ function remove(gone: number): void {
       :data-place="at"
       :fighter="itemAt(draft.fighters, at)"
       :place="at"
+      :bout="boutOf(at)"
+      :notices="idleAffinities(itemAt(draft.fighters, at), draft.fighters)"
       :side="at === places[1] && at !== places[0] ? 1 : 0"
     >
       <button
@@ -115,7 +146,7 @@ function remove(gone: number): void {
         Remove fighter
       </button>
     </FighterForm>
-    <CastTable v-if="cast && cast.fighters.length > 2" v-model="places" :cast="cast">
+    <CastTable v-if="cast && cast.fighters.length > 2" v-model="places" :cast="cast" :saved-pair="savedPair">
       <p v-if="!work.scenario" class="small fault">
         This is how it stood before the marked fields went wrong.
       </p>
@@ -129,8 +160,13 @@ function remove(gone: number): void {
   </div>
   <div class="stack">
     <MatchupPicker v-model="places" class="panel" :names="names" :matchup="matchup" />
-    <TuningPanel v-slot="{ study }" :matchup="matchup" :fighters="pair"
-      ><MoveFindings :fighters="pair" :study="study"
+    <TuningPanel
+      v-slot="{ study, worths }"
+      :matchup="matchup"
+      :saved="savedPair(...places)"
+      @accept="accept"
+      :fighters="pair"
+      ><MoveFindings :fighters="pair" :study="study" :worths="worths"
     /></TuningPanel>
   </div>
 </template>

@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { computed, ref, shallowReactive, shallowRef, toRaw, watch } from 'vue';
-import { describeMargin, itemAt, listed, percent, type Result } from '#engine/basics';
+import { itemAt, percent, type Result } from '#engine/basics';
 import type { FighterDraft } from '#engine/games/arena';
-import type { CastBalance } from '#engine/design';
+import { describeBalance, type CastBalance } from '#engine/design';
 import { useDraftStore } from '../../features/editor/draft';
 import { numbersOf } from '../../features/editor/numbers';
 import { useTask } from '../../shell/slow-work';
 import GameIcon from '../../ui/GameIcon.vue';
 import { nameOf } from './fighters';
 
-/** Sets every health at once, but for those of the bosses. */
+/** Proposes every health at once, but for those of the bosses. */
 const { fighters } = defineProps<{ fighters: readonly FighterDraft[] }>();
 const work = useDraftStore();
 const task = useTask();
@@ -38,29 +38,18 @@ async function balance(): Promise<void> {
       { scenario, places: places.value },
       (count) => (solved.value = count),
     );
-    if (found.ok)
-      work.setTexts(
-        found.value.fighters.map(({ hp }, at) => [itemAt(fighters, itemAt(places.value, at)).hp, String(hp)]),
-      );
-    work.settle();
     solved.value = null;
     result.value = found;
   });
 }
 
-const news = computed(() => {
-  if (!result.value?.ok) return result.value?.reason;
-  const { fair, margin, fighters: found } = result.value.value;
-  const each = places.value.map((place, at) => {
-    const { hp, win } = itemAt(found, at);
-    return `${nameOf(itemAt(fighters, place), place)} ${hp} (${percent(win)})`;
-  });
-  const verdict = fair
-    ? 'They are fair now.'
-    : 'No healths were found that bring all within 5 points of even.';
-  const error = margin ? `, estimated to ${describeMargin(margin)} points` : '';
-  return `${verdict} Health, and mean chance among themselves${error}: ${listed(each)}.`;
-});
+const taking = computed(() => places.value.map((place) => itemAt(fighters, place)));
+const names = computed(() => places.value.map((place) => nameOf(itemAt(fighters, place), place)));
+
+function accept({ fighters: found }: CastBalance): void {
+  work.setTexts(found.map(({ hp }, at) => [itemAt(taking.value, at).hp, String(hp)]));
+  stop();
+}
 </script>
 
 <template>
@@ -86,7 +75,36 @@ const news = computed(() => {
         </label>
       </div>
     </div>
-    <p role="status" aria-label="Balance of the cast">{{ news }}</p>
+    <div role="status" aria-label="Balance of the cast">
+      <div v-if="result?.ok" class="callout stack">
+        <table class="table">
+          <thead>
+            <tr class="muted">
+              <th scope="col">Fighter</th>
+              <th scope="col">Health</th>
+              <th scope="col">Mean chance</th>
+            </tr>
+          </thead>
+          <tbody>
+            <tr v-for="({ hp, win, winBefore }, at) in result.value.fighters" :key="at">
+              <th scope="row">{{ names[at] }}</th>
+              <td>
+                {{ taking[at]?.hp.text }} → <strong>{{ hp }}</strong>
+              </td>
+              <td>
+                about {{ Math.round(winBefore * 100) }}% → <strong>{{ percent(win) }}</strong>
+              </td>
+            </tr>
+          </tbody>
+        </table>
+        <p>{{ describeBalance(result.value, names).join(' ') }}</p>
+        <div class="row">
+          <button class="button primary" @click="accept(result.value)">Accept</button>
+          <button class="button" @click="stop">Leave as it is</button>
+        </div>
+      </div>
+      <p v-else-if="result">{{ result.reason }}</p>
+    </div>
   </div>
 </template>
 
@@ -113,10 +131,5 @@ label {
 
 input {
   accent-color: var(--gold);
-}
-
-progress {
-  flex: 1 1 3rem;
-  width: auto;
 }
 </style>

@@ -6,20 +6,21 @@ import { describeWins, marginOf, meansOf, tableAsCsv } from '#engine/design';
 import { useBridge } from '../../shell/bridge';
 import { useShellStore } from '../../shell/store';
 import FighterPortrait from '../../ui/FighterPortrait.vue';
-import { useWins } from './useWins';
+import { useWins, type SavedPair } from './useWins';
 import type { Known } from './wins';
 
 /** Who beats whom. A cell picks its matchup. */
-const props = defineProps<{ cast: ScenarioOf<'arena'> }>();
+const props = defineProps<{ cast: ScenarioOf<'arena'>; savedPair?: SavedPair }>();
 const places = defineModel<Pair<number>>({ required: true });
 defineSlots<{ default?(): unknown; foot?(): unknown }>();
 
 const bridge = useBridge();
 const shell = useShellStore();
-const cells = useWins(() => props.cast);
+const { cells, before } = useWins(props, () => places.value);
 const names = computed(() => props.cast.fighters.map(({ name }) => name));
 const wins = computed(() => cells.value.map((row) => row.map((cell) => cell?.win ?? null)));
 const means = computed(() => meansOf(wins.value));
+const meansBefore = computed(() => meansOf(before.value.map((row) => row.map((cell) => cell?.win ?? null))));
 const margin = computed(() => marginOf(cells.value.flat().flatMap((cell) => cell ?? [])).margin);
 const left = computed(() => cells.value.flat().filter((cell) => cell === undefined || cell?.isRough).length);
 
@@ -43,6 +44,10 @@ const outOf100 = (win = NaN): string =>
 
 const shortly = (cell?: Known): string =>
   cell === undefined ? '…' : outOf100(cell?.win).replace(/^(?=\d)/, cell?.exact ? '' : '~');
+
+/** What a figure was at the last save, if it read otherwise. */
+const was = (now = NaN, then = NaN): string =>
+  Number.isNaN(now + then) || outOf100(now) === outOf100(then) ? '' : `was ${outOf100(then)}`;
 
 const fully = (cell?: Known): string =>
   cell === undefined ? 'being solved' : cell ? describeChance(cell.win, cell.exact, cell.margin) : 'no odds';
@@ -95,9 +100,12 @@ async function save(): Promise<void> {
               @click="places = [row, column]"
             >
               {{ shortly(cell) }}
+              <small>{{ was(cell?.win, before[row]?.[column]?.win) }}</small>
             </button>
           </td>
-          <td class="mean">{{ outOf100(means[row]) }}</td>
+          <td class="mean">
+            {{ outOf100(means[row]) }} <small>{{ was(means[row], meansBefore[row]) }}</small>
+          </td>
         </tr>
       </tbody>
     </table>
@@ -154,6 +162,12 @@ thead .mean {
   text-align: center;
 }
 
+small {
+  display: block;
+  font-size: 0.65rem;
+  font-weight: 400;
+}
+
 .head {
   font-size: 0.72rem;
 }
@@ -167,7 +181,7 @@ thead .mean {
 
 td button {
   width: 100%;
-  height: 1.75rem;
+  height: 2.1rem;
   border-radius: 0.25rem;
   background: var(--well);
   font-variant-numeric: tabular-nums;

@@ -1,7 +1,15 @@
 <script setup lang="ts">
 import { computed, ref, useId } from 'vue';
-import type { Side } from '#engine/basics';
-import { ARENA_LIMITS, TRAIT_KEYS, TRAITS, type FighterDraft, type TraitKey } from '#engine/games/arena';
+import { plural, thousands, type Side } from '#engine/basics';
+import type { MatchupOf } from '#engine/games';
+import {
+  ARENA_LIMITS,
+  blowsToFinish,
+  TRAIT_KEYS,
+  TRAITS,
+  type FighterDraft,
+  type TraitKey,
+} from '#engine/games/arena';
 import { isBlank } from '#engine/text';
 import FighterPortrait from '../../ui/FighterPortrait.vue';
 import FieldGroup, { type FieldSpec } from '../../features/editor/FieldGroup.vue';
@@ -11,7 +19,14 @@ import MoveForm from './MoveForm.vue';
 import PortraitGallery from './PortraitGallery.vue';
 import TermChips from './TermChips.vue';
 
-const props = defineProps<{ fighter: FighterDraft; place: number; side: Side }>();
+const props = defineProps<{
+  fighter: FighterDraft;
+  place: number;
+  side: Side;
+  /** This fighter first, against a foe. It is missing while the draft is not legal. */
+  bout: MatchupOf<'arena'> | undefined;
+  notices: readonly string[];
+}>();
 const work = useDraftStore();
 const isChoosing = ref(false);
 const faultsId = useId();
@@ -49,6 +64,18 @@ const shift = (from: number, by: number): void => {
   work.rearrange(moves.value, (list) => list.splice(from + by, 0, ...list.splice(from, 1)));
 };
 
+function finishOf(index: number): string {
+  const { bout } = props;
+  const move = bout?.fighters[0].moves[index];
+  if (!bout || move?.kind !== 'damage') return '';
+  const { min, max } = blowsToFinish(bout, index, move);
+  const count =
+    min === max
+      ? plural(min, 'blow')
+      : `${thousands(min)}${max < Infinity ? `–${thousands(max)}` : ' or more'} blows`;
+  return min < Infinity ? `Fells ${bout.fighters[1].name} in ${count}` : '';
+}
+
 function choose(portrait: string): void {
   work.setText(props.fighter.portrait, portrait);
   isChoosing.value = false;
@@ -76,10 +103,17 @@ function choose(portrait: string): void {
         />
         <div :id="faultsId" class="small" aria-live="polite">
           <p v-for="fault in faults" :key="fault" class="fault">{{ fault }}</p>
+          <p v-for="notice in notices" :key="notice" class="callout">{{ notice }}</p>
         </div>
       </div>
     </div>
-    <MoveForm v-for="(move, index) in moves" :key="index" :move="move" :number="index + 1">
+    <MoveForm
+      v-for="(move, index) in moves"
+      :key="index"
+      :move="move"
+      :number="index + 1"
+      :note="finishOf(index)"
+    >
       <button
         class="link"
         :aria-label="`Move ${move.name.text} up`"

@@ -1,9 +1,33 @@
 <script setup lang="ts">
-import { SIDES, type Pair } from '#engine/basics';
+import { computed } from 'vue';
+import { chanceFor, describeMargin, forBoth, percent, points, SIDES, type Pair } from '#engine/basics';
 import type { FighterDraft } from '#engine/games/arena';
-import type { Study } from '#engine/design';
+import type { MoveWorth, Study } from '#engine/design';
 
-const { fighters } = defineProps<{ fighters: Pair<FighterDraft>; study: Study }>();
+const { fighters, study, worths } = defineProps<{
+  fighters: Pair<FighterDraft>;
+  study: Study;
+  worths: readonly MoveWorth[];
+}>();
+
+const rows = computed(() =>
+  forBoth((side) =>
+    fighters[side].moves.map(({ name }, at) => {
+      const worth = worths.find((each) => each.side === side && each.index === at);
+      const loss =
+        typeof worth?.without === 'number' ? chanceFor(side, study.win) - worth.without : undefined;
+      const doubt = (study.margin ?? 0) + (worth?.margin ?? 0);
+      const isNeedless =
+        worth?.share === 0 &&
+        doubt === 0 &&
+        loss !== undefined &&
+        loss < 1e-7 &&
+        study.win > 1e-7 &&
+        study.win < 1 - 1e-7;
+      return { name: name.text, worth, loss, doubt, isNeedless };
+    }),
+  ),
+);
 
 function describeDepth(depth: number): string {
   const cost = Math.round(depth * 100);
@@ -21,32 +45,70 @@ function describeDepth(depth: number): string {
         : describeDepth(study.depth)
     }}
   </p>
-  <div v-for="side in SIDES" :key="side" class="small" :class="`side-${side}`">
-    <h3 class="eyebrow tinted">How often {{ fighters[side].name.text }} uses each move</h3>
-    <p v-for="({ share, isNeedless }, index) in study.moves?.[side]" :key="index" class="share">
-      <span>{{ fighters[side].moves[index]?.name.text }}</span>
-      <span v-if="isNeedless" class="fault">Never worth making</span>
-      <i v-else :style="{ width: `${share * 100}%` }" />
-      <span>{{ share > 0 && share < 0.005 ? '<1' : Math.round(share * 100) }}%</span>
-    </p>
-  </div>
+  <table
+    v-for="side in SIDES"
+    :key="side"
+    class="table small"
+    :class="`side-${side}`"
+    :aria-label="`What ${fighters[side].name.text}’s moves are worth`"
+  >
+    <thead>
+      <tr class="muted">
+        <th scope="col" class="tinted">{{ fighters[side].name.text }}</th>
+        <th scope="col">Share of moves</th>
+        <th scope="col" colspan="2">Chance without it</th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="({ name, worth, loss, doubt, isNeedless }, index) in rows[side]" :key="index">
+        <th scope="row">{{ name }}</th>
+        <td v-if="!worth" colspan="3" class="muted">…</td>
+        <template v-else>
+          <td class="share" :style="{ '--share': `${worth.share * 100}%` }">
+            {{
+              isNeedless
+                ? 'Never worth making'
+                : `${worth.share > 0 && worth.share < 0.005 ? '<1' : Math.round(worth.share * 100)}%`
+            }}
+          </td>
+          <td
+            v-if="worth.without === null || loss === undefined"
+            colspan="2"
+            class="muted"
+            title="Without it the fighter would not be legal, or would have no odds"
+          >
+            –
+          </td>
+          <template v-else>
+            <td>{{ worth.margin ? `~${percent(worth.without, true)}` : percent(worth.without) }}</td>
+            <td
+              :class="loss > doubt + 0.0005 ? 'fault' : 'muted'"
+              :title="doubt ? `${describeMargin(doubt)} points` : undefined"
+            >
+              {{ points(-loss) }}
+            </td>
+          </template>
+        </template>
+      </tr>
+    </tbody>
+  </table>
 </template>
 
 <style scoped>
-.share {
-  display: grid;
-  grid-template-columns: 6.5rem 1fr auto;
-  gap: 0.5rem;
-  align-items: center;
-}
-
-.small {
+table {
+  table-layout: fixed;
   overflow-wrap: anywhere;
 }
 
-i {
-  height: 0.5rem;
-  border-radius: 0.25rem;
-  background: var(--side);
+thead th:nth-child(-n + 2) {
+  width: 31%;
+}
+
+.share {
+  background: linear-gradient(
+    90deg,
+    color-mix(in srgb, var(--side) 35%, transparent) var(--share),
+    transparent 0
+  );
 }
 </style>

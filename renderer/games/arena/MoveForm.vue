@@ -16,7 +16,7 @@ import TermChips from './TermChips.vue';
 
 const KINDS = { damage: 'Blow', heal: 'Heal', parry: 'Parry', effect: 'Effect' };
 
-const { move } = defineProps<{ move: MoveDraft; number: number }>();
+const { move } = defineProps<{ move: MoveDraft; number: number; note: string }>();
 const work = useDraftStore();
 const faultsId = useId();
 const isAdding = ref(false);
@@ -114,6 +114,7 @@ const amount = computed({
       @add="add"
       @remove="remove"
     />
+    <p v-if="note" class="terms small muted">{{ note }}</p>
     <div :id="faultsId" class="small" aria-live="polite">
       <p v-for="fault in faults" :key="fault" class="fault">{{ fault }}</p>
     </div>

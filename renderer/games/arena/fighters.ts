@@ -1,7 +1,18 @@
-/** The fighters and moves that the editor adds. */
+/** The fighters and moves that the editor adds or changes. */
 
+import { itemAt } from '#engine/basics';
 import type { DraftOf } from '#engine/games';
-import { blow, draftOfFighter, draftOfMove, type FighterDraft, type MoveDraft } from '#engine/games/arena';
+import {
+  blow,
+  draftOfFighter,
+  draftOfMove,
+  fittingTerms,
+  TRAIT_KEYS,
+  type ArenaFighter,
+  type FighterDraft,
+  type MoveDraft,
+  type TermKey,
+} from '#engine/games/arena';
 import type { Cell } from '#engine/text';
 
 type Draft = DraftOf<'arena'>;
@@ -45,4 +56,25 @@ export function copyOf(fighter: FighterDraft, draft: Draft): FighterDraft {
     name: { text: freeName(draft, fighter.name.text) },
     moves: fighter.moves.map((move) => ({ ...newMove(), ...textsOf(move) })),
   };
+}
+
+/** The texts that turn a fighter's draft from one set of numbers into another. Cells that stay keep their own spelling. */
+export function changedTexts(draft: FighterDraft, from: ArenaFighter, to: ArenaFighter): [Cell, string][] {
+  const old = draftOfFighter(from);
+  const fresh = draftOfFighter(to);
+  const changed = <Key extends string>(
+    keys: readonly Key[],
+    ...[own, was, now]: Record<Key, Cell>[]
+  ): [Cell, string][] =>
+    own && was && now && keys.some((key) => was[key].text !== now[key].text)
+      ? keys.map((key) => [own[key], now[key].text])
+      : [];
+  return [
+    ...(['hp', ...TRAIT_KEYS] as const).flatMap((key) => changed([key], draft, old, fresh)),
+    ...draft.moves.flatMap((move, at) =>
+      [['min', 'max'] as const, ...fittingTerms(move).map((key) => [key])].flatMap((keys) =>
+        changed<'min' | 'max' | TermKey>(keys, move, itemAt(old.moves, at), itemAt(fresh.moves, at)),
+      ),
+    ),
+  ];
 }

@@ -1,29 +1,53 @@
 import { computed, onScopeDispose, toRaw, watch, type ComputedRef } from 'vue';
-import type { ScenarioOf } from '#engine/games';
+import type { Pair } from '#engine/basics';
+import type { MatchupOf, ScenarioOf } from '#engine/games';
 import { pairFrom } from '#engine/games/arena';
 import { numbersOf } from '../../features/editor/numbers';
 import { useWinsStore, type Known } from './wins';
 
-/** Each fighter's chance against each, moving first. Undefined while it is being solved. */
-export function useWins(castOf: () => ScenarioOf<'arena'>): ComputedRef<(Known | undefined)[][]> {
-  const store = useWinsStore();
-  // As one text, so that a change of name sets nothing going.
-  const numbers = computed(() => castOf().fighters.map(numbersOf).join('\n'));
-  const keys = computed(() => {
-    const fighters = numbers.value.split('\n');
-    return fighters.map((first) => fighters.map((second) => first + second));
-  });
+export type SavedPair = (first: number, second: number) => MatchupOf<'arena'> | null;
 
-  const solve = (): Promise<void> =>
-    store.want(
-      new Map(
-        keys.value.flatMap((row, first) =>
-          row.map((key, second) => [key, pairFrom(toRaw(castOf()), [first, second])] as const),
-        ),
+/** Each fighter's chance against each, moving first. Undefined while it is being solved. */
+export type Cells = ComputedRef<(Known | undefined)[][]>;
+
+/** The table now, and at the last save. The chosen matchup is solved first. */
+export function useWins(
+  props: { readonly cast: ScenarioOf<'arena'>; readonly savedPair?: SavedPair | undefined },
+  chosenOf: () => Pair<number>,
+): { cells: Cells; before: Cells } {
+  const store = useWinsStore();
+  const tableOf = (pairAt: SavedPair): ComputedRef<{ key: string; matchup: ReturnType<SavedPair> }[][]> =>
+    computed(() =>
+      props.cast.fighters.map((_, first, all) =>
+        all.map((_, second) => {
+          const matchup = pairAt(first, second);
+          return { key: numbersOf(matchup?.fighters ?? null), matchup };
+        }),
       ),
     );
-  watch(numbers, () => void solve(), { immediate: true });
+  const now = tableOf((first, second) => pairFrom(toRaw(props.cast), [first, second]));
+  const saved = tableOf((first, second) => props.savedPair?.(first, second) ?? null);
+
+  function solve(): void {
+    const [row, column] = chosenOf();
+    const wanted = [now.value[row]?.[column] ?? [], ...now.value, ...saved.value].flat();
+    void store.want(
+      new Map(wanted.flatMap(({ key, matchup }) => (matchup ? [[key, matchup] as const] : []))),
+    );
+  }
+  // By their numbers, so that a change of name sets nothing going.
+  watch(
+    () =>
+      [...now.value, ...saved.value]
+        .flat()
+        .map(({ key }) => key)
+        .join(),
+    solve,
+    { immediate: true },
+  );
   onScopeDispose(store.stop);
 
-  return computed(() => keys.value.map((row) => row.map((key) => store.known.get(key))));
+  const knownIn = (table: typeof now): Cells =>
+    computed(() => table.value.map((row) => row.map(({ key }) => store.known.get(key))));
+  return { cells: knownIn(now), before: knownIn(saved) };
 }

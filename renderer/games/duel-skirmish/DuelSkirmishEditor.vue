@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import { itemAt, SIDES, type Side } from '#engine/basics';
 import { matchupOf } from '#engine/games';
 import { ACTIONS, RANGE_NAMES, type Action, type DuelSkirmishDraft } from '#engine/games/duel-skirmish';
+import { useEditorStore } from '../../features/editor/store';
 import TuningPanel from '../../features/editor/TuningPanel.vue';
 import { useDraftStore } from '../../features/editor/draft';
 import { capitalised } from '../../ui/words';
@@ -12,6 +13,7 @@ import FieldGroup, { type FieldSpec } from '../../features/editor/FieldGroup.vue
 const props = defineProps<{ draft: DuelSkirmishDraft }>();
 defineSlots<{ preview(): unknown }>();
 const work = useDraftStore();
+const editor = useEditorStore();
 const matchup = computed(() => work.scenario && matchupOf(work.scenario, 0));
 const names = computed((): Record<string, string> => RANGE_NAMES[props.draft.game]);
 
@@ -56,7 +58,13 @@ const rangeFields = (action: Action): FieldSpec[] => [
     <slot name="preview" />
   </div>
   <div class="stack">
-    <TuningPanel :matchup="matchup" :fighters="draft.fighters" :name-of="nameOf" />
+    <TuningPanel
+      :matchup="matchup"
+      :saved="editor.saved && 'potion' in editor.saved ? editor.saved : null"
+      @accept="(side, { fighters }) => work.setText(draft.fighters[side].hp, String(fighters[side].hp))"
+      :fighters="draft.fighters"
+      :name-of="nameOf"
+    />
   </div>
 </template>
 

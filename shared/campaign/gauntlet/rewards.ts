@@ -3,7 +3,15 @@
 import { meanOf } from '../../battle/dice';
 import type { Amount } from '../../games/arena/rules/amount';
 import { describeTerms } from '../../games/arena/rules/describe';
-import { amountOf, blow, heal, termsOf, withTerms } from '../../games/arena/rules/moves';
+import {
+  freeDamageOf,
+  meanDamageOf,
+  amountOf,
+  blow,
+  heal,
+  termsOf,
+  withTerms,
+} from '../../games/arena/rules/moves';
 import { isFree, type ArenaMove, type ArenaFighter } from '../../games/arena/rules/scenario';
 import { flawsOf } from '../../games/arena/rules/stalling';
 import { MOST, type Terms } from '../../games/arena/rules/terms';
@@ -44,16 +52,9 @@ const MOST_ENERGY = 5;
 const RICHER = 1.1;
 const RICHER_HEALTH = 2;
 
-const worthOf = (move: ArenaMove): number =>
-  move.kind === 'damage'
-    ? (meanOf(move) * (move.hits ?? 1) * move.chance * (100 + (move.crit ?? 0))) / 1e4
-    : 0;
-
-const freeWorthOf = ({ moves }: ArenaFighter): number => Math.max(...moves.filter(isFree).map(worthOf));
-
 /** What a hero deals a turn by saving up for this move, again and again. */
 const paceOf = (hero: ArenaFighter, move: ArenaMove): number =>
-  (worthOf(move) + move.cost * freeWorthOf(hero)) / (move.cost + 1);
+  (meanDamageOf(move) + move.cost * freeDamageOf(hero)) / (move.cost + 1);
 
 const bestPaceOf = (hero: ArenaFighter): number =>
   Math.max(...hero.moves.filter(({ uses }) => !uses).map((move) => paceOf(hero, move)));
@@ -64,7 +65,7 @@ const liftOf = ({ moves }: ArenaFighter): number =>
 
 /** They are sized by what the hero deals already, so that a late one is still worth having. */
 function newMoves(hero: ArenaFighter): ArenaMove[] {
-  const free = freeWorthOf(hero);
+  const free = freeDamageOf(hero);
   const pace = bestPaceOf(hero);
   const lifted = pace * liftOf(hero);
   /** What a blow of this cost must deal to bring the hero's pace to so many times that. */
@@ -130,7 +131,9 @@ function isFit(hero: ArenaFighter): boolean {
       1,
     );
   // A free blow that beat every paid one would leave nothing to choose in a fight.
-  const isPayingWorthIt = hero.moves.some((move) => move.cost > 0 && worthOf(move) >= freeWorthOf(hero));
+  const isPayingWorthIt = hero.moves.some(
+    (move) => move.cost > 0 && meanDamageOf(move) >= freeDamageOf(hero),
+  );
   return states <= MOST_STATES && isPayingWorthIt && flawsOf(hero).length === 0;
 }
 

@@ -4,11 +4,14 @@ import { itemAt } from '../../basics/item-at';
 import { openingOdds } from '../../games/any-game';
 import { openingOf } from '../../games/arena/rules/position';
 import { hasPhase, type Arena, type ArenaFighter } from '../../games/arena/rules/scenario';
-import type { ExactTable } from '../../games/arena/solver/exact/exact';
+import type { GridTable } from '../../games/arena/solver/exact/grid-table';
 import { depthOf } from '../../games/arena/solver/exact/habits';
-import { listModes } from '../../games/arena/solver/modes/modes';
-import { isExact, solutionOf, tableFor } from '../../games/arena/solver/solution';
+import { listModes } from '../../games/arena/solver/modes/listing';
+import { Stances } from '../../games/arena/solver/modes/stances';
+import { spotOf } from '../../games/arena/solver/modes/walk';
+import { isGrid, solutionOf, tableFor } from '../../games/arena/solver/solution';
 import { sharesIn, winIn } from '../../games/arena/solver/study';
+import { bestAction } from '../../odds/computer';
 import { TableMemory } from '../../odds/memory';
 import { tempered, TEMPERS } from './tempers';
 
@@ -29,7 +32,8 @@ export const arenaOf = (hero: ArenaFighter, foe: ArenaFighter, location?: string
 /** Well inside the exact limit, so that the search may add a little health. */
 function isSmall(arena: Arena): boolean {
   const [hero, foe] = arena.fighters;
-  return Boolean(listModes(arena, { from: openingOf(arena), mostModes: 35e6 / (hero.hp * foe.hp) }));
+  const stances = new Stances(arena);
+  return Boolean(listModes(stances, spotOf(stances, openingOf(arena)), 35e6 / (hero.hp * foe.hp)));
 }
 
 export class FoeSizer {
@@ -59,7 +63,7 @@ export class FoeSizer {
   /** 1 for a boss who has all that is asked of one. */
   private fitnessOf(arena: Arena, aim: number): number {
     const table = this.solve(...arena.fighters);
-    const [, shares] = sharesIn(solutionOf(arena, table));
+    const [, shares] = sharesIn(solutionOf(arena, table), bestAction);
     const changed = arena.fighters[1].moves.reduce(
       (sum, { below }, at) => sum + (below ? itemAt(shares, at) : 0),
       0,
@@ -107,9 +111,9 @@ export class FoeSizer {
     return leads.reduce((best, each) => (Math.abs(each.lead) <= Math.abs(best.lead) + 1e-9 ? each : best));
   }
 
-  private solve(hero: ArenaFighter, foe: ArenaFighter): ExactTable {
+  private solve(hero: ArenaFighter, foe: ArenaFighter): GridTable {
     const table = tableFor(arenaOf(hero, foe), { tables: this.tables });
-    if (!table.ok || !isExact(table.value)) throw new RangeError('This fight is too large to solve.');
+    if (!table.ok || !isGrid(table.value)) throw new RangeError('This fight is too large to solve.');
     return table.value;
   }
 }

@@ -3,15 +3,17 @@ export {
   draftOfMove,
   fittingTerms,
   typedAmount,
+  idleAffinities,
   type FighterDraft,
   type MoveDraft,
 } from './format/draft';
+export { plainKey } from './format/yaml';
 export { pairFrom } from './rules/cast';
 export { describeTerms, describeTraits, listTerms } from './rules/describe';
 export { blow } from './rules/moves';
 export { describeEffect, sizeOf } from './rules/narration';
 export { asIfToMove, barOn, energyAfter } from './rules/position';
-export { finishing, preview } from './rules/preview';
+export { blowsToFinish, finishing, preview } from './rules/preview';
 export type { Happening, Resolution } from './rules/resolve';
 export { moveOf, phaseMissed, recount, scriptAt } from './rules/rules';
 export { isInPhase, isScripted, type ArenaFighter, type ArenaMove } from './rules/scenario';

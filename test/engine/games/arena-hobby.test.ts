@@ -205,7 +205,7 @@ describe('a cast', () => {
         return oddsAt(solved(arena), openingOf(arena)).win;
       }),
     );
-    expect(verdict).toEqual({ exact: true, fair: true });
+    expect(verdict).toMatchObject({ exact: true, fair: true });
     expect(meansOf(wins)).toEqual(fighters.map(({ win }) => expect.closeTo(win, 7)));
     expect(Math.abs(fighters.reduce((sum, { hp }) => sum + hp, 0) - 157)).toBeLessThan(8);
   });

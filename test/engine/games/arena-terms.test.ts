@@ -18,9 +18,9 @@ import {
 import { draftOfFighter, pairFrom, preview, TERMS, TRAIT_KEYS } from '#engine/games/arena';
 import { parseRecord, writeRecord } from '#engine/storage';
 import { seededDice } from '../../../shared/battle/dice';
-import { chanceAfter } from '../../../shared/games/arena/solver/exact/exact';
+import { chanceAfter } from '../../../shared/games/arena/solver/exact/grid-table';
 import { placeOf } from '../../../shared/games/arena/solver/modes/graph';
-import { isExact, tableFor } from '../../../shared/games/arena/solver/solution';
+import { isGrid, tableFor } from '../../../shared/games/arena/solver/solution';
 import { seededArena } from '../../support/seeded-arenas';
 import { against, arenaOf, EFFECT_CASES, playBlindly, richArenas } from '../../support/arenas';
 import { bruteForce } from '../../support/brute-force';
@@ -245,7 +245,7 @@ describe('the solver', () => {
         const solution = tableFor(
           arenaOf(seededArena(seed, healths).replaceAll(/-(\d+)\b/g, (_, max) => `-${+max + 9 * seed}`)),
         );
-        if (!solution.ok || !isExact(solution.value)) throw new Error('It has no exact table.');
+        if (!solution.ok || !isGrid(solution.value)) throw new Error('It has no exact table.');
         const { graph, grid, chances } = solution.value;
         const dice = seededDice(seed);
         let furthest = 0;

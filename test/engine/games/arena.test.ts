@@ -162,17 +162,7 @@ describe('the solver', () => {
     ).toEqual([undefined, undefined]);
   });
 
-  test('finds the depth, and a move that is never worth making', () => {
-    const found = study(
-      arenaOf(standard.text.replace('uses: 2 }', 'uses: 2 }\n      - { name: Poke, damage: 1, cost: 3 }')),
-    );
-    expect(found.ok && found.value.moves![0].map(({ isNeedless }) => isNeedless)).toEqual([
-      false,
-      false,
-      false,
-      false,
-      true,
-    ]);
+  test('finds the depth', () => {
     expect(study(standard.scenario)).toMatchObject({
       value: { depth: expect.closeTo(0.536213 - 0.193819, 5) },
     });

@@ -106,7 +106,7 @@ describe('balancing', () => {
   test('says when no health is fair', () => {
     expect(balance(duelSkirmishOf('A 20 X\nB 20 Y\n5 5\n5 5\n0 0'), 0)).toEqual({
       ok: true,
-      value: { hp: 20, win: 1, exact: true, fair: false },
+      value: { hp: 20, value: 20, win: 1, exact: true, fair: false },
     });
   });
 

@@ -114,7 +114,7 @@ describe('natural play', () => {
 
   test('takes a sure kill', () => expect(choices([10, 15])).toEqual(new Set(['ability'])));
   test('gets on with a won fight', () => expect(choices([150, 20])).toEqual(new Set(['ability'])));
-  test('fights on in a hopeless one', () => expect(choices([1, 250])).toEqual(new Set(['ability'])));
+  test('holds out in a hopeless one', () => expect(choices([1, 250])).toContain('potion'));
 });
 
 describe('review', () => {

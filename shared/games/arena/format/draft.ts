@@ -1,11 +1,13 @@
 /** An arena as it is typed. */
 
 import type { Cell } from '../../../text/cells';
+import { quote } from '../../../text/values';
 import { endsOf, writeAmount } from '../rules/amount';
 import { amountOf, termsOf } from '../rules/moves';
 import type { ArenaMove, Cast, ArenaFighter } from '../rules/scenario';
 import { forTerms, TERM_KEYS, TERMS, textOfTerm, type TermKey } from '../rules/terms';
-import { forTraits, textOfTrait, TRAITS, type TraitKey } from '../rules/traits';
+import { forTraits, isSameElement, textOfTrait, TRAITS, type TraitKey } from '../rules/traits';
+import { pairsIn } from './values';
 
 /** Its place in the file's list, if it came from one. */
 interface Listed {
@@ -29,6 +31,18 @@ export const fittingTerms = (move: MoveDraft): TermKey[] =>
 
 export const typedAmount = ({ min, max }: MoveDraft): string =>
   max.text === '' || max.text.trim() === min.text.trim() ? min.text : `${min.text.trim()}-${max.text.trim()}`;
+
+/** A notice for each element that a fighter takes more or less of, and that no move of the cast has. */
+export function idleAffinities({ name, takes }: FighterDraft, cast: readonly FighterDraft[]): string[] {
+  const blows = cast.flatMap(({ moves }) => moves.filter(({ kind }) => kind.text === 'damage'));
+  const elements = blows.map(({ element }) => element.text.normalize('NFC').trim());
+  return pairsIn(takes.text.normalize('NFC'))
+    .filter(([element, share]) => share && !elements.some((each) => isSameElement(each, element)))
+    .map(
+      ([element]) =>
+        `No move has the element ${quote(element)}, so what ${name.text} takes of it changes nothing.`,
+    );
+}
 
 const cell = (value: string | number = ''): Cell => ({ text: String(value) });
 

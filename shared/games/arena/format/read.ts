@@ -13,10 +13,10 @@ import {
 } from '../../../text/report';
 import { quote } from '../../../text/values';
 import { endsOf } from '../rules/amount';
-import type { ArenaDraft, FighterDraft, MoveDraft } from './draft';
+import { idleAffinities, type ArenaDraft, type FighterDraft, type MoveDraft } from './draft';
 import { EFFECT_KINDS, forTerms, MOST, TERM_KEYS, TERMS, type Kind } from '../rules/terms';
-import { forTraits, isSameElement, TRAIT_KEYS } from '../rules/traits';
-import { pairsIn, readAffinities } from './values';
+import { forTraits, TRAIT_KEYS } from '../rules/traits';
+import { readAffinities } from './values';
 import { COLON, CURLY, keyOf, NO_SPACE, placeOf, Yaml } from './yaml';
 
 /** The kinds of move that have a key of their own. */
@@ -310,16 +310,8 @@ export function draftIn(yaml: Yaml, report: Report): ArenaDraft | null {
     };
   }
   const drafts = fighters.map(readFighter);
-  const elements = drafts.flatMap(({ moves }) =>
-    moves.map(({ element }) => element.text.normalize('NFC').trim()),
-  );
-  for (const { name, takes } of drafts)
-    for (const [element, share] of pairsIn(takes.text.normalize('NFC')))
-      if (share && !elements.some((each) => isSameElement(each, element)))
-        root.notice(
-          takes,
-          `No move has the element ${quote(element)}, so what ${name.text} takes of it changes nothing.`,
-        );
+  for (const fighter of drafts)
+    for (const message of idleAffinities(fighter, drafts)) root.notice(fighter.takes, message);
   return { game: 'arena', location: root.cell('location'), fighters: drafts };
 }
 

@@ -26,7 +26,7 @@ export const unpasted = (text: string): string => text.replaceAll('\u00a0', ' ')
 /** The words that designers type for a key that we have. Saving leaves them as they are. */
 const SYNONYMS = new Map(
   Object.entries({
-    health: ['hp', 'maxhp', 'maxhealth'],
+    health: ['hp', 'life', 'maxlife', 'maxhp', 'maxhealth'],
     armor: ['armour'],
     mana: ['mp', 'maxmp', 'maxmana'],
     regen: ['manaregen', 'mpregen'],
@@ -41,10 +41,14 @@ const SYNONYMS = new Map(
   }).flatMap(([key, words]) => words.map((word) => [word, key] as const)),
 );
 
+export function plainKey(text: string): string {
+  const typed = text.trim().toLowerCase();
+  return SYNONYMS.get(typed.replace(/[ _-]/g, '')) ?? typed;
+}
+
 /** `keys` are those that the pair's map may have. On a move, mana is what it costs. */
 export function keyOf(pair: Pair, keys: readonly string[] = []): string {
-  const typed = isScalar(pair.key) ? String(pair.key.value).trim().toLowerCase() : '';
-  const key = SYNONYMS.get(typed.replace(/[ _-]/g, '')) ?? typed;
+  const key = plainKey(isScalar(pair.key) ? String(pair.key.value) : '');
   return key === 'mana' && keys.includes('cost') ? 'cost' : key;
 }
 

@@ -1,7 +1,8 @@
 /** A move from its terms, and its terms from a move. */
 
+import { meanOf } from '../../../battle/dice';
 import type { Amount } from './amount';
-import { EXTRAS, type ArenaMove, type Blow } from './scenario';
+import { EXTRAS, isFree, type ArenaFighter, type ArenaMove, type Blow } from './scenario';
 import { EFFECT_KINDS, EFFECTS, TERM_KEYS, TERMS, type Kind, type TermKey, type Terms } from './terms';
 
 const NO_AMOUNT: Amount = { min: 0, max: 0 };
@@ -45,6 +46,15 @@ export function termsOf(move: ArenaMove): Terms {
 }
 
 export const amountOf = (move: ArenaMove): Amount | undefined => ('min' in move ? move : undefined);
+
+/** What a move deals on average, before anything that the foe has. */
+export const meanDamageOf = (move: ArenaMove): number =>
+  move.kind === 'damage'
+    ? (meanOf(move) * (move.hits ?? 1) * move.chance * (100 + (move.crit ?? 0))) / 1e4
+    : 0;
+
+export const freeDamageOf = ({ moves }: ArenaFighter): number =>
+  Math.max(...moves.filter(isFree).map(meanDamageOf));
 
 export const withTerms = (move: ArenaMove, terms: Terms, amount = amountOf(move)): ArenaMove =>
   moveFrom(move.name, move.kind, { ...termsOf(move), ...terms }, amount);

@@ -3,7 +3,7 @@ import { outcomeOf } from '../../../battle/turn';
 import { foeOf } from '../../../basics/sides';
 import type { Finishing } from '../../../odds/solver';
 import { casesOf } from './randomness';
-import type { ArenaPosition } from './position';
+import { openingOf, type ArenaPosition } from './position';
 import { chanceToHit, resolve, type Resolution } from './resolve';
 import type { Arena, Blow } from './scenario';
 
@@ -37,6 +37,13 @@ export function preview(arena: Arena, position: ArenaPosition, index: number, bl
     isReturned: lowest[0]?.event === 'returned',
     taken: lowest[0]?.taken ?? 100,
   };
+}
+
+/** How many of the first fighter's blows with that index fell the foe from full health, if each lands and none crits. */
+export function blowsToFinish(arena: Arena, index: number, blow: Blow): Range {
+  const { damage } = preview(arena, { ...openingOf(arena), mover: 0 }, index, blow);
+  const { hp } = arena.fighters[1];
+  return { min: Math.ceil(hp / damage.max), max: Math.ceil(hp / damage.min) };
 }
 
 /** Whether the mover's move with that index would win at once. */

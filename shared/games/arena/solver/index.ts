@@ -3,11 +3,11 @@ import type { ArenaPosition } from '../rules/position';
 import { finishing } from '../rules/preview';
 import { indexOf, scriptAt } from '../rules/rules';
 import type { Arena } from '../rules/scenario';
-import { moveChances } from './chances';
 import { arenaFacts, lack, stock } from './commentary/facts';
 import { instinct, pace, sensibleMoves } from './tactics/instinct';
 import { arenaOutcomes } from './commentary/outcomes';
-import { solveArena } from './solution';
+import { moveChances, solveArena } from './solution';
+import { breakTie } from './tactics/ties';
 import { studyArena } from './study';
 
 export const arenaSolving: Omit<Solvable<Arena, ArenaPosition>, 'rules'> = {
@@ -17,6 +17,7 @@ export const arenaSolving: Omit<Solvable<Arena, ArenaPosition>, 'rules'> = {
     sensible: sensibleMoves,
     finishing: (arena, position, action) => finishing(arena, position, indexOf(action)),
     instinct,
+    breakTie,
     pace,
   },
   commentary: { facts: arenaFacts, lack, stock, outcomes: arenaOutcomes },

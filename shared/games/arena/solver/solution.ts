@@ -1,106 +1,121 @@
-/** Decides between the exact odds and an estimate. */
+/** Decides between the exact odds and an estimate, and reads a position's chances from either. */
 
-import { failure, success, type Result, type Failure } from '../../../basics/result';
-import { thousands } from '../../../basics/phrases';
+import { success, type Result } from '../../../basics/result';
+import { chanceFor } from '../../../basics/sides';
+import { RuleError } from '../../../battle/rules';
+import type { Chances } from '../../../odds/solver';
 import type { SolutionOf, SolveOptions } from '../../../odds/table';
-import { termsOf } from '../rules/moves';
-import { openingOf } from '../rules/position';
+import { openingOf, type ArenaPosition } from '../rules/position';
+import { actionAt } from '../rules/rules';
 import type { Arena } from '../rules/scenario';
-import { EFFECT_KINDS } from '../rules/terms';
-import { measureCorrection, type Correction } from './estimate/correction';
-import { solveCoarsely, type Effort, type EstimateTable } from './estimate/estimate';
-import { fullHealthsOf, solveGrid, type ExactTable } from './exact/exact';
-import { listModes, passesOf, type Listing, type Modes } from './modes/modes';
+import { estimate, type Effort, type Estimate } from './estimate/estimate';
+import { solveGrid, type GridTable } from './exact/grid-table';
+import { solveReach, type ReachLimits } from './exact/reach';
+import { CROWDED, MOST_MODES, MOST_POSITIONS } from './modes/limits';
+import { listModes, passesOf } from './modes/listing';
 import { exactGroups } from './modes/roll-sets';
+import { Stances } from './modes/stances';
 import { isTooWide } from './modes/throws';
+import { spotOf, Walk, type WinTable } from './modes/walk';
 
-const MOST_POSITIONS = 50e6;
-/** A mode takes far more memory than a position. */
-const MOST_MODES = 500e3;
+interface Budget {
+  /** The most that a whole grid may take. Only very wide dice come to the larger one within the limit. */
+  readonly passes: number;
+  readonly reach: ReachLimits;
+  readonly efforts: readonly [Effort, ...Effort[]];
+}
 
-/** `exactPasses` is the most that an exact solve may take. Only very wide dice come to the larger one within the limit. */
-export const EFFORTS: Record<'full' | 'quick', Effort & { exactPasses: number; moves: number }> = {
-  full: { exactPasses: 2e9, passes: 60e6, leastCells: 1600, moves: 8000 },
-  quick: { exactPasses: 15e6, passes: 6e6, leastCells: 250, moves: 2000 },
+export const BUDGETS: Record<'full' | 'quick', Budget> = {
+  full: {
+    passes: 2e9,
+    reach: { positions: 1e6, steps: 400e6, stances: MOST_MODES / 2 },
+    efforts: [
+      { passes: 8e6, leastCells: 800, modes: 2500, levels: 6, moves: 3000 },
+      { passes: 60e6, leastCells: 1200, modes: 40_000, levels: 12, moves: 9000 },
+    ],
+  },
+  quick: {
+    passes: 8e6,
+    reach: { positions: 8000, steps: 100_000, stances: MOST_MODES },
+    efforts: [{ passes: 3e6, leastCells: 250, modes: 500, levels: 4, moves: 800 }],
+  },
 };
 
-export type ArenaTable = ExactTable | (EstimateTable & Correction);
+export type ArenaTable = GridTable | WinTable | Estimate;
 
-export const isExact = (table: ArenaTable): table is ExactTable => !('margin' in table);
-
-/** Names the term that can multiply the modes the most. */
-function tooManyModes({ fighters }: Arena): Failure {
-  const product = (counts: number[]): number => counts.reduce((all, count) => all * (count + 1), 1);
-  const terms = fighters.map(({ moves }) => moves.map(termsOf));
-  const factors: [string, number][] = [
-    ...(['energy', 'mana'] as const).map((key): [string, number] => [
-      key,
-      product(fighters.map((each) => each[key] ?? 0)),
-    ]),
-    ...(['uses', 'cooldown'] as const).map((key): [string, number] => [
-      key,
-      product(terms.flat().map((each) => each[key] ?? 0)),
-    ]),
-    ...EFFECT_KINDS.map((key): [string, number] => [
-      `the turns of ${key}`,
-      product(
-        terms.map((own) => own.reduce((turns, each) => turns + (each[key] ? (each.turns ?? 0) : 0), 0)),
-      ),
-    ]),
-  ];
-  const [term, factor] = factors.reduce((most, each) => (each[1] > most[1] ? each : most));
-  return failure(
-    `This arena has more than ${thousands(MOST_MODES)} positions for each pair of healths, too many even for an estimate. Its costliest term, ${term}, multiplies them by up to ${thousands(factor)}.`,
-  );
-}
-
-export function estimateFrom(
-  arena: Arena,
-  modes: Modes,
-  effort: (typeof EFFORTS)['full'],
-  options?: SolveOptions,
-): ArenaTable {
-  const table = solveCoarsely(arena, modes, effort, MOST_POSITIONS, options);
-  return { ...table, ...measureCorrection(arena, table, effort.moves) };
-}
+export const isGrid = (table: object): table is GridTable => 'graph' in table;
+const isArenaTable = (table: object): table is ArenaTable => 'walk' in table;
 
 export function tableFor(
   arena: Arena,
   options: SolveOptions = {},
-  listing: Partial<Listing> = {},
+  position = openingOf(arena),
 ): Result<ArenaTable> {
-  const modes = listModes(arena, { from: openingOf(arena), mostModes: MOST_MODES, ...listing });
-  if (!modes) return tooManyModes(arena);
+  const budget = BUDGETS[options.isQuick ? 'quick' : 'full'];
+  const stances = new Stances(arena);
+  const from = spotOf(stances, position);
+  const walk = new Walk(stances, exactGroups);
+  const groupsOf = walk.groupsOf.bind(walk);
+  const pairs = walk.full[0] * walk.full[1];
 
-  const effort = EFFORTS[options.isQuick ? 'quick' : 'full'];
-  const full = fullHealthsOf(arena);
-  const pairs = full[0] * full[1];
-  const { size } = modes.numbers;
-  const groups =
-    pairs * size <= MOST_POSITIONS &&
-    !modes.cases.some(isTooWide) &&
-    modes.cases.map((each) => exactGroups(each, full));
-  const canBeExact = groups && pairs * passesOf(modes, groups) <= effort.exactPasses;
-
-  const positions = size * (canBeExact ? pairs : effort.leastCells);
-  if (Math.min(positions, MOST_POSITIONS) > (options.mostPositions ?? Infinity))
-    return failure('It is too large to be solved beside others.', 'crowded');
-  return success(
-    canBeExact
-      ? solveGrid(arena, modes, groups, { size: full, steps: [1, 1] }, options)
-      : estimateFrom(arena, modes, effort, options),
+  const canFollow = arena.fighters.every(({ moves }) =>
+    moves.every((move) => !isTooWide(move, budget.reach.positions)),
   );
+  const modes =
+    canFollow &&
+    listModes(stances, from, Math.min(MOST_MODES, Math.min(MOST_POSITIONS, budget.passes) / pairs));
+  if (modes && pairs * passesOf(modes, groupsOf) <= budget.passes)
+    return pairs * modes.numbers.size > (options.mostPositions ?? Infinity)
+      ? CROWDED
+      : success(solveGrid(walk, modes, groupsOf, { size: walk.full, steps: [1, 1] }, options));
+
+  const reach = canFollow && !options.isWhole && solveReach(walk, from, budget.reach, options);
+  return reach ? success(reach) : estimate(stances, from, budget.efforts, options);
 }
 
 export const solutionOf = (solved: Arena, table: ArenaTable): SolutionOf<Arena> => ({
   solved,
   scale: 1,
-  exact: isExact(table),
-  ...(!isExact(table) && { margin: table.margin }),
   table,
+  ...('margin' in table
+    ? { exact: false, margin: table.margin }
+    : { exact: true, isPartial: !isGrid(table) }),
 });
 
 export function solveArena(arena: Arena, options?: SolveOptions): Result<SolutionOf<Arena>> {
   const table = tableFor(arena, options);
   return table.ok ? success(solutionOf(arena, table.value)) : table;
+}
+
+function chancesIn(table: ArenaTable, position: ArenaPosition): Chances | undefined {
+  const { walk, winAt } = table;
+  const spot = spotOf(walk.stances, position);
+  if (Number.isNaN(winAt(spot))) return undefined;
+  const isStart =
+    'from' in table &&
+    spot.stance === table.from.stance &&
+    [spot.hp, spot.pools].join() === [table.from.hp, table.from.pools].join();
+  const chances: Record<string, number> = {};
+  for (const index of walk.openAt(spot)) {
+    const win = walk.winAfter(spot, index, winAt) + (isStart ? table.shift : 0);
+    chances[actionAt(index)] = chanceFor(position.mover, Math.min(1, Math.max(0, win)));
+  }
+  return chances;
+}
+
+const sideTables = new WeakMap<object, ArenaTable>();
+
+/** A battle may start from a position that the opening never leads to. That one gets a table of its own. */
+export function moveChances(
+  { solved, table, isPartial }: SolutionOf<Arena>,
+  position: ArenaPosition,
+): Chances {
+  for (const each of [table, sideTables.get(table)]) {
+    const chances = each && isArenaTable(each) && chancesIn(each, position);
+    if (chances) return chances;
+  }
+  const own = tableFor(solved, { isWhole: !isPartial }, position);
+  if (!own.ok) throw new RuleError(own.reason);
+  sideTables.set(table, own.value);
+  return chancesIn(own.value, position) ?? {};
 }

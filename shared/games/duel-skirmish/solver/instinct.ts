@@ -1,6 +1,7 @@
 /** Rules of thumb. They break the solver's ties, and they play the battles that it has no number for. */
 
 import { chanceOfAtLeast, meanOf } from '../../../battle/dice';
+import { itemAt } from '../../../basics/item-at';
 import { foeOf } from '../../../basics/sides';
 import type { Finishing } from '../../../odds/solver';
 import { isFightAlwaysDrawn, type DuelSkirmishPosition as Position } from '../rules/rules';
@@ -72,4 +73,21 @@ export function finishing(matchup: DuelSkirmish, { hp, mover }: Position, action
 export function instinct(matchup: DuelSkirmish, position: Position): Action {
   const [blow] = blowsByPromise(matchup, position);
   return shouldDrink(matchup, position, blow) ? 'potion' : blow;
+}
+
+/** One who has lost drinks once none of it can spill, or before a blow that may be the last. */
+export function breakTie(
+  matchup: DuelSkirmish,
+  { hp, mover, potions }: Position,
+  equals: readonly string[],
+  isAhead: boolean,
+): string {
+  const isInDanger = (['attack', 'ability'] as const).some(
+    (blow) => killChance(matchup, blow, hp[mover]) > 0,
+  );
+  const canHeal = potions[mover] > 0 && matchup.potion.max > 0 && hp[mover] < matchup.fighters[mover].hp;
+  const hasRoom = matchup.fighters[mover].hp - hp[mover] >= matchup.potion.max;
+  return !isAhead && canHeal && equals.includes('potion') && (hasRoom || isInDanger)
+    ? 'potion'
+    : itemAt(equals, 0);
 }

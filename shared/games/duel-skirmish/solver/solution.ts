@@ -23,9 +23,12 @@ export function solveDuelSkirmish(
 }
 
 export function actionChances(
-  { solved, scale, table: { chances } }: SolutionOf<DuelSkirmish>,
+  { solved, scale, table: held }: SolutionOf<DuelSkirmish>,
   position: DuelSkirmishPosition,
 ): Record<Action, number> {
+  if (!('chances' in held && held.chances instanceof Int32Array))
+    throw new TypeError('That is another game’s table.');
+  const { chances } = held;
   const table = { rows: solved.fighters[0].hp + 1, columns: solved.fighters[1].hp + 1, chances };
   const { potions, mover } = position;
   const hp = forBoth((side) => scaleHealth(position.hp[side], scale));

@@ -118,7 +118,10 @@ export function* arenaOutcomes(
   const lasting = withEndlessHealth(arena);
   for (const found of casesOf((randomness) => resolve(lasting, endless, index, randomness), 1)) {
     const each = moveCase(arena, before, index, found);
-    for (const { amounts, ways } of throwsOf(each, isTooWide(each) ? 300 : Infinity)) {
+    for (const { amounts, ways } of throwsOf(
+      each,
+      isTooWide({ ...each.amount, hits: each.hits }) ? 300 : Infinity,
+    )) {
       const rolls: number[] = [];
       const resolution = resolve(arena, before, index, withAnswers(found.answers, amounts, rolls));
       yield {

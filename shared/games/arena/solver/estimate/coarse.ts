@@ -1,19 +1,13 @@
 /** An arena on a coarser grid, where one cell stands for several healths and every amount keeps its mean. */
 
-import { forBoth, type Pair } from '../../../../basics/sides';
+import { foeOf, forBoth, type Pair } from '../../../../basics/sides';
+import { isManaFinite, poolSizeOf, regenOf } from '../../rules/traits';
+import type { Arena } from '../../rules/scenario';
+import { cellOf, type Cells } from '../exact/grid-table';
 import type { HealthChange, RollGroup } from '../modes/graph';
 
-export interface Coarsening {
-  /** How many healths a cell stands for, and how many cells each fighter has. */
-  readonly steps: Pair<number>;
-  readonly size: Pair<number>;
-}
-
-/** Where a health lies on the grid. Cell 1 holds the healths from 1 up to the step, and a whole number is a cell's middle. */
-export const cellOf = (health: number, step: number): number => (health - 0.5) / step + 0.5;
-
 /** The finest grid of about so many cells. Each fighter gets as many, unless one has less health than that. */
-export function coarseningFor(full: Pair<number>, cells: number): Coarsening {
+export function coarseningFor(full: Pair<number>, cells: number): Cells {
   const sizeAt = (health: number, step: number): number => Math.ceil(cellOf(health, step));
   const stepFor = (health: number, most: number): number => Math.ceil(health / Math.max(2, Math.floor(most)));
   const lesser = full[0] <= full[1] ? 0 : 1;
@@ -23,6 +17,23 @@ export function coarseningFor(full: Pair<number>, cells: number): Coarsening {
   );
   return { steps, size: forBoth((side) => sizeAt(full[side], steps[side])) };
 }
+
+const divisorOf = (a: number, b: number): number => (b === 0 ? a : divisorOf(b, a % b));
+
+/** The steps that keep each pool to about so many levels. A pool that takes few more values than that keeps them all. */
+export const poolStepsFor = ({ fighters }: Arena, levels: number): Pair<number> =>
+  forBoth((side) => {
+    const fighter = fighters[side];
+    const size = poolSizeOf(fighter);
+    const drains = fighters[foeOf(side)].moves.map((move) => (move.kind === 'damage' ? move.drain : 0));
+    const grain = [...fighter.moves.map(({ cost }) => cost), ...drains].reduce(divisorOf, regenOf(fighter));
+    // Where mana alone limits a heal, each one must cost at least a level, or the coarse battle might never end.
+    const healing = fighter.moves.filter(
+      (move) => isManaFinite(fighter) && move.uses === null && (move.kind === 'heal' || move.lifesteal),
+    );
+    const step = size / Math.max(levels, ...healing.map(({ cost }) => Math.ceil(size / cost)));
+    return fighter.mana && grain > 0 && step > 1.5 * grain ? step : 1;
+  });
 
 /** The whole numbers on either side of a value, with the shares that give it as their mean. */
 const neighboursOf = (value: number): { whole: number; share: number }[] =>

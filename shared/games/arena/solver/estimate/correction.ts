@@ -2,77 +2,105 @@
  * Measures how far a coarse table is off, by playing its choices in the true game.
  *
  * At each position, the drift is the chance after one true move less the table's own figure. Along a battle the drifts
- * add up, on average, to exactly the table's error. They are small, so a few hundred battles measure it as well as
- * counting the wins of tens of thousands would.
+ * add up, on average, to exactly the table's error under its own choices. They are small, so a few hundred battles
+ * measure it as well as counting the wins of tens of thousands would.
+ *
+ * Those choices may be wrong, though, and no number of such battles can show it. So other battles branch off with a
+ * move that the table passed over. If that one drifts ahead of the chosen one, the table has misplayed.
  */
 
 import { hashedFraction } from '../../../../battle/dice';
-import type { Arena } from '../../rules/scenario';
-import { applyChanges, coarseChance, estimateAfter, type EstimateTable } from './estimate';
-import { moverOf, openMoves } from '../exact/phases';
+import { placeDrawn } from '../../../../odds/computer';
+import { copyOf, isOver, winBefore, type Spot, type WinTable } from '../modes/walk';
 
-const LEAST_BATTLES = 12;
+const LEAST_BATTLES = 16;
+const RETRIALS = 4;
 
-/**
- * Besides the sampling, the table's choices are a little worse than perfect, and more so where it drifts more. These are
- * set by the `arena-estimates` benchmark, so that the margin holds at least 19 times in 20.
- */
-const MARGIN = { least: 0.002, perError: 2.2, perSpread: 0.06 };
+/** These are set by the `arena-estimates` benchmark, so that the margin holds 19 times in 20 in each kind of fight. */
+const MARGIN = { least: 0.002, perError: 2.2, perSpread: 0.06, perGain: 1.3 };
 
 export interface Correction {
-  /** What to add to the first fighter's chance at the opening. */
+  /** What to add to the first fighter's chance at the start. */
   readonly shift: number;
   readonly margin: number;
 }
 
-/** Picks from a list by chance. */
-function drawn<T>(items: readonly T[], chanceOf: (item: T, at: number) => number, draw: number): T {
-  return items.find((item, at) => (draw -= chanceOf(item, at)) < 0) ?? items.at(-1)!;
+/** One move of a battle. `wins` are the first fighter's chances after each open move, and `drift` is the sum so far. */
+interface Step {
+  readonly spot: Spot;
+  readonly open: readonly number[];
+  readonly wins: readonly number[];
+  readonly made: number;
+  readonly isChoice: boolean;
+  readonly drift: number;
 }
 
-export function measureCorrection(arena: Arena, table: EstimateTable, mostMoves: number): Correction {
-  const { graph } = table;
+const meanOf = (values: readonly number[]): number =>
+  values.reduce((sum, each) => sum + each, 0) / values.length;
+
+export function measureCorrection({ walk, winAt }: WinTable, from: Spot, mostMoves: number): Correction {
   let draws = 0;
+  let moves = 0;
   const draw = (): number => hashedFraction(1, draws++);
 
-  /** Makes a move, and gives the next mode. */
-  function play(move: number, healths: [number, number]): number {
+  function play(spot: Spot, index: number): Spot {
     let left = draw();
-    for (let branch = graph.firstBranch[move]!; ; branch++) {
-      const { groups } = graph.rollSets[graph.rollSetOf[branch]!]!;
-      const isLast = branch + 1 === graph.firstBranch[move + 1];
-      const roll = groups.find(({ chance }) => (left -= chance) < 0) ?? (isLast ? groups.at(-1) : undefined);
-      if (!roll) continue;
-      applyChanges(table, roll.changes, healths);
-      return graph.nextMode[branch]!;
-    }
+    let reached = spot;
+    walk.follow(spot, index, (next, chance) => {
+      if (left >= 0 && (left -= chance) < 1e-9) reached = copyOf(next);
+    });
+    return reached;
   }
 
-  let moves = 0;
-  function driftOfBattle(): number {
-    const healths: [number, number] = [...table.full];
-    let drift = 0;
-    for (let mode = 0, isOpening = true; healths[0] > 0 && healths[1] > 0; isOpening = false, moves++) {
-      const mover = moverOf(graph, mode);
-      const { moves: open, shares } = openMoves(arena, graph, mode, healths[mover]);
-      const chances = open.map((move) => estimateAfter(table, move, ...healths));
-      const chance = shares
-        ? chances.reduce((sum, each, at) => sum + each * shares[at]!, 0)
-        : Math.max(...chances);
-      // The opening's figure is already that of one true move.
-      if (!isOpening) drift += (mover === 0 ? 1 : -1) * (chance - coarseChance(table, mode, ...healths));
-      mode = play(
-        shares ? drawn(open, (_, at) => shares[at]!, draw()) : open[chances.indexOf(chance)]!,
-        healths,
-      );
+  function battleFrom(start: Spot): Step[] {
+    const steps: Step[] = [];
+    for (let spot = start, drift = 0; !isOver(spot); moves++) {
+      const mover = walk.moverAt(spot);
+      const open = walk.openAt(spot);
+      const shares = walk.sharesOf(mover, open);
+      const wins = open.map((index) => walk.winAfter(spot, index, winAt));
+      const win = winBefore(mover, wins, shares);
+      const made = shares ? placeDrawn(shares, draw()) : wins.indexOf(win);
+      // The figure for the start is already that of one true move.
+      if (spot !== from) drift += win - winAt(spot);
+      steps.push({ spot, open, wins, made, isChoice: !shares && open.length > 1, drift });
+      spot = play(spot, open[made]!);
     }
-    return drift;
+    return steps;
+  }
+
+  const driftOf = (steps: readonly Step[]): number => steps.at(-1)?.drift ?? 0;
+
+  /** What the mover seems to gain by one other move, at a choice that is picked at random. */
+  function gainIn(steps: readonly Step[]): number {
+    const choices = steps.filter(({ isChoice }) => isChoice);
+    const choice = choices[Math.floor(draw() * choices.length)];
+    if (!choice) return 0;
+    const { spot, open, wins, made, drift } = choice;
+    const other = (made + 1 + Math.floor(draw() * (open.length - 1))) % open.length;
+    const sign = walk.moverAt(spot) === 0 ? 1 : -1;
+    const trial = (at: number): number => wins[at]! + driftOf(battleFrom(play(spot, open[at]!)));
+    if (sign * (trial(other) - (wins[made]! + driftOf(steps) - drift)) <= 0) return 0;
+    // One battle may drift ahead by luck, so the lead is measured afresh.
+    return Math.max(0, sign * meanOf(Array.from({ length: RETRIALS }, () => trial(other) - trial(made))));
   }
 
   const drifts: number[] = [];
-  while (drifts.length < LEAST_BATTLES || moves < mostMoves) drifts.push(driftOfBattle());
-  const shift = drifts.reduce((sum, each) => sum + each) / drifts.length;
-  const spread = Math.sqrt(drifts.reduce((sum, each) => sum + (each - shift) ** 2, 0) / (drifts.length - 1));
-  const margin = MARGIN.least + (MARGIN.perError / Math.sqrt(drifts.length) + MARGIN.perSpread) * spread;
-  return { shift, margin: Math.min(1, Math.ceil(margin * 1000) / 1000) };
+  const gains: number[] = [];
+  while (drifts.length < LEAST_BATTLES || moves < mostMoves) {
+    const steps = battleFrom(from);
+    drifts.push(driftOf(steps));
+    gains.push(gainIn(steps));
+  }
+  const shift = meanOf(drifts);
+  const spread = Math.sqrt(meanOf(drifts.map((each) => (each - shift) ** 2)));
+  const gain = Math.sqrt(meanOf(gains.map((each) => each ** 2)));
+  const margin =
+    MARGIN.least +
+    (MARGIN.perError / Math.sqrt(drifts.length) + MARGIN.perSpread) * spread +
+    MARGIN.perGain * gain;
+  return {
+    shift,
+    margin: Math.min(1, Math.ceil(margin * 1000) / 1000),
+  };
 }

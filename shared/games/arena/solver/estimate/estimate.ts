@@ -1,100 +1,94 @@
 /** The odds of an arena that is too large to solve outright: true rolls, looked up in a coarse table. */
 
-import { CERTAIN, type SolveOptions } from '../../../../odds/table';
-import type { Arena } from '../../rules/scenario';
-import { cellOf, coarseGroups, coarseningFor, type Coarsening } from './coarse';
-import { fullHealthsOf, solveGrid, type ExactTable } from '../exact/exact';
-import { placeOf, type HealthChange, type ModeGraph } from '../modes/graph';
-import { pace } from '../tactics/instinct';
-import { graphOf, passesOf, type Modes } from '../modes/modes';
+import { failure, success, type Result } from '../../../../basics/result';
+import { forBoth } from '../../../../basics/sides';
+import type { SolveOptions } from '../../../../odds/table';
+import { solveGrid, type Cells } from '../exact/grid-table';
+import { listModes, passesOf, type GroupsOf, type Modes } from '../modes/listing';
 import { sampledGroups } from '../modes/roll-sets';
+import type { Stances } from '../modes/stances';
+import { Walk, type Spot, type WinTable } from '../modes/walk';
+import { usualBlowOn } from '../tactics/instinct';
+import { coarseGroups, coarseningFor, poolStepsFor } from './coarse';
+import { measureCorrection, type Correction } from './correction';
+import { CROWDED, MOST_MODES, MOST_POSITIONS, tooManyModes } from '../modes/limits';
 
 /** A wider amount is followed at this many of its rolls. */
 const MOST_ROLLS = 40;
+/** A margin that is not worth a finer table. */
+const CLOSE_ENOUGH = 0.018;
+/** An estimate plays whole battles, and its loops take a round for each move that a cell lasts. */
+const MOST_MOVES = 20_000;
+const MOST_PASSES = 2e9;
 
 export interface Effort {
   /** How many cells the kernel may pass over in all, and the least that a pair of healths is cut into. */
   readonly passes: number;
   readonly leastCells: number;
+  /** With more modes than this, a pool of mana is cut into so many levels. */
+  readonly modes: number;
+  readonly levels: number;
+  /** How many true moves are played to correct it. */
+  readonly moves: number;
 }
 
-export interface EstimateTable extends Omit<ExactTable, 'graph'>, Coarsening {
-  /** The true game, with its modes as they were listed. */
-  readonly graph: ModeGraph;
-  readonly full: readonly [number, number];
+export type Estimate = WinTable & Correction & { readonly from: Spot };
+
+/** With fewer levels of mana, if that is what it takes. */
+function coarseModes(stances: Stances, from: Spot, levels: number): Modes | undefined {
+  const steps = poolStepsFor(stances.arena, levels);
+  const fewer = Math.ceil(levels / 2);
+  const canShrink = fewer > 1 && poolStepsFor(stances.arena, fewer).join() !== steps.join();
+  return (
+    listModes(stances, from, canShrink ? MOST_MODES / 8 : MOST_MODES, steps) ??
+    (canShrink ? coarseModes(stances, from, fewer) : undefined)
+  );
 }
 
-export function solveCoarsely(
-  arena: Arena,
-  modes: Modes,
-  { passes, leastCells }: Effort,
-  mostPositions: number,
-  options?: SolveOptions,
-): EstimateTable {
-  const full = fullHealthsOf(arena);
-  const rolls = modes.cases.map((each) => sampledGroups(each, full, MOST_ROLLS));
-  const groupsAt = ({ steps }: Coarsening): typeof rolls => rolls.map((each) => coarseGroups(each, steps));
-  const gridOf = (cells: number): Coarsening =>
-    coarseningFor(full, Math.min(Math.max(leastCells, cells), mostPositions / modes.numbers.size));
-
-  const guess = gridOf(passes / modes.caseOf.length);
-  // Blows much smaller than a cell seldom leave it, and such a loop takes many rounds to settle.
-  const rounds = Math.max(1, (20 * Math.min(...guess.steps)) / pace(arena));
-  const coarsening = gridOf(passes / passesOf(modes, groupsAt(guess)) / rounds);
-  const table = solveGrid(arena, modes, groupsAt(coarsening), coarsening, options);
-  return { ...table, ...coarsening, full, graph: graphOf(modes, rolls) };
-}
-
-/** The mover's chance as the coarse table has it, between the four nearest cells. */
-export function coarseChance(
-  { chances, grid, numberOf, steps, size }: EstimateTable,
-  mode: number,
-  first: number,
-  second: number,
-): number {
-  const x = Math.max(1, cellOf(first, steps[0]));
-  const y = Math.max(1, cellOf(second, steps[1]));
-  const left = Math.floor(x);
-  const low = Math.floor(y);
-  const right = Math.min(size[0], left + 1);
-  const high = Math.min(size[1], low + 1);
-  const number = numberOf[mode]!;
-  const lower =
-    chances[placeOf(grid, number, left, low)]! * (left + 1 - x) +
-    chances[placeOf(grid, number, right, low)]! * (x - left);
-  const upper =
-    chances[placeOf(grid, number, left, high)]! * (left + 1 - x) +
-    chances[placeOf(grid, number, right, high)]! * (x - left);
-  return 1 - (lower * (low + 1 - y) + upper * (y - low)) / CERTAIN;
-}
-
-/** Changes the healths in place, and stops once a fighter has fallen. */
-export function applyChanges(
-  { full }: EstimateTable,
-  changes: readonly HealthChange[],
-  healths: [number, number],
-): void {
-  for (const { side, by } of changes)
-    if ((healths[side] = Math.min(full[side], healths[side] + by)) <= 0) return;
-}
-
-/** The mover's chance after one of the graph's moves, made at these true healths. */
-export function estimateAfter(table: EstimateTable, move: number, first: number, second: number): number {
-  const { firstBranch, nextMode, rollSetOf, rollSets } = table.graph;
-  const healths: [number, number] = [0, 0];
-  let total = 0;
-  for (let branch = firstBranch[move]!; branch < firstBranch[move + 1]!; branch++) {
-    const { groups, nextMover, movesAgain } = rollSets[rollSetOf[branch]!]!;
-    for (const { changes, chance } of groups) {
-      healths[0] = first;
-      healths[1] = second;
-      applyChanges(table, changes, healths);
-      const next =
-        healths[0] > 0 && healths[1] > 0
-          ? coarseChance(table, nextMode[branch]!, healths[0], healths[1])
-          : Number(healths[nextMover] > 0);
-      total += chance * (movesAgain ? next : 1 - next);
-    }
+function estimateWith(walk: Walk, from: Spot, effort: Effort, options: SolveOptions): Result<Estimate> {
+  const { stances, full } = walk;
+  const modes = listModes(stances, from, effort.modes) ?? coarseModes(stances, from, effort.levels);
+  if (!modes) return tooManyModes(stances.arena, poolStepsFor(stances.arena, 2));
+  // Half the limit lets two go side by side, unless that leaves a fighter fewer than ten cells.
+  const most = Math.max(100, MOST_POSITIONS / 2.2 / modes.numbers.size);
+  const cellsOf = (cells: number): Cells =>
+    coarseningFor(full, Math.min(Math.max(effort.leastCells, cells), most));
+  function groupsAt({ steps }: Cells): GroupsOf {
+    const groups = stances.cases.map((_, number) => coarseGroups(walk.groupsOf(number), steps));
+    return (number) => groups[number]!;
   }
-  return Math.min(1, Math.max(0, total));
+
+  // Blows much smaller than a cell seldom leave it, and such a loop takes many rounds to settle.
+  const blows = forBoth((side) => usualBlowOn(stances.arena, side));
+  const movesPerCell = ({ steps }: Cells): number => 1 / (blows[0] / steps[0] + blows[1] / steps[1]);
+  const workOf = (cells: Cells): number =>
+    passesOf(modes, groupsAt(cells)) * Math.max(1, 20 * movesPerCell(cells));
+  const cells = cellsOf(effort.passes / workOf(cellsOf(effort.passes / modes.partOf.length)));
+  const pairs = cells.size[0] * cells.size[1];
+  const length = 2 * Math.min(full[0] / blows[0], full[1] / blows[1]);
+  if (length > MOST_MOVES || (movesPerCell(cells) > 2 && pairs * workOf(cells) > MOST_PASSES))
+    return failure('Its blows are too small beside its healths. Make the healths lower or the blows harder.');
+  if (pairs * modes.numbers.size > (options.mostPositions ?? Infinity)) return CROWDED;
+
+  const { winAt } = solveGrid(walk, modes, groupsAt(cells), cells, options);
+  return success({
+    walk,
+    winAt,
+    from,
+    ...measureCorrection({ walk, winAt }, from, effort.moves),
+  });
+}
+
+/** Takes each effort in turn, until the margin is small. */
+export function estimate(
+  stances: Stances,
+  from: Spot,
+  efforts: readonly [Effort, ...Effort[]],
+  options: SolveOptions = {},
+): Result<Estimate> {
+  const walk = new Walk(stances, (each, full) => sampledGroups(each, full, MOST_ROLLS));
+  let found = estimateWith(walk, from, efforts[0], options);
+  for (const effort of efforts.slice(1))
+    if (found.ok && found.value.margin > CLOSE_ENOUGH) found = estimateWith(walk, from, effort, options);
+  return found;
 }

@@ -8,9 +8,8 @@ import { meanOf } from '../../../../battle/dice';
 import { CERTAIN } from '../../../../odds/table';
 import { bearerOf, effectOn, type ArenaPosition } from '../../rules/position';
 import { hasPhase, isFree, isInPhase, isScripted, type Arena, type ArenaMove } from '../../rules/scenario';
-import { chanceAfter, type ExactTable } from './exact';
+import { chanceAfter, type GridTable } from './grid-table';
 import { placeAfter, placeOf, rowOf } from '../modes/graph';
-import { modeOf } from '../modes/mode-key';
 import { openMoves } from './phases';
 
 interface Habit {
@@ -43,13 +42,14 @@ function isWasted(move: ArenaMove, mode: ArenaPosition, missing: number, isWary:
 }
 
 /** How much less the first fighter's chance is with their best habit than with perfect play. It looks no further than `enough`. */
-export function depthOf(arena: Arena, table: ExactTable, enough = 1): number {
+export function depthOf(arena: Arena, table: GridTable, enough = 1): number {
   const { graph, grid, chances } = table;
   const { firstMove, indexes, firstBranch, nextMode, rollSetOf, rollSets, loopEnd, layerEnds } = graph;
   const [{ hp: firstFull }, { hp: secondFull }] = arena.fighters;
-  const modes = new Array<ArenaPosition>(table.modes.size);
+  const modes = new Array<ArenaPosition>(grid.modes);
   const isFoeScripted = isScripted(arena.fighters[1]);
-  for (const [key, listed] of table.modes) modes[table.numberOf[listed]!] = modeOf(arena, key);
+  for (const [listed, stance] of table.stanceOf.entries())
+    modes[table.numberOf[listed]!] = table.walk.stances.positionOf(stance);
   const flow = new Float32Array(chances.length);
   // Few positions are ever reached, so most of a mode's rows can be passed over whole.
   const isRowReached = new Uint8Array(chances.length / grid.width);

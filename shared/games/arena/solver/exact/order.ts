@@ -72,11 +72,11 @@ function renumbered(graph: ModeGraph, order: Int32Array, numberOf: Int32Array): 
 /** `numberOf` gives each mode's new number, by the one that it had. */
 export function sortModes(
   graph: ModeGraph,
-  usesLeft: readonly number[],
+  layers: readonly number[],
 ): { graph: SortedGraph; numberOf: Int32Array } {
   const { order, loopOf } = findLoops(graph);
   // The sort keeps the order of equals.
-  order.sort((a, b) => usesLeft[a]! - usesLeft[b]!);
+  order.sort((a, b) => layers[a]! - layers[b]!);
   const numberOf = new Int32Array(order.length);
   const loopEnd = new Int32Array(order.length);
   const layerEnds: number[] = [];
@@ -85,7 +85,7 @@ export function sortModes(
     const following = order[mode + 1] ?? -1;
     numberOf[old] = mode;
     if (loopOf[old]! >= 0) loopEnd[mode] = loopOf[following] === loopOf[old] ? loopEnd[mode + 1]! : mode + 1;
-    if (usesLeft[following] !== usesLeft[old]) layerEnds.push(mode + 1);
+    if (layers[following] !== layers[old]) layerEnds.push(mode + 1);
   }
   return {
     graph: { ...renumbered(graph, order, numberOf), loopEnd, layerEnds: layerEnds.reverse() },

@@ -13,6 +13,18 @@ export class IntList {
     this.items[this.length++] = item;
   }
 
+  at(index: number): number {
+    return this.items[index]!;
+  }
+
+  set(index: number, item: number): void {
+    this.items[index] = item;
+  }
+
+  pop(): number {
+    return this.items[--this.length]!;
+  }
+
   get all(): Int32Array {
     return this.items.slice(0, this.length);
   }

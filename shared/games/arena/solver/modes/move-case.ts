@@ -13,6 +13,8 @@ import type { Rolling } from './throws';
 export interface MoveCase extends Rolling, Pick<RollSet, 'nextMover' | 'movesAgain'> {
   /** From 0 to 1. */
   readonly chance: number;
+  /** What the foe's pool loses, if it holds that much. */
+  readonly drain: number;
   readonly changesAt: (amounts: readonly number[]) => HealthChange[];
 }
 
@@ -34,6 +36,7 @@ export function moveCase(
     resolve(arena, position, index, withAnswers(answers, amounts)).happenings;
   return {
     chance: chance / 100,
+    drain: result.happenings.find(({ kind }) => kind === 'drain')?.amount ?? 0,
     nextMover: result.after.mover,
     movesAgain: result.after.mover === position.mover,
     amount: (isRolled && amountOf(move)) || { min: 0, max: 0 },

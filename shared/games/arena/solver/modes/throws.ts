@@ -18,7 +18,10 @@ export interface Rolling {
 export const allThrowsOf = ({ amount, hits }: Rolling): number => allWaysOf(amount) ** hits;
 
 /** Adding up several hits costs the square of their range. */
-export const isTooWide = ({ amount, hits }: Rolling): boolean => hits > 1 && amount.max - amount.min > 300;
+export const isTooWide = (
+  { min = 0, max = 0, hits = 1 }: Partial<Amount> & { hits?: number },
+  mostRolls = Infinity,
+): boolean => max - min > (hits > 1 ? 300 : mostRolls);
 
 function* singleThrows(amount: Amount): Generator<Throw> {
   const table = waysOf(amount);

@@ -1,11 +1,12 @@
-/** Play without a table: it breaks the solver's ties, and plays the arenas that have too many modes even for an estimate. */
+/** Play without a table: it orders the moves that are equally good, and plays the arenas that have too many modes even for an estimate. */
 
 import { meanOf } from '../../../../battle/dice';
 import { foeOf, SIDES, type Side } from '../../../../basics/sides';
 import { outcomeOf } from '../../../../battle/turn';
 import { itemAt } from '../../../../basics/item-at';
 import { casesOf, type Case } from '../../rules/randomness';
-import { amountOf } from '../../rules/moves';
+import { preview } from '../../rules/preview';
+import { amountOf, freeDamageOf, meanDamageOf } from '../../rules/moves';
 import { bearerOf, effectOn, openingOf, type ArenaPosition } from '../../rules/position';
 import { resolve } from '../../rules/resolve';
 import { actionAt, movesAt } from '../../rules/rules';
@@ -16,13 +17,18 @@ import { shareTaken } from '../../rules/traits';
 /** With more cases than this to a turn, four moves ahead would be slow, and the computer looks three. */
 const MOST_CASES = 12;
 
-const worthOf = (move: ArenaMove): number =>
-  move.kind === 'damage' ? (meanOf(move) * (move.hits ?? 1) * move.chance) / 100 : 0;
+export const pace = ({ fighters }: Arena): number => Math.max(...fighters.map(freeDamageOf)) * 1.3;
 
-const freeWorth = (arena: Arena, side: Side): number =>
-  Math.max(...arena.fighters[side].moves.filter(isFree).map(worthOf));
-
-export const pace = (arena: Arena): number => Math.max(...SIDES.map((side) => freeWorth(arena, side))) * 1.3;
+/** About what a fighter loses in each of the foe's turns, with their armor, once the foe has only free moves left. */
+export function usualBlowOn(arena: Arena, victim: Side): number {
+  const mover = foeOf(victim);
+  const blows = arena.fighters[mover].moves.map((move, index) => {
+    if (move.kind !== 'damage' || !isFree(move)) return 0;
+    const { damage, chance } = preview(arena, { ...openingOf(arena), mover }, index, move);
+    return (meanOf(damage) * chance) / 100;
+  });
+  return Math.max(...blows);
+}
 
 /** A person who sees a parry throws the least that they can into it, and wastes no heal or effect. */
 function isAbsurd(
@@ -33,7 +39,8 @@ function isAbsurd(
 ): boolean {
   const { hp, mover, parrying } = position;
   const isReturned = (each: ArenaMove): each is Blow => each.kind === 'damage' && parrying && !each.pierce;
-  if (isReturned(move)) return open.some((other) => isReturned(other) && worthOf(other) < worthOf(move));
+  if (isReturned(move))
+    return open.some((other) => isReturned(other) && meanDamageOf(other) < meanDamageOf(move));
   if (move.kind === 'heal') return arena.fighters[mover].hp - hp[mover] < Math.max(1, move.min / 2);
   const held =
     move.kind === 'effect' &&
@@ -47,8 +54,8 @@ export function sensibleMoves(arena: Arena, position: ArenaPosition): [string, .
   const foe = arena.fighters[foeOf(position.mover)];
   const gainOf = (move: ArenaMove): number =>
     move.kind === 'damage' && position.parrying && !move.pierce
-      ? -worthOf(move)
-      : (worthOf(move) * shareTaken(foe, move.element)) / 100;
+      ? -meanDamageOf(move)
+      : (meanDamageOf(move) * shareTaken(foe, move.element)) / 100;
   const open = movesAt(arena, position);
   const moves = open.map(({ move }) => move);
   const actions = open
@@ -64,16 +71,22 @@ function strengthOf(arena: Arena, { hp, energy, uses, effects }: ArenaPosition, 
   const { moves } = arena.fighters[side];
   const perEnergy = Math.max(
     0,
-    ...moves.map((move) => (move.cost > 0 ? (worthOf(move) - freeWorth(arena, side)) / (move.cost + 1) : 0)),
+    ...moves.map((move) =>
+      move.cost > 0 ? (meanDamageOf(move) - freeDamageOf(arena.fighters[side])) / (move.cost + 1) : 0,
+    ),
   );
   const spare = moves.reduce(
     (sum, move, index) =>
-      sum + (move.kind === 'heal' ? meanOf(move) : worthOf(move)) * (uses[side][index] ?? 0),
+      sum + (move.kind === 'heal' ? meanOf(move) : meanDamageOf(move)) * (uses[side][index] ?? 0),
     0,
   );
   const borne = (effects?.[side] ?? []).reduce(
     (sum, { kind, amount, turns, isShare }) =>
-      sum + (EFFECTS[kind].isOnUser ? 1 : -1) * amount * turns * (isShare ? freeWorth(arena, side) / 100 : 1),
+      sum +
+      (EFFECTS[kind].isOnUser ? 1 : -1) *
+        amount *
+        turns *
+        (isShare ? freeDamageOf(arena.fighters[side]) / 100 : 1),
     0,
   );
   return hp[side] + energy[side] * perEnergy * 0.8 + spare * 0.3 + borne * 0.7;

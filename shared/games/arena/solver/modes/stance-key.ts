@@ -1,4 +1,4 @@
-/** A mode as a short text. Half a million of these fit in memory, where as many positions would not. */
+/** A stance as a short text. Half a million of these fit in memory, where as many positions would not. */
 
 import { forBoth, SIDES } from '../../../../basics/sides';
 import { itemAt } from '../../../../basics/item-at';
@@ -6,8 +6,8 @@ import type { ArenaPosition } from '../../rules/position';
 import type { Arena } from '../../rules/scenario';
 import { EFFECT_KINDS } from '../../rules/terms';
 
-export function keyOf({ mover, parrying, energy, uses, cooldowns, effects }: ArenaPosition): string {
-  const codes = [mover, Number(parrying), energy[0], energy[1]];
+export function keyOf({ mover, parrying, uses, cooldowns, effects }: ArenaPosition): string {
+  const codes = [mover, Number(parrying)];
   for (const side of SIDES) for (const left of uses[side]) if (left !== null) codes.push(left);
   for (const side of SIDES)
     for (let index = 0; index < uses[side].length; index++) codes.push(cooldowns?.[side][index] ?? 0);
@@ -19,15 +19,15 @@ export function keyOf({ mover, parrying, energy, uses, cooldowns, effects }: Are
   return String.fromCharCode(...codes);
 }
 
-/** The mode that has this key, with endless health. */
-export function modeOf({ fighters }: Arena, key: string): ArenaPosition {
+/** The stance that has this key, with endless health and pools. */
+export function stanceOf({ fighters }: Arena, key: string): ArenaPosition {
   let at = 0;
   const next = (): number => key.charCodeAt(at++);
   return {
     hp: [Infinity, Infinity],
     mover: next() === 0 ? 0 : 1,
     parrying: next() === 1,
-    energy: forBoth(next),
+    energy: [Infinity, Infinity],
     uses: forBoth((side) => fighters[side].moves.map(({ uses }) => (uses === null ? null : next()))),
     cooldowns: forBoth((side) => fighters[side].moves.map(next)),
     effects: forBoth(() =>

@@ -1,0 +1,110 @@
+/** The exact odds of an arena in which few positions can be reached, however large its numbers. */
+
+import { seededDice } from '../../../../battle/dice';
+import type { SolveOptions } from '../../../../odds/table';
+import { IntList } from '../modes/int-list';
+import { isOver, winBefore, type Spot, type Walk, type WinTable } from '../modes/walk';
+import { surelyReaches } from './plenty';
+import { SpotSet } from './spot-set';
+
+export interface ReachLimits {
+  readonly positions: number;
+  /** Of moves and rolls, in all. Only a wide range against few other healths comes to this. */
+  readonly steps: number;
+  readonly stances: number;
+}
+
+const SETTLED = 1e-13;
+/** How many positions are solved between two reports of progress. */
+const BATCH = 20_000;
+
+/** Goes on from a new position while there is one, and else from any. So it soon sees if there are too many. */
+function reachable(walk: Walk, from: Spot, most: ReachLimits): SpotSet | undefined {
+  const spots = new SpotSet(most.positions);
+  const waiting = new IntList(0);
+  const dice = seededDice(1);
+  let steps = 0;
+  function meet(next: Spot): void {
+    steps++;
+    if (!isOver(next) && spots.add(next)) waiting.push(spots.size - 1);
+  }
+  spots.add(from);
+  for (let before = 0; waiting.length > 0;) {
+    const at = dice.roll({ min: waiting.length > before ? before : 0, max: waiting.length - 1 });
+    const spot = spots.at(waiting.at(at));
+    waiting.set(at, waiting.pop());
+    before = waiting.length;
+    for (const index of walk.openAt(spot)) walk.follow(spot, index, meet);
+    if (spots.isOverfull || steps > most.steps || walk.stances.size > most.stances) return undefined;
+  }
+  return spots;
+}
+
+/** The spots in groups that share a layer and both healths. A move leads to its own group, or to an earlier one. */
+function* groupsIn({ stances }: Walk, spots: SpotSet): Generator<Int32Array> {
+  const layers = new Float64Array(spots.size);
+  const healths = new Float64Array(spots.size);
+  const order = new Int32Array(spots.size).map((_, number) => {
+    const { stance, pools, hp } = spots.at(number);
+    layers[number] = stances.layerOf(stance, pools);
+    healths[number] = hp[0] * 2 ** 21 + hp[1];
+    return number;
+  });
+  const compare = (a: number, b: number): number => layers[a]! - layers[b]! || healths[a]! - healths[b]!;
+  order.sort(compare);
+  for (let from = 0, to = 1; from < order.length; to++)
+    if (to === order.length || compare(order[from]!, order[to]!) !== 0)
+      yield order.subarray(from, (from = to));
+}
+
+/** Only moves that change no health stay in a group. Its chances are worked out again until they settle. */
+function solveGroup(walk: Walk, spots: SpotSet, group: Int32Array, wins: Float64Array): void {
+  const members = Array.from(group, (number) => {
+    const spot = spots.at(number);
+    const open = walk.openAt(spot);
+    const moves = open.map((index) => {
+      const move = { known: 0, links: new Array<{ to: number; chance: number }>() };
+      walk.follow(spot, index, (next, chance) => {
+        const to = isOver(next) ? -1 : spots.numberOf(next);
+        const win = to < 0 ? Number(next.hp[0] > 0) : wins[to]!;
+        if (Number.isNaN(win)) move.links.push({ to, chance });
+        else move.known += chance * win;
+      });
+      return move;
+    });
+    const mover = walk.moverAt(spot);
+    return { number, mover, moves, shares: walk.sharesOf(mover, open) };
+  });
+
+  for (const number of group) wins[number] = 0.5;
+  for (let hasChanged = true; hasChanged;) {
+    hasChanged = false;
+    for (const { number, mover, moves, shares } of members) {
+      const after = moves.map(({ known, links }) =>
+        links.reduce((sum, { to, chance }) => sum + chance * wins[to]!, known),
+      );
+      const win = winBefore(mover, after, shares);
+      hasChanged ||= Math.abs(win - wins[number]!) > SETTLED;
+      wins[number] = win;
+    }
+  }
+}
+
+/** Gives nothing past the limits. */
+export function solveReach(
+  walk: Walk,
+  from: Spot,
+  most: ReachLimits,
+  { onProgress }: SolveOptions = {},
+): WinTable | undefined {
+  const spots = !surelyReaches(walk, from, most.positions) && reachable(walk, from, most);
+  if (!spots) return undefined;
+  const wins = new Float64Array(spots.size).fill(NaN);
+  let solved = 0;
+  for (const group of groupsIn(walk, spots)) {
+    solveGroup(walk, spots, group, wins);
+    if ((solved += group.length) % BATCH < group.length) onProgress?.(solved / spots.size);
+  }
+  onProgress?.(1);
+  return { walk, winAt: (spot) => wins[spots.numberOf(spot)] ?? NaN };
+}
