@@ -64,6 +64,7 @@ export function createServices(host: Host): Services {
     gauntlet: new GauntletKeeper(
       new StoredFile(stored('gauntlet.json'), GAUNTLET, messenger.warn),
       tableThreads.first,
+      new SolverThread(solverScript),
     ),
     files: new ChosenFiles(),
     dialogs: new Dialogs(desktop, settings),

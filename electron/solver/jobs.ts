@@ -2,7 +2,14 @@
 
 import { isDeepStrictEqual } from 'node:util';
 import { success, type Result, type Side } from '#engine/basics';
-import { nextFight, type GauntletRun, type PreparedFight } from '#engine/campaign';
+import {
+  nextFight,
+  sizeFight,
+  type GauntletRun,
+  type PreparedFight,
+  type SizedFight,
+} from '#engine/campaign';
+import type { ArenaFighter } from '#engine/games/arena';
 import {
   balance,
   healthCurve,
@@ -52,7 +59,8 @@ export interface Jobs {
   moves: Job<{ matchup: MatchupOf<'arena'> }, MoveWorth[], MoveWorth>;
   /** Its progress is the value being tried. */
   balance: Job<Question & { side: Side; target?: number | undefined; by?: string | undefined }, Balance>;
-  nextFight: Job<{ run: GauntletRun }, PreparedFight, never>;
+  sizeFight: Job<{ seed: string; heroId: string; step: number; par: ArenaFighter }, SizedFight, never>;
+  nextFight: Job<{ run: GauntletRun; sized: SizedFight }, PreparedFight, never>;
 }
 
 export type JobName = keyof Jobs;
@@ -125,5 +133,6 @@ export const JOBS: {
   moves: ({ matchup }, report, cache) => moveWorths(matchup, report, cache.emptied()),
   balance: ({ matchup, side, ...aim }, report, cache) =>
     balance(matchup, side, report, { ...aim, tables: cache.emptied() }),
-  nextFight: ({ run }) => success(nextFight(run)),
+  sizeFight: ({ par, ...slot }) => success(sizeFight(slot, par)),
+  nextFight: ({ run, sized }) => success(nextFight(run, sized)),
 };

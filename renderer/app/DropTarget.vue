@@ -37,10 +37,10 @@ useEventListener('drop', (event) => {
   display: grid;
   place-items: center;
   border: 2px dashed var(--gold);
-  border-radius: 1rem;
+  border-radius: var(--corner-2);
   background: color-mix(in srgb, var(--ground) 88%, transparent);
   color: var(--gold);
-  font-size: 1.75rem;
+  font-size: var(--text-6);
   pointer-events: none;
 }
 </style>

@@ -39,23 +39,9 @@ const example = computed(() => {
       an estimate, which only very large battles get.
     </p>
     <h3 class="eyebrow">Write your own</h3>
-    <div class="file">
-      <pre class="small">{{ example }}</pre>
+    <div class="grid">
+      <pre class="panel night small">{{ example }}</pre>
       <p class="small muted">{{ help.file }} The usual name is {{ GAME_INFO[game].input }}.</p>
     </div>
   </ModalDialog>
 </template>
-
-<style scoped>
-.file {
-  display: flex;
-  gap: 1rem;
-}
-
-pre {
-  padding: 0.6rem 0.9rem;
-  border-radius: 0.5rem;
-  background: var(--ground);
-  font-family: var(--mono);
-}
-</style>

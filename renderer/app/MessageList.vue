@@ -5,14 +5,14 @@ const shell = useShellStore();
 </script>
 
 <template>
-  <section class="messages stack" aria-label="Messages" aria-live="polite">
+  <section class="messages scrolls" aria-label="Messages" aria-live="polite">
     <div
       v-for="{ text, kind, saved } in shell.messages"
       :key="text"
-      class="callout"
-      :class="{ bad: kind !== 'news' }"
+      class="callout inline"
+      :class="{ bad: kind === 'error' }"
     >
-      <p>{{ text }}</p>
+      <p class="grow">{{ text }}</p>
       <button v-if="saved !== undefined" class="link" @click="shell.showInFolder(saved)">
         Show in folder
       </button>
@@ -25,21 +25,11 @@ const shell = useShellStore();
 /* They take a strip of their own, so that none lies over a button. */
 .messages {
   flex: none;
-  gap: 0;
   max-height: 35vh;
-  overflow: auto;
 }
 
 .callout {
-  display: flex;
-  gap: 1rem;
-  align-items: center;
-  padding-block: 0.35rem;
   border-top: 1px solid var(--line);
   border-radius: 0;
-}
-
-p {
-  flex: 1;
 }
 </style>

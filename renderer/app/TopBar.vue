@@ -30,8 +30,8 @@ const context = computed(() => {
 </script>
 
 <template>
-  <header>
-    <span class="brand name"><GameIcon name="crossed-swords" /><span>Riposte</span></span>
+  <header class="inline">
+    <span class="brand title inline"><GameIcon name="crossed-swords" /><span>Riposte</span></span>
     <button class="quiet back" aria-label="Back" title="Back" :disabled="!canGoBack" @click="back">
       <span>↑</span>
     </button>
@@ -45,7 +45,7 @@ const context = computed(() => {
         {{ tab.label }}
       </button>
     </nav>
-    <span class="context clipped small muted">{{ context }}</span>
+    <span class="context grow clipped small muted">{{ context }}</span>
     <button class="quiet" @click="shell.sheet = 'help'">How to play</button>
     <button class="quiet" @click="shell.sheet = 'settings'">Settings</button>
     <button v-if="screen !== 'home'" class="button" @click="opening.choose">Open file…</button>
@@ -53,43 +53,32 @@ const context = computed(() => {
 </template>
 
 <style scoped>
+header {
+  flex: none;
+  gap: var(--space-1);
+  height: 3rem;
+  padding: 0 var(--space-4);
+  border-bottom: 1px solid var(--line);
+  background: var(--bar);
+  contain: strict;
+}
+
 /* Our font has no left arrow, and looking for one among the system's fonts slows the launch. */
 .back span {
   display: inline-block;
   rotate: -90deg;
 }
 
-header {
-  display: flex;
-  flex: none;
-  gap: 0.5rem;
-  align-items: center;
-  height: 3.25rem;
-  padding: 0 1.25rem;
-  border-bottom: 1px solid var(--line);
-  background: var(--bar);
-  contain: strict;
-}
-
-.brand {
-  display: flex;
-  gap: 0.55rem;
-  align-items: center;
-  margin-right: 0.25rem;
-  color: var(--gold);
-  font-size: 1.25rem;
-}
-
+.brand,
 nav {
-  display: flex;
+  flex: none;
 }
 
 nav button,
 .quiet {
-  padding: 0.4rem 0.65rem;
-  border-radius: 0.4rem;
+  padding: var(--space-2);
   color: var(--muted);
-  font-size: 0.875rem;
+  font-size: var(--text-2);
   white-space: nowrap;
 }
 
@@ -97,42 +86,32 @@ nav button,
   opacity: 0.35;
 }
 
+nav [aria-current],
 nav button:hover,
 .quiet:hover {
   color: var(--text);
 }
 
 nav [aria-current] {
-  color: var(--text);
   font-weight: 700;
   text-decoration: underline 2px var(--gold);
-  text-underline-offset: 0.5rem;
+  text-underline-offset: var(--space-2);
 }
 
 .context {
-  flex: 1;
   text-align: center;
 }
 
 @media (max-width: 720px) {
-  .brand,
-  .context {
+  .brand {
     display: none;
   }
 
-  header {
-    gap: 0;
-    padding: 0 0.5rem;
-  }
-
-  nav {
-    flex: 1;
-  }
-
+  header,
   nav button,
   .quiet {
-    padding-inline: 0.25rem;
-    font-size: 0.8125rem;
+    gap: 0;
+    padding-inline: var(--space-1);
   }
 }
 </style>

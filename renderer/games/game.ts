@@ -3,27 +3,23 @@ import type { Offer } from '#engine/contract';
 import type { DraftOf, Game, MatchupOf, PositionOf, ScenarioOf, Turn } from '#engine/games';
 import type { Lineup } from '#engine/storage';
 import type { IconName } from '../ui/art/catalogue';
+import type { FighterVitals, MoveFace, Tag } from '../ui/cards';
 
 type Component<Props, Slots = unknown> = new () => { $props: Props; $slots: Slots };
-
-type FighterComponent<M, P> = Component<{ matchup: M; position: P; side: Side }>;
 
 /** What a game gives the window, for its scenario S, draft D, matchup M and position P. */
 interface GameScreens<S, D, M, P> {
   /** Keeps `v-model:plan` current or null, and may emit `start`. */
-  readonly Setup: Component<{ offer: Offer & { scenario: S }; plan?: BattleSetup | null }>;
-  /** Fills the editor's two columns. Its slot is the preview of the file. */
+  readonly Setup:
+    | Component<{ offer: Offer & { scenario: S }; plan?: BattleSetup | null }>
+    | Component<{ offer: Offer; plan?: BattleSetup | null }>;
+  /** Fills the editor's panes. Its slot is the preview of the file. */
   readonly Editor: Component<{ draft: D }, { preview(): unknown }>;
-  /** What stands beside a fighter's health, and what stands under it. */
-  readonly Vitals: FighterComponent<M, P>;
-  /** `isDriven` is for a fighter whom the computer plays. */
-  readonly Moves?: Component<{ matchup: M; position: P; side: Side; isDriven?: boolean }>;
+  readonly vitalsOf: (matchup: M, position: P, side: Side) => FighterVitals;
   /** Whether the computer draws this fighter's moves, whatever its level. */
   readonly isScripted?: (matchup: M, side: Side) => boolean;
-  /** A fighter's moves in full, for someone who is about to meet them. */
-  readonly Sheet?: Component<{ matchup: M; side: Side }>;
   /** What a fighter bears for the time being. */
-  readonly marksOf?: (position: P, side: Side) => Mark[];
+  readonly effectsOn?: (position: P, side: Side) => Tag[];
   /** The word for a fighter's guard, while they have one up. */
   readonly guardOf?: (position: P, side: Side) => string | undefined;
   /** What each side is called, where that is not who plays it. */
@@ -32,7 +28,9 @@ interface GameScreens<S, D, M, P> {
   readonly pickAnother?: string;
   readonly help: Help;
   /** One side's, in the order of their keys, as they would be if it were that side's turn. */
-  readonly buttons: (matchup: M, position: P, side: Side) => Button[];
+  readonly buttons: (matchup: M, position: P, side: Side) => MoveFace[];
+  /** The same as they are when nothing bars them, for someone who is about to meet that fighter. */
+  readonly sheet?: (matchup: M, side: Side) => MoveFace[];
   readonly scene: (matchup: M, turn: Turn & { before: P }) => Scene;
 }
 
@@ -47,15 +45,6 @@ export interface BattleSetup extends Pick<Lineup, 'scenario' | 'monster' | 'play
   readonly rolls: number[] | null;
 }
 
-export interface Button {
-  readonly choice: string;
-  readonly icon: IconName;
-  readonly label: string;
-  readonly detail: string;
-  /** What it would do in this position, where that is more than its detail says. */
-  readonly now?: { readonly text: string; readonly tone: 'good' | 'bad' | 'barred' | 'plain' };
-}
-
 /** How a turn looks and sounds. A clash shows its two rolls; in an exchange both strike. */
 export interface Scene {
   readonly kind: 'lunge' | 'shot' | 'clash' | 'exchange' | 'heal' | 'parry' | 'cast' | 'fumble';
@@ -67,20 +56,14 @@ export interface Scene {
   readonly cues?: readonly Cue[];
 }
 
-export interface Mark {
-  readonly icon: IconName;
-  readonly colour: string;
-  readonly text: string;
-  /** The whole of it, for a screen reader or a pointer. */
-  readonly said: string;
-}
-
 /** Something that befalls a fighter in the wake of a move. `said` is empty where the narration says it. */
-export interface Cue extends Mark {
+export interface Cue extends Required<Omit<Tag, 'tone'>> {
   readonly side: Side;
   readonly phase: 'lands' | 'bites' | 'ends';
+  /** The fighter has come to a health at which they have other moves. */
+  readonly isChange?: true;
   /** Its own sound, as a wave and a pitch in hertz. The phase makes a tune of that. */
-  readonly tone: readonly [OscillatorType, number];
+  readonly sound: readonly [OscillatorType, number];
 }
 
 export interface Help {

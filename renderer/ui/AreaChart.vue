@@ -43,7 +43,7 @@ svg {
   display: block;
   width: 100%;
   height: 100%;
-  border-radius: 0.45rem;
+  border-radius: var(--corner-1);
   background: color-mix(in srgb, var(--second) 16%, var(--well));
 }
 

@@ -13,10 +13,10 @@ defineProps<{
 
 <template>
   <div>
-    <p class="split">
-      <span v-for="side in SIDES" :key="side" class="tinted" :class="`side-${side}`">
-        <span class="who" :title="names[side]">{{ names[side] }}</span>
-        {{ percent(chanceFor(side, win), over) }}
+    <p class="inline spread">
+      <span v-for="side in SIDES" :key="side" class="tinted words" :class="`side-${side}`">
+        <span class="small clipped" :title="names[side]">{{ names[side] }}</span>
+        {{ ' ' }}<span class="figure-text">{{ percent(chanceFor(side, win), over) }}</span>
       </span>
     </p>
     <div v-if="bar" class="bar"><div :style="{ width: `${win * 100}%` }" /></div>
@@ -27,45 +27,20 @@ defineProps<{
 </template>
 
 <style scoped>
-.split {
-  display: flex;
-  gap: 1rem;
-  justify-content: space-between;
-  font-size: 0.9rem;
-  font-weight: 600;
-}
-
-.tinted {
-  display: flex;
-  gap: 0.3em;
-  min-width: 0;
-}
-
-.who {
-  display: -webkit-box;
-  overflow: hidden;
-  -webkit-box-orient: vertical;
-  -webkit-line-clamp: 2;
-  overflow-wrap: anywhere;
-}
-
 .side-1 {
-  flex-direction: row-reverse;
   text-align: right;
 }
 
 .bar {
-  height: 0.55rem;
-  margin: 0.35rem 0;
+  height: var(--space-2);
+  margin-top: var(--space-1);
   overflow: hidden;
-  border-radius: 1rem;
+  border-radius: var(--round);
   background: var(--second);
 }
 
 .bar div {
-  box-sizing: content-box;
   height: 100%;
-  border-right: 3px solid var(--panel);
   background: var(--first);
 }
 </style>

@@ -28,9 +28,9 @@ const group = useId();
 .choices {
   display: flex;
   min-width: 0;
-  padding: 0.19rem;
+  padding: var(--space-1);
   border: 1px solid var(--line);
-  border-radius: 0.55rem;
+  border-radius: var(--corner-1);
   background: var(--ground);
 }
 
@@ -40,16 +40,16 @@ label {
   flex: 1 1 auto;
   justify-content: center;
   min-width: 0;
-  padding: 0.3rem 0.7rem;
-  border-radius: 0.4rem;
+  padding: var(--space-1) var(--space-3);
+  border-radius: var(--corner-1);
   color: var(--muted);
-  font-size: 0.875rem;
+  font-size: var(--text-2);
 }
 
 .heading {
   align-self: center;
-  margin-left: 0.4rem;
-  padding: 0 0.3rem 0 0.8rem;
+  margin-left: var(--space-2);
+  padding: 0 var(--space-1) 0 var(--space-3);
   border-left: 1px solid var(--edge);
 }
 

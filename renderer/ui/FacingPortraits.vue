@@ -5,18 +5,13 @@ defineProps<{ names: readonly string[] }>();
 </script>
 
 <template>
-  <span class="portraits"
-    ><FighterPortrait v-for="(name, side) in names" :key="side" :class="`side-${side}`" :name="name"
-  /></span>
+  <span class="portraits"><FighterPortrait v-for="(name, side) in names" :key="side" :name="name" /></span>
 </template>
 
 <style scoped>
 .portraits {
   display: flex;
   flex: none;
-}
-
-.side-1 {
-  margin-left: -0.4rem;
+  gap: 2px;
 }
 </style>

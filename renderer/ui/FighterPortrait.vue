@@ -1,27 +1,40 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { portraitOf } from './art/match';
+import { hueOf, portraitOf } from './art/match';
 import GameIcon from './GameIcon.vue';
 
+/** `name` is the fighter's, or that of the portrait that was chosen for them. It decides the colours too. */
 const props = defineProps<{ name: string }>();
 const icon = computed(() => portraitOf(props.name));
 </script>
 
 <template>
-  <span class="portrait"><GameIcon :name="icon" /></span>
+  <span class="portrait" :style="{ '--hue': hueOf(name) }"><GameIcon :name="icon" /></span>
 </template>
 
 <style scoped>
 .portrait {
-  display: grid;
+  position: relative;
+  display: block;
   flex: none;
-  place-items: center;
   width: var(--portrait, 3rem);
   height: var(--portrait, 3rem);
-  border: 2px solid color-mix(in srgb, var(--side) 55%, transparent);
-  border-radius: 50%;
-  background: radial-gradient(color-mix(in srgb, var(--side) 20%, var(--ground)), var(--ground) 70%);
-  color: var(--side);
-  font-size: calc(var(--portrait, 3rem) * 0.66);
+  border-radius: var(--corner-1);
+  background:
+    radial-gradient(closest-side at 50% 45%, #fff3, transparent), radial-gradient(transparent 35%, #0009),
+    repeating-conic-gradient(oklch(0.46 0.13 var(--hue)) 0 7.5deg, oklch(0.41 0.12 var(--hue)) 0 15deg);
+  color: #f6ecd2;
+}
+
+.portrait .icon {
+  position: absolute;
+  inset: 9%;
+  width: 82%;
+  height: 82%;
+  overflow: visible;
+  paint-order: stroke;
+  stroke: #14111c;
+  stroke-linejoin: round;
+  stroke-width: 15;
 }
 </style>

@@ -26,11 +26,11 @@ onBeforeUnmount(() => dialog.value?.close());
 dialog[open] {
   display: flex;
   flex-direction: column;
-  gap: 1rem;
+  gap: var(--space-4);
   width: 36rem;
-  padding: 1.5rem;
+  padding: var(--space-5);
   border: 1px solid var(--edge);
-  border-radius: 1rem;
+  border-radius: var(--corner-2);
   background: var(--panel);
   color: inherit;
 }
@@ -44,7 +44,7 @@ dialog::backdrop {
 }
 
 h2 {
-  font-size: 1.35rem;
+  font-size: var(--text-5);
   overflow-wrap: anywhere;
 }
 

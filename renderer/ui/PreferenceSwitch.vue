@@ -20,9 +20,9 @@ const settings = useSettingsStore();
 <style scoped>
 label {
   display: inline-flex;
-  gap: 0.4rem;
+  gap: var(--space-2);
   align-items: center;
-  padding: 0.2rem 0;
+  padding: var(--space-1) 0;
   white-space: nowrap;
   cursor: pointer;
 }
@@ -33,7 +33,7 @@ input {
   height: 1rem;
   margin: 0;
   border: 1px solid var(--edge);
-  border-radius: 1rem;
+  border-radius: var(--corner-2);
   background: radial-gradient(circle closest-side, var(--knob, var(--edge)) 72%, transparent 80%) left /
     0.9rem 100% no-repeat;
   appearance: none;

@@ -15,4 +15,5 @@ export {
   type Pair,
   type Player,
   type Side,
+  type Face,
 } from './sides';

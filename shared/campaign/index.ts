@@ -1,4 +1,4 @@
-export { FIGHTS, type PreparedFight } from './gauntlet/prepare';
+export { FIGHTS, sizeFight, type PreparedFight, type SizedFight } from './gauntlet/prepare';
 export {
   battleFor,
   firstHero,
@@ -8,6 +8,7 @@ export {
   newRun,
   nextFight,
   optionOf,
+  parNow,
   pathOf,
   standingOf,
   withChoice,

@@ -89,7 +89,11 @@ export const REQUESTS = {
   'gauntlet:view': nothing,
   /** With no seed, today's. The run before it ends there. */
   'gauntlet:begin': v.strictObject({ seed: v.nullable(runSeedSchema), hero: heroSchema }),
-  'gauntlet:choose': v.strictObject({ of: v.picklist(['foe', 'reward']), at: upTo(2) }),
+  'gauntlet:choose': v.strictObject({
+    of: v.picklist(['foe', 'reward']),
+    at: upTo(2),
+    swap: v.optional(upTo(4)),
+  }),
   'gauntlet:fight': nothing,
   /** One of the runs that have ended, by its place among them. */
   'gauntlet:copy': count,

@@ -30,11 +30,3 @@ export const blowFells = ({ fighters, user, action, name }: ActionUse, fallen: S
       ? say`${fighters[user].name} falls to their own ${name}`
       : say`${fighters[user].name}’s ${name} finishes ${fighters[fallen].name}`,
 });
-
-export const healingSpills = ({ fighters, user, action, name }: ActionUse, lost: number): Incident => ({
-  kind: 'healing',
-  side: user,
-  detail: action,
-  worth: lost,
-  clause: () => say`${fighters[user].name}’s ${name} spills over full health`,
-});

@@ -13,7 +13,7 @@ import {
   describeCost,
   describeShortage,
   type Shortage,
-  healthsAfter,
+  describeChances,
   isSure,
   often,
   type Cost,
@@ -182,7 +182,14 @@ export function explain<M extends BaseMatchup, P extends BasePosition>(
     chief && contrast(names, chief.incident.clause(), chief),
     cost && describeCost(names, hero, foe, cost),
     shortage && describeShortage(names, hero, shortage),
-    !cost && !shortage && !chief && healthsAfter(matchup, names, futures),
+    !cost &&
+      !shortage &&
+      !chief &&
+      describeChances(
+        names,
+        hero,
+        forBoth((which) => itemAt(game.solver.chances(solution, position), actions[which])),
+      ),
   ];
   return {
     sentence: sentences.flatMap((each) => (each ? [words(' '), ...each] : [])).slice(1),

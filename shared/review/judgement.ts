@@ -1,5 +1,5 @@
 import { listed } from '../basics/phrases';
-import { foeOf, type Pair, type Side } from '../basics/sides';
+import { type Pair, type Side } from '../basics/sides';
 
 export const LEAST_ERROR = 0.05;
 
@@ -35,10 +35,6 @@ export interface Account {
 export const gradeOf = (loss: number): Grade => THRESHOLDS.find(([, least]) => loss >= least)?.[0] ?? 'best';
 
 export const isError = ({ grade }: Judgement): boolean => !['best', 'good', 'script'].includes(grade);
-
-/** What all the rolls of a battle, the foe's too, added to one side's chance. */
-export const luckOf = ({ totals }: Account, side: Side): number =>
-  totals[side].luck - totals[foeOf(side)].luck;
 
 const ERRORS: readonly [Grade, one: string, many: string][] = [
   ['blunder', 'a blunder', 'blunders'],

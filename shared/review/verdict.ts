@@ -4,11 +4,11 @@ import { say, words, type Sentence, type Span } from '../battle/spans';
 import type { BaseMatchup } from '../battle/turn';
 import { itemAt } from '../basics/item-at';
 import type { Odds } from '../odds/odds';
-import { describeErrors, isError, LEAST_ERROR, luckOf, type Account } from './judgement';
+import { describeErrors, isError, LEAST_ERROR, type Account } from './judgement';
 
 export interface Verdict {
   readonly headline: Sentence;
-  /** Where one side's chance went: what their choices did to it, and what the dice did. */
+  /** Where one side's chance went: the choice and the roll that changed it most. */
   readonly account: Sentence;
 }
 
@@ -37,7 +37,6 @@ export function verdictOn(
   const own = moves.filter((move) => move.side === side);
   const costly = own.filter(({ loss }) => loss >= LEAST_ERROR);
   const hasErred = totals[side].loss >= LEAST_ERROR;
-  const luck = luckOf(account, side);
 
   function choices(): Sentence {
     if (own.every(({ grade }) => grade === 'script')) return say`A script made ${their} moves.`;
@@ -52,25 +51,21 @@ export function verdictOn(
     return say`The ${which} at move ${at + 1}, took it from ${chanceSpan(chanceAt(at))} to ${chanceSpan(chanceAt(at) - worst.loss)}.`;
   }
 
-  function dice(): Sentence {
-    if (luck > -LEAST_ERROR)
-      return luck >= LEAST_ERROR ? say`The dice were on ${their} side.` : say`The dice changed little.`;
+  // The sum of all the rolls' effects only tells who won, so no word is said of luck as a whole.
+  function greatestSwing(): Sentence {
     const swings = moves.map((move) => (move.side === side ? move.luck : -move.luck));
-    const at = leastOf(swings);
+    const at = leastOf(swings.map((swing) => -Math.abs(swing)));
     const after = chanceAt(at + 1);
-    return say`The dice went against ${them}, most of all at move ${at + 1}: from ${chanceSpan(after - itemAt(swings, at))} to ${chanceSpan(after)}.`;
+    return Math.abs(swings[at] ?? 0) < LEAST_ERROR
+      ? say`No one roll changed much.`
+      : say`The roll that changed most was at move ${at + 1}: from ${chanceSpan(after - itemAt(swings, at))} to ${chanceSpan(after)}.`;
   }
 
   function ending(): string {
-    if (side === winner) {
-      const errors = describeErrors(own) || (hasErred && 'small slips');
-      return errors ? `won, despite ${errors}` : 'won, and made no error';
-    }
-    if (hasErred)
-      return `lost to ${describeErrors(costly) || 'small slips'}${luck <= -LEAST_ERROR ? ', and' : ', not'} to the dice`;
-    return chanceAt(0) < HOPELESS
-      ? 'had little chance from the start'
-      : `${person === undefined ? 'was' : 'were'} outrolled`;
+    const errors = describeErrors(side === winner ? own : costly) || (hasErred && 'small slips');
+    if (side === winner) return errors ? `won, despite ${errors}` : 'won, and made no error';
+    if (errors) return `lost, after ${errors}`;
+    return chanceAt(0) < HOPELESS ? 'had little chance from the start' : 'lost, though no choice cost much';
   }
 
   const gifts = describeErrors(moves.filter((move) => move.side !== side && move.loss >= LEAST_ERROR));
@@ -80,7 +75,7 @@ export function verdictOn(
       ...say`${who} began at ${words(percent(chanceAt(0)))} to win. `,
       ...choices(),
       ...(gifts ? say` ${fighters[foeOf(side)].name} helped ${them} with ${words(gifts)}. ` : say` `),
-      ...dice(),
+      ...greatestSwing(),
     ],
   };
 }

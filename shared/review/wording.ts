@@ -1,11 +1,8 @@
 /** Puts the measured differences between two futures into words. Each pair of names has the move played first. */
 
-import { itemAt } from '../basics/item-at';
 import type { Pair } from '../basics/sides';
 import { amount, say, words, type Sentence, type Span } from '../battle/spans';
-import type { BaseMatchup } from '../battle/turn';
 import type { Incident } from '../odds/solver';
-import { horizonOf, type Future } from './future';
 
 /** In each pair the first is of the move played, and the second of the better one. */
 export interface Difference extends Pick<Incident, 'kind' | 'side' | 'detail'> {
@@ -67,16 +64,18 @@ const laterBy = (moves: number): Span =>
 
 /** "5 moves later, Jab leaves Iris 12 health worse off than Riposte does, and Rat 4 better off, on average." */
 export function describeCost(names: Pair<string>, hero: string, foe: string, cost: Cost): Sentence {
+  // Where each fighter is better off in one way, only the balance tells which move is the better.
+  if (cost.own < 0 || cost.foe < 0)
+    return say`${laterBy(cost.moves)}, ${names[0]} leaves ${hero} ${amount(cost.own + cost.foe)} health worse off against ${foe} than ${names[1]} does, on average.`;
   const own = { name: hero, gain: -cost.own };
   const other = { name: foe, gain: cost.foe };
   const [first, second] = cost.own >= cost.foe ? [own, other] : [other, own];
   const off = (gain: number): Span => words(gain > 0 ? 'better off' : 'worse off');
-  const link = words(cost.own < 0 || cost.foe < 0 ? 'though' : 'and');
   return [
     ...say`${laterBy(cost.moves)}, ${names[0]} leaves ${first.name} ${amount(Math.abs(first.gain))} health ${off(first.gain)} than ${names[1]} does`,
     ...(second.gain === 0
       ? []
-      : say`, ${link} ${second.name} is ${amount(Math.abs(second.gain))} ${off(second.gain)}`),
+      : say`, and ${second.name} is ${amount(Math.abs(second.gain))} ${off(second.gain)}`),
     ...say`, on average.`,
   ];
 }
@@ -90,14 +89,6 @@ export function describeShortage(
   return say`${laterBy(moves)}, ${names[0]} leaves ${hero} with ${words(what)} than ${names[1]} does: ${mean(0)} against ${mean(1)}, on average.`;
 }
 
-export function healthsAfter(
-  { fighters }: BaseMatchup,
-  names: Pair<string>,
-  futures: Pair<Future>,
-): Sentence {
-  const moves = horizonOf(futures);
-  if (moves === 0) return say`These ranges are too wide to follow every roll. The lines show middling ones.`;
-  const mean = (which: 0 | 1, side: 0 | 1): Span =>
-    amount(Math.round(itemAt(futures[which].healths, moves - 1)[side]));
-  return say`${laterBy(moves)}, ${names[0]} leaves ${fighters[0].name} with ${mean(0, 0)} health on average and ${fighters[1].name} with ${mean(0, 1)}. ${names[1]} leaves them ${mean(1, 0)} and ${mean(1, 1)}.`;
-}
+/** Where no event and no health tells against the move played, its chance still does. */
+export const describeChances = (names: Pair<string>, hero: string, chances: Pair<number>): Sentence =>
+  say`No one event stands out in the next few moves. In the end, ${hero} wins ${often(chances[0])} of the time after ${names[0]}, and ${often(chances[1])} after ${names[1]}.`;

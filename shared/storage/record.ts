@@ -125,7 +125,9 @@ export interface BattleSummary {
   readonly startedAt: string;
   readonly rung?: Rung;
   readonly isRetry?: true;
-  readonly isGauntlet?: true;
+  readonly gauntlet?: { readonly step: number; readonly lives: number };
+  /** Whether the computer would draw each fighter's moves, whatever its level. */
+  readonly isScripted: Pair<boolean>;
 }
 
 // Checking all of a large roster would take far longer than the rest of a summary.
@@ -143,17 +145,20 @@ export function summariseRecord(text: string): Result<BattleSummary> {
   const record = replay(header.value, marksEnd && end.success ? [] : lines);
   if (!record.ok) return record;
   const { battle } = record.value;
+  const { rules, tactics } = gameOf(scenario);
   return success({
     game: scenario.game,
     names: forBoth((side) => battle.matchup.fighters[side].name),
     looks: forBoth((side) => lookOf(battle.matchup.fighters[side])),
     players,
-    outcome:
-      (end.success ? end.output.outcome : null) ?? outcomeOf(positionOf(gameOf(scenario).rules, battle)),
+    outcome: (end.success ? end.output.outcome : null) ?? outcomeOf(positionOf(rules, battle)),
     moves: whole.length,
     startedAt,
     ...(rung && { rung }),
     ...(isRetry && { isRetry }),
-    ...(gauntlet && { isGauntlet: true }),
+    ...(gauntlet && { gauntlet: { step: gauntlet.step, lives: gauntlet.lives } }),
+    isScripted: forBoth(
+      (mover) => tactics?.script?.(battle.matchup, { ...rules.opening(battle.matchup), mover }) !== undefined,
+    ),
   });
 }

@@ -1,10 +1,10 @@
 import { FIGHTS, firstHero, HEROES, LIVES } from '#engine/campaign';
 import { parAt, pathAt } from '../../shared/campaign/gauntlet/prepare';
 import { FoeSizer } from '../../shared/campaign/gauntlet/sizing';
-import { best, studyBoss, worst } from '../support/runs';
+import { best, depthIn, studyBoss, worst } from '../support/runs';
 import { compare, median, ms, note, quantile } from './measure';
 
-const SEEDS = 50;
+const SEEDS = Number(process.env.SEEDS ?? 50);
 
 const mean = (values: number[]) => values.reduce((sum, each) => sum + each, 0) / values.length;
 const points = (chance: number) => `${(100 * chance).toFixed(1)}%`;
@@ -30,9 +30,11 @@ function playSeed(seed: string, heroId: string) {
   );
   const bosses = [];
   const times = [];
+  const depths: number[] = [];
+  const spreads: number[] = [];
   for (const [step, { isBoss }] of FIGHTS.entries()) {
     const start = performance.now();
-    const places = [false, step > 0].map((isHard) => ({ seed, step, isHard }));
+    const places = [false, step > 0].map((isHard) => ({ seed, heroId, step, isHard }));
     const sized = places.map((place) => parAt(place, par, sizer));
     times.push(performance.now() - start);
     par = sized[1]!.fighters[0];
@@ -41,12 +43,17 @@ function playSeed(seed: string, heroId: string) {
       const at = Number(player.isHard);
       const { options } = pathAt(places[at]!, player.hero, sized[at]!.fighters[1], sizer);
       const { scenario, win, reward } = options[player.choose(options, step)]!;
+      if (!isBoss && player.choose === best) depths.push(depthIn(scenario as never, 0.1));
+      if (step > 0)
+        spreads.push(
+          Math.max(...options.map((each) => each.win)) - Math.min(...options.map((each) => each.win)),
+        );
       player.hero = scenario.fighters[0];
       player.wins.push(win);
       if (reward) player.boons.push(reward.boon!);
     }
   }
-  return { players, bosses, times };
+  return { players, bosses, times, depths, spreads };
 }
 
 export function gauntlet() {
@@ -70,6 +77,18 @@ export function gauntlet() {
       points(mean(playersOf(best, true).map(({ wins }) => wins.at(at)!))),
     );
     note(`${name}: the first fight and the last`, `${first} and ${last}`);
+
+    for (const [subject, values, least, atLeast] of [
+      ['ordinary fights 10 points deep', runs.flatMap((run) => run.depths), 0.1, 90],
+      ['rewards that differ by 5 points', runs.flatMap((run) => run.spreads), 0.05, 75],
+    ] as const)
+      compare(
+        `${name}: ${subject}`,
+        `of ${values.length}`,
+        100 * mean(values.map((each) => Number(each >= least))),
+        { atLeast },
+        '%',
+      );
 
     const boons = playersOf(best).flatMap((player) => player.boons);
     const countOf = (boon: string) => boons.filter((each) => each === boon).length;
@@ -101,7 +120,7 @@ export function gauntlet() {
     );
   }
   note(
-    'sizing a fight, during the one before',
+    'sizing a fight, during those before',
     `median ${ms(median(times))}, slowest ${ms(quantile(times, 1))}`,
   );
 }

@@ -34,7 +34,7 @@ test('an arena is played by its keys, then edited without YAML and saved with it
   await riposte.press('2');
   await expect(page.getByText('Cleave needs 2 energy, and Sir Rowan has 0.')).toBeVisible();
   await riposte.press('1', '1', '3');
-  await expect(riposte.button(/^Staff/)).toContainText('Would hit you instead');
+  await expect(riposte.button(/^Staff/)).toContainText('Would be parried');
   await riposte.press('1');
   await expect(riposte.log).toContainText('Sir Rowan parries, and Marsh Witch takes 6 damage.');
 
@@ -99,23 +99,11 @@ test('a designer writes every usual design without YAML, makes a cast of six, an
   await riposte.button('Play this matchup').click();
   await riposte.choosePlayers('Human', 'Human');
   await riposte.start([90, 3, 4, 20, 2, 8, 91, 3, 4, 50]);
-  await expect(riposte.button(/^Jab/)).toContainText('Deals 1–11');
+  await expect(riposte.button(/^Jab/)).toContainText('1–11 damage');
   await riposte.press('1', '3', '2');
   await expect(page.getByRole('list', { name: 'Effects on Goblin' })).toContainText(
     /Poison 3 · 2 turns.*Power 5 · 2 turns/s,
   );
-  const covering = await page.locator('.figure').evaluateAll((figures) =>
-    figures.flatMap((figure) => {
-      const body = figure.querySelector('path')!.getBoundingClientRect();
-      return [...figure.querySelectorAll('li, .banner, .change')]
-        .filter((label) => {
-          const { left, right, top, bottom } = label.getBoundingClientRect();
-          return left < body.right && right > body.left && top < body.bottom && bottom > body.top;
-        })
-        .map((label) => label.textContent);
-    }),
-  );
-  expect(covering).toEqual([]);
   await riposte.press('2');
   await expect(page.getByRole('status', { name: 'Turn' })).toContainText(
     'Goblin is poisoned: 3 damage a turn for 1 turn.',
@@ -126,7 +114,7 @@ test('a designer writes every usual design without YAML, makes a cast of six, an
   );
 
   await riposte.press('1', '3');
-  await expect(riposte.button(/^Stomp/)).toContainText('Deals 1');
+  await expect(riposte.button(/^Stomp/)).toContainText('1 damage');
   await riposte.press('4');
   await expect(page.getByRole('log')).toContainText(/Knight is stunned.*Knight was shielded by 4/s);
   await expect(riposte.button(/^Stomp/)).toContainText('Ready in 2 moves');

@@ -30,6 +30,9 @@ export function runThrough(seed: string, hero: string, path: number, choose: Cho
   return run;
 }
 
+export const depthIn = (arena: Arena, enough?: number) =>
+  depthOf(arena, solved(arena).table as GridTable, enough);
+
 /** A boss's depth, and the share of seeded battles in which they make a move that needs half health or less. */
 export function studyBoss(arena: Arena) {
   const solution = solved(arena);

@@ -126,6 +126,7 @@ export async function tour(riposte: Riposte, look: (screen: string) => Promise<v
   await click('New Skirmish');
   await click('Make it fair');
   await visit('editor', / wins: /);
+  await click('Accept');
   await click('New Final Fight');
   await visit('question', /Save your changes/);
   await click('Discard changes');

@@ -13,7 +13,12 @@ const unpriced = (fight: GauntletFight): GauntletFight => ({
   par: undefined,
   paths: fight.paths.map((path) => ({
     ...path,
-    options: path.options.map((option) => ({ ...option, win: null })),
+    options: path.options.map(({ swaps, ...option }) => ({
+      // An option stands as its best swap, which would give that away.
+      ...(swaps?.[0] ?? option),
+      win: null,
+      swaps: swaps?.map((swap) => ({ ...swap, win: null })),
+    })),
   })),
 });
 
@@ -36,8 +41,8 @@ export function gauntletHandlers(services: Services): HandlersOf<'gauntlet'> {
       return view();
     },
 
-    'gauntlet:choose': ({ of, at }) => {
-      if (gauntlet.run) gauntlet.keep(withChoice(gauntlet.run, of, at));
+    'gauntlet:choose': ({ of, at, swap }) => {
+      if (gauntlet.run) gauntlet.keep(withChoice(gauntlet.run, of, at, swap));
       return view();
     },
 

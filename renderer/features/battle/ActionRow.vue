@@ -8,7 +8,7 @@ import { screensOf } from '../../games';
 import { useBattleStore } from './store';
 import { useOddsStore } from './odds';
 import { useSettingsStore } from '../../shell/settings';
-import ActionButton from './ActionButton.vue';
+import MoveCard from '../../ui/MoveCard.vue';
 
 const { view, position } = defineProps<{ view: BattleView; position: Position }>();
 const battle = useBattleStore();
@@ -39,24 +39,30 @@ const press = (choice: string, index: number): Promise<void> =>
 </script>
 
 <template>
-  <div class="actions" role="group" aria-label="Actions">
-    <ActionButton
-      v-for="({ choice, ...button }, index) in buttons"
+  <div class="inline" role="group" aria-label="Actions">
+    <MoveCard
+      v-for="(face, index) in buttons"
       :key="index"
       v-focus="index === 0"
-      v-bind="button"
+      :face
       :shortcut="index + 1"
-      :hint="hintOf(choice)"
-      :best="choice === best"
-      :waiting="battle.isComputersTurn"
-      @click="press(choice, index)"
-    />
+      :aria-disabled="battle.isComputersTurn || face.isBarred === true"
+      @click="press(face.choice, index)"
+    >
+      <span v-if="hintOf(face.choice) !== undefined" class="inline small gold clipped">{{
+        hintOf(face.choice)
+      }}</span>
+    </MoveCard>
   </div>
 </template>
 
 <style scoped>
-.actions {
-  display: flex;
-  gap: 0.7rem;
+[role='group'] {
+  gap: var(--space-2);
+  align-items: stretch;
+}
+
+.gold {
+  height: 1.2rem;
 }
 </style>

@@ -30,11 +30,11 @@ const current = computed(() => odds.line[shownMove.value]);
 
 <template>
   <div class="layout">
-    <div class="field-of-play">
+    <div class="field-of-play stack">
       <BattleStage
         :battle="battle"
         :moves="moves"
-        :on-bar="isLive ? lonePersonIn(battle.lineup.players) : undefined"
+        :viewer="isLive ? lonePersonIn(battle.lineup.players) : undefined"
         ><slot name="over"
       /></BattleStage>
       <div class="controls"><slot /></div>
@@ -44,7 +44,7 @@ const current = computed(() => odds.line[shownMove.value]);
       <GauntletStrip v-if="battle.lineup.gauntlet" v-bind="battle.lineup.gauntlet" />
       <template v-if="gameOf(battle.matchup).solver">
         <div class="row">
-          <h2 class="eyebrow">Chance to win</h2>
+          <h2 class="eyebrow grow clipped">Odds</h2>
           <PreferenceSwitch of="chart" label="Chart" />
           <PreferenceSwitch v-if="isLive" of="hints" label="Hints" />
         </div>
@@ -65,7 +65,6 @@ const current = computed(() => odds.line[shownMove.value]);
             :over="!current.actions"
           />
           <ChanceChart
-            class="chart"
             :line="odds.line"
             :name="names[0]"
             :exact="odds.status.exact"
@@ -83,48 +82,27 @@ const current = computed(() => odds.line[shownMove.value]);
 .layout {
   display: grid;
   flex: 1 1 0;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(18.5rem, 29%, 26rem);
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(16rem, 24%, 24rem);
   min-height: 28rem;
 }
 
 .field-of-play {
-  display: flex;
-  flex-direction: column;
+  gap: 0;
 }
 
 .controls {
   position: relative;
-  padding: 0.75rem 1rem;
+  padding: var(--space-3);
   background: var(--ground);
   will-change: opacity;
 }
 
 .side {
-  gap: 0.45rem;
-  padding: 0.9rem 1.25rem 1.25rem;
+  padding: var(--space-3) var(--space-4);
   border-left: 1px solid var(--line);
   background: var(--well);
   contain: strict;
   will-change: opacity;
-}
-
-.row h2 {
-  flex: 1;
-  white-space: nowrap;
-}
-
-.chart {
-  margin-bottom: 0.5rem;
-}
-
-@media (max-width: 1000px), (max-height: 660px) {
-  .controls {
-    padding: 0.5rem 0.6rem;
-  }
-
-  .side {
-    padding-inline: 0.9rem;
-  }
 }
 
 @media (max-width: 780px) {

@@ -25,12 +25,12 @@ useResizeObserver(log, showLatest);
 
 <template>
   <h2 id="log-title" class="eyebrow">Battle log</h2>
-  <div ref="log" class="log small" role="region" aria-labelledby="log-title" tabindex="0">
+  <div ref="log" class="log scrolls small" role="region" aria-labelledby="log-title" tabindex="0">
     <button v-if="first > 0" class="link" @click="shown += BATCH * 4">Show earlier moves</button>
     <p v-if="moves === 0 && tell(battle, 0).length === 0" class="muted">
       The first round has yet to be fought.
     </p>
-    <ol>
+    <ol class="divided">
       <LogEntry v-for="move in listed" :key="move" :battle="battle" :move="move" />
     </ol>
   </div>
@@ -39,10 +39,7 @@ useResizeObserver(log, showLatest);
 <style scoped>
 .log {
   flex: 1 1 0;
-  min-height: 0;
-  overflow-y: auto;
   background: var(--well);
-  line-height: 1.4;
   scrollbar-gutter: stable;
   contain: strict;
   will-change: scroll-position;

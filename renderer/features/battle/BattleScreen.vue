@@ -50,25 +50,24 @@ else void useNavigation().replace('replay', { id });
         </TriumphBanner>
       </template>
     </BattleLayout>
-    <SaveBar :save="battle.save" />
+    <SaveBar v-if="!view.lineup.gauntlet || !battle.save.record.ok" :save="battle.save" />
   </div>
 </template>
 
 <style scoped>
 .trouble {
   position: absolute;
-  z-index: 1;
+  z-index: 3;
   bottom: 100%;
   left: 50%;
   width: max-content;
   max-width: 90%;
-  padding: 0 0.8rem;
-  border-radius: var(--radius) var(--radius) 0 0;
+  padding: 0 var(--space-3);
+  border-radius: var(--corner-1);
   background: var(--ground);
-  translate: -50%;
-  line-height: 2;
   color: var(--harm);
   font-weight: 600;
-  text-align: center;
+  line-height: 2;
+  translate: -50%;
 }
 </style>

@@ -1,23 +1,27 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { lookOf, SIDES, type Side } from '#engine/basics';
+import { foeOf, lookOf, SIDES, type Side } from '#engine/basics';
 import type { BattleView } from '#engine/contract';
-import { positionOf } from '#engine/games';
+import { outcomeOf } from '#engine/battle';
+import { gameOf, positionOf } from '#engine/games';
 import { forceOf } from '../../ui/art/force';
 import { screensOf } from '../../games';
 import { describePlayer, placeOf } from '../../ui/words';
 import StageBackdrop from '../../ui/StageBackdrop.vue';
 import FighterFigure from './FighterFigure.vue';
-import FighterPlate from './FighterPlate.vue';
+import FoeIntents from './FoeIntents.vue';
 import MoveEffect from './MoveEffect.vue';
 
-/** Shows the battle as it stood after `moves` moves. A still one does not act out the last of them. An inset one is no landmark, since a page may have several. The side `onBar` has its moves listed below, and so not here. */
+/** Shows the battle as it stood after `moves` moves. */
 const props = defineProps<{
   battle: BattleView;
   moves: number;
+  /** The last move is not acted out. */
   isStill?: boolean;
+  /** It has no landmarks, since a page may have several such stages. */
   isInset?: boolean;
-  onBar?: Side;
+  /** The side that is watched from, where that is not the mover's. */
+  viewer?: Side;
 }>();
 
 const { matchup, lineup } = props.battle;
@@ -29,6 +33,10 @@ const position = computed(() => positionOf(props.battle, props.moves));
 const turn = computed(() => (props.isStill ? undefined : props.battle.turns[props.moves - 1]));
 const scene = computed(() => turn.value && screens.scene(matchup, turn.value));
 const force = computed(() => (turn.value ? forceOf(matchup, turn.value) : 0));
+const foe = computed(() => foeOf(props.viewer ?? position.value.mover));
+const hasIntents = computed(
+  () => gameOf(matchup).rules.step === 'move' && outcomeOf(position.value) === null,
+);
 const roleOf = (side: Side): string =>
   screens.roles?.[side] ?? describePlayer(lineup.players[side], screens.isScripted?.(matchup, side));
 </script>
@@ -36,33 +44,33 @@ const roleOf = (side: Side): string =>
 <template>
   <div class="stage night">
     <StageBackdrop :clues="clues" />
-    <div class="plates">
-      <FighterPlate
-        v-for="side in SIDES"
-        :key="side"
-        :matchup="matchup"
-        :side="side"
-        :position="position"
-        :turn="turn"
-        :part="roleOf(side)"
-        :is-driven="lineup.players[side] !== 'human'"
-        :lists-moves="side !== onBar"
-        :role="isInset ? 'group' : undefined"
-      />
-      <p class="location name">{{ place }}</p>
-    </div>
+    <p class="location name clipped">{{ place }}</p>
     <div class="ground">
-      <FighterFigure
-        v-for="side in SIDES"
-        :key="side"
-        :matchup="matchup"
-        :side="side"
-        :position="position"
-        :turn="turn"
-        :scene="scene"
-        :force="force"
-      />
-      <MoveEffect v-if="turn && scene" :key="moves" :turn="turn" :scene="scene" :force="force" />
+      <div class="sides">
+        <FighterFigure
+          v-for="side in SIDES"
+          :key="side"
+          :matchup
+          :side
+          :position
+          :turn
+          :scene
+          :force
+          :part="roleOf(side)"
+          :is-driven="lineup.players[side] !== 'human'"
+          :role="isInset ? 'group' : undefined"
+        />
+        <FoeIntents
+          v-if="hasIntents"
+          class="intents"
+          :matchup
+          :position
+          :side="foe"
+          :is-driven="lineup.players[foe] !== 'human'"
+          :role="isInset ? 'group' : undefined"
+        />
+        <MoveEffect v-if="turn && scene" :key="moves" :turn :scene :force />
+      </div>
     </div>
     <slot />
   </div>
@@ -73,42 +81,46 @@ const roleOf = (side: Side): string =>
 .stage {
   display: grid;
   flex: 1;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  grid-template: var(--space-6) minmax(0, 1fr) / minmax(0, 1fr);
   min-height: 19rem;
+  padding: var(--space-2) var(--space-4);
   contain: strict;
 }
 
-.plates {
-  display: grid;
-  grid-template-columns: minmax(0, 23rem) minmax(17%, 1fr) minmax(0, 23rem);
-  gap: 0.5rem;
-  align-items: start;
-  padding: 0.8rem 1rem 0;
+.location {
+  text-align: center;
+  text-shadow: 0 1px 3px #000;
 }
 
-.location {
-  grid-area: 1 / 2;
-  max-height: 4.4em;
-  overflow: hidden;
-  overflow-wrap: anywhere;
-  font-size: 0.95rem;
-  text-align: center;
+.ground {
+  display: grid;
+  align-items: center;
+  container-type: size;
 }
 
 /*
  * Every animation of a move lasts one act, in which a blow lands at 36%. Each separate start or end would wake
  * the page for several frames, and a key pressed then waits for the next.
  */
-.ground {
+.sides {
   --act: calc(var(--beat) * 2);
-
+  --figure: round(min(max(56cqh, 11rem), 28cqw), 2px);
+  --between: round(min(33cqw, 15rem), 2px);
+  --apart: calc((var(--figure) + var(--between)) / 2 + 3cqw);
   position: relative;
-  container-type: size;
+  display: grid;
+  grid-template: 100cqh / var(--figure) var(--between) var(--figure);
+  gap: 3cqw;
+  align-items: center;
+  justify-content: center;
 }
 
-/* How large a figure is, and how far from the middle it stands. Between pixels, each move would paint it again. */
-.ground > * {
-  --figure: round(min(100cqh - 3.2rem, 29cqw), 2px);
-  --apart: round(min(24cqw, 19rem), 1px);
+.side-1 {
+  grid-area: 1 / 3;
+}
+
+.intents {
+  grid-area: 1 / 2;
+  max-height: 100%;
 }
 </style>

@@ -21,7 +21,7 @@ watchEffect(() => {
 <template>
   <details>
     <summary class="small">Reproduce a known run</summary>
-    <div class="entries">
+    <div class="grid">
       <label class="field">
         <span>Seed</span>
         <input
@@ -54,12 +54,3 @@ watchEffect(() => {
     Rolls are whole numbers between commas, such as 22, 13, 25.
   </p>
 </template>
-
-<style scoped>
-.entries {
-  display: grid;
-  grid-template-columns: 1fr 3fr;
-  gap: 1rem;
-  margin-top: 0.5rem;
-}
-</style>

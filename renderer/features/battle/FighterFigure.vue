@@ -1,14 +1,15 @@
 <script setup lang="ts">
-import outlines from 'virtual:game-icons';
-import { computed, useId, useTemplateRef, watch } from 'vue';
-import { lookOf, type Side } from '#engine/basics';
+import { computed, useTemplateRef, watch } from 'vue';
+import type { Side } from '#engine/basics';
 import { outcomeOf } from '#engine/battle';
 import { gameOf, type Matchup, type Position, type Turn } from '#engine/games';
-import { portraitOf } from '../../ui/art/match';
 import { screensOf } from '../../games';
 import type { Scene } from '../../games/game';
-import FigureMarks from './FigureMarks.vue';
+import FighterCard from '../../ui/FighterCard.vue';
+import TagPill from '../../ui/TagPill.vue';
+import { namesOf } from '../../ui/words';
 
+/** A fighter's card on the stage, acting out the last move. */
 const props = defineProps<{
   matchup: Matchup;
   side: Side;
@@ -16,14 +17,20 @@ const props = defineProps<{
   turn: Turn | undefined;
   scene: Scene | undefined;
   force: number;
+  /** Who plays them, in words, and whether that is the computer. */
+  part: string;
+  isDriven: boolean;
 }>();
 
-const lit = useId();
-const portrait = portraitOf(lookOf(props.matchup.fighters[props.side]));
-const BANNERS = { victor: 'Victorious', fallen: 'Fallen', mover: 'To move' };
+const screens = screensOf(props.matchup);
+const BANNERS: Partial<Record<string, string>> = { victor: 'Victorious', fallen: 'Fallen', mover: 'To move' };
+const isBoss =
+  props.isDriven && Boolean(screens.vitalsOf(props.matchup, props.position, props.side).phases?.length);
 
-const guard = computed(() => screensOf(props.matchup).guardOf?.(props.position, props.side));
-const marks = computed(() => screensOf(props.matchup).marksOf?.(props.position, props.side) ?? []);
+const guard = computed(() => screens.guardOf?.(props.position, props.side));
+const effects = computed(() =>
+  props.position.hp[props.side] > 0 ? screens.effectsOn?.(props.position, props.side) : [],
+);
 const cues = computed(() => props.scene?.cues?.filter(({ side }) => side === props.side) ?? []);
 const standing = computed(() => {
   const { matchup, position, side } = props;
@@ -63,33 +70,187 @@ watch(
 </script>
 
 <template>
-  <div
+  <section
     ref="figure"
     class="figure"
-    :class="[`side-${side}`, standing, effect?.kind]"
+    :class="[
+      `side-${side}`,
+      standing,
+      effect?.kind,
+      { entering: isBoss && !turn, changing: cues.some(({ isChange }) => isChange) },
+    ]"
     :style="{ '--towards': side === 0 ? 1 : -1, '--force': force }"
+    :aria-label="`${side === 0 ? 'First' : 'Second'} fighter: ${namesOf(matchup)[side]}`"
   >
-    <div class="ring" />
-    <div class="pose">
-      <div class="body">
-        <svg viewBox="-16 -16 544 544" aria-hidden="true">
-          <linearGradient :id="lit" x1="0.8" x2="0.3" y2="1">
-            <stop stop-color="color-mix(in srgb, var(--side) 30%, #fff)" />
-            <stop offset="0.45" stop-color="var(--side)" />
-            <stop offset="1" stop-color="color-mix(in srgb, var(--side) 50%, #2a0f45)" />
-          </linearGradient>
-          <path :d="outlines[portrait]" :fill="`url(#${lit})`" />
-        </svg>
-      </div>
-    </div>
-    <div class="guard" />
-    <FigureMarks :name="matchup.fighters[side].name" :marks="standing === 'fallen' ? [] : marks" :cues="cues">
-      <p v-if="standing !== 'waiting'" class="banner eyebrow">
-        {{ standing === 'guarding' ? guard : BANNERS[standing] }}
-      </p>
-    </FigureMarks>
+    <FighterCard
+      :fighter="matchup.fighters[side]"
+      :vitals="screens.vitalsOf(matchup, position, side)"
+      :hp="position.hp[side]"
+      :previous="turn?.before.hp[side]"
+      :effects
+      :is-boss
+    />
+    <p class="standing inline">
+      <TagPill
+        v-if="standing !== 'waiting'"
+        :tag="{ text: BANNERS[standing] ?? guard ?? '', tone: standing === 'fallen' ? undefined : 'gold' }"
+      />
+      <TagPill :tag="{ text: part }" />
+    </p>
+    <p class="cues stack" aria-hidden="true">
+      <TagPill v-for="(cue, at) in cues" :key="at" :tag="{ ...cue, said: undefined }" />
+    </p>
     <span v-if="effect?.text" class="change" aria-hidden="true">{{ effect.text }}</span>
-  </div>
+  </section>
 </template>
 
-<style scoped src="./figure.css" />
+<style scoped>
+/* Only transforms and opacity are animated. Each animation fills forwards, so that it is still there to be played again. */
+.figure {
+  position: relative;
+  display: grid;
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  gap: var(--space-1);
+  height: min(100cqh, var(--figure) * 1.62);
+}
+
+.card {
+  will-change: transform, opacity;
+  transition:
+    rotate var(--act) ease-in var(--beat),
+    filter 0s var(--act);
+  animation: var(--act) ease-out forwards;
+}
+
+.mover {
+  --frame: var(--side);
+}
+
+.victor,
+.guarding {
+  --frame: var(--gold);
+}
+
+.fallen .card {
+  filter: grayscale(1);
+  rotate: calc(var(--towards) * -5deg);
+}
+
+.standing {
+  gap: var(--space-1);
+  justify-content: center;
+}
+
+.standing > * {
+  min-width: 0;
+}
+
+.cues,
+.change {
+  position: absolute;
+  will-change: transform, opacity;
+  animation: pop var(--act) ease-out forwards;
+}
+
+.cues {
+  inset: var(--space-3) var(--space-3) auto;
+  gap: var(--space-1);
+  align-items: end;
+}
+
+.change {
+  top: -0.8em;
+  left: -0.4em;
+  font-size: calc(var(--text-6) * (1 + var(--force) * 0.6));
+  font-weight: 800;
+  paint-order: stroke;
+  -webkit-text-stroke: 0.25em #0b0b14;
+  rotate: -8deg;
+}
+
+.hurt .change {
+  color: var(--harm);
+}
+
+.heal .change {
+  color: var(--heal);
+}
+
+.lunge .card {
+  animation-name: lunge;
+}
+
+:is(.shot, .heal, .cast, .parry) .card {
+  animation-name: swell;
+}
+
+:is(.hurt, .dodge, .fumble) .card {
+  animation-name: recoil;
+}
+
+.entering .card,
+.changing .card {
+  animation: loom calc(var(--act) * 2) ease-out;
+}
+
+@keyframes pop {
+  from,
+  32% {
+    opacity: 0;
+    transform: translateY(1.5rem) scale(1.6);
+  }
+
+  60% {
+    opacity: 1;
+    transform: none;
+  }
+}
+
+@keyframes lunge {
+  30% {
+    transform: translateX(calc(var(--towards) * var(--apart) * (0.6 + var(--force) * 0.4)))
+      rotate(calc(var(--towards) * 7deg));
+  }
+
+  70% {
+    transform: none;
+  }
+}
+
+@keyframes recoil {
+  34% {
+    transform: none;
+  }
+
+  48% {
+    transform: translateX(calc(var(--towards) * (-5% - var(--force) * 18%)))
+      rotate(calc(var(--towards) * var(--force) * -10deg));
+  }
+}
+
+@keyframes swell {
+  24% {
+    transform: scale(1.06);
+  }
+
+  60% {
+    transform: none;
+  }
+}
+
+@keyframes loom {
+  from {
+    opacity: 0.3;
+    transform: scale(1.35);
+  }
+
+  40% {
+    opacity: 1;
+    transform: scale(0.96) rotate(2deg);
+  }
+
+  60% {
+    transform: rotate(-2deg);
+  }
+}
+</style>

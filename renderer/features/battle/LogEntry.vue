@@ -4,6 +4,7 @@ import { tell, type Battle } from '#engine/games';
 import { screensOf } from '../../games';
 import GameIcon from '../../ui/GameIcon.vue';
 import SpokenLine from '../../ui/SpokenLine.vue';
+import { namesOf } from '../../ui/words';
 
 /** Move 0 is the opening. */
 const props = defineProps<{ battle: Battle; move: number }>();
@@ -15,6 +16,7 @@ const scene = turn && screensOf(matchup).scene(matchup, turn);
 const sentences = tell(props.battle, props.move).filter((sentence) =>
   sentence.some(({ tag }) => tag !== 'decoration'),
 );
+const changes = scene?.cues?.filter(({ isChange }) => isChange) ?? [];
 const side = computed(() => (turn && scene?.kind !== 'exchange' ? `side-${turn.before.mover}` : undefined));
 </script>
 
@@ -26,6 +28,9 @@ const side = computed(() => (turn && scene?.kind !== 'exchange' ? `side-${turn.b
         <SpokenLine :sentence="sentence" as-typed />
       </p>
     </div>
+    <strong v-for="{ side: who } in changes" :key="who" class="name gold"
+      >{{ namesOf(matchup)[who] }} changes</strong
+    >
   </li>
 </template>
 
@@ -33,14 +38,16 @@ const side = computed(() => (turn && scene?.kind !== 'exchange' ? `side-${turn.b
 li {
   display: grid;
   grid-template-columns: auto minmax(0, 1fr);
-  gap: 0.6rem;
-  margin-top: 0.55rem;
-  overflow-wrap: anywhere;
+  gap: var(--space-2);
 }
 
 .icon {
-  margin-top: 0.1rem;
   color: var(--side, var(--gold));
-  font-size: 1.25rem;
+  font-size: var(--text-4);
+}
+
+.name {
+  grid-column: 1 / -1;
+  text-align: center;
 }
 </style>

@@ -29,7 +29,7 @@ const status = computed(() => {
   const { matchup } = props.battle;
   const names = namesOf(matchup);
   const borne = SIDES.flatMap((side) =>
-    (screensOf(matchup).marksOf?.(position, side) ?? []).map(({ said }) => `${names[side]} is ${said}.`),
+    (screensOf(matchup).effectsOn?.(position, side) ?? []).map(({ said }) => `${names[side]} is ${said}.`),
   );
   return [`It’s ${names[position.mover]}’s turn.`, ...borne].join(' ');
 });

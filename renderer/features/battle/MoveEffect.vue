@@ -30,13 +30,12 @@ const hurt = computed(() =>
         {{ turn.rolls[side] }}
       </span>
     </div>
-    <span
-      v-else-if="scene.kind === 'shot' || scene.kind === 'lunge'"
-      class="piece"
-      :class="[scene.kind, scene.fate]"
+    <span v-else-if="scene.kind === 'shot' || scene.kind === 'lunge'" class="piece" :class="scene.fate"
       ><GameIcon :name="icon" :class="{ slanted: SLANTED.includes(icon) }"
     /></span>
-    <span v-else-if="scene.kind === 'heal'" class="piece heal"><GameIcon name="sparkles" /></span>
+    <span v-else-if="scene.kind === 'heal'" class="piece heal"
+      ><GameIcon class="good" name="sparkles"
+    /></span>
     <span v-else-if="scene.kind === 'cast'" class="piece cast"><GameIcon :name="icon" /></span>
     <span v-for="side in hurt" :key="side" class="piece burst" :style="{ '--at': side === 0 ? -1 : 1 }" />
   </div>
@@ -45,10 +44,11 @@ const hurt = computed(() =>
 <style scoped>
 .effect {
   --reach: calc(var(--towards) * var(--apart));
-
   position: absolute;
-  bottom: calc(2.6rem + var(--figure) / 2);
+  z-index: 3;
+  top: 40%;
   left: 50%;
+  pointer-events: none;
 }
 
 .piece,
@@ -62,72 +62,51 @@ const hurt = computed(() =>
   color: #ffe9a8;
   font-size: calc(var(--figure) * (0.3 + var(--force) * 0.3));
   opacity: 0;
-  animation: var(--act) ease-in;
+  animation: fly var(--act) ease-in;
 }
 
 .icon {
-  transform: scaleX(var(--towards));
+  transform: scaleX(var(--towards)) rotate(var(--aim, 0deg));
 }
 
 .slanted {
-  transform: scaleX(var(--towards)) rotate(var(--aim));
-}
-
-.shot {
   --aim: -45deg;
-
-  animation-name: fly;
-}
-
-.lunge {
-  --aim: -90deg;
-
-  animation-name: swing;
 }
 
 .missed {
-  animation: stray var(--act) linear;
+  --lands: calc(var(--reach) * 1.7), calc(var(--figure) * -0.8);
 }
 
 .returned {
-  animation: rebound var(--act) linear;
+  animation-name: rebound;
 }
 
-.heal {
-  color: var(--heal);
-  font-size: calc(var(--figure) * 0.7);
-  animation: rise var(--act) ease-out;
-}
-
+.heal,
 .cast {
-  font-size: calc(var(--figure) * 0.6);
-  animation: rise var(--act) ease-out;
+  animation-name: rise;
 }
 
 .burst {
   left: calc(var(--at) * var(--apart));
-  width: 1.8em;
-  height: 1.8em;
-  border-radius: 50%;
+  width: 2.4em;
+  height: 2.4em;
   background: radial-gradient(closest-side, #fff, #ffb347aa 45%, transparent);
   animation: burst var(--act) ease-out;
 }
 
 .dice {
-  gap: 0.4rem;
+  top: calc(-40cqh + var(--space-4));
+  gap: var(--space-2);
 }
 
 .die {
-  min-width: 2.75rem;
-  padding: 0.45rem 0.25rem;
+  padding: 0 var(--space-3);
   border: 2px solid var(--side);
-  border-radius: 0.55rem;
+  border-radius: var(--corner-1);
   background: var(--ground);
   color: var(--side);
-  font-size: 1.15rem;
+  font-size: var(--text-4);
   font-weight: 700;
-  text-align: center;
-  animation: tumble var(--act) ease-out;
 }
 
 .higher {
@@ -140,47 +119,18 @@ const hurt = computed(() =>
     opacity: 1;
     transform: translateX(calc(var(--reach) * -0.6)) scale(0.5);
   }
+
   36% {
     opacity: 1;
   }
+
   36%,
   to {
-    transform: translateX(var(--reach));
+    transform: translate(var(--lands, var(--reach)));
   }
+
   40% {
     opacity: 0;
-  }
-}
-
-@keyframes swing {
-  from {
-    opacity: 1;
-    transform: translateX(calc(var(--reach) * -0.3)) rotate(calc(var(--towards) * -80deg));
-  }
-  36% {
-    opacity: 1;
-  }
-  36%,
-  to {
-    transform: translateX(calc(var(--reach) * 0.85)) rotate(calc(var(--towards) * 70deg));
-  }
-  40% {
-    opacity: 0;
-  }
-}
-
-@keyframes stray {
-  from {
-    opacity: 1;
-    transform: translateX(calc(var(--reach) * -0.6));
-  }
-  56% {
-    opacity: 1;
-  }
-  70%,
-  to {
-    opacity: 0;
-    transform: translate(calc(var(--reach) * 1.6), calc(var(--figure) * -0.7));
   }
 }
 
@@ -190,9 +140,11 @@ const hurt = computed(() =>
     opacity: 1;
     transform: translateX(calc(var(--reach) * -0.8));
   }
+
   20% {
-    transform: translateX(calc(var(--reach) * 0.35));
+    transform: translateX(calc(var(--reach) * 0.45));
   }
+
   46%,
   to {
     opacity: 0;
@@ -205,6 +157,7 @@ const hurt = computed(() =>
     opacity: 1;
     transform: translate(calc(var(--reach) * -1), 30%);
   }
+
   to {
     transform: translate(calc(var(--reach) * -1), -50%);
   }
@@ -216,17 +169,9 @@ const hurt = computed(() =>
     opacity: 0;
     transform: scale(0.3);
   }
+
   36% {
     opacity: 1;
-  }
-}
-
-@keyframes tumble {
-  from {
-    transform: translateY(-1.5rem) rotate(-140deg) scale(0.5);
-  }
-  60% {
-    transform: none;
   }
 }
 </style>

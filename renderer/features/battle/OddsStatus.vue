@@ -7,7 +7,7 @@ const odds = useOddsStore();
 <!-- Stands in for the odds while there are none. -->
 <template>
   <div class="small muted">
-    <div v-if="odds.status.is === 'solving'" class="solving">
+    <div v-if="odds.status.is === 'solving'" class="inline">
       <span>Solving…</span>
       <progress :value="odds.progress" aria-label="Solving" />
       <button class="link" @click="odds.cancel">Cancel</button>
@@ -24,10 +24,7 @@ const odds = useOddsStore();
 
 <style scoped>
 /* Most games are solved before this would show. */
-.solving {
-  display: flex;
-  gap: 0.75rem;
-  align-items: center;
+.inline {
   animation: wait 250ms step-end;
 }
 

@@ -36,10 +36,10 @@ const onward = computed(() => {
 </script>
 
 <template>
-  <section class="result panel" aria-label="Result">
-    <GameIcon :name="isDefeat ? 'tombstone' : 'laurel-crown'" />
-    <div class="verdict">
-      <h2 v-focus class="name clipped">{{ describeOutcome(names, outcome) }}</h2>
+  <section class="panel row" aria-label="Result">
+    <GameIcon class="emblem" :name="isDefeat ? 'tombstone' : 'laurel-crown'" />
+    <div class="lead">
+      <h2 v-focus class="title clipped">{{ describeOutcome(names, outcome) }}</h2>
       <RungResult v-if="rung && counts && !isDefeat" :view="view" />
       <p v-else class="small muted clipped">
         After {{ describeLength(view.matchup.game, view.turns.length) }}: {{ names[0] }} {{ hp[0] }} HP,
@@ -67,35 +67,8 @@ const onward = computed(() => {
 </template>
 
 <style scoped>
-.result {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0.6rem 1rem;
-  align-items: center;
-  min-height: 6rem;
+.panel {
+  min-height: 7.5rem;
   border-color: var(--gold);
-  animation: rise calc(var(--beat) * 1.5) ease-out;
-}
-
-.icon {
-  color: var(--gold);
-  font-size: 2.75rem;
-}
-
-.verdict {
-  flex: 1 1 20rem;
-  min-width: 0;
-}
-
-h2 {
-  color: var(--gold);
-  font-size: 1.6rem;
-  line-height: 1.25;
-}
-
-@keyframes rise {
-  from {
-    transform: translateY(0.9rem);
-  }
 }
 </style>

@@ -10,9 +10,8 @@ const shell = useShellStore();
 </script>
 
 <template>
-  <div class="bar small" :class="{ failing: !save.results.ok || !save.record.ok }">
-    <span class="lamp" />
-    <div role="status" aria-label="Saving">
+  <div class="bar inline small" :class="{ failing: !save.results.ok || !save.record.ok }">
+    <div class="grow" role="status" aria-label="Saving">
       <p v-if="save.path === ''" class="clipped muted">
         {{ save.record.ok ? 'Kept in History. ' : '' }}It has no results file unless you save one.
       </p>
@@ -32,52 +31,21 @@ const shell = useShellStore();
     <button :class="save.results.ok ? 'link' : 'button primary'" @click="battle.saveElsewhere">
       {{ save.path && battle.isUnderWay ? 'Change folder…' : 'Save results to…' }}
     </button>
-    <PreferenceSwitch class="sound" of="sound" label="Sound" />
+    <PreferenceSwitch of="sound" label="Sound" />
   </div>
 </template>
 
 <style scoped>
 .bar {
-  position: sticky;
-  bottom: 0;
-  display: flex;
-  gap: 0.9rem;
-  align-items: center;
-  padding: 0.35rem 1.25rem;
+  padding: 0 var(--space-4);
   border-top: 1px solid var(--line);
   background: var(--bar);
 }
 
-[role='status'] {
-  min-width: 0;
-  overflow-wrap: anywhere;
-}
-
-.lamp {
-  flex: none;
-  width: 0.6rem;
-  height: 0.6rem;
-  border-radius: 50%;
-  background: var(--heal);
-}
-
 .failing {
+  position: sticky;
+  bottom: 0;
   border-color: var(--harm);
   background: color-mix(in srgb, var(--harm) 14%, var(--bar));
-}
-
-.failing .lamp {
-  border-radius: 0;
-  background: var(--harm);
-}
-
-.sound {
-  margin-left: auto;
-}
-
-@media (max-height: 480px) {
-  .bar:not(.failing) {
-    position: static;
-  }
 }
 </style>

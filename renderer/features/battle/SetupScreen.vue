@@ -30,7 +30,7 @@ async function start(): Promise<void> {
 <template>
   <div class="page">
     <div class="page-head">
-      <div class="titles">
+      <div class="grow">
         <p class="eyebrow clipped">{{ subtitle }}</p>
         <h1 v-focus :class="{ 'file-name': offer.file !== null }">{{ offer.title }}</h1>
       </div>
@@ -65,7 +65,7 @@ async function start(): Promise<void> {
       <button class="link" @click="opening.savePlainCopy(offer)">Save a plain copy…</button>
     </p>
 
-    <div class="start">
+    <div class="start inline">
       <p class="small muted clipped" :title="settings.resultsFolder">
         Results go to {{ settings.resultsFolder }}
       </p>
@@ -76,24 +76,12 @@ async function start(): Promise<void> {
 </template>
 
 <style scoped>
-.page {
-  gap: 1rem;
-  padding-bottom: 0;
-}
-
-.titles {
-  flex: 1;
-  min-width: 0;
-}
-
 .start {
   position: sticky;
+  z-index: 3;
   bottom: 0;
-  display: flex;
-  gap: 0.9rem;
-  align-items: center;
-  margin-top: auto;
-  padding: 0.9rem 0;
+  margin: auto 0 calc(var(--space-4) * -1);
+  padding: var(--space-2) 0;
   border-top: 1px solid var(--line);
   background: var(--ground);
 }

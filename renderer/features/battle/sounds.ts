@@ -36,7 +36,7 @@ const SOUNDS: Record<Scene['kind'] | NonNullable<Scene['fate']> | 'end', readonl
 };
 
 /** An effect rises as it lands, stabs as it bites, and sinks as it ends. */
-function tuneOf({ phase, tone: [wave, pitch] }: Cue, index: number): Note[] {
+function tuneOf({ phase, sound: [wave, pitch] }: Cue, index: number): Note[] {
   const at = 0.2 + 0.14 * index;
   if (phase === 'ends') return [['sine', pitch * 1.5, pitch * 0.75, 0.2, at]];
   return phase === 'bites'

@@ -50,7 +50,7 @@ const offer = computed(() => {
       :choices="SIDES"
       :name-of="(each) => names[each]"
     />
-    <div class="fields">
+    <div class="grid">
       <label v-if="knobs.length > 1" class="field">
         <span>By changing</span>
         <select class="input" :value="knob?.id" @change="by = valueIn($event)">
@@ -106,10 +106,7 @@ const offer = computed(() => {
 </template>
 
 <style scoped>
-.fields {
-  display: grid;
-  grid-auto-columns: minmax(0, 1fr);
-  grid-auto-flow: column;
-  gap: 0.75rem;
+.grid {
+  --least: 9rem;
 }
 </style>

@@ -31,13 +31,20 @@ onKeyStroke(['z', 'Z', 'y'], (event) => {
 </script>
 
 <template>
-  <div class="page">
+  <div class="page wide">
     <div class="page-head">
-      <div class="titles">
+      <div class="lead">
         <p class="eyebrow">
           {{ gameOf(work.draft).title }} editor{{ editor.isUnsaved ? ' · unsaved changes' : '' }}
         </p>
-        <h1 v-focus :class="{ 'file-name': editor.source.file !== null }">{{ editor.title }}</h1>
+        <h1
+          v-focus
+          class="clipped"
+          :title="editor.title"
+          :class="{ 'file-name': editor.source.file !== null }"
+        >
+          {{ editor.title }}
+        </h1>
       </div>
       <div class="row small">
         <button v-for="game in GAMES" :key="game" class="link" @click="editing.create(game)">
@@ -65,17 +72,17 @@ onKeyStroke(['z', 'Z', 'y'], (event) => {
     </div>
 
     <div v-if="editor.isStale" class="callout row" role="alert">
-      <p>Another program has changed {{ editor.title }}.</p>
+      <p class="lead">Another program has changed {{ editor.title }}.</p>
       <button class="button" @click="editing.reload">Reload</button>
     </div>
     <div v-for="(cell, index) in work.doubted.slice(0, LISTED_DOUBTS)" :key="index" class="callout bad row">
-      <p>
+      <p class="lead">
         <strong>In doubt, from line {{ cell.line }}:</strong> {{ work.faultOf(cell) }}
       </p>
       <button class="button" @click="work.setText(cell, cell.text)">Keep as shown</button>
     </div>
 
-    <div class="columns">
+    <div class="panes">
       <component :is="screensOf(work.draft).Editor" :draft="work.draft">
         <template #preview><FilePreview :text="editor.text" /></template>
       </component>
@@ -84,37 +91,37 @@ onKeyStroke(['z', 'Z', 'y'], (event) => {
 </template>
 
 <style scoped>
-.page,
-.columns,
-.columns > :deep(.stack) {
-  gap: 1rem;
+.page {
+  gap: var(--space-3);
+  height: 100%;
 }
 
-.callout p {
-  flex: 1 1 20rem;
+/* Each pane scrolls by itself, so the answers stay in sight while a number is typed. */
+.panes {
+  display: flex;
+  flex: 1 1 0;
+  gap: var(--space-3);
+  min-height: 16rem;
 }
 
-.titles {
-  flex: 1 1 10rem;
+.panes > :deep(*) {
+  flex: 3 1 0;
+  overflow-y: auto;
 }
 
-.row.small {
-  column-gap: 1rem;
-}
-
-.link[aria-disabled='true'] {
-  opacity: 0.45;
-}
-
-.columns {
-  display: grid;
-  flex: 1;
-  grid-template-columns: minmax(0, 8fr) minmax(0, 5fr);
+.panes > :deep(:last-child) {
+  flex-grow: 2.2;
 }
 
 @media (max-width: 780px) {
-  .columns {
-    grid-template-columns: minmax(0, 1fr);
+  .page {
+    height: auto;
+  }
+
+  .panes,
+  .panes > :deep(*) {
+    flex: none;
+    flex-direction: column;
   }
 }
 </style>

@@ -20,9 +20,9 @@ const hasSpace = ({ kind, cell }: FieldSpec): boolean => kind === 'word' && /\S\
 </script>
 
 <template>
-  <fieldset>
+  <fieldset class="grow">
     <legend class="eyebrow tinted">{{ legend }}</legend>
-    <div class="fields">
+    <div class="inline">
       <label
         v-for="{ label, cell, kind } in fields"
         :key="label"
@@ -49,27 +49,13 @@ const hasSpace = ({ kind, cell }: FieldSpec): boolean => kind === 'word' && /\S\
 </template>
 
 <style scoped>
-fieldset {
-  flex: 1;
-  min-width: 0;
-  margin: 0;
-  padding: 0;
-  border: 0;
-}
-
 legend {
-  padding: 0 0 0.15rem;
+  padding: 0;
   color: var(--side, var(--gold));
 }
 
-.link {
-  margin-left: 0.3rem;
-  text-decoration: underline;
-}
-
-.fields {
-  display: flex;
-  gap: 0.5rem;
+.inline {
+  align-items: end;
 }
 
 .field {
@@ -80,7 +66,7 @@ legend {
   flex: 1;
 }
 
-.fault {
-  margin-top: 0.3rem;
+.link {
+  text-decoration: underline;
 }
 </style>

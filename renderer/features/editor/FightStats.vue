@@ -12,9 +12,9 @@ const description = computed(
 </script>
 
 <template>
-  <div class="stats small">
+  <div class="row small">
     <figure>
-      <div class="bars" role="img" :aria-label="description">
+      <div class="bars inline" role="img" :aria-label="description">
         <i
           v-for="{ from, to, battles } in trials.perfect.lengths"
           :key="from"
@@ -22,13 +22,13 @@ const description = computed(
           :title="`${from}–${to} moves: ${plural(battles, 'battle')}`"
         />
       </div>
-      <figcaption class="muted">
+      <figcaption class="inline spread muted">
         <span>{{ trials.perfect.lengths[0]?.from }}</span>
         <span>moves</span>
         <span>{{ trials.perfect.lengths.at(-1)?.to }}</span>
       </figcaption>
     </figure>
-    <dl>
+    <dl class="facts">
       <dt>Lasts</dt>
       <dd>
         <strong>{{ plural(trials.perfect.moves.median, 'move') }}</strong> ({{ trials.perfect.moves.p10 }}–{{
@@ -54,46 +54,19 @@ const description = computed(
 </template>
 
 <style scoped>
-.stats {
-  display: grid;
-  grid-template-columns: minmax(5rem, 1fr) auto;
-  gap: 0.3rem 0.9rem;
-  align-items: center;
-}
-
 .bars {
-  display: flex;
   gap: 1px;
   align-items: end;
   height: 2.8rem;
   border-bottom: 1px solid var(--edge);
 }
 
+figure {
+  flex: 1 1 5rem;
+}
+
 i {
   flex: 1;
-  border-radius: 2px 2px 0 0;
   background: var(--gold);
-}
-
-figcaption {
-  display: flex;
-  justify-content: space-between;
-  font-size: 0.72rem;
-}
-
-dl {
-  display: grid;
-  grid-template-columns: auto auto;
-  gap: 0 0.6rem;
-}
-
-dt {
-  color: var(--muted);
-}
-
-p {
-  grid-column: 1 / -1;
-  overflow-wrap: anywhere;
-  font-size: 0.72rem;
 }
 </style>

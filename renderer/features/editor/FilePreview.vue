@@ -10,9 +10,9 @@ const lines = computed(() => props.text.split('\n').slice(0, -1));
 </script>
 
 <template>
-  <div class="preview panel stack">
+  <div class="grow panel stack">
     <h2 id="preview-title" class="eyebrow">The file’s text</h2>
-    <pre class="small" role="region" aria-labelledby="preview-title" tabindex="0">{{
+    <pre class="scrolls small" role="region" aria-labelledby="preview-title" tabindex="0">{{
       lines.slice(0, MOST_LINES).join('\n')
     }}</pre>
     <p v-if="lines.length > MOST_LINES" class="small muted">
@@ -22,16 +22,9 @@ const lines = computed(() => props.text.split('\n').slice(0, -1));
 </template>
 
 <style scoped>
-.preview {
-  flex: 1;
-  gap: 0.35rem;
-  background: var(--well);
-}
-
 pre {
   flex: 1 1 0;
   min-height: 7.25rem;
-  overflow: auto;
-  font-family: var(--mono);
+  white-space: pre;
 }
 </style>

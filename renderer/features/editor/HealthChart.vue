@@ -26,23 +26,10 @@ const description = computed(() => {
       :marks="curve.filter(({ hp }) => hp === present).map(pointOf)"
       :description="description"
     />
-    <figcaption class="small muted">
+    <figcaption class="inline spread small muted">
       <span>{{ low ? `${low} HP` : '' }}</span>
       <span>Chance by starting health{{ curve.every(({ exact }) => exact) ? '' : ' (estimate)' }}</span>
       <span>{{ high ? `${high} HP` : '' }}</span>
     </figcaption>
   </figure>
 </template>
-
-<style scoped>
-figure {
-  --chart-height: clamp(6rem, 20vh, 11rem);
-}
-
-figcaption {
-  display: flex;
-  gap: 0.5rem;
-  justify-content: space-between;
-  margin-top: 0.2rem;
-}
-</style>

@@ -67,7 +67,7 @@ const names = computed(() =>
     </div>
   </section>
 
-  <section class="findings panel stack" aria-labelledby="findings-title">
+  <section class="panel stack" aria-labelledby="findings-title">
     <h2 id="findings-title" class="eyebrow">How the fight goes</h2>
     <template v-if="matchup && tuning.study?.ok">
       <div class="trials">
@@ -98,17 +98,11 @@ const names = computed(() =>
 </template>
 
 <style scoped>
-/* It stays in sight for the whole length of the form. */
 .odds {
   position: sticky;
   z-index: 1;
   top: 0;
-  gap: 0.3rem;
   box-shadow: 0 0 0.6rem 0.3rem var(--ground);
-}
-
-.findings {
-  min-height: 10.5rem;
 }
 
 .trials {
@@ -116,6 +110,6 @@ const names = computed(() =>
 }
 
 .answer {
-  min-height: 2.6rem;
+  min-height: 3.6rem;
 }
 </style>

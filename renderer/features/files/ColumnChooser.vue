@@ -27,7 +27,7 @@ const read = (): Promise<void> =>
   <button class="button" :class="{ primary: isPrimary }" @click="isOpen = true">Choose columns</button>
   <ModalDialog v-if="isOpen" title="Choose columns" @close="isOpen = false">
     <p class="muted">Say which column holds what. Riposte will remember it for this file.</p>
-    <table class="small">
+    <table class="table small">
       <thead>
         <tr>
           <th v-for="({ key, label }, role) in columns.roles" :key="key">
@@ -61,19 +61,6 @@ const read = (): Promise<void> =>
 
 <style scoped>
 table {
-  width: 100%;
-  border-collapse: collapse;
   table-layout: fixed;
-}
-
-th {
-  padding: 0 0.25rem 0.5rem;
-  font-weight: inherit;
-  text-align: left;
-}
-
-td {
-  padding: 0.25rem 0.85rem;
-  border-top: 1px solid var(--line);
 }
 </style>

@@ -10,7 +10,7 @@ const opening = useOpening();
 
 <template>
   <div class="callout row">
-    <p>
+    <p class="lead">
       <strong>{{ label }}{{ remark.line === null ? '' : ` on line ${remark.line}` }}:</strong>
       {{ remark.message }}
     </p>
@@ -26,9 +26,3 @@ const opening = useOpening();
     </template>
   </div>
 </template>
-
-<style scoped>
-p {
-  flex: 1 1 20rem;
-}
-</style>

@@ -64,32 +64,20 @@ const rows = computed(() => {
 </template>
 
 <style scoped>
-ol {
-  padding-inline: 0;
-  background: var(--well);
-}
-
 li {
   display: grid;
-  grid-template-columns: 4rem minmax(0, 1fr);
-  column-gap: 1rem;
-  padding: 0.15rem 1.25rem 0.15rem 0;
+  grid-template-columns: 3rem minmax(0, 1fr);
+  column-gap: var(--space-4);
 }
 
 .gap {
-  margin-top: 0.5rem;
+  margin-top: var(--space-2);
   border-top: 1px dashed var(--edge);
-}
-
-.number,
-code {
-  font-family: var(--mono);
-  overflow-wrap: anywhere;
-  white-space: pre-wrap;
 }
 
 .number {
   color: var(--muted);
+  font-family: var(--mono);
   text-align: right;
 }
 
@@ -107,6 +95,6 @@ mark {
 
 .callout {
   grid-column: 2;
-  margin: 0.45rem 0;
+  margin: var(--space-2) 0;
 }
 </style>

@@ -6,7 +6,7 @@ defineProps<{ rule: string; evidence: NonNullable<CheckResult['evidence']> }>();
 
 <template>
   <div class="stack small">
-    <dl>
+    <dl class="facts">
       <dt>The rule</dt>
       <dd>{{ rule }}</dd>
       <dt>Expected</dt>
@@ -14,15 +14,15 @@ defineProps<{ rule: string; evidence: NonNullable<CheckResult['evidence']> }>();
       <dt>Seen</dt>
       <dd>{{ evidence.seen }}</dd>
     </dl>
-    <figure v-if="evidence.output.trim()" class="terminal" aria-label="What happened">
+    <figure v-if="evidence.output.trim()" class="panel night" aria-label="What happened">
       <template v-for="({ printed, typed }, at) in evidence.exchanges" :key="at">
         <samp>{{ at === 0 ? printed.trimStart() : printed }}</samp>
         <kbd v-if="typed !== undefined">{{ `${typed}⏎\n` }}</kbd>
       </template>
     </figure>
     <details>
-      <summary>Show how to repeat it</summary>
-      <dl>
+      <summary class="link">Show how to repeat it</summary>
+      <dl class="facts">
         <dt>The file</dt>
         <dd>
           <pre>{{ evidence.input?.trim() ?? 'There was none.' }}</pre>
@@ -37,48 +37,11 @@ defineProps<{ rule: string; evidence: NonNullable<CheckResult['evidence']> }>();
 </template>
 
 <style scoped>
-.stack {
-  gap: 0.5rem;
-  margin: 0.4rem 0;
-}
-
-dl {
-  display: grid;
-  grid-template-columns: 4.5rem minmax(0, 1fr);
-  gap: 0.2rem 0.75rem;
-}
-
-dt {
-  color: var(--muted);
-}
-
-summary {
-  padding: 0.2rem 0;
-  color: var(--gold);
-}
-
-/* A terminal is dark in either theme. */
-.terminal {
-  margin: 0;
-  padding: 0.7rem 0.9rem;
-  border: 1px solid var(--line);
-  border-radius: 0.5rem;
-  background: #0b0d12;
-  color: #d9dce3;
-}
-
-.terminal > *,
-pre {
-  font-family: var(--mono);
-  white-space: pre-wrap;
-}
-
 kbd {
   padding: 0;
   border: 0;
-  background: none;
-  color: #ffd866;
-  font-size: inherit;
-  font-weight: 700;
+  color: var(--gold);
+  font: 700 1em var(--mono);
+  white-space: pre-wrap;
 }
 </style>

@@ -14,11 +14,13 @@ defineProps<{
 </script>
 
 <template>
-  <li class="check" :class="{ next: isNext }">
+  <li class="check inline" :class="{ next: isNext }">
     <StatusMark :status="result?.status" :class="{ unseen: hasNoStatus }" />
-    <div>
-      <slot />
-      <strong><span v-if="isNext" class="lead">Next: </span>{{ check.title }}</strong>
+    <div class="grow stack">
+      <div class="inline spread">
+        <strong><span v-if="isNext" class="gold">Next: </span>{{ check.title }}</strong
+        ><slot />
+      </div>
       <p :class="{ 'small muted': result?.status !== 'fail' }">{{ result?.message ?? check.rule }}</p>
       <p v-if="result?.evidence?.cause" class="callout small">{{ result.evidence.cause }}</p>
       <ol v-if="result?.where?.length" class="small lines" aria-label="The lines behind it">
@@ -34,7 +36,7 @@ defineProps<{
           <span class="muted">{{ ` ${place.role ?? ''}` }}</span>
         </li>
       </ol>
-      <div v-if="result && result.status !== 'pass'" class="row small places">
+      <div v-if="result && result.status !== 'pass'" class="row small">
         <button
           v-if="bench && result.evidence?.replay"
           class="button"
@@ -51,42 +53,18 @@ defineProps<{
 
 <style scoped>
 .check {
-  display: grid;
-  grid-template-columns: auto minmax(0, 1fr);
-  gap: 0.75rem;
-  padding: 0.45rem 0;
-  overflow-wrap: anywhere;
+  align-items: start;
 }
 
-.check + .check {
-  border-top: 1px solid var(--line);
+.check > div {
+  gap: var(--space-1);
 }
 
 .unseen {
   visibility: hidden;
 }
 
-.lead {
-  color: var(--gold);
-}
-
 .next strong {
-  font-size: 1.15rem;
-}
-
-.callout,
-.places {
-  margin-top: 0.4rem;
-}
-
-.places {
-  flex-wrap: wrap;
-  gap: 0.3rem;
-}
-
-.places .button {
-  min-height: 1.7rem;
-  padding: 0.1rem 0.55rem;
-  font-size: inherit;
+  font-size: var(--text-4);
 }
 </style>

@@ -35,7 +35,7 @@ const rows = computed(() =>
 </script>
 
 <template>
-  <ul class="panel" aria-label="Checks">
+  <ul class="panel divided" aria-label="Checks">
     <CheckItem
       v-for="check in rows"
       :key="check.id"
@@ -44,7 +44,7 @@ const rows = computed(() =>
       :is-next="check.id === next?.id"
       :bench
     />
-    <li v-for="fold in folds" :key="fold.title">
+    <li v-for="fold in folds" :key="fold.title" class="inline">
       <StatusMark :status="fold.status" />
       <details>
         <summary>
@@ -60,23 +60,7 @@ const rows = computed(() =>
 </template>
 
 <style scoped>
-ul {
-  padding-block: 0.25rem;
-}
-
 li {
-  display: grid;
-  grid-template-columns: auto minmax(0, 1fr);
-  gap: 0.75rem;
-  padding: 0.45rem 0;
-  overflow-wrap: anywhere;
-}
-
-li + li {
-  border-top: 1px solid var(--line);
-}
-
-details p {
-  margin-top: 0.3rem;
+  align-items: start;
 }
 </style>

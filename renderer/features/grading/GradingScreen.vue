@@ -43,7 +43,7 @@ const status = computed(() => {
 </script>
 
 <template>
-  <div class="page" :class="{ working: grading.texts }">
+  <div class="page" :class="{ wide: grading.texts }">
     <div>
       <h1 v-focus>Test a program</h1>
       <p v-if="!grading.texts" class="muted">
@@ -51,7 +51,7 @@ const status = computed(() => {
       </p>
     </div>
 
-    <div class="columns">
+    <div class="columns grid">
       <div class="panel stack setup">
         <ChoiceGroup
           v-model="grading.game"
@@ -59,7 +59,7 @@ const status = computed(() => {
           :choices="EXERCISES"
           :name-of="(game) => GAME_INFO[game].title"
         />
-        <div class="chosen stack">
+        <div class="program stack">
           <strong v-if="grading.program">{{ grading.program.name }}</strong>
           <p v-if="!grading.texts" class="small muted">
             Drop a .cpp file, a project’s folder, a zip or a built program here.
@@ -98,7 +98,7 @@ const status = computed(() => {
 
       <div class="stack">
         <div class="status row">
-          <p role="status" aria-label="Testing">{{ status }}</p>
+          <p class="grow" role="status" aria-label="Testing">{{ status }}</p>
           <span
             v-for="(checks, change) in grading.changes"
             v-show="checks.length > 0"
@@ -125,68 +125,32 @@ const status = computed(() => {
 </template>
 
 <style scoped>
-.working {
-  max-width: 90rem;
-}
-
 .columns {
-  display: grid;
-  grid-template-columns: 20rem minmax(0, 1fr);
-  gap: 1.25rem;
+  --least: 22rem;
   align-items: start;
 }
 
-.chosen {
-  padding: 1rem;
-  border: 1px dashed var(--edge);
-  border-radius: var(--radius);
-  background: var(--well);
-  overflow-wrap: anywhere;
-}
-
 /* With a source to show, the choices shrink to a bar above the verdicts and the source. */
-.working .columns {
-  grid-template-columns: repeat(2, minmax(0, 1fr));
-  row-gap: 0.75rem;
-}
-
-.working .setup,
-.working .chosen {
-  display: flex;
+.wide .setup,
+.wide .program {
   flex-flow: row wrap;
   align-items: center;
 }
 
-.working .setup {
+.wide .setup {
   grid-column: 1 / -1;
-  padding: 0.6rem 0.8rem;
 }
 
-.working .chosen {
+.wide .program {
   flex: 1;
   justify-content: end;
-  padding: 0;
-  border: 0;
-  background: none;
+}
+
+.wide .columns {
+  --least: max(22rem, 40%);
 }
 
 .status {
   min-height: 2.3rem;
-}
-
-.status p {
-  flex: 1;
-  font-weight: 600;
-}
-
-progress {
-  width: 10rem;
-}
-
-@media (max-width: 780px) {
-  .columns,
-  .working .columns {
-    grid-template-columns: minmax(0, 1fr);
-  }
 }
 </style>

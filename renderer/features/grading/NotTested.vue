@@ -9,11 +9,3 @@ defineEmits<{ native: [] }>();
     <button class="button" @click="$emit('native')">Run it outside the sandbox, with my own rights</button>
   </p>
 </template>
-
-<style scoped>
-pre {
-  font-family: var(--mono);
-  white-space: pre-wrap;
-  overflow-wrap: anywhere;
-}
-</style>

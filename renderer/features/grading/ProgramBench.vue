@@ -30,7 +30,7 @@ const notes = computed(() => [
 
 <template>
   <section class="bench stack" aria-label="Your program">
-    <div class="row">
+    <div class="row spread">
       <ChoiceGroup v-model="bench.pane" label="Show" :choices="PANES" :name-of="String" />
       <button class="button" @click="bench.run">Run it myself</button>
     </div>
@@ -52,19 +52,11 @@ const notes = computed(() => [
 <style scoped>
 .bench {
   position: sticky;
-  top: 0.75rem;
-  display: flex;
-  flex-direction: column;
-  gap: 0.6rem;
-  height: max(22rem, 100vh - var(--above, 15.5rem));
-}
-
-.row {
-  justify-content: space-between;
+  top: var(--space-3);
+  height: max(22rem, 100vh - var(--above, 14rem));
 }
 
 .link {
-  color: var(--gold);
   text-decoration: underline;
 }
 </style>

@@ -41,16 +41,10 @@ function testNatively(): void {
   </p>
   <p v-if="tested?.choice" class="callout small">{{ tested.choice }}</p>
   <section v-if="remarks.length > 0" class="small">
-    <h2>Remarks, which cost no points</h2>
+    <h2 class="eyebrow">Remarks, which cost no points</h2>
     <p v-for="({ message, where }, at) in remarks" :key="at">
       <span v-for="{ file, line } in where" :key="line" class="muted">{{ file }}:{{ line }}: </span
       >{{ message }}
     </p>
   </section>
 </template>
-
-<style scoped>
-h2 {
-  font-size: 1rem;
-}
-</style>

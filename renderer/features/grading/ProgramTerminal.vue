@@ -65,22 +65,17 @@ terminal.onData((data) => {
 </script>
 
 <template>
-  <div class="frame"><div ref="screen" class="screen" /></div>
+  <div class="frame panel night grow"><div ref="screen" class="screen" /></div>
   <p class="small status" role="status" aria-label="The program">{{ status }}</p>
   <details v-for="(text, name) in soFar?.written" :key="name" class="small" :open="!soFar?.wants">
     <summary>{{ name }}, as it wrote it</summary>
-    <pre tabindex="0">{{ text || 'It is empty so far.' }}</pre>
+    <pre class="scrolls" tabindex="0">{{ text || 'It is empty so far.' }}</pre>
   </details>
 </template>
 
 <style scoped>
 .frame {
-  flex: 1;
   min-height: 8rem;
-  padding: 0.6rem;
-  overflow: hidden;
-  border: 1px solid var(--line);
-  border-radius: 0.5rem;
   background: #0b0d12;
 }
 
@@ -94,14 +89,9 @@ terminal.onData((data) => {
 
 .status {
   white-space: pre-wrap;
-  overflow-wrap: anywhere;
 }
 
 pre {
   max-height: 8rem;
-  overflow-y: auto;
-  font-family: var(--mono);
-  white-space: pre-wrap;
-  overflow-wrap: anywhere;
 }
 </style>

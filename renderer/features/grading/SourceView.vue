@@ -45,7 +45,13 @@ watch(
   <select v-if="Object.keys(sources).length > 1" v-model="chosen" class="input" aria-label="File">
     <option v-for="(_, path) in sources" :key="path" :selected="path === file">{{ path }}</option>
   </select>
-  <div ref="box" class="source" role="region" :aria-label="`The source of ${file}`" tabindex="0">
+  <div
+    ref="box"
+    class="source panel night grow small"
+    role="region"
+    :aria-label="`The source of ${file}`"
+    tabindex="0"
+  >
     <template v-for="(tokens, at) in lines" :key="at">
       <component
         :is="marks.includes(skipped + at + 1) ? 'mark' : 'div'"
@@ -60,40 +66,31 @@ watch(
       <p
         v-for="{ message, isError } in notesAt(skipped + at + 1)"
         :key="message"
-        class="note"
-        :class="{ error: isError }"
+        class="callout"
+        :class="{ bad: isError }"
       >
         {{ message }}
       </p>
     </template>
-    <p v-if="all.length > MOST_LINES" class="note">
+    <p v-if="all.length > MOST_LINES" class="callout">
       Lines {{ skipped + 1 }} to {{ skipped + lines.length }} of {{ all.length }} are shown.
     </p>
   </div>
 </template>
 
 <style scoped>
-/* Like the terminal, it is dark in either theme. */
 .source {
-  position: relative;
-  flex: 1;
-  min-height: 0;
-  padding: 0.5rem 0;
+  padding-inline: 0;
   overflow-y: auto;
-  border: 1px solid var(--line);
-  border-radius: 0.5rem;
-  background: #0b0d12;
-  color: #d9dce3;
-  font-size: 0.8rem;
-  line-height: 1.5;
 }
 
 .line {
   display: grid;
-  grid-template-columns: 2.8rem minmax(0, 1fr);
+  grid-template-columns: 3rem minmax(0, 1fr);
   border-left: 3px solid transparent;
   background: none;
   color: inherit;
+  tab-size: 4;
 }
 
 mark.line {
@@ -102,38 +99,20 @@ mark.line {
 }
 
 mark.first {
-  border-color: #ffd866;
+  border-color: var(--gold);
   background: #342c10;
 }
 
 .number {
-  padding-right: 0.8rem;
-  color: #99a0b0;
+  padding-right: var(--space-3);
   font-family: var(--mono);
   text-align: right;
   user-select: none;
 }
 
-code {
-  font-family: var(--mono);
-  font-size: inherit;
+.callout {
+  margin: var(--space-1) var(--space-2) var(--space-1) 3rem;
   white-space: pre-wrap;
-  overflow-wrap: anywhere;
-  tab-size: 4;
-  user-select: text;
-}
-
-.note {
-  margin: 0.2rem 0.6rem 0.3rem 3rem;
-  padding: 0.3rem 0.6rem;
-  border-radius: 0.3rem;
-  background: #1d2433;
-  white-space: pre-wrap;
-}
-
-.error {
-  background: #4a171b;
-  color: #ffe1e1;
 }
 
 .hljs-keyword,
@@ -142,16 +121,14 @@ code {
   color: #c9a7ff;
 }
 
-.hljs-string {
-  color: #9fd89f;
-}
-
+.hljs-string,
 .hljs-number {
-  color: #ffb27d;
+  color: var(--heal);
 }
 
+.number,
 .hljs-comment,
 .hljs-meta {
-  color: #99a0b0;
+  color: var(--muted);
 }
 </style>

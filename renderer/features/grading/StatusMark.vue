@@ -26,7 +26,7 @@ const MARKS = {
   height: 1.35rem;
   border: 1px solid var(--edge);
   border-radius: 50%;
-  font-size: 0.8rem;
+  font-size: var(--text-2);
   font-weight: 700;
 }
 
@@ -38,7 +38,7 @@ const MARKS = {
 }
 
 .fail {
-  border-radius: 0.3rem;
+  border-radius: var(--corner-1);
   background: var(--harm);
 }
 </style>

@@ -19,22 +19,34 @@ const { go } = useNavigation();
 
 <template>
   <FacingPortraits :names="summary.looks" />
-  <div class="about">
+  <div class="lead">
     <h2 class="name clipped">{{ summary.names.map(displayName).join(' vs ') }}</h2>
     <p class="small clipped">
       {{ summary.outcome === null ? 'Unfinished' : describeOutcome(summary.names, summary.outcome) }}
       <span class="muted">after {{ describeLength(summary.game, summary.moves) }}</span>
     </p>
     <p class="small muted clipped">
-      {{ summary.isGauntlet ? 'Gauntlet' : summary.rung ? 'Ladder' : GAME_INFO[summary.game].title
+      {{
+        summary.gauntlet
+          ? `Gauntlet, fight ${summary.gauntlet.step + 1}`
+          : summary.rung
+            ? 'Ladder'
+            : GAME_INFO[summary.game].title
       }}{{ summary.isRetry ? ' · a retry' : '' }}
       <template v-if="GAME_INFO[summary.game].solver"
-        >· {{ summary.players.map((player) => PLAYER_NAMES[player]).join(' vs ') }}</template
+        >·
+        {{
+          summary.players
+            .map((player, side) =>
+              player !== 'human' && summary.isScripted[side] ? 'Script' : PLAYER_NAMES[player],
+            )
+            .join(' vs ')
+        }}</template
       >
       · {{ date }}
     </p>
   </div>
-  <div class="actions">
+  <div class="actions words">
     <button v-if="main === 'resume'" class="button primary" @click="fighting.resume(id)">Resume</button>
     <button v-else class="button" @click="go(main, { id })">{{ capitalised(main) }}</button>
     <div class="row small">
@@ -48,24 +60,9 @@ const { go } = useNavigation();
 </template>
 
 <style scoped>
-.about {
-  flex: 1 1 12rem;
-  min-width: 0;
-}
-
-h2 {
-  font-size: 1.05rem;
-}
-
 .actions {
-  display: grid;
-  gap: 0.2rem;
   justify-items: end;
   margin-left: auto;
-}
-
-.row.small {
-  column-gap: 1rem;
 }
 
 .link {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue';
 import { plural } from '#engine/basics';
+import type { BattleSummary } from '#engine/storage';
 import GameIcon from '../../ui/GameIcon.vue';
 import HistoryRow from './HistoryRow.vue';
 import { vFocus } from '../../ui/focus';
@@ -22,6 +23,23 @@ const record = computed(() => {
   });
   const won = results.filter(Boolean).length;
   return results.length > 0 ? `${won} won, ${results.length - won} lost` : '';
+});
+
+type Entry = NonNullable<typeof history.list>['entries'][number];
+const fightOf = (entry?: Entry): BattleSummary['gauntlet'] =>
+  entry?.summary.ok ? entry.summary.value.gauntlet : undefined;
+
+/** Battles come newest first, so a Gauntlet battle is of the same run as the one above if that one got further or cost a life. */
+const groups = computed(() => {
+  const all: { title: string; entries: Entry[] }[] = [];
+  for (const entry of history.list?.entries ?? []) {
+    const fight = fightOf(entry);
+    const later = fightOf(all.at(-1)?.entries.at(-1));
+    if (fight && later && later.step - fight.step + fight.lives - later.lives === 1)
+      all.at(-1)?.entries.push(entry);
+    else all.push({ title: fight ? 'A run of the Gauntlet' : '', entries: [entry] });
+  }
+  return all;
 });
 
 history.list = null;
@@ -49,27 +67,32 @@ watch(
     </div>
 
     <div v-if="history.list?.total === 0" class="empty stack muted">
-      <GameIcon name="scroll-unfurled" />
+      <GameIcon class="emblem" name="scroll-unfurled" />
       <p>Every battle you fight is kept here, to resume, replay or review.</p>
       <button class="button primary" @click="go('home')">Choose a battle</button>
     </div>
 
-    <ul v-else-if="history.list" class="stack" aria-label="Battles">
-      <li v-for="{ id, summary } in history.list.entries" :key="id" class="panel row">
-        <HistoryRow
-          v-if="summary.ok"
-          :id="id"
-          :summary="summary.value"
-          :date="dates.format(new Date(summary.value.startedAt))"
-        />
-        <template v-else>
-          <p class="fault">{{ summary.reason }} It has been kept as it is.</p>
-          <button class="link small" @click="history.remove(id)">Delete</button>
-        </template>
-      </li>
-    </ul>
+    <div v-else class="stack" role="group" aria-label="Battles">
+      <section v-for="{ title, entries } in groups" :key="entries[0]?.id" class="panel">
+        <h2 v-if="title" class="eyebrow gold">{{ title }}</h2>
+        <ul class="divided">
+          <li v-for="{ id, summary } in entries" :key="id" class="row">
+            <HistoryRow
+              v-if="summary.ok"
+              :id="id"
+              :summary="summary.value"
+              :date="dates.format(new Date(summary.value.startedAt))"
+            />
+            <template v-else>
+              <p class="fault grow">{{ summary.reason }} It has been kept as it is.</p>
+              <button class="link small" @click="history.remove(id)">Delete</button>
+            </template>
+          </li>
+        </ul>
+      </section>
+    </div>
 
-    <div v-if="history.list && history.list.pages > 1" class="pages row">
+    <div v-if="history.list && history.list.pages > 1" class="row">
       <button class="button" :disabled="history.page === 0" @click="history.load(history.page - 1)">
         Newer
       </button>
@@ -86,27 +109,12 @@ watch(
 </template>
 
 <style scoped>
-li {
+ul {
   --portrait: 3.5rem;
-
-  column-gap: 1rem;
-  padding-block: 0.7rem;
-}
-
-.fault {
-  flex: 1;
 }
 
 .empty {
   align-items: center;
   margin: 18vh auto 0;
-}
-
-.empty .icon {
-  font-size: 4rem;
-}
-
-.pages {
-  justify-content: center;
 }
 </style>

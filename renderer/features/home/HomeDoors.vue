@@ -54,49 +54,27 @@ const doors = computed((): { icon: IconName; title: string; line: string; open: 
 </script>
 
 <template>
-  <div class="doors">
+  <div class="grid">
     <button
       v-for="({ icon, title, line, open }, at) in doors"
       :key="icon"
-      class="tile"
+      class="tile stack"
       :aria-label="title"
       :aria-describedby="`${id}-${at}`"
       @click="open"
     >
-      <GameIcon :name="icon" />
-      <span class="name">{{ title }}</span>
+      <span class="inline name"><GameIcon class="gold" :name="icon" />{{ title }}</span>
       <span :id="`${id}-${at}`" class="small muted">{{ line }}</span>
     </button>
   </div>
 </template>
 
 <style scoped>
-.doors {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(12rem, 1fr));
-  gap: 0.7rem;
-}
-
-.tile {
-  display: grid;
-  grid-template-columns: auto 1fr;
-  gap: 0.3rem 0.6rem;
-  align-content: start;
-  align-items: center;
-  padding: 0.8rem 0.9rem;
-  border-color: color-mix(in srgb, var(--gold) 40%, var(--line));
+.grid {
+  --least: 10.5rem;
 }
 
 .icon {
-  color: var(--gold);
-  font-size: 1.9rem;
-}
-
-.name {
-  line-height: 1.15;
-}
-
-.small {
-  grid-column: 1 / -1;
+  font-size: var(--text-6);
 }
 </style>

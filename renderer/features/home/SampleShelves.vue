@@ -10,17 +10,17 @@ const { go } = useNavigation();
 <template>
   <section class="stack" aria-labelledby="samples">
     <h2 id="samples" class="eyebrow">Samples</h2>
-    <div class="shelves">
+    <div class="grid">
       <section v-for="game in GAMES" :key="game" :aria-label="GAME_INFO[game].title">
         <div>
-          <h3 class="name">{{ GAME_INFO[game].title }}</h3>
+          <h3 class="name gold">{{ GAME_INFO[game].title }}</h3>
           <p class="small muted">{{ GAME_INFO[game].about }}</p>
         </div>
-        <div class="samples">
+        <div class="stack">
           <button
             v-for="sample in SAMPLES.filter(({ scenario }) => scenario.game === game)"
             :key="sample.title"
-            class="tile"
+            class="tile inline"
             @click="go('setup', { offer: { ...sample, file: null } })"
           >
             <FacingPortraits :names="matchupOf(sample.scenario, 0).fighters.map(lookOf)" />
@@ -36,47 +36,20 @@ const { go } = useNavigation();
 </template>
 
 <style scoped>
-.shelves {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(16rem, 1fr));
-  gap: 0.5rem 1rem;
+.grid {
+  --least: 15.5rem;
+  --portrait: 2.3rem;
 }
 
-.shelves section {
+section section {
   display: grid;
   grid-row: span 2;
   grid-template-rows: subgrid;
-}
-
-h3 {
-  color: var(--gold);
-  font-size: 1.1rem;
-}
-
-.samples {
-  display: grid;
-  gap: 0.5rem;
-  align-content: start;
-  padding-bottom: 0.5rem;
-}
-
-.tile {
-  --portrait: 2.3rem;
-
-  display: flex;
-  gap: 0.6rem;
-  align-items: center;
-  padding: 0.5rem 0.6rem;
 }
 
 /* These start below the window's edge, so launch need not lay them out. */
 .tile:nth-child(n + 3) {
   content-visibility: auto;
   contain-intrinsic-height: auto 4rem;
-}
-
-.words {
-  display: grid;
-  line-height: 1.25;
 }
 </style>

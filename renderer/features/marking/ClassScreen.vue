@@ -71,7 +71,7 @@ async function takeNames(): Promise<void> {
 </script>
 
 <template>
-  <div v-if="marking.id" class="page class">
+  <div v-if="marking.id" class="page wide">
     <div class="page-head">
       <h1 v-focus class="clipped">{{ marking.book.scheme.title || 'A class' }}</h1>
       <div class="row">
@@ -89,7 +89,7 @@ async function takeNames(): Promise<void> {
     </details>
 
     <div class="row">
-      <p class="status" role="status" aria-label="Marking">{{ status }}</p>
+      <p class="grow" role="status" aria-label="Marking">{{ status }}</p>
       <template v-if="marking.isTesting">
         <progress :value="tested" :max="handedIn" aria-label="Progress" />
         <button class="button" @click="marking.stop">Stop</button>
@@ -124,23 +124,3 @@ async function takeNames(): Promise<void> {
     <FillSheet v-if="columns" :columns @close="columns = null" />
   </div>
 </template>
-
-<style scoped>
-.class {
-  gap: 0.75rem;
-  max-width: none;
-}
-
-details.panel {
-  padding-block: 0.6rem;
-}
-
-.status {
-  flex: 1;
-  font-weight: 600;
-}
-
-progress {
-  width: 10rem;
-}
-</style>

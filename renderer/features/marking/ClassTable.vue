@@ -10,7 +10,7 @@ import PointsInput from './PointsInput.vue';
 import { useClassRows } from './rows';
 import { useMarkingStore } from './store';
 
-const ROW_REMS = 2.1;
+const ROW_REMS = 2.5;
 
 const { scheme } = defineProps<{ scheme: Scheme }>();
 const marking = useMarkingStore();
@@ -44,7 +44,7 @@ function scoreOf({ student, attempt, checks, score, soFar, outOf, isUntested }: 
 <template>
   <div class="panel stack">
     <div class="row small">
-      <p class="lessons">
+      <p class="lead">
         <template v-if="lessons.length > 0">
           <strong>Failed most: </strong>
           {{ lessons.map(({ title, failed }) => `${title} (${failed})`).join(' · ') }}
@@ -55,23 +55,29 @@ function scoreOf({ student, attempt, checks, score, soFar, outOf, isUntested }: 
       >
     </div>
     <div v-bind="containerProps" class="scroller">
-      <table class="small" aria-label="The class" :aria-rowcount="table.rows.length + 2">
+      <table
+        class="table small"
+        :style="{ minWidth: `${18 + 4.4 * marking.rows.length}rem` }"
+        aria-label="The class"
+        :aria-rowcount="table.rows.length + 2"
+      >
         <thead>
           <tr>
             <th scope="col" class="who" :aria-sort="table.orderOf('name')">
               <button @click="table.sortBy('name')">Student</button>
             </th>
-            <th v-for="{ id, title } in marking.rows" :key="id" scope="col" :aria-sort="table.orderOf(id)">
-              <button @click="table.sortBy(id)">
-                <span class="upright">{{ title || 'Your row' }}</span>
-              </button>
-            </th>
             <th scope="col" class="score" :aria-sort="table.orderOf('score')">
               <button @click="table.sortBy('score')">Mark</button>
+            </th>
+            <th v-for="{ id, title } in marking.rows" :key="id" scope="col" :aria-sort="table.orderOf(id)">
+              <button @click="table.sortBy(id)">
+                {{ title || 'Your row' }}
+              </button>
             </th>
           </tr>
           <tr>
             <th scope="row" class="who">Points</th>
+            <td />
             <td v-for="{ id, title } in marking.rows" :key="id">
               <PointsInput
                 :label="`Points for ${title}`"
@@ -79,7 +85,6 @@ function scoreOf({ student, attempt, checks, score, soFar, outOf, isUntested }: 
                 @enter="(worth) => marking.changeScheme({ points: { ...scheme.points, [id]: worth ?? 1 } })"
               />
             </td>
-            <td />
           </tr>
         </thead>
         <tbody>
@@ -90,7 +95,7 @@ function scoreOf({ student, attempt, checks, score, soFar, outOf, isUntested }: 
             :aria-rowindex="index + 3"
             :style="{ height: `${height()}px` }"
           >
-            <th scope="row" class="who">
+            <th scope="row" class="who clipped">
               <button class="link" @click="go('student', { student: mark.student.key })">
                 {{ mark.name }}
               </button>
@@ -98,21 +103,21 @@ function scoreOf({ student, attempt, checks, score, soFar, outOf, isUntested }: 
                 {{ mark.id && mark.id !== mark.name ? ` ${mark.id}` : '' }}{{ mark.late ? ' · late' : '' }}
               </span>
             </th>
+            <td :class="{ gold: mark.score === null }">{{ scoreOf(mark) }}</td>
             <template v-if="mark.checks.ok">
               <td v-for="(row, at) in cellsOf(mark)" :key="at">
-                <strong v-if="row?.given !== undefined" class="given">{{ pointsText(row.given) }}</strong>
+                <strong v-if="row?.given !== undefined" class="gold">{{ pointsText(row.given) }}</strong>
                 <StatusMark v-else-if="row?.result" :status="row.status" />
               </td>
             </template>
             <td
               v-else
               :colspan="marking.rows.length"
-              class="words"
+              class="clipped"
               :class="mark.isUntested ? 'muted' : 'fault'"
             >
               {{ mark.isUntested ? mark.attempt.holds : REPORT.summary(mark) }}
             </td>
-            <td class="score" :class="{ given: mark.score === null }">{{ scoreOf(mark) }}</td>
           </tr>
           <tr aria-hidden="true" :style="{ height: `${gaps.below}px` }" />
         </tbody>
@@ -123,70 +128,37 @@ function scoreOf({ student, attempt, checks, score, soFar, outOf, isUntested }: 
 </template>
 
 <style scoped>
-.lessons {
-  flex: 1;
-}
-
 .scroller {
-  height: max(20rem, 100vh - 19.5rem);
-  overflow-x: auto;
+  height: max(20rem, 100vh - 18rem);
 }
 
-table {
-  width: 100%;
-  min-width: 58rem;
-  border-collapse: collapse;
+.table {
   table-layout: fixed;
+}
+
+.table :is(th, td) {
+  padding-block: 0;
+  font-weight: inherit;
+  text-align: center;
 }
 
 thead {
   position: sticky;
-  top: 0;
   z-index: 1;
+  top: 0;
   background: var(--panel);
-}
-
-.given {
-  color: var(--gold);
-}
-
-tbody th,
-.words {
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
-}
-
-tbody tr[aria-rowindex] {
-  border-top: 1px solid var(--line);
-}
-
-th,
-td {
-  padding: 0.15rem 0.1rem;
-  font-weight: inherit;
-  text-align: center;
-  overflow-wrap: anywhere;
+  color: var(--muted);
 }
 
 thead th {
-  color: var(--muted);
+  padding-inline: 2px;
   vertical-align: bottom;
 }
 
-button:not(.link) {
-  min-width: 1.5rem;
+thead button {
   min-height: 1.5rem;
-  padding: 0;
-  border: 0;
-  background: none;
-  color: inherit;
-  font: inherit;
-  cursor: pointer;
-}
-
-.link {
-  text-align: left;
+  font-size: var(--text-1);
+  line-height: 1.2;
 }
 
 [aria-sort] {
@@ -201,33 +173,15 @@ button:not(.link) {
   content: ' ▾' / '';
 }
 
-.upright {
-  writing-mode: vertical-rl;
-  rotate: 180deg;
-  display: block;
-  height: 6.4rem;
-  overflow: hidden;
-  line-height: 1.15;
-  text-align: left;
-  overflow-wrap: normal;
-}
-
-.input {
-  max-width: 100%;
-}
-
-.who {
-  width: 17%;
-}
-
-.who,
-.words {
+.table .who {
+  position: sticky;
+  left: 0;
+  width: 12rem;
+  background: var(--panel);
   text-align: left;
 }
 
 .score {
-  width: 6.2rem;
-  font-variant-numeric: tabular-nums;
-  text-align: right;
+  width: 6rem;
 }
 </style>

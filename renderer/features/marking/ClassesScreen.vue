@@ -54,7 +54,7 @@ async function remove({ id, about }: ClassSummary): Promise<void> {
       </p>
     </div>
     <div class="panel row">
-      <p class="about small muted">
+      <p class="lead small muted">
         Begin with the download from Canvas, Moodle, Blackboard or Brightspace, or a folder with one entry for
         each student.
       </p>
@@ -64,7 +64,7 @@ async function remove({ id, about }: ClassSummary): Promise<void> {
     <ul v-if="classes.length > 0" class="stack" aria-label="Your classes">
       <li v-for="each in classes" :key="each.id" class="panel row">
         <template v-if="each.about.ok">
-          <div class="about">
+          <div class="lead">
             <p class="name">{{ each.about.value.title }}</p>
             <p class="small muted">
               {{ GAME_INFO[each.about.value.game].title }} · {{ each.about.value.done }} of
@@ -75,17 +75,9 @@ async function remove({ id, about }: ClassSummary): Promise<void> {
             Open
           </button>
         </template>
-        <p v-else class="about">A class cannot be opened. {{ each.about.reason }}</p>
+        <p v-else class="lead">A class cannot be opened. {{ each.about.reason }}</p>
         <button class="button" @click="remove(each)">Delete…</button>
       </li>
     </ul>
   </div>
 </template>
-
-<style scoped>
-.about {
-  flex: 1;
-  min-width: 0;
-  overflow-wrap: anywhere;
-}
-</style>

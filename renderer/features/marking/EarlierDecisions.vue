@@ -7,12 +7,14 @@ const { mark, earlier } = defineProps<{ mark: Mark; earlier: Attempt['decisions'
 const marking = useMarkingStore();
 
 const lines = computed(() => {
-  const given = mark.rows.flatMap(({ id, title, worth }) => {
-    const share = earlier.shares[id];
-    return share === undefined ? [] : `${title}: ${pointsText(share * worth)} of ${worth}`;
-  });
+  const marked = mark.rows.filter(({ id }) => id in earlier.shares);
+  const pointsOf = ({ id, worth }: Mark['rows'][number]): string =>
+    `${pointsText((earlier.shares[id] ?? 0) * worth)} of ${worth}`;
+  const given = [...Map.groupBy(marked, pointsOf)].map(
+    ([points, rows]) => `${points}: ${rows.map(({ title }) => title).join(', ')}`,
+  );
   const lateness = earlier.isLate === undefined ? '' : earlier.isLate ? 'Counts as late' : 'Lateness excused';
-  return [earlier.comment && `“${earlier.comment}”`, given.join(' · '), lateness].filter(Boolean);
+  return [earlier.comment && `“${earlier.comment}”`, ...given, lateness].filter(Boolean);
 });
 </script>
 

@@ -17,13 +17,3 @@ defineEmits<{ enter: [points: number | null] }>();
     @enter="$emit('enter', $event)"
   />
 </template>
-
-<style>
-.input.points-input {
-  width: 3.4rem;
-  max-width: 100%;
-  min-height: 1.7rem;
-  padding: 0;
-  text-align: center;
-}
-</style>

@@ -31,7 +31,7 @@ const addRow = (): Promise<void> =>
 </script>
 
 <template>
-  <div class="fields small">
+  <div class="grid small">
     <div class="field">
       <span>Title</span>
       <CheckedInput
@@ -42,7 +42,7 @@ const addRow = (): Promise<void> =>
         @enter="changeScheme({ title: $event })"
       />
     </div>
-    <div class="field">
+    <div class="field game">
       <span>Game</span>
       <ChoiceGroup
         label="Game"
@@ -95,8 +95,8 @@ const addRow = (): Promise<void> =>
       />
     </div>
   </div>
-  <div class="fields small">
-    <div v-for="row in scheme.rows" :key="row.id" class="row">
+  <div class="row small">
+    <div v-for="row in scheme.rows" :key="row.id" class="inline">
       <CheckedInput
         label="The title of a row of your own"
         maxlength="200"
@@ -111,15 +111,12 @@ const addRow = (): Promise<void> =>
 </template>
 
 <style scoped>
-.fields {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0.75rem;
-  align-items: end;
-  margin-top: 0.6rem;
+.grid {
+  --least: 12rem;
+  margin-block: var(--space-2);
 }
 
-.row {
-  flex-wrap: nowrap;
+.game {
+  grid-column: span 2;
 }
 </style>

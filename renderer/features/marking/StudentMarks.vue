@@ -92,7 +92,7 @@ const enter = ({ id, worth }: MarkedRow, points: number | null): Promise<void> =
     <option v-for="line in earlierComments" :key="line">{{ line }}</option>
   </select>
   <div class="row small">
-    <label class="row late">
+    <label class="row grow">
       <input
         type="checkbox"
         :checked="mark.late"
@@ -108,7 +108,7 @@ const enter = ({ id, worth }: MarkedRow, points: number | null): Promise<void> =
       Give 0 for the {{ unmarked.length }} without points
     </button>
   </div>
-  <ul class="panel" aria-label="Checks">
+  <ul class="panel divided" aria-label="Checks">
     <CheckItem
       v-for="row in ordered"
       :key="row.id"
@@ -117,7 +117,7 @@ const enter = ({ id, worth }: MarkedRow, points: number | null): Promise<void> =
       :bench
       :has-no-status="isOwn(row)"
     >
-      <span class="points small muted">
+      <span class="points inline small muted">
         <template v-if="row.given !== undefined && row.automatic !== undefined"
           >Riposte: {{ pointsText(row.automatic) }}</template
         >
@@ -153,26 +153,7 @@ const enter = ({ id, worth }: MarkedRow, points: number | null): Promise<void> =
 </template>
 
 <style scoped>
-ul {
-  padding-block: 0.25rem;
-}
-
-textarea {
-  padding: 0.5rem 0.7rem;
-  font: inherit;
-  resize: vertical;
-}
-
-.late {
-  flex: 1;
-}
-
 .points {
-  display: flex;
-  gap: 0.4rem;
-  align-items: center;
-  float: right;
-  margin-left: 0.5rem;
-  white-space: nowrap;
+  flex: none;
 }
 </style>

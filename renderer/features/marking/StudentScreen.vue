@@ -117,7 +117,7 @@ async function split(current: Mark): Promise<void> {
 </script>
 
 <template>
-  <div v-if="listed" class="page student">
+  <div v-if="listed" class="page wide">
     <div class="page-head">
       <h1 ref="heading" v-focus class="clipped">{{ listed.name }}</h1>
       <div class="row">
@@ -133,7 +133,7 @@ async function split(current: Mark): Promise<void> {
       </div>
     </div>
     <UnsavedNotice />
-    <div v-if="mark && whole" :key="`${key} ${testKey}`" class="columns">
+    <div v-if="mark && whole" :key="`${key} ${testKey}`" class="grid">
       <div class="stack">
         <EarlierDecisions v-if="mark.attempt.earlier" :mark :earlier="mark.attempt.earlier" />
         <NotTested
@@ -169,21 +169,9 @@ async function split(current: Mark): Promise<void> {
 </template>
 
 <style scoped>
-.student {
-  gap: 0.75rem;
-  max-width: none;
-}
-
-.columns {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
-  gap: 1.25rem;
+.grid {
+  --least: 24rem;
+  --above: 9rem;
   align-items: start;
-}
-
-.columns > * {
-  min-width: 0;
-
-  --above: 10rem;
 }
 </style>

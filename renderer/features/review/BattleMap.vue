@@ -6,6 +6,7 @@ import StrategyMap from './StrategyMap.vue';
 
 /** It opens at the position after `from` moves. */
 const { view, from } = defineProps<{ view: BattleView; from: number }>();
+const isOpen = ref(false);
 const move = ref(from + 1);
 
 /** A very long battle is drawn through some of its positions only. */
@@ -16,12 +17,14 @@ const path = positionsOf(view)
 </script>
 
 <template>
-  <section class="panel stack" aria-labelledby="strategy-map">
-    <h2 id="strategy-map" class="eyebrow">Strategy map</h2>
-    <label class="field">
-      <span>With everything but health as it stood at move {{ move }}</span>
-      <input v-model.number="move" type="range" min="1" :max="view.turns.length" />
-    </label>
-    <StrategyMap :matchup="view.matchup" :position="positionOf(view, move - 1)" :path="path" />
-  </section>
+  <details class="panel" @toggle="isOpen = $event.newState === 'open'">
+    <summary class="eyebrow">Strategy map</summary>
+    <div v-if="isOpen" class="stack">
+      <label class="field">
+        <span>With everything but health as it stood at move {{ move }}</span>
+        <input v-model.number="move" type="range" min="1" :max="view.turns.length" />
+      </label>
+      <StrategyMap :matchup="view.matchup" :position="positionOf(view, move - 1)" :path="path" />
+    </div>
+  </details>
 </template>

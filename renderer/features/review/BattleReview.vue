@@ -34,8 +34,8 @@ const errors = computed(() => reviewed.value?.moves.flatMap((move, at) => (isErr
 <template>
   <template v-if="reviewed?.verdict">
     <TurningPoint v-if="point" :view="view" :point="point" :line="odds.line" />
-    <section class="story panel stack" aria-labelledby="verdict">
-      <h2 id="verdict" class="name"><SpokenLine :sentence="reviewed.verdict.headline" /></h2>
+    <section class="panel stack" aria-labelledby="verdict">
+      <h2 id="verdict" class="title"><SpokenLine :sentence="reviewed.verdict.headline" /></h2>
       <p><SpokenLine :sentence="reviewed.verdict.account" /></p>
       <ChanceChart :line="odds.line" :name="names[0]" :exact="exact" :marked="errors ?? []" />
       <p class="small muted">
@@ -43,7 +43,7 @@ const errors = computed(() => reviewed.value?.moves.flatMap((move, at) => (isErr
         below.{{ exact ? '' : ' Every figure here is an estimate.' }}
       </p>
     </section>
-    <div class="sides row">
+    <div class="grid">
       <SideTotals
         v-for="side in SIDES"
         :key="side"
@@ -53,7 +53,7 @@ const errors = computed(() => reviewed.value?.moves.flatMap((move, at) => (isErr
         :look="lookOf(view.matchup.fighters[side])"
       />
     </div>
-    <BattleMap :view="view" :from="point?.index ?? 0" />
+
     <MoveTable
       :view="view"
       :moves="reviewed.moves"
@@ -61,24 +61,7 @@ const errors = computed(() => reviewed.value?.moves.flatMap((move, at) => (isErr
       :exact="exact"
       @seek="(moves) => go('replay', { id: view.id, moves })"
     />
+    <BattleMap :view="view" :from="point?.index ?? 0" />
   </template>
   <OddsStatus v-else />
 </template>
-
-<style scoped>
-.sides {
-  gap: 1rem;
-}
-
-.story {
-  --chart-height: 8rem;
-
-  gap: 0.45rem;
-  overflow-wrap: anywhere;
-}
-
-h2 {
-  color: var(--gold);
-  font-size: 1.3rem;
-}
-</style>

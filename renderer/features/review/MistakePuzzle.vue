@@ -9,7 +9,7 @@ import type { Mistake } from './useMistakes';
 import { screensOf } from '../../games';
 import { useShellStore } from '../../shell/store';
 import { labelOf } from '../../ui/words';
-import ActionButton from '../battle/ActionButton.vue';
+import MoveCard from '../../ui/MoveCard.vue';
 import BattleStage from '../battle/BattleStage.vue';
 import MoveLesson from './MoveLesson.vue';
 
@@ -62,15 +62,15 @@ onKeyStroke(['1', '2', '3', '4', '5'], ({ key }) => {
     <p class="fault" role="status">
       {{ tried[0] && `Not ${labelOf(battle.matchup, position, tried[0])}. You have one more try.` }}
     </p>
-    <div class="actions" role="group" aria-label="Actions">
-      <ActionButton
-        v-for="({ choice, ...button }, index) in buttons"
+    <div class="inline" role="group" aria-label="Actions">
+      <MoveCard
+        v-for="(face, index) in buttons"
         :key="index"
         v-focus="index === 0"
-        v-bind="button"
+        :face
         :shortcut="index + 1"
-        :waiting="tried.includes(choice)"
-        @click="choose(choice)"
+        :aria-disabled="tried.includes(face.choice) || face.isBarred === true"
+        @click="choose(face.choice)"
       />
     </div>
   </template>
@@ -82,7 +82,7 @@ onKeyStroke(['1', '2', '3', '4', '5'], ({ key }) => {
       :best="right ?? best"
       :chances="chances"
     >
-      <h2 v-focus class="name">{{ heading }}</h2>
+      <h2 v-focus class="title">{{ heading }}</h2>
       <template #after>
         <p><button class="button primary" @click="$emit('done', right !== undefined)">Next</button></p>
       </template>
@@ -92,16 +92,11 @@ onKeyStroke(['1', '2', '3', '4', '5'], ({ key }) => {
 
 <style scoped>
 .stage {
-  border-radius: var(--radius);
+  border-radius: var(--corner-2);
 }
 
 .fault {
   min-height: 1.45em;
-  margin-block: -0.8rem;
-}
-
-.actions {
-  display: flex;
-  gap: 0.7rem;
+  margin-block: calc(var(--space-3) * -1);
 }
 </style>

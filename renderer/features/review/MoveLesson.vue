@@ -35,8 +35,8 @@ const battle = computed(() => ({ ...view, start, turns: lines.value?.[shown.valu
 </script>
 
 <template>
-  <div class="lesson">
-    <div class="why stack">
+  <div class="lesson grid">
+    <div class="stack">
       <slot />
       <p class="reason" role="status">
         <SpokenLine v-if="explained?.ok" :sentence="explained.value.sentence" />
@@ -44,15 +44,16 @@ const battle = computed(() => ({ ...view, start, turns: lines.value?.[shown.valu
           explained === undefined ? 'Following both moves…' : (explained?.reason ?? 'Solving was cancelled.')
         }}</span>
       </p>
-      <div v-for="line in SIDES" :key="line" class="future" :class="{ better: line === 1 }">
+      <div v-for="line in SIDES" :key="line" class="callout" :class="line === 1 ? 'better' : 'bad'">
         <p>
           <span class="eyebrow">{{ line === 0 ? 'Played' : 'Better' }}</span>
           {{ ' ' }}<strong>{{ labelOf(matchup, start, actions[line]) }}</strong> ·
           {{ percent(itemAt(chances, actions[line])) }} to win
         </p>
-        <ol class="small" :aria-label="`The likeliest line after ${labelOf(matchup, start, actions[line])}`">
+        <ol class="row" :aria-label="`The likeliest line after ${labelOf(matchup, start, actions[line])}`">
           <li v-for="(turn, at) in lines?.[line]" :key="at" :class="`side-${turn.before.mover}`">
             <button
+              class="button"
               data-repeats
               :aria-pressed="shown.line === line && shown.step === at + 1"
               @click="shown = { line, step: at + 1 }"
@@ -68,9 +69,9 @@ const battle = computed(() => ({ ...view, start, turns: lines.value?.[shown.valu
       </div>
       <slot name="after" />
     </div>
-    <div class="shown">
+    <div class="stack">
       <BattleStage :battle="battle" :moves="shown.step" is-inset />
-      <p class="small" aria-live="polite">
+      <p class="caption small" aria-live="polite">
         <span v-if="shown.step === 0" class="muted"
           >Each line is the likeliest under perfect play, with both healths after each move. Press one to see
           it.</span
@@ -85,69 +86,26 @@ const battle = computed(() => ({ ...view, start, turns: lines.value?.[shown.valu
 
 <style scoped>
 .lesson {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 1rem;
-  overflow-wrap: anywhere;
+  --least: 27rem;
 }
 
-.why {
-  flex: 2 1 20rem;
-}
-
-.reason {
+.reason,
+.caption {
   min-height: 2.9em;
-  font-size: 1rem;
-}
-
-.future {
-  padding-left: 0.6rem;
-  border-left: 3px solid var(--harm);
 }
 
 .better {
-  border-color: var(--heal);
+  --tone: var(--heal);
 }
 
 ol {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0.25rem;
-  min-height: 1.6rem;
-  margin-top: 0.2rem;
+  gap: var(--space-1);
+  min-height: 2.1rem;
 }
 
-li button {
-  display: flex;
-  gap: 0.3em;
-  align-items: center;
-  min-height: 1.6rem;
-  padding: 0 0.5rem;
-  border: 1px solid var(--edge);
-  border-radius: 1rem;
-}
-
-li button:hover,
-[aria-pressed='true'] {
-  border-color: var(--gold);
-  background: var(--raised);
-}
-
-.shown {
-  display: flex;
-  flex: 3 1 34rem;
-  flex-direction: column;
-  gap: 0.3rem;
-  min-width: 0;
-}
-
-.shown .stage {
+.stage {
   flex: none;
-  height: 23rem;
-  border-radius: 0.5rem;
-}
-
-.shown p {
-  min-height: 2.9em;
+  height: 22rem;
+  border-radius: var(--corner-2);
 }
 </style>

@@ -4,7 +4,7 @@ import { chanceFor, percent } from '#engine/basics';
 import type { BattleView } from '#engine/contract';
 import type { Odds } from '#engine/odds';
 import { isError, type Judgement } from '#engine/review';
-import { screensOf } from '../../games';
+
 import { capitalised, labelOf, namesOf } from '../../ui/words';
 import MoveLesson from './MoveLesson.vue';
 
@@ -27,7 +27,6 @@ const rows = computed(() =>
     const turn = props.view.turns[index];
     const after = props.line[index + 1];
     if (!turn || !after) return [];
-    const isClash = screensOf(props.view.matchup).scene(props.view.matchup, turn).kind === 'clash';
     return {
       ...move,
       chosen: labelOf(props.view.matchup, turn.before, turn.action),
@@ -35,9 +34,6 @@ const rows = computed(() =>
         move.grade === 'best' || move.grade === 'script'
           ? ''
           : labelOf(props.view.matchup, turn.before, move.best),
-      rolls:
-        turn.rolls.map((roll, side) => (isClash ? `${names.value[side] ?? ''} ${roll}` : roll)).join(', ') ||
-        'none',
       health: turn.after.hp.join(' : '),
       action: turn.action,
       chances: props.line[index]?.actions ?? {},
@@ -50,7 +46,7 @@ const rows = computed(() =>
 
 <template>
   <div class="panel">
-    <table class="small">
+    <table class="table small">
       <caption class="visually-hidden">
         Every move, graded before its roll
       </caption>
@@ -60,10 +56,10 @@ const rows = computed(() =>
           <th>Fighter</th>
           <th>Action</th>
           <th>Grade</th>
-          <th class="figure">Own chance{{ exact ? '' : ' (estimate)' }}</th>
-          <th class="figure">Roll</th>
-          <th class="figure">After the roll</th>
-          <th class="figure">Health</th>
+          <th>Own chance{{ exact ? '' : ' (estimate)' }}</th>
+
+          <th>After the roll</th>
+          <th>Health</th>
         </tr>
       </thead>
       <tbody>
@@ -82,10 +78,10 @@ const rows = computed(() =>
             <td>{{ row.chosen }}</td>
             <td>
               <span :data-grade="row.grade">{{ capitalised(row.grade) }}</span>
-              <span v-if="row.better" class="muted"> · better: {{ row.better }}</span>
+              <span v-if="row.better" class="muted"> · better: {{ row.better }}&nbsp;</span>
               <button
                 v-if="isError(row)"
-                class="link why"
+                class="link"
                 :aria-label="`Why move ${index + 1} was an error`"
                 :aria-expanded="opened === index"
                 @click="opened = opened === index ? undefined : index"
@@ -93,13 +89,13 @@ const rows = computed(() =>
                 Why
               </button>
             </td>
-            <td class="figure">{{ row.chosenChance }}</td>
-            <td class="figure rolls">{{ row.rolls }}</td>
-            <td class="figure">{{ row.chance }}</td>
-            <td class="figure">{{ row.health }}</td>
+            <td>{{ row.chosenChance }}</td>
+
+            <td>{{ row.chance }}</td>
+            <td>{{ row.health }}</td>
           </tr>
           <tr v-if="opened === index">
-            <td colspan="8">
+            <td colspan="7">
               <MoveLesson
                 :view="view"
                 :moves="index"
@@ -116,39 +112,19 @@ const rows = computed(() =>
 </template>
 
 <style scoped>
-table {
-  width: 100%;
-  border-collapse: collapse;
-  font-variant-numeric: tabular-nums;
-}
-
-th,
 td {
   max-width: 14rem;
-  padding: 0.2rem 0.5rem;
   overflow-wrap: anywhere;
-  text-align: left;
-}
-
-td {
-  border-top: 1px solid var(--line);
 }
 
 td .link {
   min-width: 1.75rem;
+  text-align: center;
   text-decoration: underline;
-}
-
-.figure {
-  text-align: right;
 }
 
 [data-grade='best'] {
   color: var(--heal);
-}
-
-[data-grade='script'] {
-  color: var(--muted);
 }
 
 [data-grade='mistake'],
@@ -161,13 +137,5 @@ td .link {
 [data-grade='missed finish'] {
   color: var(--gold);
   font-weight: 700;
-}
-
-td .why {
-  margin-left: 0.6rem;
-}
-
-td.rolls {
-  white-space: normal;
 }
 </style>

@@ -64,7 +64,7 @@ function togglePlaying(): void {
       <button class="button" data-repeats :aria-disabled="cursor === length" @click="seek(cursor + 1)">
         Next
       </button>
-      <span class="place small muted">{{ capitalised(game.rules.step) }} {{ cursor }} of {{ length }}</span>
+      <span class="grow small muted">{{ capitalised(game.rules.step) }} {{ cursor }} of {{ length }}</span>
       <span class="grade small">{{ grade }}</span>
       <button
         class="button"
@@ -80,14 +80,3 @@ function togglePlaying(): void {
     </div>
   </div>
 </template>
-
-<style scoped>
-.panel {
-  margin-top: 0.5rem;
-}
-
-.place {
-  flex: 1;
-  white-space: nowrap;
-}
-</style>

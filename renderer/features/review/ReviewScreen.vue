@@ -27,9 +27,3 @@ const { go } = useNavigation();
     <BattleReview v-if="view" :view="view" />
   </div>
 </template>
-
-<style scoped>
-.page {
-  gap: 1rem;
-}
-</style>

@@ -52,7 +52,7 @@ const describe = ({ action, from, to }: Stretch): string =>
 </script>
 
 <template>
-  <div class="map">
+  <div class="grid">
     <figure class="small muted">
       <p>↑ {{ names[1] }}’s health</p>
       <svg
@@ -114,7 +114,7 @@ const describe = ({ action, from, to }: Stretch): string =>
       </svg>
       <p>{{ names[0] }}’s health →</p>
     </figure>
-    <div class="key stack small">
+    <div class="stack small">
       <p>
         The best move for {{ names[position.mover]
         }}{{ path ? '. The line is this battle, and the dot is the move chosen above' : '' }}.
@@ -127,7 +127,7 @@ const describe = ({ action, from, to }: Stretch): string =>
       </ul>
       <details>
         <summary>The map in words</summary>
-        <ul class="words" tabindex="0" aria-label="The map in words">
+        <ul class="scrolls" tabindex="0" aria-label="The map in words">
           <li v-for="(stretches, row) in rows" :key="row">
             {{ names[1] }} at {{ up[row] }}: {{ stretches.map(describe).join(', ') }}.
           </li>
@@ -138,17 +138,9 @@ const describe = ({ action, from, to }: Stretch): string =>
 </template>
 
 <style scoped>
-.map {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0.5rem 1.5rem;
-}
-
 figure {
-  flex: 0 1 23rem;
-  overflow-wrap: anywhere;
+  max-width: 23rem;
   contain: inline-size;
-  margin: 0;
 }
 
 figure svg {
@@ -162,17 +154,10 @@ figure svg {
 
 .ticks text {
   fill: currentColor;
-  font-size: 13px;
 }
 
 figure p:last-child {
   text-align: right;
-}
-
-.key {
-  flex: 1 1 14rem;
-  overflow-wrap: anywhere;
-  min-width: 0;
 }
 
 li svg {
@@ -180,8 +165,7 @@ li svg {
   vertical-align: middle;
 }
 
-.words {
+.scrolls {
   max-height: 11rem;
-  overflow-y: auto;
 }
 </style>

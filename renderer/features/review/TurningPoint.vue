@@ -16,7 +16,7 @@ const chances = line[point.index]?.actions;
   <section v-if="turn && chances" class="panel" aria-labelledby="turning-point">
     <MoveLesson :view="view" :moves="point.index" :chosen="turn.action" :best="point.best" :chances="chances">
       <div>
-        <h2 id="turning-point" class="name">
+        <h2 id="turning-point" class="title">
           {{ point.grade === 'missed finish' ? 'A missed finish' : 'Turning point' }}
         </h2>
         <p class="muted">Move {{ point.index + 1 }}, by {{ namesOf(view.matchup)[point.side] }}</p>
@@ -31,9 +31,3 @@ const chances = line[point.index]?.actions;
     </MoveLesson>
   </section>
 </template>
-
-<style scoped>
-h2 {
-  font-size: 1.5rem;
-}
-</style>

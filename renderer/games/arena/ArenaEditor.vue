@@ -112,13 +112,16 @@ function remove(gone: number): void {
 </script>
 
 <template>
-  <div ref="forms" class="stack">
-    <div class="panel stack">
+  <div class="cast stack">
+    <h2 class="eyebrow">The cast</h2>
+    <CastList :fighters="draft.fighters" :opened="opened" @open="open">
+      <button class="button" :disabled="isFull" @click="add(newcomerTo(draft))">Add fighter</button>
+    </CastList>
+    <div>
       <FieldGroup legend="Arena" :fields="[{ label: 'Location', cell: draft.location, kind: 'name' }]" />
-      <CastList :fighters="draft.fighters" :opened="opened" @open="open">
-        <button class="button" :disabled="isFull" @click="add(newcomerTo(draft))">Add fighter</button>
-      </CastList>
     </div>
+  </div>
+  <div ref="forms" class="stack">
     <FighterForm
       v-for="at in opened"
       :key="at"
@@ -170,3 +173,9 @@ function remove(gone: number): void {
     /></TuningPanel>
   </div>
 </template>
+
+<style scoped>
+div.cast.stack {
+  flex: 0 1 clamp(8.5rem, 14%, 13rem);
+}
+</style>

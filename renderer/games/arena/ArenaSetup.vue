@@ -3,12 +3,11 @@ import { computed, shallowRef } from 'vue';
 import type { Pair } from '#engine/basics';
 import type { Offer } from '#engine/contract';
 import type { ScenarioOf } from '#engine/games';
-import { isScripted, pairFrom } from '#engine/games/arena';
+import { pairFrom } from '#engine/games/arena';
 import VersusSetup from '../../features/battle/VersusSetup.vue';
 import type { BattleSetup } from '../game';
 import CastTable from './CastTable.vue';
 import MatchupPicker from './MatchupPicker.vue';
-import MoveSheet from './MoveSheet.vue';
 
 const { offer } = defineProps<{ offer: Offer & { scenario: ScenarioOf<'arena'> } }>();
 const plan = defineModel<BattleSetup | null>('plan');
@@ -24,10 +23,6 @@ const pairOffer = computed(() => ({ ...offer, scenario: pair.value, places: plac
 <template>
   <MatchupPicker v-model="places" :names="cast.fighters.map(({ name }) => name)" :matchup="pair" />
   <VersusSetup v-model:plan="plan" :offer="pairOffer">
-    <template #moves="{ side }"><MoveSheet :matchup="pair" :side="side" /></template>
-    <template #player="{ side }">{{
-      isScripted(pair.fighters[side]) ? '(the computer keeps to the script)' : ''
-    }}</template>
-    <template v-if="cast.fighters.length > 2" #others><CastTable v-model="places" :cast="cast" /></template>
+    <CastTable v-if="cast.fighters.length > 2" v-model="places" :cast="cast" />
   </VersusSetup>
 </template>

@@ -53,7 +53,7 @@ function accept({ fighters: found }: CastBalance): void {
 </script>
 
 <template>
-  <div class="balance small">
+  <div class="balance stack small">
     <div class="row">
       <button class="button" :aria-disabled="!canStart" @click="balance">
         <GameIcon name="scales" /> Balance the cast
@@ -63,9 +63,9 @@ function accept({ fighters: found }: CastBalance): void {
         <span class="muted">{{ solved }} matchups solved</span>
         <button class="link" @click="stop">Cancel</button>
       </template>
-      <div v-else class="row" role="group" aria-label="Bosses to leave out">
+      <div v-else class="row lead" role="group" aria-label="Bosses to leave out">
         <span class="muted">Leave out, as a boss:</span>
-        <label v-for="(fighter, at) in fighters" :key="at">
+        <label v-for="(fighter, at) in fighters" :key="at" class="link">
           <input
             type="checkbox"
             :checked="bosses.has(fighter)"
@@ -110,26 +110,7 @@ function accept({ fighters: found }: CastBalance): void {
 
 <style scoped>
 .balance {
-  display: grid;
-  gap: 0.3rem;
-  padding-top: 0.6rem;
+  padding-top: var(--space-2);
   border-top: 1px solid var(--line);
-  overflow-wrap: anywhere;
-}
-
-[role='group'] {
-  flex: 1;
-  gap: 0 0.7rem;
-}
-
-label {
-  display: flex;
-  gap: 0.2rem;
-  align-items: center;
-  min-height: 1.5rem;
-}
-
-input {
-  accent-color: var(--gold);
 }
 </style>

@@ -11,9 +11,9 @@ const work = useDraftStore();
 </script>
 
 <template>
-  <ul aria-label="The cast">
+  <ul class="stack" aria-label="The cast">
     <li v-for="(fighter, at) in fighters" :key="at">
-      <button class="tile" :aria-pressed="opened.includes(at)" @click="$emit('open', at)">
+      <button class="tile inline small" :aria-pressed="opened.includes(at)" @click="$emit('open', at)">
         <FighterPortrait :name="fighter.portrait.text || fighter.name.text" />
         <span class="words">
           <strong>{{ nameOf(fighter, at) }}</strong>
@@ -22,42 +22,16 @@ const work = useDraftStore();
         </span>
       </button>
     </li>
-    <li class="more"><slot /></li>
+    <li class="words"><slot /></li>
   </ul>
 </template>
 
 <style scoped>
-ul {
-  --portrait: 2.1rem;
-
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(8.6rem, 1fr));
-  gap: 0.4rem;
-}
-
 .tile {
-  display: flex;
-  gap: 0.45rem;
-  align-items: center;
+  --portrait: 2.4rem;
+  gap: var(--space-2);
   width: 100%;
-  height: 100%;
-  padding: 0.3rem 0.45rem;
-  background: var(--well);
-}
-
-.tile[aria-pressed='true'] {
-  border-color: var(--gold);
-  box-shadow: inset 0 0 0 1px var(--gold);
-}
-
-.words {
-  display: grid;
+  padding: var(--space-1);
   overflow-wrap: anywhere;
-  font-size: 0.8rem;
-  line-height: 1.25;
-}
-
-.more {
-  display: grid;
 }
 </style>

@@ -83,17 +83,18 @@ async function save(): Promise<void> {
             <FighterPortrait :name="lookOf(fighter)" />
             <span :class="names.length > 7 ? 'visually-hidden' : 'head'">{{ fighter.name }}</span>
           </th>
-          <th scope="col" class="mean head">Mean</th>
+          <th scope="col" class="gold">Mean</th>
         </tr>
       </thead>
       <tbody>
         <tr v-for="(fighter, row) in cast.fighters" :key="row">
           <th scope="row" class="side-0">
-            <span class="who"><FighterPortrait :name="lookOf(fighter)" />{{ fighter.name }}</span>
+            <span class="inline"><FighterPortrait :name="lookOf(fighter)" />{{ fighter.name }}</span>
           </th>
           <td v-for="(cell, column) in cells[row]" :key="column">
             <button
-              :style="{ background: shadeOf(cell?.win) }"
+              :class="{ mirror: row === column }"
+              :style="{ background: row === column ? 'none' : shadeOf(cell?.win) }"
               :title="`${fighter.name} first, against ${names[column]}: ${fully(cell)}`"
               :aria-label="`${shortly(cell)}: ${fighter.name} first, against ${names[column]}`"
               :aria-pressed="row === places[0] && column === places[1]"
@@ -103,14 +104,14 @@ async function save(): Promise<void> {
               <small>{{ was(cell?.win, before[row]?.[column]?.win) }}</small>
             </button>
           </td>
-          <td class="mean">
+          <td class="gold">
             {{ outOf100(means[row]) }} <small>{{ was(means[row], meansBefore[row]) }}</small>
           </td>
         </tr>
       </tbody>
     </table>
     <div class="row">
-      <p class="summary small">{{ summary }}</p>
+      <p class="lead small">{{ summary }}</p>
       <button class="button" :disabled="left > 0" @click="save">Save as CSV…</button>
       <slot />
     </div>
@@ -121,27 +122,21 @@ async function save(): Promise<void> {
 <style scoped>
 table {
   --portrait: 1.6rem;
-
   position: relative;
   width: 100%;
   border-spacing: 2px;
   table-layout: fixed;
+  text-align: center;
+  overflow-wrap: anywhere;
 }
 
-caption {
+caption,
+tbody th {
   text-align: left;
 }
 
 thead td {
-  width: 9.5rem;
-}
-
-th,
-td {
-  padding: 0;
-  overflow-wrap: anywhere;
-  font-weight: 600;
-  line-height: 1.15;
+  width: 24%;
 }
 
 thead th {
@@ -149,44 +144,30 @@ thead th {
 }
 
 thead .portrait {
-  margin: 0.3rem auto 0.1rem;
+  margin: var(--space-1) auto 0;
 }
 
-thead .mean {
-  vertical-align: bottom;
-}
-
-.mean {
-  width: 3rem;
-  color: var(--gold);
-  text-align: center;
-}
-
+.head,
 small {
   display: block;
-  font-size: 0.65rem;
+  font-size: var(--text-1);
   font-weight: 400;
-}
-
-.head {
-  font-size: 0.72rem;
-}
-
-.who {
-  display: flex;
-  gap: 0.4rem;
-  align-items: center;
-  text-align: left;
+  line-height: 1.1;
 }
 
 td button {
   width: 100%;
-  height: 2.1rem;
-  border-radius: 0.25rem;
+  height: 2.2rem;
+  border-radius: var(--corner-1);
   background: var(--well);
-  font-variant-numeric: tabular-nums;
+  font-weight: 600;
   text-align: center;
   contain: strict;
+}
+
+td .mirror {
+  color: var(--muted);
+  font-weight: 400;
 }
 
 td button:hover,
@@ -194,9 +175,7 @@ td button:hover,
   box-shadow: inset 0 0 0 2px var(--gold);
 }
 
-.summary {
-  flex: 1 1 16rem;
+.lead {
   min-height: 2.9em;
-  overflow-wrap: anywhere;
 }
 </style>

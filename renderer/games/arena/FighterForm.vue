@@ -84,12 +84,12 @@ function choose(portrait: string): void {
 
 <template>
   <section class="panel stack" :class="`side-${side}`" :aria-label="`${legend} and moves`">
-    <div class="line">
-      <button class="face" :aria-label="`Portrait of ${fighter.name.text}`" @click="isChoosing = true">
+    <div class="line inline">
+      <button class="face words" :aria-label="`Portrait of ${fighter.name.text}`" @click="isChoosing = true">
         <FighterPortrait :name="fighter.portrait.text || fighter.name.text" />
         <span class="link small">Change</span>
       </button>
-      <div class="own">
+      <div class="stack grow">
         <FieldGroup :legend="legend" :fields="fields" />
         <TermChips
           :keys="others"
@@ -136,10 +136,10 @@ function choose(portrait: string): void {
         :disabled="moves.length === 1"
         @click="work.rearrange(moves, (list) => list.splice(index, 1))"
       >
-        Remove
-      </button>
-    </MoveForm>
-    <div class="foot row">
+        ×
+      </button></MoveForm
+    >
+    <div class="row spread">
       <button
         class="button"
         :disabled="moves.length >= ARENA_LIMITS.moves"
@@ -155,34 +155,12 @@ function choose(portrait: string): void {
 
 <style scoped>
 .line {
-  --portrait: 3.5rem;
-
-  display: flex;
-  gap: 1.1rem;
-}
-
-.own {
-  display: grid;
-  flex: 1;
-  gap: 0.35rem;
-  min-width: 0;
+  --portrait: 4.5rem;
+  align-items: start;
 }
 
 .face {
-  display: grid;
-  align-content: start;
+  flex: none;
   justify-items: center;
-}
-
-.foot {
-  justify-content: space-between;
-}
-
-.foot .row {
-  gap: 1rem;
-}
-
-:deep(.link:disabled) {
-  opacity: 0.35;
 }
 </style>

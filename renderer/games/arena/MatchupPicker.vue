@@ -20,8 +20,8 @@ function pick(side: Side, { target }: Event): void {
 </script>
 
 <template>
-  <div class="picker">
-    <label v-for="side in SIDES" :key="side" class="field">
+  <div class="inline">
+    <label v-for="side in SIDES" :key="side" class="field grow">
       <span>{{ labels[side] }}</span>
       <select class="input" :value="places[side]" @change="pick(side, $event)">
         <option v-for="(name, at) in names" :key="at" :value="at">{{ name }}</option>
@@ -32,13 +32,7 @@ function pick(side: Side, { target }: Event): void {
 </template>
 
 <style scoped>
-.picker {
-  display: flex;
-  gap: 0.5rem;
+.inline {
   align-items: end;
-}
-
-.field {
-  flex: 1;
 }
 </style>

@@ -80,11 +80,11 @@ const amount = computed({
 </script>
 
 <template>
-  <fieldset>
+  <fieldset class="stack">
     <legend class="visually-hidden">Move {{ number }}</legend>
     <div class="main">
       <kbd aria-hidden="true">{{ number }}</kbd>
-      <CellInput class="title" :cell="move.name" kind="name" aria-label="Name" :aria-describedby="faultsId" />
+      <CellInput :cell="move.name" kind="name" aria-label="Name" :aria-describedby="faultsId" />
       <select v-model="kind" class="input" :aria-label="`Kind of move ${number}`">
         <option v-for="(label, each) in KINDS" :key="each" :value="each">{{ label }}</option>
       </select>
@@ -99,11 +99,10 @@ const amount = computed({
         :aria-describedby="faultsId"
         @blur="work.endTyping"
       />
-      <span class="order small"><slot /></span>
+      <span class="order inline small"><slot /></span>
     </div>
     <TermChips
       v-model:is-adding="isAdding"
-      class="terms"
       :keys="fittingTerms(move)"
       :cells="move"
       :table="TERMS"
@@ -114,7 +113,7 @@ const amount = computed({
       @add="add"
       @remove="remove"
     />
-    <p v-if="note" class="terms small muted">{{ note }}</p>
+    <p v-if="note" class="small muted">{{ note }}</p>
     <div :id="faultsId" class="small" aria-live="polite">
       <p v-for="fault in faults" :key="fault" class="fault">{{ fault }}</p>
     </div>
@@ -124,37 +123,25 @@ const amount = computed({
 <style scoped>
 fieldset {
   position: relative;
-  min-width: 0;
-  margin: 0;
-  padding: 0.6rem 0 0;
-  border: 0;
+  gap: var(--space-1);
+  padding-top: var(--space-2);
   border-top: 1px solid var(--line);
 }
 
 .main {
   display: grid;
   grid-template-columns: auto minmax(0, 3fr) 5.6rem minmax(0, 2fr) auto;
-  gap: 0.5rem;
+  gap: var(--space-2);
   align-items: center;
 }
 
-.title {
-  font-weight: 600;
-}
-
 .order {
-  display: flex;
   grid-column: 5;
-  gap: 0.3rem;
+  gap: 0;
 }
 
 .order :deep(button) {
   min-width: 1.5rem;
   text-align: center;
-}
-
-.terms,
-.fault {
-  margin: 0.35rem 0 0 1.9rem;
 }
 </style>

@@ -24,8 +24,8 @@ const found = computed(() =>
       aria-label="Search portraits"
       placeholder="Search: dragon, thief, robot…"
     />
-    <div class="gallery">
-      <button v-for="name in found" :key="name" class="tile small" @click="$emit('choose', name)">
+    <div class="grid scrolls">
+      <button v-for="name in found" :key="name" class="tile words small" @click="$emit('choose', name)">
         <FighterPortrait :name="name" />{{ name }}
       </button>
       <p v-if="found.length === 0" class="muted">None found.</p>
@@ -38,18 +38,14 @@ const found = computed(() =>
 </template>
 
 <style scoped>
-.gallery {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(5.2rem, 1fr));
-  gap: 0.4rem;
+.grid {
+  grid-template-columns: repeat(auto-fill, minmax(5.6rem, 1fr));
   align-content: start;
   height: min(20rem, 45vh);
-  overflow-y: auto;
 }
 
 .tile {
-  display: grid;
   justify-items: center;
-  padding: 0.4rem 0.2rem;
+  padding-inline: 0;
 }
 </style>

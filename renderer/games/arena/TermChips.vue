@@ -73,14 +73,8 @@ function remove(key: Key): void {
       </span>
       <button class="link" :aria-expanded="isAdding" @click="isAdding = !isAdding">Add a {{ noun }}</button>
     </div>
-    <div
-      v-if="isAdding"
-      class="offers"
-      role="group"
-      aria-label="Terms to add"
-      @keydown.esc="isAdding = false"
-    >
-      <button v-for="key in offered" :key="key" class="tile" @click="add(key)">
+    <div v-if="isAdding" class="grid" role="group" aria-label="Terms to add" @keydown.esc="isAdding = false">
+      <button v-for="key in offered" :key="key" class="tile words" @click="add(key)">
         <strong>{{ table[key].label }}</strong> <span class="muted">{{ table[key].about }}</span>
       </button>
     </div>
@@ -91,13 +85,13 @@ function remove(key: Key): void {
 .term,
 .term label {
   display: inline-flex;
-  gap: 0.3rem;
+  gap: var(--space-1);
   align-items: center;
 }
 
 .term {
-  padding: 0.1rem 0.1rem 0.1rem 0.6rem;
-  border-radius: 1rem;
+  padding-left: var(--space-2);
+  border-radius: var(--round);
   background: color-mix(in srgb, var(--side) 13%, var(--panel));
 }
 
@@ -105,7 +99,8 @@ function remove(key: Key): void {
   width: auto;
   min-width: 2rem;
   max-width: 16rem;
-  padding: 0.05rem 0.3rem;
+  min-height: 0;
+  padding: 0 var(--space-1);
   text-align: center;
   field-sizing: content;
 }
@@ -116,17 +111,8 @@ function remove(key: Key): void {
   text-align: center;
 }
 
-.offers {
-  margin-top: 0.35rem;
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(11rem, 1fr));
-  gap: 0.3rem;
-}
-
-.offers .tile {
-  display: grid;
-  align-content: start;
-  padding: 0.3rem 0.6rem;
-  line-height: 1.25;
+.grid {
+  --least: 10rem;
+  gap: var(--space-1);
 }
 </style>

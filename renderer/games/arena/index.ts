@@ -4,19 +4,16 @@ import { isThrown } from '../../ui/art/match';
 import type { ScreensOf } from '../game';
 import ArenaEditor from './ArenaEditor.vue';
 import ArenaSetup from './ArenaSetup.vue';
-import FighterVitals from './FighterVitals.vue';
-import { cuesIn, marksOf } from './looks';
-import MoveChips from './MoveChips.vue';
-import { buttonsOf, iconOf } from './moves';
-import MoveSheet from './MoveSheet.vue';
+import { cuesIn, effectsOn } from './looks';
+import { buttonsOf, iconOf, sheetOf } from './moves';
+import { vitalsOf } from './vitals';
 
 export const arena: ScreensOf<'arena'> = {
   Setup: ArenaSetup,
   Editor: ArenaEditor,
-  Vitals: FighterVitals,
-  Moves: MoveChips,
-  Sheet: MoveSheet,
-  marksOf,
+  vitalsOf,
+  sheet: sheetOf,
+  effectsOn,
   isScripted: ({ fighters }, side) => isScripted(fighters[side]),
   buttons: buttonsOf,
   guardOf: ({ parrying, mover }, side) => (parrying && mover !== side ? 'Parrying' : undefined),
@@ -39,7 +36,7 @@ export const arena: ScreensOf<'arena'> = {
     aim: 'Two fighters take turns, each with up to five moves of their own, on keys 1 to 5. A move with no cost gains one energy (◆), and stronger moves spend it, or mana. There are four kinds:',
     keys: {
       'A blow':
-        'Your foe loses one roll, less their armor and shield. Its button shows what it would deal now.',
+        'Your foe loses one roll, less their armor and shield. Its card shows what it would deal now.',
       'A parry':
         'Until your next turn, a blow that does not pierce hits whoever threw it. Your foe can see this.',
       'A heal': 'Regain one roll, never above your starting health. Its uses are limited.',

@@ -14,32 +14,33 @@ import {
   type Resolution,
 } from '#engine/games/arena';
 import { capitalised } from '../../ui/words';
-import type { Cue, Mark } from '../game';
+import type { Tag } from '../../ui/cards';
+import type { Cue } from '../game';
 
-type Look = Pick<Cue, 'icon' | 'colour' | 'tone'>;
+type Look = Pick<Cue, 'icon' | 'colour' | 'sound'>;
 
 export const LOOKS: Record<EffectKind, Look> = {
-  poison: { icon: 'poison-bottle', colour: '#a6e35c', tone: ['sine', 180] },
-  weaken: { icon: 'broken-bone', colour: '#c9a6ff', tone: ['triangle', 150] },
-  power: { icon: 'biceps', colour: '#ffc05c', tone: ['sawtooth', 220] },
+  poison: { icon: 'poison-bottle', colour: '#a6e35c', sound: ['sine', 180] },
+  weaken: { icon: 'broken-bone', colour: '#c9a6ff', sound: ['triangle', 150] },
+  power: { icon: 'biceps', colour: '#ffc05c', sound: ['sawtooth', 220] },
   shield: {
     icon: 'checked-shield',
     colour: '#7fe0f0',
-    tone: ['triangle', 990],
+    sound: ['triangle', 990],
   },
-  stun: { icon: 'knocked-out-stars', colour: '#fff08a', tone: ['square', 1320] },
+  stun: { icon: 'knocked-out-stars', colour: '#fff08a', sound: ['square', 1320] },
 };
 
-const LIFESTEAL = { icon: 'bleeding-heart', colour: '#ff9db0', tone: ['sine', 520] } as const;
-const DRAIN = { icon: 'crystal-growth', colour: '#e8b858', tone: ['sine', 740] } as const;
+const LIFESTEAL = { icon: 'bleeding-heart', colour: '#ff9db0', sound: ['sine', 520] } as const;
+const DRAIN = { icon: 'crystal-growth', colour: '#e8b858', sound: ['sine', 740] } as const;
 const NEWS = {
-  crit: { icon: 'sparkles', colour: '#ffe9a8', tone: ['square', 660], text: 'Critical!' },
-  weak: { icon: 'broken-bone', colour: '#ffb38a', tone: ['square', 880], text: 'Weak spot!' },
-  resisted: { icon: 'checked-shield', colour: '#c2c8dc', tone: ['triangle', 200], text: 'Resisted' },
-  phase: { icon: 'magic-swirl', colour: '#ff8f8f', tone: ['sawtooth', 110], text: 'New moves' },
+  crit: { icon: 'sparkles', colour: '#ffe9a8', sound: ['square', 660], text: 'Critical!' },
+  weak: { icon: 'broken-bone', colour: '#ffb38a', sound: ['square', 880], text: 'Weak spot!' },
+  resisted: { icon: 'checked-shield', colour: '#c2c8dc', sound: ['triangle', 200], text: 'Resisted' },
+  phase: { icon: 'magic-swirl', colour: '#ff8f8f', sound: ['sawtooth', 110], text: 'Changes!' },
 } as const;
 
-export const marksOf = ({ effects }: PositionOf<'arena'>, side: Side): Mark[] =>
+export const effectsOn = ({ effects }: PositionOf<'arena'>, side: Side): Tag[] =>
   (effects?.[side] ?? []).map((effect) => ({
     ...LOOKS[effect.kind],
     text: `${EFFECTS[effect.kind].label} ${sizeOf(effect)} · ${plural(effect.turns, 'turn')}`,
@@ -86,7 +87,7 @@ export function cuesIn(
       (move) => isInPhase(move, after.hp[side], hp) && !isInPhase(move, before.hp[side], hp),
     );
     const said = `${name} can now use ${listed(opened.map((move) => move.name))}.`;
-    return opened.length > 0 ? [{ ...NEWS.phase, side, phase: 'lands', said }] : [];
+    return opened.length > 0 ? [{ ...NEWS.phase, side, phase: 'lands', isChange: true, said }] : [];
   });
   return [
     ...struck.map((look): Cue => ({ ...look, side: victim, phase: 'lands', said: '' })),

@@ -1,5 +1,8 @@
-import { plural, type Side } from '#engine/basics';
-import type { MatchupOf, PositionOf } from '#engine/games';
+/** What the Arena's move cards say. */
+
+import { plural, withSide, type Side } from '#engine/basics';
+import { outcomeOf } from '#engine/battle';
+import { gameOf, type MatchupOf, type PositionOf } from '#engine/games';
 import {
   asIfToMove,
   barOn,
@@ -7,17 +10,18 @@ import {
   finishing,
   listTerms,
   phaseMissed,
-  poolOf,
+  EFFECTS,
+  scriptAt,
+  sizeOf,
   preview,
   TERMS,
   type ArenaFighter,
   type ArenaMove,
-  type TermKey,
 } from '#engine/games/arena';
 import type { IconName } from '../../ui/art/catalogue';
 import { abilityIconOf } from '../../ui/art/match';
+import type { MoveFace, Tag } from '../../ui/cards';
 import { capitalised, describeRange } from '../../ui/words';
-import type { Button } from '../game';
 import { LOOKS } from './looks';
 
 export type Arena = MatchupOf<'arena'>;
@@ -30,92 +34,126 @@ export function iconOf(move: ArenaMove): IconName {
   return move.kind === 'heal' ? 'health-potion' : 'shield-reflect';
 }
 
-const unbroken = (text: string): string => text.replaceAll(' ', '\u00a0');
-
-/** A move's terms in few words, but for those left out. */
-export const briefsOf = (move: ArenaMove, user: ArenaFighter, leftOut: readonly TermKey[]): string[] =>
-  listTerms(move, user).flatMap(({ key, brief }) => (leftOut.includes(key) ? [] : unbroken(brief)));
-
-/** What the mover's move would deal or heal as things stand, and its chance to hit. */
-export function effectNow(
+/** A move's one large number: what it would deal or heal as things stand. */
+function figureOf(
   arena: Arena,
   position: ArenaPosition,
   move: ArenaMove,
   index: number,
-): { range: string; hit: string[] } {
-  if (move.kind !== 'damage') return { range: move.kind === 'heal' ? describeRange(move) : '', hit: [] };
-  const { damage, chance } = preview(arena, position, index, move);
-  return { range: describeRange(damage), hit: chance < 100 ? [unbroken(`hit ${chance}%`)] : [] };
+): Pick<MoveFace, 'figure' | 'unit'> {
+  if (move.kind === 'heal') return { figure: `+${describeRange(move)}`, unit: 'health' };
+  if (move.kind === 'damage')
+    return {
+      figure: describeRange(preview(arena, position, index, move).damage),
+      unit: move.hits ? `in ${move.hits} hits` : 'damage',
+    };
+  const { effect } = move;
+  return effect
+    ? {
+        figure: `${EFFECTS[effect.kind].label} ${sizeOf(effect)}`,
+        unit: EFFECTS[effect.kind].costsTurn ? '' : plural(effect.turns, 'turn'),
+      }
+    : { figure: 'Parry', unit: '' };
 }
 
-/** What a move would do if it were made now. */
-function outlookOf(
-  arena: Arena,
-  position: ArenaPosition,
-  move: ArenaMove,
-  index: number,
-): NonNullable<Button['now']> {
-  const { mover, hp, uses, cooldowns, parrying } = position;
+/** What tells a move from a plain one of its kind, whatever the position. */
+function termTagsOf(arena: Arena, position: ArenaPosition, move: ArenaMove, index: number): Tag[] {
+  if (move.kind !== 'damage') return [];
+  const { chance, taken } = preview(arena, position, index, move);
+  const terms = listTerms(move, arena.fighters[position.mover]).filter(
+    ({ key }) => TERMS[key].role === 'effect' || ['pierce', 'crit', 'drain', 'lifesteal'].includes(key),
+  );
+  return [
+    ...(taken === 100
+      ? []
+      : [taken > 100 ? ({ text: 'Weak spot', tone: 'good' } as const) : { text: 'Resisted' }]),
+    ...(chance < 100 ? [{ text: `Hit ${chance}%` }] : []),
+    ...terms.map(({ brief }) => ({ text: capitalised(brief) })),
+  ];
+}
+
+/** What would come of a move if it were made now, where that is news. */
+function outlookOf(arena: Arena, position: ArenaPosition, move: ArenaMove, index: number): Tag | undefined {
+  const { mover, hp, cooldowns } = position;
   const fighter = arena.fighters[mover];
   const bar = barOn(arena, position, mover, index, move);
-  const wait = plural(cooldowns?.[mover][index] ?? 0, 'move');
-  if (bar)
-    return {
-      text: {
-        uses: 'None left',
-        cooldown: `Ready in ${wait}`,
-        cost: `Needs ${move.cost} ${poolOf(fighter)}`,
-        phase: `Only ${phaseMissed(move, hp[mover], fighter.hp)}`,
-      }[bar],
-      tone: 'barred',
-    };
-
-  const left = uses[mover][index] ?? null;
-  const plain = { text: left === null ? '' : `${left} left`, tone: 'plain' } as const;
-  if (move.kind === 'effect') return plain;
-  if (move.kind === 'parry') return { ...plain, text: plain.text || 'Returns the next blow' };
-  if (move.kind === 'heal') {
-    const missing = fighter.hp - hp[mover];
-    return missing < move.min
-      ? { text: missing ? `Would heal only ${missing}` : 'Already at full health', tone: 'bad' }
-      : plain;
-  }
-  const { isReturned, taken } = preview(arena, position, index, move);
+  if (bar === 'phase') return { text: `Only ${phaseMissed(move, hp[mover], fighter.hp)}` };
+  if (bar === 'cooldown') return { text: `Ready in ${plural(cooldowns?.[mover][index] ?? 0, 'move')}` };
+  if (bar) return undefined;
+  const missing = fighter.hp - hp[mover];
+  if (move.kind === 'heal' && missing < move.min)
+    return { text: missing ? `Heals only ${missing}` : 'At full health', tone: 'bad' };
+  if (move.kind !== 'damage') return undefined;
+  if (preview(arena, position, index, move).isReturned) return { text: 'Would be parried', tone: 'bad' };
   const finishes = finishing(arena, position, index);
-  if (isReturned) return { text: 'Would hit you instead', tone: 'bad' };
-  if (finishes !== 'never')
-    return { text: finishes === 'surely' ? 'Finishes them' : 'May finish them', tone: 'good' };
-  if (parrying) return { text: 'Goes through the parry', tone: 'good' };
-  if (taken === 100) return plain;
-  return taken > 100 ? { text: 'Finds a weak spot', tone: 'good' } : { text: 'Is resisted', tone: 'bad' };
+  return finishes === 'never'
+    ? undefined
+    : { text: finishes === 'surely' ? 'Wins' : 'Could win', tone: 'gold', icon: 'tombstone' };
 }
 
-function priceOf(fighter: ArenaFighter, move: ArenaMove, energy: number): string[] {
-  const change = move.cost > 0 ? move.cost : energyAfter(fighter, move, energy) - energy;
-  return change > 0
-    ? [unbroken(`${move.cost > 0 ? 'costs' : 'gains'} ${TERMS.cost.brief(change, '', poolOf(fighter))}`)]
-    : [];
-}
-
-export function buttonsOf(arena: Arena, now: ArenaPosition, side: Side): Button[] {
-  const position = asIfToMove(now, side);
-  const fighter = arena.fighters[side];
-  return fighter.moves.map((move, index) => {
-    const { range, hit } = effectNow(arena, position, move, index);
-    const main = { damage: [`Deals ${range}`], heal: [`Heals ${range}`], parry: ['Parry'], effect: [] }[
-      move.kind
-    ];
-    const briefs = briefsOf(move, fighter, ['cost', 'uses', 'chance', 'weight', 'below', 'above']);
+function priceOf(fighter: ArenaFighter, move: ArenaMove, pool: number): Pick<MoveFace, 'cost' | 'price'> {
+  const { cost } = move;
+  const gain = cost > 0 ? 0 : energyAfter(fighter, move, pool) - pool;
+  const short = cost > pool ? `${cost - pool} short` : '';
+  if (fighter.mana)
     return {
-      choice: String(index + 1),
-      icon: iconOf(move),
-      label: move.name,
-      detail: capitalised(
-        [...main.map(unbroken), ...hit, ...briefs, ...priceOf(fighter, move, position.energy[side])].join(
-          ' · ',
-        ),
-      ),
-      now: outlookOf(arena, position, move, index),
+      price: [cost > 0 && `${cost} mana`, short, gain > 0 && `+${gain} mana`].filter(Boolean).join(', '),
     };
+  return cost > 0
+    ? { cost: { held: Math.min(cost, pool), most: cost, label: `Costs ${cost} energy` }, price: short }
+    : {
+        cost: gain > 0 ? { held: gain, most: gain, label: `${gain} energy` } : undefined,
+        price: gain > 0 ? 'gained' : '',
+      };
+}
+
+function faceOf(arena: Arena, position: ArenaPosition, move: ArenaMove, index: number): MoveFace {
+  const fighter = arena.fighters[position.mover];
+  const left = position.uses[position.mover][index] ?? null;
+  const terms = listTerms(move, fighter).filter(({ key }) => key !== 'weight');
+  return {
+    choice: String(index + 1),
+    icon: iconOf(move),
+    label: move.name,
+    ...figureOf(arena, position, move, index),
+    tags: [
+      ...termTagsOf(arena, position, move, index),
+      ...(left === null ? [] : [{ text: `${left || 'None'} left` }]),
+    ],
+    ...priceOf(fighter, move, position.energy[position.mover]),
+    terms: terms.some(({ key }) => key !== 'cost')
+      ? terms.map(({ words }) => capitalised(words)).join('\n')
+      : undefined,
+  };
+}
+
+export function buttonsOf(arena: Arena, now: ArenaPosition, side: Side): MoveFace[] {
+  const position = asIfToMove(now, side);
+  const script = outcomeOf(now) === null ? scriptAt(arena, position) : undefined;
+  return arena.fighters[side].moves.map((move, index) => {
+    const face = faceOf(arena, position, move, index);
+    const outlook = outlookOf(arena, position, move, index);
+    return {
+      ...face,
+      tags: outlook ? [outlook, ...face.tags] : face.tags,
+      isBarred: barOn(arena, position, side, index, move) !== undefined,
+      isDeadly: outlook?.tone === 'gold',
+      chance: script?.[face.choice],
+    };
+  });
+}
+
+/** The moves as they are against a foe with no armor, dodge or weak spot. */
+export function sheetOf({ fighters }: Arena, side: Side): MoveFace[] {
+  const fighter = fighters[side];
+  const plain: Arena = { game: 'arena', fighters: [fighter, { ...fighter, armor: 0, dodge: 0, takes: [] }] };
+  const opening = gameOf(plain).rules.opening(plain);
+  const position = { ...opening, energy: withSide(opening.energy, 0, fighter.mana ?? fighter.energy) };
+  return fighter.moves.map((move, index) => {
+    const face = faceOf(plain, position, move, index);
+    const others = listTerms(move, fighter).filter(({ key }) =>
+      ['element', 'below', 'above', 'cooldown'].includes(key),
+    );
+    return { ...face, tags: [...others.map(({ brief }) => ({ text: capitalised(brief) })), ...face.tags] };
   });
 }

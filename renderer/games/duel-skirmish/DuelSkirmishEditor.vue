@@ -36,17 +36,17 @@ const rangeFields = (action: Action): FieldSpec[] => [
 
 <template>
   <div class="stack">
-    <div class="form panel stack">
+    <div class="panel stack">
       <FieldGroup
         v-if="draft.game === 'skirmish'"
         legend="Skirmish"
         :fields="[{ label: 'Location', cell: draft.location, kind: 'word' }]"
       />
-      <div v-for="side in SIDES" :key="side" class="line" :class="`side-${side}`">
+      <div v-for="side in SIDES" :key="side" class="inline" :class="`side-${side}`">
         <FighterPortrait :name="draft.fighters[side].name.text" />
         <FieldGroup :legend="side === 0 ? 'First fighter' : 'Second fighter'" :fields="fighterFields(side)" />
       </div>
-      <div class="line">
+      <div class="inline">
         <FieldGroup
           v-for="action in ACTIONS"
           :key="action"
@@ -69,14 +69,8 @@ const rangeFields = (action: Action): FieldSpec[] => [
 </template>
 
 <style scoped>
-.form {
-  --portrait: 4.5rem;
-
-  gap: 1rem;
-}
-
-.line {
-  display: flex;
-  gap: 1.1rem;
+.panel {
+  --portrait: 4rem;
+  gap: var(--space-4);
 }
 </style>

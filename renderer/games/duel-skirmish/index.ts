@@ -1,13 +1,13 @@
 import type { Side } from '#engine/basics';
-import type { PositionOf } from '#engine/games';
-import { ACTIONS, type Action, type DuelSkirmish } from '#engine/games/duel-skirmish';
+import { gameOf, type PositionOf } from '#engine/games';
+import { ACTIONS, POTIONS, type Action, type DuelSkirmish } from '#engine/games/duel-skirmish';
+import VersusSetup from '../../features/battle/VersusSetup.vue';
 import type { IconName } from '../../ui/art/catalogue';
 import { abilityIconOf, isThrown } from '../../ui/art/match';
+import type { MoveFace } from '../../ui/cards';
 import { describeRange, labelOf } from '../../ui/words';
 import type { ScreensOf, Scene } from '../game';
 import DuelSkirmishEditor from './DuelSkirmishEditor.vue';
-import DuelSkirmishSetup from './DuelSkirmishSetup.vue';
-import PotionRack from './PotionRack.vue';
 
 type DuelSkirmishPosition = PositionOf<'duel'>;
 
@@ -25,23 +25,56 @@ function iconOf({ game, fighters }: DuelSkirmish, side: Side, action: string): I
   return game === 'duel' ? 'broadsword' : 'sword-clash';
 }
 
-function detailOf(matchup: DuelSkirmish, { potions, mover }: DuelSkirmishPosition, action: Action): string {
+function faceOf(matchup: DuelSkirmish, position: DuelSkirmishPosition, action: Action): MoveFace {
+  const { potions, mover } = position;
   const range = describeRange(matchup[action]);
+  const face = {
+    choice: action,
+    icon: iconOf(matchup, mover, action),
+    label: labelOf(matchup, position, action),
+  };
   if (action === 'potion')
-    return potions[mover] > 0 ? `Heals ${range} · ${potions[mover]} left` : 'None left · loses the turn';
-  return action === 'attack' && matchup.game === 'skirmish' ? `Both roll ${range}` : `${range} damage`;
+    return {
+      ...face,
+      figure: `+${range}`,
+      unit: 'health',
+      tags: [
+        potions[mover] > 0
+          ? { text: `${potions[mover]} left` }
+          : { text: 'None left: loses the turn', tone: 'bad' },
+      ],
+    };
+  const finishes = gameOf(matchup).tactics?.finishing(matchup, position, action);
+  return {
+    ...face,
+    figure: range,
+    unit: action === 'attack' && matchup.game === 'skirmish' ? 'both roll' : 'damage',
+    tags:
+      finishes === 'never'
+        ? []
+        : [{ text: finishes === 'surely' ? 'Wins' : 'Could win', tone: 'gold', icon: 'tombstone' }],
+    isDeadly: finishes !== 'never',
+  };
 }
 
 const matchup: Omit<ScreensOf<'duel'>, 'help'> = {
-  Setup: DuelSkirmishSetup,
+  Setup: VersusSetup,
   Editor: DuelSkirmishEditor,
-  Vitals: PotionRack,
+  vitalsOf: (_, { potions }, side) => ({
+    tags: [],
+    supply: {
+      held: potions[side],
+      most: POTIONS,
+      icon: 'health-potion',
+      label: `${potions[side]} of ${POTIONS} potions left`,
+    },
+  }),
   buttons: (matchup, position, mover) =>
+    ACTIONS.map((action) => faceOf(matchup, { ...position, mover }, action)),
+  sheet: (matchup, mover) =>
     ACTIONS.map((action) => ({
-      choice: action,
-      icon: iconOf(matchup, mover, action),
-      label: labelOf(matchup, { ...position, mover }, action),
-      detail: detailOf(matchup, { ...position, mover }, action),
+      ...faceOf(matchup, { ...gameOf(matchup).rules.opening(matchup), mover }, action),
+      tags: [],
     })),
   scene(matchup, { event, action, before }) {
     const kind = SCENES[event] ?? 'fumble';

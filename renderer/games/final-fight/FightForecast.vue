@@ -7,13 +7,7 @@ const fight = computed(() => forecastFor(props.hero, props.monster));
 </script>
 
 <template>
-  <span class="small clipped" :class="fight.outcome === 0 ? 'won' : 'fault'">{{
+  <span class="small clipped" :class="fight.outcome === 0 ? 'good' : 'fault'">{{
     describeForecast(fight)
   }}</span>
 </template>
-
-<style scoped>
-.won {
-  color: var(--heal);
-}
-</style>

@@ -29,15 +29,15 @@ watchEffect(() => {
 
 <template>
   <FighterPortrait :name="draft.name.text" />
-  <div v-if="!isOpen && hero" class="hero">
+  <div v-if="!isOpen && hero" class="lead">
     <h2 class="name clipped">{{ displayName(hero.name) }}</h2>
     <p class="small muted">
       {{ hero.hp }} HP · {{ hero.attack }} attack · {{ hero.defense }} defense ·
       <button class="link" @click="isOpen = true">Change hero</button>
     </p>
   </div>
-  <div v-else class="hero row" role="group" aria-label="Hero">
-    <label v-for="(label, key) in FIELDS" :key="key" class="field" :class="key">
+  <div v-else class="lead row" role="group" aria-label="Hero">
+    <label v-for="(label, key) in FIELDS" :key="key" class="field">
       <span>{{ label }}</span>
       <input
         v-model="draft[key].text"
@@ -52,22 +52,12 @@ watchEffect(() => {
 </template>
 
 <style scoped>
-.hero {
-  flex: 1 1 16rem;
-  min-width: 0;
-}
-
-h2 {
-  font-size: 1.25rem;
-}
-
 .field {
   flex: 1 1 3.5rem;
 }
 
-.field.name {
+.field:first-child {
   flex: 2 1 6rem;
-  font: inherit;
 }
 
 .fault {

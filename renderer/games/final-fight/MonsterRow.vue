@@ -38,7 +38,7 @@ const fault = computed(() => (checked.value.ok ? '' : checked.value.faults[0]?.m
       :aria-label="`${label} of monster ${index}`"
       :aria-describedby="noteId"
     />
-    <span class="tools">
+    <span class="tools inline">
       <button
         class="button up"
         :aria-label="`Move monster ${index} up`"
@@ -68,19 +68,18 @@ const fault = computed(() => (checked.value.ok ? '' : checked.value.faults[0]?.m
 .monster {
   display: grid;
   grid-template-columns: var(--roster-columns);
-  gap: 0.1rem 0.4rem;
+  gap: 0 var(--space-2);
   align-items: center;
-  padding: 0.25rem;
+  padding: var(--space-1);
 }
 
 .tools {
-  display: flex;
-  gap: 0.2rem;
+  gap: var(--space-1);
 }
 
 .button {
   flex: 1;
-  padding-inline: 0;
+  padding: 0;
 }
 
 .note {

@@ -58,7 +58,7 @@ function showFirstFault(): Promise<void> {
 </script>
 
 <template>
-  <div ref="form" class="form panel stack">
+  <div ref="form" class="form grow panel stack">
     <div class="titles eyebrow" aria-hidden="true">
       <span v-for="title in ['#', 'Name', 'Health', 'Attack', 'Defense']" :key="title">{{ title }}</span>
     </div>
@@ -94,16 +94,13 @@ function showFirstFault(): Promise<void> {
 <style scoped>
 .form {
   --roster-columns: 2.2rem minmax(5rem, 3fr) repeat(3, minmax(3.5rem, 1.2fr)) 6rem;
-
-  flex: 1;
-  gap: 0.35rem;
 }
 
 .titles {
   display: grid;
   grid-template-columns: var(--roster-columns);
-  gap: 0.4rem;
-  padding: 0 0.25rem;
+  gap: var(--space-2);
+  padding: 0 var(--space-1);
   overflow: hidden;
   scrollbar-gutter: stable;
 }

@@ -67,7 +67,7 @@ watch(picked, (chosen) => {
 </script>
 
 <template>
-  <div class="controls panel side-0">
+  <div class="panel row">
     <HeroForm v-model="hero" />
     <label class="field">
       <span>Choose a monster (0–{{ roster.monsters.length - 1 }})</span>
@@ -85,12 +85,12 @@ watch(picked, (chosen) => {
     </label>
   </div>
 
-  <div ref="frame" class="roster stack">
+  <div ref="frame" class="grow stack">
     <div class="row">
       <p class="eyebrow" role="status">
         {{ search ? `${matches.length} of ` : '' }}{{ plural(roster.monsters.length, 'monster') }}
       </p>
-      <p class="invalid fault" role="alert">{{ picked === undefined ? ROSTER_MENU.invalid : '' }}</p>
+      <p class="grow fault" role="alert">{{ picked === undefined ? ROSTER_MENU.invalid : '' }}</p>
       <PreferenceSwitch of="forecasts" label="Show outcomes" />
     </div>
     <VirtualRows
@@ -118,40 +118,19 @@ watch(picked, (chosen) => {
 </template>
 
 <style scoped>
-.controls {
-  --portrait: 3.5rem;
-
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0.5rem 1rem;
-  align-items: center;
-  padding-block: 0.7rem;
-}
-
 .field {
   width: 12.5rem;
-}
-
-.roster {
-  flex: 1;
-  gap: 0.25rem;
-}
-
-.invalid {
-  flex: 1 1 auto;
-  font-weight: 700;
 }
 
 .list {
   flex: 1 1 0;
   min-height: 12rem;
-  margin: 0 -0.3rem;
 }
 
 .cards {
   display: grid;
-  gap: 0.6rem;
+  gap: var(--space-2);
   height: 100%;
-  padding: 0.3rem;
+  padding: var(--space-1);
 }
 </style>

@@ -1,17 +1,28 @@
 import type { ScreensOf } from '../game';
-import FighterStats from './FighterStats.vue';
 import RosterEditor from './RosterEditor.vue';
 import RosterSetup from './RosterSetup.vue';
 
 export const finalFight: ScreensOf<'final-fight'> = {
   Setup: RosterSetup,
   Editor: RosterEditor,
-  Vitals: FighterStats,
+  vitalsOf: ({ fighters }, _, side) => ({
+    tags: [
+      { icon: 'broadsword', text: `${fighters[side].attack} attack` },
+      { icon: 'checked-shield', text: `${fighters[side].defense} defense` },
+    ],
+  }),
   pickAnother: 'Another monster',
   roles: ['You', 'Monster'],
   buttons: () => [
-    { choice: 'round', icon: 'sword-clash', label: 'Next round', detail: 'Both strike at once' },
-    { choice: 'skip', icon: 'hourglass', label: 'Skip', detail: 'Fight to the end' },
+    {
+      choice: 'round',
+      icon: 'sword-clash',
+      label: 'Next round',
+      figure: 'Strike',
+      unit: 'both at once',
+      tags: [],
+    },
+    { choice: 'skip', icon: 'hourglass', label: 'Skip', figure: 'Fight on', unit: 'to the end', tags: [] },
   ],
   scene: () => ({ kind: 'exchange', icon: 'sword-clash' }),
   help: {

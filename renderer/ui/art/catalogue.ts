@@ -132,6 +132,7 @@ const SYMBOLS = [
   'sparkles',
   'round-star',
   'padlock',
+  'crown',
   'poison-bottle',
   'broken-bone',
   'biceps',
@@ -159,3 +160,16 @@ export const ICON_NAMES: readonly string[] = [
   ...Object.values(MISSILES),
   ...SYMBOLS,
 ];
+
+/** The hue of a move's card, where its icon calls for one. */
+export const HUES: Partial<Record<IconName, number>> = {
+  fireball: 45,
+  sunbeams: 70,
+  'focused-lightning': 95,
+  'acid-blob': 130,
+  'health-potion': 150,
+  'ice-bolt': 215,
+  broadsword: 255,
+  'shield-reflect': 275,
+  'shadow-grasp': 310,
+};

@@ -30,6 +30,9 @@ export const hashOf = (name: string): number =>
 export const portraitOf = (name: string): IconName =>
   match(PORTRAITS, name, 5) ?? itemAt(STRANGERS, hashOf(name) % STRANGERS.length);
 
+/** Names that differ by a letter get hues far apart, by the golden angle. */
+export const hueOf = (name: string): number => Math.round((hashOf(name.toLowerCase()) * 137.508) % 360);
+
 export const abilityIconOf = (name: string, otherwise: IconName): IconName =>
   match(ABILITIES, name, 3) ?? match(WEAPONS, name, 3) ?? otherwise;
 

@@ -57,7 +57,7 @@ export const FOE_KINDS: readonly FoeKind[] = [
       ['Rusty Robot', 'Lost Station', 'ice'],
       ['Elder Tree', 'Old Grove', 'fire'],
     ],
-    trick: 'Armor blunts every small blow. Hit hard, pierce, or poison.',
+    trick: 'Armor takes 2 off each of your blows. The hammer needs two energy, and is worth a parry.',
     build: (light, heavy) => ({
       energy: 2,
       armor: 2,
@@ -99,7 +99,7 @@ export const FOE_KINDS: readonly FoeKind[] = [
       ['Pale Wraith', 'Forgotten Tomb', 'storm'],
       ['Sand Mummy', 'The Pyramid', 'fire'],
     ],
-    trick: 'The curse halves your next blow. Spend your energy before it, or after.',
+    trick: 'The curse halves your next blow. The dark bolt is likely at three energy.',
     build: (light, heavy) => ({
       energy: 3,
       moves: [
@@ -146,7 +146,7 @@ export const FOE_KINDS: readonly FoeKind[] = [
       ['Goblin Bandit', 'Dune Road', 'fire'],
       ['Fire Imp', 'Ember Volcano', 'ice'],
     ],
-    trick: 'A gambler, whose blows may miss or count double. Leave yourself a margin.',
+    trick: 'A gambler, whose knife may count double. The bomb is likely at two energy.',
     build: (light, heavy) => ({
       energy: 2,
       moves: [

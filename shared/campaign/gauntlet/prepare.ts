@@ -7,10 +7,11 @@
 
 import { itemAt } from '../../basics/item-at';
 import type { Arena, Cast, ArenaFighter } from '../../games/arena/rules/scenario';
+import { HEROES } from '../ladder/fighters';
 import { BOSS_KINDS } from './bosses';
 import { drawsFrom } from './draws';
 import { ELEMENTS, FOE_KINDS, type Element } from './foes';
-import { rewardsFor, type Reward } from './rewards';
+import { rewardsFor, swapsOf, type OfferedReward, type Reward } from './rewards';
 import { arenaOf, FoeSizer, type FoeDesign } from './sizing';
 
 /** For each fight, the par's chance against the harder foe and against the easier. The first fight has one foe. */
@@ -24,33 +25,48 @@ export const FIGHTS: readonly { readonly hard: number; readonly easy: number; re
   { hard: 0.7, easy: 0.82, isBoss: true },
 ];
 
-/** One foe, and the fight as it would be with each reward. The first fight has one option, with no reward. */
-export interface Path {
-  readonly trick: string;
-  readonly isHard: boolean;
-  readonly options: readonly {
-    readonly reward: Reward | null;
-    readonly scenario: Cast;
-    readonly win: number;
-  }[];
+/** The fight as it would be with one reward. The first fight has one option, with no reward. */
+interface PricedReward {
+  readonly reward: Reward | null;
+  readonly scenario: Cast;
+  readonly win: number;
 }
 
+export interface Option extends PricedReward {
+  /** For a hero who has five moves already: the same reward in place of each that they could give up. */
+  readonly swaps?: readonly PricedReward[];
+}
+
+export interface FoeOffer {
+  readonly trick: string;
+  readonly isHard: boolean;
+  readonly options: readonly Option[];
+}
+
+/** The par with its best reward, against each of a fight's foes. The harder is the last. */
+export type SizedFight = readonly Cast[];
+
 export interface PreparedFight {
-  readonly paths: readonly Path[];
+  readonly paths: readonly FoeOffer[];
   /** The par with its reward, against the harder foe. */
   readonly par: Cast;
 }
 
+/** Rewards are drawn again, a few times, until the best and the worst differ by this much. */
+const LEAST_SPREAD = 0.05;
+const MOST_DRAWS = 3;
+
 /** One of the two foes of a fight. */
-export interface Place {
+export interface FoeSlot {
   readonly seed: string;
+  readonly heroId: string;
   /** Fights count from 0. */
   readonly step: number;
   readonly isHard: boolean;
 }
 
 /** No kind comes twice in a run. */
-function foeAt({ seed, step, isHard }: Place): {
+function foeAt({ seed, step, isHard }: FoeSlot): {
   trick: string;
   location: string;
   weakness: Element;
@@ -69,55 +85,71 @@ function foeAt({ seed, step, isHard }: Place): {
   ];
   const light = draws.between(5, 6) + 0.6 * step;
   const heavy = draws.between(17, 19) + 1.6 * step;
-  const design: FoeDesign = (fury) => ({
+  const design: FoeDesign = (strength) => ({
     name,
     hp: 60 + 10 * step,
-    ...build(Math.round(light * fury), Math.round(heavy * fury)),
+    ...build(Math.round(light * strength), Math.round(heavy * strength)),
     takes,
   });
   return { trick, location, weakness, design };
 }
 
-function offersAt(place: Place, hero: ArenaFighter): { hero: ArenaFighter; reward: Reward | null }[] {
-  const { seed, step, isHard } = place;
-  if (step === 0) return [{ hero, reward: null }];
-  const spoils = { isRich: isHard, element: foeAt(place).weakness };
-  const rewards = rewardsFor(hero, spoils, drawsFrom(`${seed} rewards ${step} ${isHard}`));
-  return rewards.map(({ hero: grown, ...reward }) => ({ hero: grown, reward }));
+/** The rewards of each kind, in the order in which they are drawn. */
+function rewardsAt(slot: FoeSlot, hero: ArenaFighter): OfferedReward[][] {
+  const { seed, heroId, step, isHard } = slot;
+  const mostArmor = HEROES.find(({ id }) => id === heroId)?.mostArmor ?? 0;
+  const terms = { isRich: isHard, element: foeAt(slot).weakness, mostArmor };
+  return step === 0 ? [] : rewardsFor(hero, terms, drawsFrom(`${seed} rewards ${step} ${isHard}`));
 }
 
 /** The par with its best reward, against the foe as sized to that. */
-export const parAt = (place: Place, par: ArenaFighter, sizer: FoeSizer): Arena =>
-  sizer.size(
-    offersAt(place, par).map(({ hero }) => hero),
-    foeAt(place).design,
-    itemAt(FIGHTS, place.step)[place.isHard ? 'hard' : 'easy'],
-  );
+export function parAt(slot: FoeSlot, par: ArenaFighter, sizer: FoeSizer): Arena {
+  const heroes = rewardsAt(slot, par).map((drawn) => itemAt(drawn, 0).hero);
+  const aim = itemAt(FIGHTS, slot.step)[slot.isHard ? 'hard' : 'easy'];
+  return sizer.size(heroes.length > 0 ? heroes : [par], foeAt(slot).design, aim);
+}
 
-export function pathAt(place: Place, hero: ArenaFighter, foe: ArenaFighter, sizer: FoeSizer): Path {
-  const { trick, location } = foeAt(place);
-  const options = offersAt(place, hero).map(({ hero: grown, reward }) => ({
+export function pathAt(slot: FoeSlot, hero: ArenaFighter, foe: ArenaFighter, sizer: FoeSizer): FoeOffer {
+  const { trick, location } = foeAt(slot);
+  const fightOf = (grown: ArenaFighter, reward: Reward | null): PricedReward => ({
     reward,
     scenario: arenaOf(grown, foe, location),
     win: sizer.chanceOf(grown, foe),
-  }));
-  return { trick, isHard: place.isHard, options };
+  });
+  function priced(offered: OfferedReward): Option {
+    const price = ({ hero: grown, ...reward }: OfferedReward): PricedReward => fightOf(grown, reward);
+    const swaps = swapsOf(hero, offered).map(price);
+    return swaps.length > 0
+      ? { ...swaps.reduce((best, each) => (each.win > best.win ? each : best)), swaps }
+      : price(offered);
+  }
+
+  const kinds = rewardsAt(slot, hero);
+  const options = kinds.map((drawn) => priced(itemAt(drawn, 0)));
+  const most = Math.max(...options.map(({ win }) => win));
+  for (let draw = 1; draw < MOST_DRAWS; draw++)
+    for (const [at, { [draw]: other }] of kinds.entries()) {
+      // The best stays, since the foe was sized to it.
+      if (!other || itemAt(options, at).win === most || options.some(({ win }) => most - win >= LEAST_SPREAD))
+        continue;
+      const option = priced(other);
+      if (option.win < itemAt(options, at).win) options[at] = option;
+    }
+  return { trick, isHard: slot.isHard, options: options.length > 0 ? options : [fightOf(hero, null)] };
 }
 
-/** Both heroes are as they stand before this fight's reward. */
-export function prepareFight(
-  seed: string,
-  step: number,
-  hero: ArenaFighter,
-  par: ArenaFighter,
-): PreparedFight {
+type FightSlot = Omit<FoeSlot, 'isHard'>;
+
+/** This is the slow part, and owes nothing to the player's choices. `par` is as it stands before this fight's reward. */
+export function sizeFight(slot: FightSlot, par: ArenaFighter): SizedFight {
   const sizer = new FoeSizer();
-  const sized = (step === 0 ? [false] : [false, true]).map((isHard) => {
-    const place = { seed, step, isHard };
-    return { place, par: parAt(place, par, sizer) };
-  });
+  return (slot.step === 0 ? [false] : [false, true]).map((isHard) => parAt({ ...slot, isHard }, par, sizer));
+}
+
+export function priceFight(slot: FightSlot, hero: ArenaFighter, sized: SizedFight): PreparedFight {
+  const sizer = new FoeSizer();
   return {
-    paths: sized.map((each) => pathAt(each.place, hero, each.par.fighters[1], sizer)),
-    par: itemAt(sized, sized.length - 1).par,
+    paths: sized.map(({ fighters }, at) => pathAt({ ...slot, isHard: at > 0 }, hero, fighters[1], sizer)),
+    par: itemAt(sized, sized.length - 1),
   };
 }

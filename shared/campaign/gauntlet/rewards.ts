@@ -36,17 +36,16 @@ export interface OfferedReward extends Reward {
 }
 
 /** What the rewards before one fight are made from. */
-export interface Spoils {
+export interface RewardTerms {
   readonly isRich: boolean;
   readonly element: Element;
+  readonly mostArmor: number;
 }
 
 /** How many times over a hero's uses, cooldowns and effects may multiply the positions, so that every fight solves quickly. */
 const MOST_STATES = 12;
-/** A hero starts with this many moves, and never gives one of them up. */
+/** A hero starts with this many moves. */
 export const FIRST_MOVES = 3;
-/** Wren goes lightly armored. With more, it would be her best reward too often. */
-const mostArmorOf = ({ name }: ArenaFighter): number => (name === 'Wren' ? 1 : 4);
 const MOST_ENERGY = 5;
 /** What the harder foe's rewards add: to a move's amount, and to health. */
 const RICHER = 1.1;
@@ -137,7 +136,7 @@ function isFit(hero: ArenaFighter): boolean {
   return states <= MOST_STATES && isPayingWorthIt && flawsOf(hero).length === 0;
 }
 
-function moveRewards(hero: ArenaFighter, { isRich }: Spoils): OfferedReward[] {
+function moveRewards(hero: ArenaFighter, { isRich }: RewardTerms): OfferedReward[] {
   const { moves } = hero;
   const places = moves.length < MOST.moves ? [moves.length] : [...moves.keys()].slice(FIRST_MOVES);
   return newMoves(hero)
@@ -162,7 +161,7 @@ function isOutgrown(hero: ArenaFighter, move: ArenaMove): boolean {
   return isPlain && bestPaceOf(hero) > 1.08 * paceOf(hero, move);
 }
 
-const termRewards = (hero: ArenaFighter, { isRich, element }: Spoils): OfferedReward[] =>
+const termRewards = (hero: ArenaFighter, { isRich, element }: RewardTerms): OfferedReward[] =>
   hero.moves.flatMap((old, at) =>
     (isOutgrown(hero, old) ? [] : betterTerms(old, element)).map(({ word, boon = word, by, terms }) => {
       const growth = by === undefined ? 1 : by * liftOf(hero);
@@ -179,7 +178,7 @@ const termRewards = (hero: ArenaFighter, { isRich, element }: Spoils): OfferedRe
     }),
   );
 
-function bodyRewards(hero: ArenaFighter, { isRich }: Spoils): OfferedReward[] {
+function bodyRewards(hero: ArenaFighter, { isRich, mostArmor }: RewardTerms): OfferedReward[] {
   const { hp, energy, armor = 0 } = hero;
   const reward = (
     title: string,
@@ -203,7 +202,7 @@ function bodyRewards(hero: ArenaFighter, { isRich }: Spoils): OfferedReward[] {
   };
   return [
     reward('A stouter heart', 'health', '', `You have ${hp}`, { hp: hp + 4 }),
-    ...(armor < mostArmorOf(hero)
+    ...(armor < mostArmor
       ? [reward('Thicker armor', 'armor', '1 more armor', `You have ${armor}`, { armor: armor + 1 })]
       : []),
     ...(energy < MOST_ENERGY
@@ -217,8 +216,22 @@ function bodyRewards(hero: ArenaFighter, { isRich }: Spoils): OfferedReward[] {
   ];
 }
 
-/** One of each kind. */
-export const rewardsFor = (hero: ArenaFighter, spoils: Spoils, draws: Draws): OfferedReward[] =>
-  [moveRewards, termRewards, bodyRewards].flatMap(
-    (kind) => draws.shuffled(kind(hero, spoils)).find((reward) => isFit(reward.hero)) ?? [],
-  );
+/** A new move for a hero who has five, in place of each that they could do without. Any other reward has no swaps. */
+export function swapsOf(hero: ArenaFighter, offered: OfferedReward): OfferedReward[] {
+  const gained = offered.hero.moves[offered.move ?? -1];
+  if (offered.kind !== 'move' || !gained || hero.moves.length < MOST.moves) return [];
+  return hero.moves
+    .map(({ name }, at) => ({
+      ...offered,
+      before: `In place of ${name}`,
+      move: at,
+      hero: { ...hero, moves: hero.moves.with(at, gained) },
+    }))
+    .filter((swap) => isFit(swap.hero));
+}
+
+/** Each kind of reward that the hero can take, shuffled. */
+export const rewardsFor = (hero: ArenaFighter, terms: RewardTerms, draws: Draws): OfferedReward[][] =>
+  [moveRewards, termRewards, bodyRewards]
+    .map((kind) => draws.shuffled(kind(hero, terms)).filter((reward) => isFit(reward.hero)))
+    .filter(({ length }) => length > 0);

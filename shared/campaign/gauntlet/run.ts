@@ -6,7 +6,7 @@ import type { ArenaFighter } from '../../games/arena/rules/scenario';
 import { NO_PICK, type Lineup } from '../../storage/lineup';
 import { HEROES } from '../ladder/fighters';
 import { numberOf } from './draws';
-import { FIGHTS, prepareFight, type PreparedFight } from './prepare';
+import { FIGHTS, priceFight, sizeFight, type PreparedFight, type SizedFight } from './prepare';
 import { FIRST_MOVES } from './rewards';
 import type { GauntletRun, GauntletFight } from './stored';
 
@@ -57,11 +57,18 @@ export function standingOf({ fights }: GauntletRun): Standing {
 
 export const isOver = (run: GauntletRun): boolean => ['won', 'lost'].includes(standingOf(run).phase);
 
-/** The fight after those that the run has. It does not depend on how the last one goes, so it can be made meanwhile. */
-export function nextFight({ seed, hero, fights }: GauntletRun): PreparedFight {
+function heroNow({ hero, fights }: GauntletRun): ArenaFighter {
   const last = fights.at(-1);
-  const now = last ? optionOf(last).scenario.fighters[0] : firstHero(hero);
-  return prepareFight(seed, fights.length, now, last?.par?.fighters[0] ?? now);
+  return last ? optionOf(last).scenario.fighters[0] : firstHero(hero);
+}
+
+/** What the next fight's foes are sized against. A run from before there was a par has only its hero. */
+export const parNow = (run: GauntletRun): ArenaFighter => run.fights.at(-1)?.par?.fighters[0] ?? heroNow(run);
+
+/** The fight after those that the run has. It does not depend on how the last one goes, so it can be made meanwhile. */
+export function nextFight(run: GauntletRun, sized?: SizedFight): PreparedFight {
+  const slot = { seed: run.seed, heroId: run.hero, step: run.fights.length };
+  return priceFight(slot, heroNow(run), sized ?? sizeFight(slot, parNow(run)));
 }
 
 export function withFight(run: GauntletRun, prepared: PreparedFight): GauntletRun {
@@ -86,14 +93,17 @@ function withLastFight(
   return { ...run, fights: run.fights.with(-1, { ...fight, ...change(fight) }) };
 }
 
-/** Takes the foe or the reward at that place, if the run waits for one of those and has it. */
-export function withChoice(run: GauntletRun, of: 'foe' | 'reward', at: number): GauntletRun {
+/** Takes the foe or the reward at that place, if the run waits for one of those. `swap` picks the move to give up. */
+export function withChoice(run: GauntletRun, of: 'foe' | 'reward', at: number, swap?: number): GauntletRun {
   if (standingOf(run).phase !== of) return run;
-  return withLastFight(run, (fight) =>
-    of === 'foe'
-      ? { path: at in fight.paths ? at : null }
-      : { choice: at in pathOf(fight).options ? at : null },
-  );
+  return withLastFight(run, (fight) => {
+    if (of === 'foe') return { path: at in fight.paths ? at : null };
+    const path = pathOf(fight);
+    const option = path.options[at];
+    if (!option) return {};
+    const options = path.options.with(at, { ...option, ...option.swaps?.[swap ?? -1] });
+    return { choice: at, paths: fight.paths.with(fight.path ?? 0, { ...path, options }) };
+  });
 }
 
 /** `error` is the chance that the player's moves gave away, if that is known. */

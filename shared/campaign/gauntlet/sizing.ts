@@ -13,13 +13,15 @@ import { isGrid, solutionOf, tableFor } from '../../games/arena/solver/solution'
 import { sharesIn, winIn } from '../../games/arena/solver/study';
 import { bestAction } from '../../odds/computer';
 import { TableMemory } from '../../odds/memory';
-import { tempered, TEMPERS } from './tempers';
+import { BOSS_VARIANTS, FOE_VARIANTS, varied } from './variants';
 
 /** The foe with their blows multiplied by so much, and with the most health that they may have. */
-export type FoeDesign = (fury: number) => ArenaFighter;
+export type FoeDesign = (strength: number) => ArenaFighter;
 
 /** A boss must reward thought by this much, spend this share of turns on their second half's moves, and be this near the aim. */
 const BOSS = { depth: 0.25, changed: 0.04, miss: 0.04 };
+/** An ordinary foe must reward thought by this much. A little over the promised 10 points allows for other rewards. */
+const FOE_DEPTH = 0.12;
 /** How far a boss's health may lie from the first guess. */
 const LEEWAY = 12;
 
@@ -47,13 +49,15 @@ export class FoeSizer {
 
   /** The foe against whom the best of the heroes has about the aim, and which hero that is. */
   size(heroes: readonly ArenaFighter[], design: FoeDesign, aim: number): Arena {
-    if (!design(1).moves.some(hasPhase)) return this.sizeOne(heroes, design, aim, 1);
+    const isBoss = design(1).moves.some(hasPhase);
     const tried: { arena: Arena; fitness: number }[] = [];
-    for (const temper of TEMPERS) {
-      if (tried.length > 0 && !heroes.every((hero) => isSmall(arenaOf(hero, tempered(design(1), temper)))))
-        continue;
-      const arena = this.sizeOne(heroes, (fury) => tempered(design(fury), temper), aim, temper.fury);
-      const fitness = this.fitnessOf(arena, aim);
+    for (const variant of isBoss ? BOSS_VARIANTS : FOE_VARIANTS) {
+      const foeOf: FoeDesign = (strength) => varied(design(strength), variant);
+      if (tried.length > 0 && !heroes.every((hero) => isSmall(arenaOf(hero, foeOf(1))))) continue;
+      const arena = this.sizeOne(heroes, foeOf, aim, variant.strength);
+      const fitness = isBoss
+        ? this.fitnessOf(arena, aim)
+        : depthOf(arena, this.solve(...arena.fighters), FOE_DEPTH) / FOE_DEPTH;
       if (fitness >= 1) return arena;
       tried.push({ arena, fitness });
     }
@@ -74,13 +78,14 @@ export class FoeSizer {
     return Math.min(depth / BOSS.depth, changed / BOSS.changed, 0.8 + nearness / 5);
   }
 
-  private sizeOne(heroes: readonly ArenaFighter[], design: FoeDesign, aim: number, fury: number): Arena {
-    const foe = design(fury);
+  private sizeOne(heroes: readonly ArenaFighter[], design: FoeDesign, aim: number, strength: number): Arena {
+    const foe = design(strength);
     const { hero, hp, lead } = heroes
       .map((each) => ({ hero: each, ...this.healthFor(each, foe, aim) }))
       .reduce((best, each) => ((each.hp - best.hp || each.lead - best.lead) > 0 ? each : best));
     // A foe who would need more than the most health makes a long, dull fight, and hits harder instead.
-    if (hp === foe.hp && lead > 0.02 && fury < 10) return this.sizeOne(heroes, design, aim, fury * 1.25);
+    if (hp === foe.hp && lead > 0.02 && strength < 10)
+      return this.sizeOne(heroes, design, aim, strength * 1.25);
     const sized = { ...foe, hp: foe.moves.some(hasPhase) ? this.bisect(hero, { ...foe, hp }, aim) : hp };
     const chances = heroes.map((each) => this.chanceOf(each, sized));
     return arenaOf(itemAt(heroes, chances.indexOf(Math.max(...chances))), sized);

@@ -56,11 +56,17 @@ const rewardSchema = v.object({
   boon: maybe(v.string()),
 });
 
-const optionSchema = v.object({
+const priced = {
   reward: orElse(v.nullable(rewardSchema), null),
   scenario: arenaSchema,
   /** Null while the window may not know it. */
   win: chance,
+};
+
+const optionSchema = v.object({
+  ...priced,
+  /** Where a move must be given up for the reward: the fight without each. */
+  swaps: maybe(v.pipe(v.array(v.object(priced)), v.readonly())),
 });
 
 const pathSchema = v.object({

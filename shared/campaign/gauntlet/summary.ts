@@ -7,19 +7,29 @@ import type { GauntletFight, GauntletRun, RunSummary, StoredGauntlet } from './s
 
 /** How much more chance the best reward would have given. */
 const regretOf = (fight: GauntletFight): number =>
-  Math.max(...pathOf(fight).options.map(({ win }) => win ?? 0)) - (optionOf(fight).win ?? 0);
+  Math.max(
+    ...pathOf(fight)
+      .options.flatMap((option) => option.swaps ?? option)
+      .map(({ win }) => win ?? 0),
+  ) - (optionOf(fight).win ?? 0);
 
 /** Whether no other reward would have given half a point more. */
 export const isBestChoice = (fight: GauntletFight): boolean => regretOf(fight) <= 0.005;
 
 /**
- * 100, less the points of chance that the player's moves and choice of reward gave away, in an average battle. Both are
- * known before any roll, and a mean does not grow with a lucky run's length.
+ * 100, less the points of chance that the player's moves and rewards gave away, for each fight won. Both are known before
+ * any roll, and a mean does not grow with a lucky run's length. A lost battle adds what it gave away, and nothing else.
  */
 function scoreOf(fights: readonly GauntletFight[]): number | null {
-  const losses = fights.flatMap((fight) => fight.errors.map((error) => error + regretOf(fight)));
-  if (losses.length === 0) return null;
-  return Math.max(0, Math.round(100 - (100 * losses.reduce((sum, loss) => sum + loss)) / losses.length));
+  const judged = fights.filter(({ errors }) => errors.length > 0);
+  if (judged.length === 0) return null;
+  const given = judged
+    .flatMap((fight) => [regretOf(fight), ...fight.errors])
+    .reduce((sum, each) => sum + Math.max(0, each), 0);
+  return Math.max(
+    0,
+    Math.round(100 - (100 * given) / Math.max(1, judged.filter(({ isWon }) => isWon).length)),
+  );
 }
 
 export function summaryOf(run: GauntletRun): RunSummary {

@@ -4,11 +4,19 @@ import { itemAt } from '../../basics/item-at';
 import { blow, effect, heal, parry } from '../../games/arena/rules/moves';
 import type { Cast, ArenaFighter } from '../../games/arena/rules/scenario';
 
-export const HEROES: readonly (ArenaFighter & { id: string; blurb: string })[] = [
+interface Hero extends ArenaFighter {
+  readonly id: string;
+  readonly blurb: string;
+  /** The most that the Gauntlet's rewards may give. With more, armor would be the best of them too often. */
+  readonly mostArmor: number;
+}
+
+export const HEROES: readonly Hero[] = [
   {
     id: 'rowan',
     name: 'Sir Rowan',
     portrait: 'knight',
+    mostArmor: 4,
     blurb: 'Sturdy and forgiving. Two potions, and an answer to everything.',
     hp: 40,
     energy: 3,
@@ -24,6 +32,7 @@ export const HEROES: readonly (ArenaFighter & { id: string; blurb: string })[] =
     id: 'wren',
     name: 'Wren',
     portrait: 'rogue',
+    mostArmor: 1,
     blurb: 'A gambler with no healing. Her best blow is cheap, and misses one time in three.',
     hp: 44,
     energy: 3,
@@ -38,6 +47,7 @@ export const HEROES: readonly (ArenaFighter & { id: string; blurb: string })[] =
     id: 'isolde',
     name: 'Isolde',
     portrait: 'elf',
+    mostArmor: 4,
     blurb: 'Slow to gather her power. She steals energy, and can ward only twice.',
     hp: 40,
     energy: 4,

@@ -1,13 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
   battleFor,
   dailyOf,
   describeRun,
   FIGHTS,
+  firstHero,
   foeOn,
   GAUNTLET,
+  HEROES,
   newRun,
   nextFight,
   optionOf,
@@ -23,8 +26,13 @@ import {
 } from '#engine/campaign';
 import { checkDraft, draftOf } from '#engine/files';
 import { matchupOf, openingOdds } from '#engine/games';
+import { scriptAt } from '#engine/games/arena';
+import { FOE_KINDS } from '../../../shared/campaign/gauntlet/foes';
+import { pathAt } from '../../../shared/campaign/gauntlet/prepare';
+import { arenaOf, FoeSizer } from '../../../shared/campaign/gauntlet/sizing';
 import { FIXTURES } from '../../support/cases';
 import { best, runThrough, studyBoss, worst } from '../../support/runs';
+import { simulate, solved } from '../../support/simulate';
 
 const DAY = '2026-12-26';
 const advanced = (run: GauntletRun) => withFight(run, nextFight(run));
@@ -64,6 +72,54 @@ describe('a whole run', { timeout: 120_000 }, () => {
     }
   });
 
+  test('at five moves, the player picks the one to give up', () => {
+    const fight = { ...run.fights[1]!, choice: null, isWon: false };
+    const hero = { ...optionOf(fight).scenario.fighters[0], moves: HEROES[0]!.moves };
+    const path = pathAt(
+      { seed: 'badger', heroId: 'rowan', step: 1, isHard: false },
+      hero,
+      foeOn(pathOf(fight)),
+      new FoeSizer(),
+    );
+    const { swaps = [] } = path.options[0]!;
+    expect(swaps.length).toBeGreaterThan(2);
+    for (const [swap, { reward }] of swaps.entries()) {
+      const chosen = withChoice(
+        { ...run, fights: [{ ...fight, path: 0, paths: [path] }] },
+        'reward',
+        0,
+        swap,
+      );
+      const names = optionOf(chosen.fights[0]!).scenario.fighters[0].moves.map(({ name }) => name);
+      expect(names).toEqual(hero.moves.map(({ name }) => name).with(reward!.move!, reward!.title));
+    }
+  });
+
+  test('no loss raises a score', () => {
+    const error = fc.double({ min: 0, max: 0.6, noNaN: true });
+    fc.assert(
+      fc.property(
+        fc.array(fc.array(error, { minLength: 1, maxLength: 2 }), { minLength: 1, maxLength: 7 }),
+        fc.nat(),
+        error,
+        (tries, place, lost) => {
+          const fights = tries.map((errors, at) => ({
+            ...run.fights[at]!,
+            errors,
+            losses: errors.length - 1,
+          }));
+          const scoreOf = (played: typeof fights) => summaryOf({ ...run, fights: played }).score!;
+          const at = place % fights.length;
+          const { errors, losses } = fights[at]!;
+          const retried = fights.with(at, { ...fights[at]!, errors: [lost, ...errors], losses: losses + 1 });
+          const ended = [...fights, { ...run.fights[at]!, errors: [lost], losses: 1, isWon: false }];
+          expect(scoreOf(retried)).toBeLessThanOrEqual(scoreOf(fights));
+          expect(scoreOf(ended)).toBeLessThanOrEqual(scoreOf(fights));
+        },
+      ),
+    );
+  });
+
   test('worse rewards meet the same foes, and are felt', () => {
     const poor = runThrough('badger', 'rowan', 1, worst, 4);
     expect(foesOf(poor)).toEqual(foesOf(run).slice(0, 4));
@@ -71,6 +127,35 @@ describe('a whole run', { timeout: 120_000 }, () => {
     expect(summaryOf(poor).score).toBeLessThan(summaryOf(run).score!);
   });
 });
+
+// A tip tells only what the foe's moves do, or warns of the last of them.
+test.each(FOE_KINDS.filter(({ trick }) => /likely at|worth a parry|be ready/.test(trick)))(
+  'perfect play heeds the tip “$trick”',
+  ({ build }) => {
+    for (const { id } of HEROES) {
+      const design = (strength: number) => ({
+        name: 'Foe',
+        hp: 70,
+        ...build(Math.round(6 * strength), Math.round(19 * strength)),
+      });
+      const arena = arenaOf(...new FoeSizer().size([firstHero(id)], design, 0.85).fighters);
+      const solution = solved(arena);
+      const parries = { warned: [0, 0], otherwise: [0, 0] };
+      for (let seed = 0; seed < 60; seed++)
+        for (const { before, event } of simulate(arena, solution, ['perfect', 'perfect'], seed)
+          .turns as any[]) {
+          if (before.mover !== 0) continue;
+          const heavy = scriptAt(arena, { ...before, mover: 1 })![arena.fighters[1].moves.length] ?? 0;
+          const tally = parries[before.effects?.[1].length > 0 || heavy > 0.5 ? 'warned' : 'otherwise'];
+          tally[0]! += Number(event === 'parry');
+          tally[1]!++;
+        }
+      expect(parries.warned[0]! / parries.warned[1]!, id).toBeGreaterThan(
+        parries.otherwise[0]! / parries.otherwise[1]!,
+      );
+    }
+  },
+);
 
 test('a seed gives one run however it is typed, and each try its own dice', () => {
   const [run, again, other] = ['Old Mill', 'old  mill', 'Old Mile'].map((seed) =>

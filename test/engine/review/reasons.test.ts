@@ -29,7 +29,7 @@ function reviewed(matchup: Matchup, solution: ReturnType<typeof solved>, seed: n
   return { turns, ...review(matchup, turns, line) };
 }
 
-test('Iris, bitten to death after a Cleave, is told of the Bite, and that both she and the dice had a part', () => {
+test('Iris, bitten to death after a Cleave, is told of the Bite, and of the roll that decided it', () => {
   const matchup = arenaOf(`fighters:
   - { name: Iris, health: 20, moves: [{ name: Jab, damage: 3-6 }, { name: Cleave, damage: 11-15, cost: 2 }, { name: Potion, heal: 8-12, uses: 2 }] }
   - { name: Rat, health: 22, moves: [{ name: Bite, damage: 4-7 }] }`);
@@ -52,7 +52,7 @@ test('Iris, bitten to death after a Cleave, is told of the Bite, and that both s
     battle.turns,
     positionsOf(battle).map((each) => oddsAt(solution, each)),
   );
-  expect(plainText(verdict!.headline)).toBe('Iris lost to a blunder, and to the dice');
+  expect(plainText(verdict!.headline)).toBe('Iris lost, after a blunder');
   expect(plainText(verdict!.account)).toMatch(
     /at move 5, took it from 99\.6% to 50\.0%.* at move 6: from 50\.0% to nothing\.$/,
   );
@@ -111,6 +111,11 @@ test('mistakes of the samples and the ladder have reasons whose figures dice bea
       const errors = errorsOfFigures(matchup, solution, position, [chosen, best], explained, 250);
       expect(Math.max(...errors), plainText(explained.sentence)).toBeLessThan(4.5);
       expect(plainText(explained.sentence)).not.toMatch(/out of reach|100% of the time.*never/);
+      for (const { side, chances } of explained.differences)
+        expect(chances[0] > chances[1], plainText(explained.sentence)).toBe(side === position.mover);
+      if (explained.cost) expect(explained.cost.own + explained.cost.foe).toBeGreaterThan(0);
+      if (explained.shortage) expect(explained.shortage.means[0]).toBeLessThan(explained.shortage.means[1]);
+      expect(plainText(explained.sentence)).not.toMatch(/though|spills/);
       for (const turn of explained.lines.flat())
         expect(replayMove(gameOf(matchup).rules, { matchup, start: turn.before, turns: [] }, turn)).toEqual(
           turn,
@@ -121,15 +126,13 @@ test('mistakes of the samples and the ladder have reasons whose figures dice bea
   expect(named.filter(Boolean).length / named.length).toBe(1);
 });
 
-test('a range too wide to follow still gives two lines, and quotes no figure', () => {
+test('a range too wide to follow still gives two lines, and quotes only the chances', () => {
   const arena = arenaOf(
     'fighters:\n  - { name: A, health: 50, moves: [{ name: Poke, damage: 1 }, { name: Nova, damage: 1-1000000 }] }\n  - { name: B, health: 50, moves: [{ name: Hit, damage: 20 }] }',
   );
   const { sentence, lines } = explain(arena, solved(arena), gameOf(arena).rules.opening(arena), '1', '2');
-  expect([plainText(sentence), lines.map(({ length }) => length)]).toEqual([
-    expect.not.stringMatching(/\d/),
-    [3, 1],
-  ]);
+  expect(plainText(sentence)).toMatch(/^No one event stands out.* after Nova\.$/);
+  expect(lines.map(({ length }) => length)).toEqual([3, 1]);
 });
 
 test.each(['Warlord', 'Mutiny', 'Witch'])(
@@ -139,13 +142,12 @@ test.each(['Warlord', 'Mutiny', 'Witch'])(
     const solution = solved(matchup);
     const reviews = Array.from({ length: 200 }, (_, seed) => reviewed(matchup, solution, seed));
     expect(reviews.filter((each) => isFaultless(each, 0)).length).toBeLessThan(20);
-    for (const { turns, moves, totals, verdict } of reviews) {
+    for (const { turns, moves, verdict } of reviews) {
       const loser = foeOf(outcomeOf(turns.at(-1)!.after) as 0 | 1);
       const headline = plainText(verdict!.headline);
       const hasErred = moves.some(({ side, loss }) => side === loser && loss >= LEAST_ERROR);
-      if (hasErred) expect(headline).toMatch(/(?:blunder|mistake|inaccurac)\w*, (?:and|not) to the dice$/);
-      if (/outrolled|and to the dice/.test(headline))
-        expect(totals[foeOf(loser)].luck).toBeGreaterThan(totals[loser].luck);
+      if (hasErred) expect(headline).toMatch(/after .*(?:blunder|mistake|inaccurac)\w*$/);
+      expect(headline + plainText(verdict!.account)).not.toMatch(/dice|luck/);
       expect(plainText(verdict!.account)).not.toContain('points');
       const wasted = moves.filter((move, at) => turns[at]!.event === 'no-potion' && move.best !== 'potion');
       expect(wasted.filter(({ grade }) => grade === 'best' || grade === 'good')).toEqual([]);

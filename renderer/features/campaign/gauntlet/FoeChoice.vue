@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { itemAt } from '#engine/basics';
 import { FIGHTS, foeOn, optionOf, type GauntletRun } from '#engine/campaign';
-import FighterRow, { type Shown } from './FighterRow.vue';
+import FighterRow, { type ShownFighter } from './FighterRow.vue';
 import { useChoosing } from './useChoosing';
 
 const { run } = defineProps<{ run: GauntletRun }>();
@@ -11,21 +11,21 @@ const choose = useChoosing('foe');
 const step = computed(() => run.fights.length - 1);
 const paths = computed(() => itemAt(run.fights, step.value).paths);
 const last = computed(() => optionOf(itemAt(run.fights, step.value - 1)).scenario);
-const fighters = computed((): Shown[] => [
+const fighters = computed((): ShownFighter[] => [
   { scenario: last.value, side: 0, label: 'Your hero' },
   ...paths.value.map(({ options, trick, isHard }) => ({
     scenario: itemAt(options, 0).scenario,
     side: 1 as const,
     label: isHard ? 'The harder foe' : 'The easier foe',
-    note: isHard ? 'harder, with richer rewards' : 'easier',
-    trick,
+    isBoss: itemAt(FIGHTS, step.value).isBoss,
+    trick: `${isHard ? 'Harder, with richer rewards.' : 'Easier.'} ${trick}`,
   })),
 ]);
 </script>
 
 <template>
   <div role="status">
-    <h2 class="name">Choose a foe</h2>
+    <h2 class="title">Choose a foe</h2>
     <p class="muted">
       Fight {{ step + 1 }} of {{ FIGHTS.length }}.
       {{
@@ -42,20 +42,3 @@ const fighters = computed((): Shown[] => [
     </button>
   </FighterRow>
 </template>
-
-<style scoped>
-h2 {
-  color: var(--gold);
-  font-size: 1.3rem;
-  line-height: 1.2;
-}
-
-.button {
-  margin-top: 0.5rem;
-}
-
-kbd {
-  border-color: currentColor;
-  color: inherit;
-}
-</style>

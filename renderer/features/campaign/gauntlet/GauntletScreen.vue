@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { itemAt } from '#engine/basics';
-import { isOver } from '#engine/campaign';
+import { isOver, LIVES } from '#engine/campaign';
 import FoeChoice from './FoeChoice.vue';
-import LifeRow from './LifeRow.vue';
+import SupplyRow from '../../../ui/SupplyRow.vue';
 import PastRuns from './PastRuns.vue';
 import RunFight from './RunFight.vue';
 import RunStart from './RunStart.vue';
@@ -24,7 +24,9 @@ const isStarting = ref(false);
 async function begin(seed: string | null, hero: string): Promise<void> {
   const question = {
     title: 'Give up this run?',
-    detail: 'It is kept among your past runs, but it cannot be resumed.',
+    detail: gauntlet.run?.fights.some(({ isWon, losses }) => isWon || losses > 0)
+      ? 'It is kept among your past runs, but it cannot be resumed.'
+      : 'No battle of it has been fought to its end, so it is not kept.',
     answers: ['Give it up'],
   };
   if (isUnderWay.value && !(await shell.ask(question))) return;
@@ -34,13 +36,21 @@ async function begin(seed: string | null, hero: string): Promise<void> {
 </script>
 
 <template>
-  <div class="page">
+  <div class="page wide">
     <div class="page-head">
       <h1 v-focus>The Gauntlet</h1>
       <template v-if="gauntlet.run && gauntlet.standing && isUnderWay">
         <RunTrack :fights="gauntlet.run.fights" />
         <div class="row">
-          <LifeRow class="lives" :lives="gauntlet.standing.lives" />
+          <SupplyRow
+            class="fault figure-text"
+            :supply="{
+              held: gauntlet.standing.lives,
+              most: LIVES,
+              icon: 'hearts',
+              label: `${gauntlet.standing.lives} of ${LIVES} lives`,
+            }"
+          />
           <span class="seed small muted clipped">Seed {{ gauntlet.run.seed }}</span>
           <button class="link small" @click="isStarting = !isStarting">
             {{ isStarting ? 'Keep this run' : 'Another run' }}
@@ -69,15 +79,6 @@ async function begin(seed: string | null, hero: string): Promise<void> {
 </template>
 
 <style scoped>
-.page {
-  gap: 0.8rem;
-  padding-block: 1rem;
-}
-
-.lives {
-  font-size: 1.4rem;
-}
-
 .seed {
   max-width: 10rem;
 }

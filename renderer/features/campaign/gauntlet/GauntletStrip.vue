@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { FIGHTS } from '#engine/campaign';
-import LifeRow from './LifeRow.vue';
+import { FIGHTS, LIVES } from '#engine/campaign';
+import SupplyRow from '../../../ui/SupplyRow.vue';
 
 defineProps<{ step: number; lives: number; trick: string }>();
 </script>
@@ -8,7 +8,10 @@ defineProps<{ step: number; lives: number; trick: string }>();
 <template>
   <div class="page-head">
     <h2 class="eyebrow">The Gauntlet · {{ step + 1 }} of {{ FIGHTS.length }}</h2>
-    <LifeRow :lives="lives" />
+    <SupplyRow
+      class="fault"
+      :supply="{ held: lives, most: LIVES, icon: 'hearts', label: `${lives} of ${LIVES} lives` }"
+    />
   </div>
   <p class="small">{{ trick }}</p>
 </template>

@@ -14,7 +14,7 @@ const latest = computed(() => [...runs.entries()].slice(-shown.value).reverse())
 <template>
   <section class="panel stack" aria-labelledby="past-runs">
     <h2 id="past-runs" class="eyebrow">Your runs</h2>
-    <ul>
+    <ul class="divided">
       <li v-for="[place, run] in latest" :key="place">
         <button
           class="run small"
@@ -24,7 +24,7 @@ const latest = computed(() => [...runs.entries()].slice(-shown.value).reverse())
           <span class="muted">{{ run.day }}</span>
           <strong>{{ firstHero(run.hero).name }}</strong>
           <span>{{ run.seed === run.day ? 'That day’s' : `Seed ${run.seed}` }}</span>
-          <span :class="{ won: run.ending === 'won' }"
+          <span :class="{ good: run.ending === 'won' }"
             >{{ capitalised(run.ending) }}, {{ winsIn(run) }} of {{ FIGHTS.length }}</span
           >
           <span
@@ -32,7 +32,7 @@ const latest = computed(() => [...runs.entries()].slice(-shown.value).reverse())
             }}{{ run.isHinted ? ' · with hints' : '' }}</span
           >
         </button>
-        <RunSummary v-if="opened === place" class="opened" :run="run" :place="place" />
+        <RunSummary v-if="opened === place" class="panel" :run="run" :place="place" />
       </li>
     </ul>
     <button v-if="shown < runs.length" class="link" @click="shown += BATCH">Show earlier runs</button>
@@ -43,22 +43,9 @@ const latest = computed(() => [...runs.entries()].slice(-shown.value).reverse())
 .run {
   display: grid;
   grid-template-columns: repeat(5, 1fr);
-  gap: 0.7rem;
+  gap: var(--space-3);
   width: 100%;
-  padding: 0.35rem 0.4rem;
-  border-top: 1px solid var(--line);
+  min-height: 1.5rem;
   overflow-wrap: anywhere;
-}
-
-.run:hover {
-  background: var(--raised);
-}
-
-.won {
-  color: var(--heal);
-}
-
-.opened {
-  padding: 0.5rem 1rem 1rem;
 }
 </style>

@@ -2,23 +2,36 @@
 import { computed } from 'vue';
 import { itemAt, percent } from '#engine/basics';
 import { FIGHTS, foeOn, isBestChoice, optionOf, pathOf, type GauntletRun } from '#engine/campaign';
+import { useShellStore } from '../../../shell/store';
 import { vFocus } from '../../../ui/focus';
 import { useFighting } from '../../battle/fighting';
-import FighterRow, { type Shown } from './FighterRow.vue';
+import FighterRow, { type ShownFighter } from './FighterRow.vue';
 import RewardCard from './RewardCard.vue';
+import { useGauntletStore } from './store';
 import { useChoosing } from './useChoosing';
 
 /** The fight that a run has come to, and the reward that goes before it. */
 const { run } = defineProps<{ run: GauntletRun }>();
 const fighting = useFighting();
-const choose = useChoosing('reward');
+const gauntlet = useGauntletStore();
+const shell = useShellStore();
+
+async function take(at: number): Promise<void> {
+  const { swaps, reward } = path.value.options[at] ?? {};
+  if (!swaps) return gauntlet.choose('reward', at);
+  const answers = swaps.map((swap) => swap.reward?.before ?? '');
+  const detail = 'A hero has five moves at most. Choose the one to give up.';
+  const answer = await shell.ask({ title: `Learn ${reward?.title ?? ''}`, detail, answers });
+  if (answer !== null) await gauntlet.choose('reward', at, answers.indexOf(answer));
+}
+const choose = useChoosing('reward', take);
 
 const step = computed(() => run.fights.length - 1);
 const fight = computed(() => itemAt(run.fights, step.value));
 const isChosen = computed(() => fight.value.choice !== null);
 const path = computed(() => pathOf(fight.value));
 const scenario = computed(() => optionOf(fight.value).scenario);
-const fighters = computed((): Shown[] => [
+const fighters = computed((): ShownFighter[] => [
   {
     scenario: isChosen.value ? scenario.value : optionOf(itemAt(run.fights, step.value - 1)).scenario,
     side: 0,
@@ -28,12 +41,14 @@ const fighters = computed((): Shown[] => [
     scenario: scenario.value,
     side: 1,
     label: 'Your foe',
-    note: scenario.value.location,
+    isBoss: itemAt(FIGHTS, step.value).isBoss,
     trick: path.value.trick,
   },
 ]);
 const best = computed(() =>
-  path.value.options.reduce((most, each) => ((each.win ?? 0) > (most.win ?? 0) ? each : most)),
+  path.value.options
+    .flatMap((option) => option.swaps ?? option)
+    .reduce((most, each) => ((each.win ?? 0) > (most.win ?? 0) ? each : most)),
 );
 
 const news = computed(() => {
@@ -44,48 +59,36 @@ const news = computed(() => {
   if (path.value.options.length === 1) return chance;
   return isBestChoice(fight.value)
     ? `Well chosen: nothing was better against ${name}.`
-    : `${best.value.reward?.title} would have been better against ${name}. Yours stays with you for the fights to come.`;
+    : `${best.value.reward?.title}${best.value.reward?.title === optionOf(fight.value).reward?.title ? `, ${best.value.reward?.before.replace('In', 'in')},` : ''} would have been better against ${name}. Yours stays with you for the fights to come.`;
 });
 </script>
 
 <template>
   <FighterRow :place="scenario.location ?? ''" :fighters="fighters" />
-  <div class="page-head call">
-    <div role="status">
-      <h2 class="name">{{ isChosen ? `Fight ${step + 1} of ${FIGHTS.length}` : 'Choose a reward' }}</h2>
+  <div class="page-head">
+    <div class="lead" role="status">
+      <h2 class="title">{{ isChosen ? `Fight ${step + 1} of ${FIGHTS.length}` : 'Choose a reward' }}</h2>
       <p class="muted">{{ news }}</p>
     </div>
     <button v-if="isChosen" v-focus class="button primary large" @click="fighting.fightInGauntlet">
       {{ run.battle ? 'Back to the fight' : 'Fight' }}
     </button>
   </div>
-  <div v-if="path.options.length > 1" class="rewards" role="group" aria-label="Rewards">
+  <div v-if="path.options.length > 1" class="rewards grid" role="group" aria-label="Rewards">
     <RewardCard
       v-for="(option, at) in path.options"
       :key="at"
       :option="option"
       :shortcut="at + 1"
       :is-taken="fight.choice === at"
-      :is-best="option === best"
+      :is-best="option.win === best.win"
       @click="choose(at)"
     />
   </div>
 </template>
 
 <style scoped>
-.call div {
-  flex: 1 1 20rem;
-}
-
-h2 {
-  color: var(--gold);
-  font-size: 1.3rem;
-  line-height: 1.2;
-}
-
 .rewards {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(max(13rem, 28%), 1fr));
-  gap: 1rem;
+  --least: 13rem;
 }
 </style>

@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed, ref, useId } from 'vue';
-import { lookOf } from '#engine/basics';
+
 import { dailyOf, FIGHTS, firstHero, HEROES, LIVES, type RunSummary } from '#engine/campaign';
-import { describeTerms } from '#engine/games/arena';
-import FighterPortrait from '../../../ui/FighterPortrait.vue';
+import FighterSheet from '../../battle/FighterSheet.vue';
 import StageBackdrop from '../../../ui/StageBackdrop.vue';
 import { describeDaily } from './daily';
 import { useGauntletStore } from './store';
@@ -19,14 +18,20 @@ const daily = computed(() => describeDaily(dailyOf(ended, today)));
 </script>
 
 <template>
-  <section class="start night" aria-label="Start a run">
+  <section class="start panel night stack" aria-label="Start a run">
     <StageBackdrop :clues="['volcano']" />
-    <p class="card">
+    <p class="panel">
       You have {{ LIVES }} lives for {{ FIGHTS.length }} fights. After each win you choose between two foes,
       and take one of three rewards. Then Riposte shows what each would have been worth.
     </p>
-    <div class="heroes" role="radiogroup" aria-label="Your hero">
-      <label v-for="{ id, hero } in heroes" :key="id" class="card side-0">
+    <div class="grid" role="radiogroup" aria-label="Your hero">
+      <FighterSheet
+        v-for="{ id, hero } in heroes"
+        :key="id"
+        class="tile"
+        :matchup="{ game: 'arena', fighters: [hero, hero] }"
+        :side="0"
+      >
         <input
           v-model="chosen"
           class="covering"
@@ -35,15 +40,9 @@ const daily = computed(() => describeDaily(dailyOf(ended, today)));
           :value="id"
           :aria-label="hero.name"
         />
-        <FighterPortrait :name="lookOf(hero)" />
-        <span class="name tinted">{{ hero.name }}</span>
-        <span class="small">{{ hero.hp }} health · up to {{ hero.energy }} energy</span>
-        <span v-for="move in hero.moves" :key="move.name" class="small">
-          <strong>{{ move.name }}</strong> <span class="muted">{{ describeTerms(move, hero) }}</span>
-        </span>
-      </label>
+      </FighterSheet>
     </div>
-    <div class="card row">
+    <div class="panel row">
       <button
         class="button primary large"
         :aria-disabled="gauntlet.isBusy"
@@ -51,7 +50,7 @@ const daily = computed(() => describeDaily(dailyOf(ended, today)));
       >
         Today’s Gauntlet
       </button>
-      <p class="daily small muted">Everyone with this hero meets the same one on {{ today }}. {{ daily }}</p>
+      <p class="lead small muted">Everyone with this hero meets the same one on {{ today }}. {{ daily }}</p>
       <form class="row" @submit.prevent="emit('begin', seed, chosen)">
         <input
           v-model.trim="seed"
@@ -68,52 +67,8 @@ const daily = computed(() => describeDaily(dailyOf(ended, today)));
 
 <style scoped>
 .start {
-  display: grid;
   flex: 1 0 auto;
-  gap: 0.8rem;
-  align-content: center;
-  padding: 1.25rem;
-  border-radius: 1rem;
-}
-
-.card {
-  padding: 0.7rem 1rem;
-  border: 1px solid var(--line);
-  border-radius: var(--radius);
-  background: var(--well);
-}
-
-.heroes {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr));
-  gap: 0.8rem;
-}
-
-label {
-  --portrait: 5rem;
-
-  position: relative;
-  display: grid;
-  align-content: start;
-  justify-items: center;
-  text-align: center;
-}
-
-label:has(:checked) {
-  border-color: var(--gold);
-  box-shadow: inset 0 0 0 2px var(--gold);
-}
-
-label input {
-  z-index: 1;
-}
-
-.name {
-  font-size: 1.25rem;
-}
-
-.daily {
-  flex: 1 1 14rem;
+  justify-content: center;
 }
 
 .input {

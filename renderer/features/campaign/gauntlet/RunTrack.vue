@@ -7,19 +7,15 @@ defineProps<{ fights: readonly GauntletFight[] }>();
 </script>
 
 <template>
-  <ol aria-label="Fights">
-    <li
-      v-for="({ isBoss }, at) in FIGHTS"
-      :key="at"
-      :class="fights[at] && (fights[at].isWon ? 'beaten' : 'side-1')"
-    >
+  <ol class="inline" aria-label="Fights">
+    <li v-for="({ isBoss }, at) in FIGHTS" :key="at" :class="{ beaten: fights[at]?.isWon }">
       <template v-if="fights[at] && fights[at].path !== null">
         <FighterPortrait :name="lookOf(foeOn(pathOf(fights[at])))" />
         <span class="visually-hidden"
           >{{ foeOn(pathOf(fights[at])).name }}{{ fights[at].isWon ? ', beaten' : '' }}</span
         >
       </template>
-      <span v-else class="unknown muted" :class="{ small: isBoss }">{{ isBoss ? 'Boss' : at + 1 }}</span>
+      <span v-else class="unknown small muted">{{ isBoss ? 'Boss' : at + 1 }}</span>
     </li>
   </ol>
 </template>
@@ -27,28 +23,11 @@ defineProps<{ fights: readonly GauntletFight[] }>();
 <style scoped>
 ol {
   --portrait: 2.4rem;
-
-  display: flex;
-}
-
-li {
-  position: relative;
-  display: flex;
-  align-items: center;
-}
-
-li + li::before {
-  width: 0.9rem;
-  border-top: 2px solid var(--line);
-  content: '';
+  gap: var(--space-1);
 }
 
 .beaten {
-  --side: var(--heal);
-}
-
-.unknown.small {
-  font-size: 0.7rem;
+  filter: grayscale(1);
 }
 
 .unknown {
@@ -56,7 +35,7 @@ li + li::before {
   place-items: center;
   width: var(--portrait);
   height: var(--portrait);
-  border: 2px dashed var(--line);
-  border-radius: 50%;
+  border: 1px dashed var(--edge);
+  border-radius: var(--corner-1);
 }
 </style>

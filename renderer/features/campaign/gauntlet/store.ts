@@ -31,8 +31,8 @@ export const useGauntletStore = defineStore('gauntlet', () => {
   /** With no seed, today's. */
   const begin = (seed: string | null, hero: string): Promise<void> =>
     take(bridge.ask('gauntlet:begin', { seed, hero }));
-  const choose = (of: 'foe' | 'reward', at: number): Promise<void> =>
-    take(bridge.ask('gauntlet:choose', { of, at }));
+  const choose = (of: 'foe' | 'reward', at: number, swap?: number): Promise<void> =>
+    take(bridge.ask('gauntlet:choose', { of, at, swap }));
 
   async function copy(ended: number): Promise<void> {
     await bridge.ask('gauntlet:copy', ended);

@@ -5,19 +5,19 @@ import { FOES, HEROES } from '#engine/campaign';
 import FighterPortrait from '../../../ui/FighterPortrait.vue';
 import GameIcon from '../../../ui/GameIcon.vue';
 import PreferenceSwitch from '../../../ui/PreferenceSwitch.vue';
-import StageBackdrop from '../../../ui/StageBackdrop.vue';
+import FighterCard from '../../../ui/FighterCard.vue';
 import { describeClimb } from './climb';
 import StarRow from './StarRow.vue';
 import { vFocus } from '../../../ui/focus';
 import { useFighting } from '../../battle/fighting';
 import { useNavigation } from '../../../shell/routes';
 import { useHistoryStore } from '../../history/store';
-import { useSettingsStore } from '../../../shell/settings';
+
 import { PLAYER_NAMES } from '../../../ui/words';
 
 const history = useHistoryStore();
 const fighting = useFighting();
-const settings = useSettingsStore();
+
 const { go } = useNavigation();
 void history.loadHome();
 
@@ -28,20 +28,20 @@ const climbed = computed(() => starsOf(hero.value));
 </script>
 
 <template>
-  <div class="page">
+  <div class="page wide">
     <div class="page-head">
       <h1 v-focus>The ladder</h1>
       <p class="small muted">A win opens the next rung. Stars are for good choices, not good dice.</p>
-      <div class="row" :class="{ callout: settings.preferences.hints }">
+      <div class="row">
         <PreferenceSwitch of="hints" label="Hints" />
         <span class="small muted">With hints, a win earns only one star.</span>
       </div>
     </div>
-    <div class="heroes side-0" role="group" aria-label="Hero">
+    <div class="heroes grid" role="group" aria-label="Hero">
       <button
         v-for="each in HEROES"
         :key="each.id"
-        class="tile"
+        class="tile inline"
         :aria-pressed="each.id === hero"
         @click="chosen = each.id"
       >
@@ -53,111 +53,67 @@ const climbed = computed(() => starsOf(hero.value));
         </span>
       </button>
     </div>
-    <div v-if="climbed.length === FOES.length" class="summit panel row">
-      <GameIcon name="laurel-crown" />
-      <p>{{ describeClimb(history.home.progress, hero) }}</p>
+    <div v-if="climbed.length === FOES.length" class="panel row">
+      <GameIcon class="emblem" name="laurel-crown" />
+      <p class="grow">{{ describeClimb(history.home.progress, hero) }}</p>
       <button class="button" @click="go('gauntlet')">The Gauntlet</button>
     </div>
-    <ol class="rungs side-1" aria-label="Foes">
-      <li v-for="(foe, step) in FOES" :key="step">
-        <button
-          class="tile"
-          :class="{ next: step === climbed.length }"
-          :disabled="step > climbed.length"
-          @click="fighting.climb({ hero, step })"
-        >
-          <span class="scene night">
-            <StageBackdrop :clues="[foe.place]" />
-            <FighterPortrait :name="lookOf(foe)" />
-          </span>
-          <span class="words">
-            <span class="name">{{ step + 1 }}. {{ foe.name }}</span>
-            <span class="small muted">{{ foe.place }} · {{ PLAYER_NAMES[foe.level] }}</span>
-            <span class="small trick">{{ foe.trick }}</span>
+    <ol class="rungs grid side-1" aria-label="Foes">
+      <li
+        v-for="(foe, step) in FOES"
+        :key="step"
+        class="tile"
+        :class="{ chosen: step === climbed.length, locked: step > climbed.length }"
+      >
+        <FighterCard
+          :fighter="{
+            ...foe,
+            hp: itemAt(
+              foe.hp,
+              HEROES.findIndex(({ id }) => id === hero),
+            ),
+          }"
+          :is-boss="step === FOES.length - 1"
+        />
+        <div class="stack small">
+          <p class="muted">{{ step + 1 }}. {{ foe.place }} · {{ PLAYER_NAMES[foe.level] }}</p>
+          <p class="grow">{{ foe.trick }}</p>
+          <button
+            class="button"
+            :class="{ primary: step === climbed.length }"
+            :disabled="step > climbed.length"
+            @click="fighting.climb({ hero, step })"
+          >
+            <span class="visually-hidden">{{ step + 1 }}. {{ foe.name }}</span>
             <StarRow v-if="step < climbed.length" :stars="itemAt(climbed, step)" />
-            <span v-else-if="step === climbed.length" class="eyebrow fight">Fight</span>
-            <span v-else class="small muted"><GameIcon name="padlock" /> Locked</span>
-          </span>
-        </button>
+            <template v-else-if="step === climbed.length">Fight</template>
+            <template v-else><GameIcon name="padlock" /> Locked</template>
+          </button>
+        </div>
       </li>
     </ol>
   </div>
 </template>
 
 <style scoped>
-.heroes,
+.heroes {
+  --portrait: 4rem;
+  --least: 15rem;
+}
+
 .rungs {
-  --portrait: 3.75rem;
+  --least: max(19rem, 22%);
+}
 
+li {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(max(13rem, 22%), 1fr));
-  gap: 0.8rem;
+  grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+  gap: var(--space-2);
+  min-height: 13.5rem;
+  padding: var(--space-2);
 }
 
-.tile {
-  display: flex;
-  width: 100%;
-  height: 100%;
-  overflow: hidden;
-}
-
-.heroes .tile {
-  align-items: center;
-  padding-left: 0.8rem;
-}
-
-.rungs .tile {
-  flex-direction: column;
-}
-
-.tile[aria-pressed='true'],
-.tile.next {
-  border-color: var(--gold);
-  box-shadow: 0 0 0 1px var(--gold);
-}
-
-.scene {
-  display: grid;
-  place-items: center;
-  width: 100%;
-  height: 5.5rem;
-}
-
-:disabled .scene {
-  opacity: 0.4;
-}
-
-.words {
-  display: flex;
-  flex: 1;
-  flex-direction: column;
-  gap: 0.1rem;
-  padding: 0.6rem 0.8rem;
-}
-
-.summit {
-  padding-block: 0.5rem;
-  border-color: var(--gold);
-}
-
-.summit .icon {
-  color: var(--gold);
-  font-size: 2rem;
-}
-
-.summit p {
-  flex: 1;
-}
-
-.callout {
-  padding-block: 0.1rem;
-}
-
-.trick {
-  flex: 1;
-}
-
-.fight {
-  color: var(--gold);
+.locked :deep(.portrait) {
+  filter: grayscale(1) brightness(0.6);
 }
 </style>

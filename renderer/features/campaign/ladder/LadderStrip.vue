@@ -9,27 +9,24 @@ defineProps<{ rung: Rung }>();
 
 <template>
   <h2 class="eyebrow">The ladder · {{ rung.step + 1 }} of {{ FOES.length }}</h2>
-  <div class="foes">
+  <div class="inline spread">
     <FighterPortrait
       v-for="(foe, step) in FOES"
       :key="step"
       :name="lookOf(foe)"
-      :class="{ beaten: step < rung.step, 'side-1': step === rung.step }"
+      :class="{ other: step !== rung.step }"
     />
   </div>
   <p class="small">{{ FOES[rung.step]?.trick }}</p>
 </template>
 
 <style scoped>
-.foes {
-  --portrait: 1.8rem;
-  --side: var(--edge);
-
-  display: flex;
-  justify-content: space-between;
+.spread {
+  --portrait: 1.7rem;
+  gap: 0;
 }
 
-.beaten {
-  --side: var(--heal);
+.other {
+  opacity: 0.4;
 }
 </style>

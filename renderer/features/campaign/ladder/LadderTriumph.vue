@@ -22,8 +22,8 @@ const stars = computed(() => history.home.progress?.stars[props.heroId] ?? []);
     :look="lookOf(hero)"
     :title="`${hero.name} has climbed the ladder`"
   >
-    <ol class="side-1" aria-label="Foes beaten">
-      <li v-for="(foe, step) in FOES" :key="step">
+    <ol class="inline" aria-label="Foes beaten">
+      <li v-for="(foe, step) in FOES" :key="step" class="words">
         <FighterPortrait :name="lookOf(foe)" />
         <span class="visually-hidden">{{ foe.name }}</span>
         <StarRow :stars="stars[step] ?? 1" />
@@ -32,16 +32,3 @@ const stars = computed(() => history.home.progress?.stars[props.heroId] ?? []);
     <p>{{ describeClimb(history.home.progress, heroId) }}</p>
   </TriumphBanner>
 </template>
-
-<style scoped>
-ol {
-  display: flex;
-  gap: 0.7rem;
-}
-
-li {
-  display: grid;
-  gap: 0.2rem;
-  justify-items: center;
-}
-</style>

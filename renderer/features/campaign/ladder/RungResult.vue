@@ -27,10 +27,3 @@ const earned = computed(
   <p v-if="battle.isHinted" class="small"><StarRow :stars="1" /> With hints, a win earns one star.</p>
   <p v-else-if="earned" class="small"><StarRow :stars="earned" /> {{ ACCOUNTS[earned - 1] }}</p>
 </template>
-
-<style scoped>
-[role='img'] {
-  font-size: 1.3rem;
-  vertical-align: middle;
-}
-</style>

@@ -19,50 +19,30 @@ const SPARKS = Array.from({ length: 26 }, (_, at) => ({
 </script>
 
 <template>
-  <section class="triumph side-0" aria-labelledby="triumph">
+  <section class="triumph stack" aria-labelledby="triumph">
     <GameIcon v-for="(style, at) in SPARKS" :key="at" class="spark" name="round-star" :style="style" />
-    <div class="victor">
-      <GameIcon name="laurel-crown" />
-      <FighterPortrait :name="look" />
-    </div>
-    <h2 id="triumph" class="name">{{ title }}</h2>
+    <GameIcon class="emblem" name="crown" />
+    <FighterPortrait class="victor" :name="look" />
+    <h2 id="triumph" class="title">{{ title }}</h2>
     <slot />
   </section>
 </template>
 
 <style scoped>
 .triumph {
+  --portrait: clamp(3rem, 8vh, 5rem);
   position: absolute;
+  z-index: 4;
   inset: 0;
-  display: flex;
-  flex-direction: column;
-  gap: 0.6rem;
   align-items: center;
   justify-content: center;
-  padding: 1rem;
   background: radial-gradient(60% 70% at 50% 35%, #4d3810, #12141cf5);
   text-align: center;
   animation: dawn calc(var(--beat) * 6) ease-in;
-  isolation: isolate;
 }
 
 .victor {
-  --portrait: clamp(4rem, 15vh, 7.5rem);
-
-  display: grid;
-  place-items: center;
-  color: var(--gold);
-  font-size: calc(var(--portrait) * 1.9);
-}
-
-.victor > * {
-  grid-area: 1 / 1;
-}
-
-h2 {
-  color: var(--gold);
-  font-size: 2rem;
-  line-height: 1.15;
+  --portrait: clamp(5rem, 22vh, 11rem);
 }
 
 .spark {

@@ -203,7 +203,7 @@ const TABLE = {
     bounds: [1, MOST.drain],
     usual: 0,
     start: 1,
-    words: (energy) => `drains ${energy} energy`,
+    words: (amount) => `drains ${amount} energy or mana`,
     brief: (energy) => `drains ${energy}`,
   },
   lifesteal: {

@@ -3,7 +3,7 @@ import { foeOf, SIDES } from '../../../basics/sides';
 import { say } from '../../../battle/spans';
 import { damageTo, type TurnIn } from '../../../battle/turn';
 import { itemAt } from '../../../basics/item-at';
-import { blowFells, blowLands, healingSpills } from '../../../odds/incidents';
+import { blowFells, blowLands } from '../../../odds/incidents';
 import type { Incident, MoveOutcome } from '../../../odds/solver';
 import { duelSkirmishRules, type DuelSkirmishPosition } from '../rules/rules';
 import type { DuelSkirmish } from '../rules/scenario';
@@ -25,10 +25,7 @@ function incidentsIn(matchup: DuelSkirmish, turn: TurnIn<DuelSkirmishPosition>):
 
   if (event === 'no-potion')
     return setback('empty', 2 * bestGain(matchup), () => say`${own} loses a turn to an empty flask`);
-  if (event === 'potion') {
-    const lost = before.hp[user] + itemAt(rolls, 0) - after.hp[user];
-    return lost > 0 ? [healingSpills(use, lost)] : [];
-  }
+  if (event === 'potion') return [];
   const dealt = damageTo(foeOf(user), turn);
   return [
     ...(dealt > 0 ? [blowLands(use, dealt)] : []),

@@ -1,7 +1,7 @@
 import { meanOf } from '../../../../battle/dice';
 import { foeOf, forBoth, type Side } from '../../../../basics/sides';
 import { say, words } from '../../../../battle/spans';
-import { blowFells, blowLands, healingSpills } from '../../../../odds/incidents';
+import { blowFells, blowLands } from '../../../../odds/incidents';
 import type { Incident, MoveOutcome } from '../../../../odds/solver';
 import { casesOf, withAnswers } from '../../rules/randomness';
 import type { ArenaPosition } from '../../rules/position';
@@ -74,8 +74,6 @@ function incidentsIn(
     if (kind === 'wound' && side === user)
       report('parry', user, 2 * amount, () => say`${other}’s parry keeps ${own}’s ${move.name} off`);
     if (kind === 'wound' && hp <= 0) incidents.push(blowFells(use, side));
-    if ((kind === 'heal' || kind === 'lifesteal') && before.hp[side] + amount > hp)
-      incidents.push(healingSpills(use, before.hp[side] + amount - hp));
     if (kind === 'drain')
       report(
         'drain',

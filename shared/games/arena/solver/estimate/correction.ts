@@ -99,8 +99,5 @@ export function measureCorrection({ walk, winAt }: WinTable, from: Spot, mostMov
     MARGIN.least +
     (MARGIN.perError / Math.sqrt(drifts.length) + MARGIN.perSpread) * spread +
     MARGIN.perGain * gain;
-  return {
-    shift,
-    margin: Math.min(1, Math.ceil(margin * 1000) / 1000),
-  };
+  return { shift, margin };
 }

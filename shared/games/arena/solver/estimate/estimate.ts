@@ -15,6 +15,8 @@ import { CROWDED, MOST_MODES, MOST_POSITIONS, tooManyModes } from '../modes/limi
 
 /** A wider amount is followed at this many of its rolls. */
 const MOST_ROLLS = 40;
+/** Where no amount is rolled, a rare threshold that the sampled battles miss weighs more. */
+const FIXED_DOUBT = 1.5;
 /** A margin that is not worth a finer table. */
 const CLOSE_ENOUGH = 0.018;
 /** An estimate plays whole battles, and its loops take a round for each move that a cell lasts. */
@@ -71,11 +73,14 @@ function estimateWith(walk: Walk, from: Spot, effort: Effort, options: SolveOpti
   if (pairs * modes.numbers.size > (options.mostPositions ?? Infinity)) return CROWDED;
 
   const { winAt } = solveGrid(walk, modes, groupsAt(cells), cells, options);
+  const { shift, margin } = measureCorrection({ walk, winAt }, from, effort.moves);
+  const isFixed = stances.cases.every(({ amount }) => amount.min === amount.max);
   return success({
     walk,
     winAt,
     from,
-    ...measureCorrection({ walk, winAt }, from, effort.moves),
+    shift,
+    margin: Math.min(1, Math.ceil(margin * (isFixed ? FIXED_DOUBT : 1) * 1000) / 1000),
   });
 }
 

@@ -1,7 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 
-const props = defineProps<{ hp: number; previous: number; full: number; label: string }>();
+const props = defineProps<{
+  hp: number;
+  previous: number;
+  full: number;
+  label: string;
+  phases?: readonly number[] | undefined;
+}>();
 
 const filled = (hp: number): { transform: string } => ({
   transform: `scaleX(${Math.max(0, hp) / props.full})`,
@@ -21,30 +27,48 @@ const lost = computed(() => filled(props.hp > 0 ? Math.max(props.hp, props.previ
   >
     <div class="lost" :style="lost" />
     <div :style="filled(hp)" />
+    <i v-for="share in phases" :key="share" :style="{ left: `${share}%` }" />
+    <p>
+      <strong>{{ hp }}</strong> <span class="small">/ {{ full }}</span>
+    </p>
   </div>
 </template>
 
 <style scoped>
 .bar {
   position: relative;
-  height: 0.7rem;
+  flex: none;
+  height: 1.75rem;
+  border-radius: var(--corner-1);
+  background: #07080d;
   contain: strict;
-  border-radius: 0.3rem;
-  background: var(--line);
 }
 
-/* Brief, because without a GPU each frame redraws one box around all that moves: from here to the figures' feet. */
-.bar div {
+.bar > * {
   position: absolute;
   inset: 0;
-  border-radius: inherit;
-  background: var(--side);
+}
+
+/* Brief, because without a GPU each frame redraws one box around all that moves. */
+.bar div {
+  background: color-mix(in srgb, var(--side) 52%, #07080d);
   transform-origin: left;
   will-change: transform;
   transition: transform calc(var(--beat) * 0.5) ease-out;
 }
 
 .bar .lost {
-  background: color-mix(in srgb, var(--harm) 50%, var(--line));
+  background: #4b4d58;
+}
+
+i {
+  border-left: 2px dashed var(--gold);
+}
+
+p {
+  padding-left: var(--space-2);
+  color: #fff;
+  font-size: var(--text-4);
+  line-height: 1.75rem;
 }
 </style>

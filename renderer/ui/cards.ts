@@ -1,0 +1,50 @@
+/** What a fighter's card and a move's card show. Each game says it in these terms. */
+
+import type { IconName } from './art/catalogue';
+
+export interface Tag {
+  readonly text: string;
+  readonly tone?: 'good' | 'bad' | 'gold';
+  readonly icon?: IconName;
+  /** A colour of its own, in place of a tone's. */
+  readonly colour?: string;
+  /** The whole of it, for a screen reader or a pointer. */
+  readonly said?: string;
+}
+
+/** So many of something, such as energy or potions, out of `most`. Without an icon they are gems. */
+export interface Supply {
+  readonly held: number;
+  readonly most: number;
+  readonly label: string;
+  readonly icon?: IconName;
+}
+
+export interface FighterVitals {
+  readonly tags: readonly Tag[];
+  readonly supply?: Supply;
+  /** The shares of full health at which their moves change. */
+  readonly phases?: readonly number[];
+}
+
+export interface MoveFace {
+  /** The action that it stands for. */
+  readonly choice: string;
+  readonly icon: IconName;
+  readonly label: string;
+  /** Its one large number or word, and what that is of. */
+  readonly figure: string;
+  readonly unit: string;
+  /** The most telling first. A card shows two. */
+  readonly tags: readonly Tag[];
+  readonly cost?: Supply;
+  /** A word on its price: "2 short", "4 mana". */
+  readonly price?: string;
+  /** All of its terms, for a pointer or the focus. */
+  readonly terms?: string;
+  readonly isBarred?: boolean;
+  /** It could end the battle now. */
+  readonly isDeadly?: boolean;
+  /** Where a script draws the moves: the chance that this is the next. */
+  readonly chance?: number | undefined;
+}
