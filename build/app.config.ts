@@ -41,7 +41,7 @@ export default defineConfig({
       outDir: 'out/renderer',
       minify: true,
       assetsInlineLimit: 0,
-      // That warning is for bundles that are downloaded.
+      // Vite's warning about chunk size is meant for bundles that are downloaded, and ours is not.
       chunkSizeWarningLimit: 1500,
       rolldownOptions: { input: resolve('renderer/index.html'), treeshake },
     },

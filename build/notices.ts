@@ -22,7 +22,7 @@ export function noticesOf(credits: typeof CREDITS): string {
   return `${['Riposte is built with the following work.', ...notices].join(`\n\n${'-'.repeat(80)}\n\n`)}\n`;
 }
 
-/** Of the packages that these modules are in, those that the credits lack. */
+/** The packages that hold these modules and are missing from the credits. */
 export function uncredited(modules: readonly string[]): string[] {
   const credited = new Set(CREDITS.flatMap(({ packages = [] }) => packages));
   const bundled = modules.flatMap(

@@ -9,7 +9,7 @@ export function targetsFor(platform: NodeJS.Platform, isFallback: boolean): stri
   return ['--linux', 'tar.gz', ...(isFallback ? [] : ['AppImage'])];
 }
 
-/** Of the names in dist, the unpacked apps: one for each chip that was built. */
+/** The unpacked apps among the names in dist. There is one for each chip that was built. */
 export const appFoldersAmong = (names: readonly string[]): string[] =>
   names.filter((name) => /-unpacked$|^mac(?:-\w+)?$/.test(name));
 

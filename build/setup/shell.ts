@@ -15,7 +15,7 @@ export class TaskError extends Error {
 
 export const isRoot = process.getuid?.() === 0;
 
-/** For Linux's own tools; it knows nothing of Windows's extensions. */
+/** Finds a program on the PATH. It is only for Linux's tools, and does not try Windows's extensions. */
 export const findProgram = (name: string): string | undefined =>
   (process.env.PATH ?? '')
     .split(delimiter)

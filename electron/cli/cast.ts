@@ -32,7 +32,7 @@ async function withThreads<T>(
   }
 }
 
-/** Who beats whom, in both orders. */
+/** Prints the table of who beats whom, in both orders. */
 export async function table(file: string, options: FileOptions & { csv?: true }): Promise<void> {
   const { scenario } = load(file, options);
   const cast = castIn(scenario, '--table');

@@ -51,6 +51,6 @@ export function stopAsking(): void {
   if (entries) process.stdin.destroy();
 }
 
-/** What a command has to say, in both of its forms. */
+/** Prints a command's answer: as JSON with `--json`, and otherwise as lines of text. */
 export const answer = (options: { json?: true }, json: object, lines: readonly string[]): Promise<void> =>
   printLines(options.json ? [JSON.stringify(json)] : lines);

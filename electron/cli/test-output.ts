@@ -1,4 +1,4 @@
-/** What testing one program and marking a class both say and write. */
+/** The output that testing one program and marking a class have in common. */
 
 import { resolve } from 'node:path';
 import type { Result } from '#engine/basics';
@@ -19,7 +19,7 @@ export function jsonOf(mark: Mark): object {
     outOf,
     needsLook: score === null,
     next: (checks.ok ? nextStep(checks.value)?.id : undefined) ?? null,
-    // What leads the sandbox to a failure's lines means nothing outside it.
+    // A failure's trace target is only for finding its lines in the sandbox, so the JSON leaves it out.
     checks: (checks.ok ? checks.value : []).map(({ evidence, ...check }) => ({
       ...check,
       evidence: evidence && { ...evidence, target: undefined, replay: undefined },

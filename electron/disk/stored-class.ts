@@ -27,7 +27,7 @@ const inOrder = (work: Work): Work =>
 
 export class StoredClass {
   readonly verdicts = new Map<string, Tested>();
-  /** What was found damaged or missing, until the teacher has been told. */
+  /** A sentence for each part that was found damaged or missing, kept until the teacher has been told. */
   readonly notices: string[] = [];
   private readonly journal: ClassJournal;
   /** The texts of the files besides the journal that are still to be written, by path. */
@@ -35,7 +35,7 @@ export class StoredClass {
 
   constructor(private readonly folder: string) {
     this.journal = new ClassJournal(folder);
-    // This file says which version the folder is. Version 1 clears away a folder that lacks it.
+    // class.json holds the folder's version. It must be there, because version 1 deletes a folder that lacks it.
     if (!existsSync(join(folder, 'class.json'))) this.unwritten.set(join(folder, 'class.json'), CLASS.stamp);
   }
 

@@ -5,7 +5,7 @@ import { replaceFile } from './replace-file';
 import { setAside } from './set-aside';
 
 interface Kind<T> {
-  /** What to call it: "settings". */
+  /** The file's name in messages, such as "settings". */
   readonly noun: string;
   readonly initial: T;
   readonly parse: (text: string) => Result<T>;

@@ -40,14 +40,16 @@ export function buildFailure(
   const distinct = [...groupedBy(errors, ({ lead, words }) => lead || words).values()]
     .flatMap(([first]) => first ?? [])
     .slice(0, MOST_ERRORS);
-  const parts = distinct.flatMap(({ place, words, lead }, at) => {
+  const told = distinct.map(({ place, words, lead }, at) => {
     const source = (place && files[place.file]?.split('\n')[place.line - 1]?.trim()) ?? '';
-    return [lead + words, source && `    ${source}`, at === 0 ? hint?.(source) : ''];
+    const advice = (at === 0 && hint?.(source)) || '';
+    return {
+      lines: [lead + words, source && `    ${source}`, advice],
+      where: place ? [{ ...place, role: tidy(`${words}\n${advice}`).trim() }] : [],
+    };
   });
-  return {
-    ...failure(['It did not build.', ...parts].flatMap((part) => (part ? tidy(part) : [])).join('\n')),
-    where: distinct.flatMap(({ place, words }) => (place ? { ...place, role: tidy(words) } : [])),
-  };
+  const parts = ['It did not build.', ...told.flatMap(({ lines }) => lines)].filter(Boolean);
+  return { ...failure(parts.map(tidy).join('\n')), where: told.flatMap(({ where }) => where) };
 }
 
 export const warningsIn = (said: string): ProgramRemark[] =>

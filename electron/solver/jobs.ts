@@ -42,23 +42,23 @@ interface Job<Given, JobResult, Progress = number> {
   readonly progress: Progress;
 }
 
-interface Question {
+interface AboutMatchup {
   readonly matchup: Matchup;
 }
 
 export interface Jobs {
   odds: Job<
-    Question & { positions: readonly Position[]; isMap?: boolean | undefined },
+    AboutMatchup & { positions: readonly Position[]; isMap?: boolean | undefined },
     Pick<Opening, 'exact' | 'margin'> & { odds: Odds[] }
   >;
-  explain: Job<Question & { position: Position; chosen: string; best: string }, Explanation>;
-  trials: Job<Question, Trials>;
-  opening: Job<Question & { mostPositions?: number; isQuick?: boolean }, Opening>;
-  study: Job<Question, Study, Opening>;
-  curve: Job<Question & { side: Side }, null, CurvePoint>;
+  explain: Job<AboutMatchup & { position: Position; chosen: string; best: string }, Explanation>;
+  trials: Job<AboutMatchup, Trials>;
+  opening: Job<AboutMatchup & { mostPositions?: number; isQuick?: boolean }, Opening>;
+  study: Job<AboutMatchup, Study, Opening>;
+  curve: Job<AboutMatchup & { side: Side }, null, CurvePoint>;
   moves: Job<{ matchup: MatchupOf<'arena'> }, MoveWorth[], MoveWorth>;
-  /** Its progress is the value being tried. */
-  balance: Job<Question & { side: Side; target?: number | undefined; by?: string | undefined }, Balance>;
+  /** This job reports each value that it tries. */
+  balance: Job<AboutMatchup & { side: Side; target?: number | undefined; by?: string | undefined }, Balance>;
   sizeFight: Job<{ seed: string; heroId: string; step: number; par: ArenaFighter }, SizedFight, never>;
   nextFight: Job<{ run: GauntletRun; sized: SizedFight }, PreparedFight, never>;
 }

@@ -23,7 +23,7 @@ function twinOf(matchup: Matchup, all: readonly Matchup[]): number {
 
 /** Threads that solve many matchups, such as those of a cast's table. */
 export class TableThreads {
-  /** It takes the matchups that are too large to go side by side, and any other work that should not hold up a screen. */
+  /** The first thread also takes the matchups that are too large to go side by side, and other slow background work. */
   readonly first: SolverThread;
   private readonly others: SolverThread[];
 

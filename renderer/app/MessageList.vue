@@ -22,7 +22,7 @@ const shell = useShellStore();
 </template>
 
 <style scoped>
-/* They take a strip of their own, so that none lies over a button. */
+/* Messages take a strip of their own, so that none lies over a button. */
 .messages {
   flex: none;
   max-height: 35vh;

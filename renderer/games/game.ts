@@ -27,7 +27,7 @@ interface GameScreens<S, D, M, P> {
   /** The button that goes back to a roster. */
   readonly pickAnother?: string;
   readonly help: Help;
-  /** One side's, in the order of their keys, as they would be if it were that side's turn. */
+  /** One side's moves in the order of their keys, as they would be if it were that side's turn. */
   readonly buttons: (matchup: M, position: P, side: Side) => MoveFace[];
   /** The same as they are when nothing bars them, for someone who is about to meet that fighter. */
   readonly sheet?: (matchup: M, side: Side) => MoveFace[];
@@ -49,7 +49,7 @@ export interface BattleSetup extends Pick<Lineup, 'scenario' | 'monster' | 'play
 export interface Scene {
   readonly kind: 'lunge' | 'shot' | 'clash' | 'exchange' | 'heal' | 'parry' | 'cast' | 'fumble';
   readonly icon: IconName;
-  /** Of a blow that did not reach the foe. */
+  /** What became of a blow that did not reach the foe. */
   readonly fate?: 'missed' | 'returned';
   /** What the move itself did to each health, where other things change them too. */
   readonly changes?: Pair<number>;
@@ -62,7 +62,7 @@ export interface Cue extends Required<Omit<Tag, 'tone'>> {
   readonly phase: 'lands' | 'bites' | 'ends';
   /** The fighter has come to a health at which they have other moves. */
   readonly isChange?: true;
-  /** Its own sound, as a wave and a pitch in hertz. The phase makes a tune of that. */
+  /** The cue's sound, as a wave and a pitch in hertz. Its phase makes a tune of that. */
   readonly sound: readonly [OscillatorType, number];
 }
 

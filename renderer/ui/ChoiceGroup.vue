@@ -5,7 +5,7 @@ defineProps<{
   label: string;
   choices: readonly T[];
   nameOf: (choice: T) => string;
-  /** What stands before a choice, and names those from there on. */
+  /** A heading to put before a choice, which names the choices from there on. */
   headingOf?: (choice: T) => string | undefined;
 }>();
 const chosen = defineModel<T>({ required: true });

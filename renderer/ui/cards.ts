@@ -32,7 +32,7 @@ export interface MoveFace {
   readonly choice: string;
   readonly icon: IconName;
   readonly label: string;
-  /** Its one large number or word, and what that is of. */
+  /** The move's one large number or word, and the unit that follows it. */
   readonly figure: string;
   readonly unit: string;
   /** The most telling first. A card shows two. */
@@ -40,10 +40,10 @@ export interface MoveFace {
   readonly cost?: Supply;
   /** A word on its price: "2 short", "4 mana". */
   readonly price?: string;
-  /** All of its terms, for a pointer or the focus. */
+  /** All of the move's terms, shown on hover and focus. */
   readonly terms?: string;
   readonly isBarred?: boolean;
-  /** It could end the battle now. */
+  /** The move could end the battle now. */
   readonly isDeadly?: boolean;
   /** Where a script draws the moves: the chance that this is the next. */
   readonly chance?: number | undefined;

@@ -8,7 +8,7 @@ export const plural = (count: number, noun: string): string =>
 export const listed = (items: readonly string[], last = 'and'): string =>
   items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1) ?? ''}`;
 
-/** One decimal. Nothing reads as certain until the battle is over. */
+/** A chance as a percentage with one decimal. Until the battle is `over`, no chance reads as 0% or 100%. */
 export function percent(chance: number, over = false): string {
   if (!over && chance < 0.001) return '<0.1%';
   if (!over && chance > 0.999) return '>99.9%';

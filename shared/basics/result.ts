@@ -3,7 +3,7 @@ export type Result<T> = { readonly ok: true; readonly value: T } | Failure;
 
 export interface Failure {
   readonly ok: false;
-  /** In words for the user. */
+  /** Why the attempt failed, in words for the user. */
   readonly reason: string;
   /** Given where a caller acts on the kind of failure. */
   readonly cause?:

@@ -5,7 +5,7 @@ import { outcomeOf, type BasePosition, type RecordedMove, type TurnIn } from './
 
 export interface BattleIn<M, P> {
   readonly matchup: M;
-  /** Where it began, if not at the opening. */
+  /** The position at which the battle began, if that was not the opening. */
   readonly start?: P;
   readonly turns: readonly TurnIn<P>[];
 }

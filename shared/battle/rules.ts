@@ -32,7 +32,7 @@ export interface Narrator<P> {
 
 /** What a game says while it waits for an action. None of it goes in the results file. */
 export interface Menu<P> {
-  /** One for each choice. */
+  /** A label for each of the mover's choices. */
   readonly labels: (position: P) => string[];
   /** Ends in the prompt, with no line end. */
   readonly prompt: (position: P) => string;

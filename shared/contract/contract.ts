@@ -87,7 +87,7 @@ export const REQUESTS = {
 
   /** Gives the run, once its next fight has been made. */
   'gauntlet:view': nothing,
-  /** With no seed, today's. The run before it ends there. */
+  /** Begins a run, with today's seed if none is given, and ends the run before it. */
   'gauntlet:begin': v.strictObject({ seed: v.nullable(runSeedSchema), hero: heroSchema }),
   'gauntlet:choose': v.strictObject({
     of: v.picklist(['foe', 'reward']),
@@ -95,7 +95,7 @@ export const REQUESTS = {
     swap: v.optional(upTo(4)),
   }),
   'gauntlet:fight': nothing,
-  /** One of the runs that have ended, by its place among them. */
+  /** Copies a run's summary. The number is the run's place among those that have ended. */
   'gauntlet:copy': count,
 
   'results:choose-folder': v.strictObject({ id: v.nullable(id) }),
@@ -284,7 +284,7 @@ interface Reports {
   'odds:balance': number;
 }
 
-/** What the main process says unasked. */
+/** The messages that the main process sends without being asked. */
 export interface Notifications {
   opened: View.Opened;
   warning: string;

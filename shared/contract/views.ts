@@ -42,7 +42,7 @@ export interface ChosenProgram {
   readonly id: number;
   readonly name: string;
   readonly isFolder: boolean;
-  /** It is built already, and so cannot be kept in the sandbox. */
+  /** The program is an executable, so it cannot be run in the sandbox. */
   readonly isBuilt: boolean;
 }
 
@@ -68,7 +68,7 @@ export interface BookView {
   readonly journal: string;
   readonly verdicts: readonly Verdict[];
   readonly saved: Result<void>;
-  /** What was found damaged or missing. */
+  /** A sentence for each part of the stored class that was damaged or missing. */
   readonly notices: readonly string[];
 }
 
@@ -111,7 +111,7 @@ export interface GauntletView {
 export interface SaveState {
   /** The results file, as a short path for people to read. It is empty while the battle has none. */
   readonly path: string;
-  /** Whether that file is current, and whether History is. */
+  /** Whether the results file was written, and whether the record in History was. */
   readonly results: Result<void>;
   readonly record: Result<void>;
 }

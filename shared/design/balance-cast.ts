@@ -20,7 +20,7 @@ export type SolveMeetings = (meetings: readonly Meeting[], isQuick: boolean) => 
 export interface CastBalance {
   readonly exact: boolean;
   readonly margin?: number;
-  /** All are within 5 points of even. */
+  /** Every fighter's mean chance is within 5 points of even. */
   readonly fair: boolean;
   /** `win` is the mean chance against all the others, in both orders. `winBefore` is a rough one, at the old healths. */
   readonly fighters: readonly Readonly<Record<'hp' | 'win' | 'winBefore', number>>[];

@@ -8,7 +8,7 @@ import { knobsOf } from './knobs';
 
 export interface Balance {
   readonly hp: number;
-  /** Of the number that was turned. */
+  /** The value found for the number that was turned. */
   readonly value: number;
   /** The first fighter's chance, whichever fighter was balanced. */
   readonly win: number;

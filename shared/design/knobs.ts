@@ -12,22 +12,22 @@ import type { Matchup } from '../games/table';
 import { withHealth } from '../odds/odds';
 
 export interface Knob<Subject = Matchup> {
-  /** It tells the knob from the fighter's others, whatever their names. */
+  /** Tells this knob from the fighter's others, even where two moves share a name. */
   readonly id: string;
   /** As a file has them: the move's name, if it is a move's, and the key. */
   readonly path: readonly string[];
-  /** Of a range, the low end. */
+  /** The number as it is now. For a range, that is its low end. */
   readonly value: number;
   readonly bounds: readonly [least: number, most: number];
   /** 1 if more is better for its owner, -1 if less is, and 0 if that cannot be told. */
   readonly sign: number;
   /** A value as a file has it. */
   readonly textOf: (value: number) => string;
-  /** Gives nothing where the fighter would not be legal. */
+  /** The fighter or matchup with the number changed, or undefined if the rules forbid that value. */
   readonly turnedTo: (value: number) => Subject | undefined;
 }
 
-/** These can be turned up from nothing. Any other must be in the file. */
+/** The keys that can be tuned even where the file leaves them out. */
 const OPTIONAL = ['cost', 'chance', 'crit', 'cooldown', 'armor', 'dodge', 'speed'];
 const PRICES = ['cost', 'cooldown', 'above'];
 

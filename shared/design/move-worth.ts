@@ -13,11 +13,11 @@ import { withFighter } from './knobs';
 export interface MoveWorth {
   readonly side: Side;
   readonly index: number;
-  /** Of its owner's moves under perfect play, over seeded battles. */
+  /** The move's share of its owner's turns under perfect play, over seeded battles. */
   readonly share: number;
-  /** Its owner's chance without it. Null where they would not be legal, or there are no odds. */
+  /** The owner's chance without the move. Null if the owner would not be legal, or there are no odds. */
   readonly without: number | null;
-  /** Where that is an estimate. */
+  /** The margin of `without`, if that is an estimate. */
   readonly margin?: number;
 }
 

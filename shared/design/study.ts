@@ -43,7 +43,7 @@ export function study(
   return success({ ...openingIn(game, studied.value.solution, matchup), ...studied.value.findings });
 }
 
-/** These take longer than a study, which is why they are no part of it. */
+/** Plays seeded battles. That takes longer than `study`, so the editor asks for it separately. */
 export function trials(matchup: Matchup, solution: Solution): Trials {
   return {
     perfect: stats(matchup, solution, { ...SIMULATION, levels: ['perfect', 'perfect'] }),

@@ -26,13 +26,13 @@ const CAST_TITLES =
 const CAST_TABLE =
   'This is a table with columns for moves or their costs, as a cast for the Arena would have. An Arena cannot be read from a table. Build it in the editor, with New Arena, or write it as YAML.';
 
-/** What the user has said of a file. */
+/** The game and the columns that the user has chosen for a file, if any. */
 export interface Hints {
   readonly game?: GameName | undefined;
   readonly columns?: ColumnChoice | undefined;
 }
 
-interface Findings {
+interface ReadingNotes {
   readonly notices: readonly Remark[];
   /** The file's text; empty if it is not text. */
   readonly text: string;
@@ -40,14 +40,14 @@ interface Findings {
   readonly columns?: Columns;
 }
 
-export interface Unread extends Failure, Findings {
+export interface Unread extends Failure, ReadingNotes {
   readonly problems: readonly Remark[];
   /** Whatever could be read, for the editor to repair. */
   readonly draft: Draft | null;
 }
 
 export type ParsedText =
-  (Findings & { readonly ok: true; readonly scenario: Scenario; readonly draft: Draft }) | Unread;
+  (ReadingNotes & { readonly ok: true; readonly scenario: Scenario; readonly draft: Draft }) | Unread;
 
 /** The refusal of a file as a whole. */
 export const unread = (message: string, text = ''): Unread => ({

@@ -11,7 +11,7 @@ import { parseText, unread, type ParsedText, type Unread } from './parse';
 interface Extras {
   /** The file holds more than its scenario: comments, a title, other columns. */
   readonly hasExtras: boolean;
-  /** What in it would trip a plain program written for the exercise. */
+  /** The features of the file that would trip a plain C++ program written for the exercise. */
   readonly pitfalls: readonly string[];
   readonly saving?: Saving;
 }
@@ -33,7 +33,7 @@ function noteEncoding(text: string, { encoding }: Saving): Remark[] {
   return message ? [{ kind: 'assumed', line: null, message }] : [];
 }
 
-/** Such a program takes one word after another, and expects each to be the next value. */
+/** A student's program reads one word after another with `>>`, and expects each to be the next value. */
 function pitfallsOf(
   scenario: Scenario,
   draft: Draft,

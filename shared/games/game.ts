@@ -10,7 +10,7 @@ import type { Format } from '../text/format';
  */
 export interface Game<S, D, M, P> extends Partial<Solvable<M, P>> {
   readonly title: string;
-  /** What the game is, in a line. */
+  /** A one-line description of the game. */
   readonly about: string;
   /** The standard names of its file and its results. */
   readonly input: string;
@@ -31,12 +31,12 @@ export interface CastRules<S> {
   readonly fighters: (scenario: S) => readonly (Face & { readonly hp: number })[];
   /** The scenario cut down to the two at these places, the first first. One may meet themself. */
   readonly pair: (scenario: S, places: Pair<number>) => S;
-  /** Whether such a pair is still in `now`, unchanged. */
+  /** Whether a scenario made by `pair` still has both its fighters in `now`, unchanged. */
   readonly stillLists: (now: S, pair: S) => boolean;
 }
 
 export interface RosterRules<S> {
-  /** What the terminal says while one is picked. */
+  /** The terminal's menu for picking an opponent. */
   readonly menu: {
     readonly list: (scenario: S) => string[];
     readonly prompt: string;
@@ -47,7 +47,7 @@ export interface RosterRules<S> {
   readonly pick: (scenario: S, entry: string) => number | undefined;
   /** The scenario cut down to one opponent, which is all that a record needs. */
   readonly only: (scenario: S, picked: number) => S;
-  /** Whether the opponent of such a scenario is still in `now`, unchanged. */
+  /** Whether the opponent of a scenario made by `only` is still in `now`, unchanged. */
   readonly stillLists: (now: S, only: S) => boolean;
   /** `hero` is as `--hero` takes it. */
   readonly withHero: (scenario: S, hero: string) => Result<S>;

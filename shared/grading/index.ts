@@ -16,7 +16,7 @@ export {
   FILE_NAME,
   MOST_POTIONS,
   type ExerciseName,
-  type Terms,
+  type ExerciseTerms,
 } from './checks/exercises';
 export type {
   Answer,

@@ -142,7 +142,7 @@ function librariesIn(text: string): { name: string; line: number }[] {
   });
 }
 
-/** Of a project's files, these units and all that they include. */
+/** The project's files that are among `units`, or that those include. */
 function partsOf(files: Project['files'], units: readonly string[]): Project['files'] {
   const paths = Object.keys(files);
   const parts = new Set(units);

@@ -1,6 +1,6 @@
 import { failure, success } from '../basics/result';
 import type { CheckResult, Exercise, Tested } from './checks/exercise';
-import { exerciseFor, EXERCISES, titleOf, type ExerciseName, type Terms } from './checks/exercises';
+import { exerciseFor, EXERCISES, titleOf, type ExerciseName, type ExerciseTerms } from './checks/exercises';
 import type { Conversation, Files, ProgramUnderTest } from './conversation/conversation';
 
 export interface Runnable extends Omit<ProgramUnderTest, 'conversation'> {
@@ -29,7 +29,7 @@ async function examine(exercise: Exercise, program: Runnable, tell?: Tell): Prom
 /** A program that names another game's file in place of its own, and is then seen to be that game, is not judged. */
 export async function testProgram(
   game: ExerciseName,
-  terms: Terms | undefined,
+  terms: ExerciseTerms | undefined,
   program: Runnable,
   tell?: Tell,
 ): Promise<Tested> {

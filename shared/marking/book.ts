@@ -58,7 +58,7 @@ export type Decisions = v.InferOutput<typeof decisionsSchema>;
 const attemptSchema = v.object({
   /** The digest of the files that were handed in, or null if none were. */
   work: v.nullable(digestSchema),
-  /** Those files in a few words. */
+  /** A few words on what the files hold, for the class table. */
   holds: v.string(),
   /** The program that the teacher picked, where the files hold several. */
   main: v.optional(v.string()),

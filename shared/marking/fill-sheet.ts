@@ -7,7 +7,7 @@ import type { Identity } from './book';
 import { pointsText, type Mark } from './marks';
 import { matchRows, type Match } from './match-rows';
 import { hasSameId, isNameless } from './names';
-import type { Cell, Column, Sheet } from './sheet';
+import type { SheetCell, Column, Sheet } from './sheet';
 
 export interface FilledRow {
   readonly identity: Identity;
@@ -16,7 +16,7 @@ export interface FilledRow {
   readonly after: Result<string>;
   /** The mark before it was scaled, such as "14 of 15". */
   readonly mark?: string;
-  /** No one student fits it, so the teacher may link it by hand. */
+  /** The row fits no single student, so the teacher may link it by hand. */
   readonly isUnlinked: boolean;
 }
 
@@ -94,7 +94,7 @@ export function fillSheet(
   const hasDecimalComma = /,\d\d?$/.test(column.maximum);
 
   const edits: TextEdit[] = [];
-  const write = ({ from, to, isQuoted }: Cell, text: string): void => {
+  const write = ({ from, to, isQuoted }: SheetCell, text: string): void => {
     const needsQuotes = isQuoted || text.includes(sheet.separator) || /[" ]/.test(text);
     edits.push({ from, to, text: needsQuotes ? `"${text.replaceAll('"', '""')}"` : text });
   };

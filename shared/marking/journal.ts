@@ -9,7 +9,7 @@ export const changeSchema = v.object({
   /** What the teacher did, as it follows the word "Undo". */
   label: v.string(),
   scheme: v.optional(schemeSchema),
-  /** Each replaces the student with the same key, or is new. */
+  /** Each of these students replaces the one with the same key, or is added. */
   students: v.optional(v.array(studentSchema)),
   /** The keys of students who leave the book. */
   gone: v.optional(v.array(count)),

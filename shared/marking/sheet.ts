@@ -5,7 +5,7 @@ import { failure, success, type Result } from '../basics/result';
 import type { Identity } from './book';
 import { SITES, type Site } from './download';
 
-export interface Cell {
+export interface SheetCell {
   readonly text: string;
   readonly from: number;
   readonly to: number;
@@ -61,8 +61,8 @@ const MOST_ABOVE_TITLES = 10;
 const plain = (text: string): string => text.normalize().toLowerCase().replace(/\s+/g, ' ').trim();
 
 /** A library would give the cells but not their places, and writing it all again would change the quoting. */
-function linesIn(text: string, separator: string): Cell[][] {
-  const lines: Cell[][] = [[]];
+function linesIn(text: string, separator: string): SheetCell[][] {
+  const lines: SheetCell[][] = [[]];
   const cell = new RegExp(`("(?:[^"]|"")*"|[^${separator}\\r\\n]*)(${separator}|\\r\\n?|\\n|$)`, 'gy');
   for (const { index: from, 1: raw = '', 2: after } of text.matchAll(cell)) {
     const isQuoted = raw.length > 1 && raw.startsWith('"') && raw.endsWith('"');
@@ -79,7 +79,7 @@ export interface SheetRow {
   /** The group that a Moodle worksheet puts the student in, or ''. */
   readonly group: string;
   readonly isLocked: boolean;
-  readonly cells: readonly Cell[];
+  readonly cells: readonly SheetCell[];
 }
 
 export interface Column {
@@ -87,7 +87,7 @@ export interface Column {
   readonly at: number;
   /** The most points that it takes, as the sheet writes that. */
   readonly maximum: string;
-  /** Where the column for feedback on it is, if there is one. */
+  /** The index of this grade column's feedback column, if the sheet has one. */
   readonly feedbackAt: number | undefined;
 }
 
@@ -106,7 +106,7 @@ const placeOf = (titles: readonly string[], any: string): number =>
 function tableOf(
   site: Site,
   titles: readonly string[],
-  lines: readonly Cell[][],
+  lines: readonly SheetCell[][],
 ): Result<Pick<Sheet, 'rows' | 'columns'>> {
   const layout = LAYOUTS[site];
   const names = layout.names.find((parts) => parts.every((title) => placeOf(titles, title) >= 0));

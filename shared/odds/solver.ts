@@ -58,9 +58,9 @@ export interface Solvable<M, P> {
 
 export interface MoveFacts {
   readonly name: string;
-  /** Of a heal: what it gives on average, before the limit of full health. */
+  /** For a heal, the health that it gives on average, before the cap of full health. */
   readonly heals?: number;
-  /** It has nothing left to give, and only loses the turn. */
+  /** The action has no uses left, and only loses the turn. */
   readonly isEmpty?: boolean;
 }
 
@@ -68,15 +68,15 @@ export interface MoveFacts {
 export interface Incident {
   /** A `fall` ends the battle, and a `blow` takes health. Any other kind is the game's own. */
   readonly kind: string;
-  /** Who is the worse for it. */
+  /** The fighter whom the incident harms. */
   readonly side: Side;
-  /** What tells it from others of its kind, such as the action. */
+  /** Tells the incident from others of its kind. Usually it is the action. */
   readonly detail: string;
   /** About how much health it is worth. */
   readonly worth: number;
-  /** It is a reason only on the move itself or the next. Later it is merely how the game went. */
+  /** The incident can be a reason only on the move itself or the next one. */
   readonly isPrompt?: boolean;
-  /** In the present tense: "Rat’s Bite finishes Iris". */
+  /** The incident in the present tense: "Rat’s Bite finishes Iris". */
   readonly clause: () => Sentence;
 }
 

@@ -20,9 +20,9 @@ export interface SolutionOf<M> {
   readonly exact: boolean;
   /** Where it has been measured: the error that an estimate of the opening stays within, 19 times in 20. */
   readonly margin?: number;
-  /** It holds only the positions that the opening leads to. */
+  /** The table holds only the positions that the opening leads to. */
   readonly isPartial?: boolean;
-  /** Each game reads its own. */
+  /** The game's own table, which only its solver can read. */
   readonly table: object;
 }
 

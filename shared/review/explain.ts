@@ -97,7 +97,10 @@ function forfeitIn([played, better]: Pair<Future>, { mover }: BasePosition): Dif
   };
 }
 
-/** It only restates a rule: that a blow lands when it is thrown, or that one which can miss sometimes does. */
+/**
+ * Whether a difference only restates a rule: that a blow lands when it is thrown, or that one which can miss
+ * sometimes does.
+ */
 const isObvious = ({ kind, side, detail, chances }: Difference, mover: Side, best: string): boolean =>
   kind === 'miss'
     ? side === mover
@@ -161,7 +164,7 @@ export function explain<M extends BaseMatchup, P extends BasePosition>(
 
   const found = forfeitIn(futures, position);
   const barredAt = found && futures[0].barredAt.get(found.detail);
-  // That the move itself cannot be made twice running adds nothing to a real reason.
+  // Saying that a move cannot be made twice running would add nothing to a real reason.
   const isIdle = chief && (found?.detail === chosen || chief.moves === 1);
   const lack =
     found && barredAt && !isIdle && game.commentary.lack?.(matchup, position, chosen, barredAt, found.detail);

@@ -22,7 +22,7 @@ export interface Tally {
   /** After each move: the chance that it has happened, and how often it has on average. */
   readonly chances: number[];
   readonly counts: number[];
-  /** Its worth, summed over all that count. */
+  /** The incident's worth in health, summed over the outcomes that are counted. */
   worth: number;
 }
 

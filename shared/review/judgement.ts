@@ -14,7 +14,7 @@ const THRESHOLDS = [
 /** A missed finish lost little or no chance, but passed up a sure win. A script's move was drawn, and is no choice. */
 export type Grade = (typeof THRESHOLDS)[number][0] | 'best' | 'missed finish' | 'script';
 
-/** Both figures are changes in the mover's own chance. */
+/** One move's grade. `loss` and `luck` are both changes in the mover's own chance. */
 export interface Judgement {
   readonly side: Side;
   readonly grade: Grade;

@@ -20,7 +20,7 @@ const chanceSpan = (chance: number): Span => words(chance < 1e-9 ? 'nothing' : p
 const leastOf = (values: readonly number[]): number =>
   values.reduce((least, value, at) => (value < itemAt(values, least) ? at : least), 0);
 
-/** It speaks to the person, if one played the computer, and otherwise of the loser. */
+/** Sums up a battle. It speaks to `person`, if a person played the computer, and otherwise of the loser. */
 export function verdictOn(
   { fighters }: BaseMatchup,
   account: Account,

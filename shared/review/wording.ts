@@ -6,7 +6,7 @@ import type { Incident } from '../odds/solver';
 
 /** In each pair the first is of the move played, and the second of the better one. */
 export interface Difference extends Pick<Incident, 'kind' | 'side' | 'detail'> {
-  /** How many moves it is counted over, the move itself included. */
+  /** How many moves the chances are counted over, the move itself included. */
   readonly moves: number;
   readonly chances: Pair<number>;
 }
@@ -27,7 +27,7 @@ export interface Shortage {
 
 const isNever = (chance: number): boolean => chance < 1e-12;
 
-/** It always happens in one future, and never in the other. */
+/** Whether an incident always happens in one future, and never in the other. */
 export const isSure = (chances: Pair<number>): boolean => isNever(1 - Math.abs(chances[0] - chances[1]));
 
 export function often(chance: number): Span {

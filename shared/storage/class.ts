@@ -31,7 +31,7 @@ export const workSchema: Schema<Work> = v.union([
 
 const checks = v.array(v.object({ id: v.string(), status: v.string(), message: v.string() }));
 
-/** Only its outline is checked. The rest is shown as it is. */
+/** A stored test result is checked only in outline, since the rest is merely displayed. */
 export const testedSchema = v.custom<Tested>((value) =>
   v.is(v.union([v.object({ ok: v.literal(true), value: checks }), failed]), value),
 );

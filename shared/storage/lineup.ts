@@ -1,4 +1,4 @@
-/** What it takes to start the same battle again. */
+/** A lineup is all that is needed to start the same battle again. */
 
 import * as v from 'valibot';
 import { PLAYERS, type Pair, type Player } from '../basics/sides';
@@ -26,9 +26,9 @@ export interface Lineup extends Picked {
   readonly scenario: Scenario;
   readonly players: Pair<Player>;
   readonly file: number | null;
-  /** Where it stands on the ladder. */
+  /** The battle's hero and step, if it is on the ladder. */
   readonly rung?: Rung;
-  /** Where it stands in a Gauntlet. Only the main process starts such a battle. */
+  /** The battle's place in a Gauntlet. Only the main process starts such a battle. */
   readonly gauntlet?: { readonly step: number; readonly lives: number; readonly trick: string };
 }
 

@@ -24,7 +24,7 @@ export function parseJson(text: string): unknown {
   }
 }
 
-/** What such a file starts with. */
+/** The format's name and version, with which each stored file starts. */
 export const stampOf = ({ name, migrations }: StoredFormat): object => ({
   format: name,
   version: migrations.length + 1,

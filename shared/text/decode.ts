@@ -36,7 +36,7 @@ export interface Saving {
   readonly encoding: string;
   readonly hasMark: boolean;
   readonly lineEnd: string;
-  /** Its text before tidying, where that took more than one kind of line end. */
+  /** The file's text before tidying, if it had mixed line ends or invisible marks. */
   readonly untidy?: string;
 }
 

@@ -6,7 +6,7 @@ import type { Parsed, Source } from './report';
 export interface Format<S, D> {
   /** The layout in a phrase, for a file that fits none. */
   readonly layout: string;
-  /** How its results begin, since people open those by mistake. */
+  /** Matches the start of this game's results file, which people open by mistake. */
   readonly resultsStart: RegExp;
   /** Finds the two fighters' names near the start of its results. */
   readonly resultsNames: RegExp;
@@ -20,9 +20,9 @@ export interface Format<S, D> {
   readonly write: (draft: D) => string;
   /** The text that `original` was read from, with only what differs in `draft` changed. */
   readonly revise: (text: string, original: D, draft: D) => string;
-  /** How `riposte-cli check` shows it. */
+  /** The lines that `riposte-cli check` prints for a scenario. */
   readonly describe: (scenario: S) => string[];
-  /** Only where the game is a programming exercise. */
+  /** Only a game that is a programming exercise has a plain layout. */
   readonly plain?: {
     /** The values that the exercise lets a program assume it will never meet. */
     readonly pitfalls: (scenario: S) => string[];

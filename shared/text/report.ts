@@ -37,7 +37,7 @@ export type ColumnChoice = Readonly<Record<string, string>>;
 
 /** A table's columns, for the user to choose among. */
 export interface Columns {
-  /** One for each column; empty where there is no header. */
+  /** A title for each column, which is empty where there is no header. */
   readonly titles: readonly string[];
   /** The first few rows. */
   readonly preview: readonly (readonly string[])[];

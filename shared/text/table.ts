@@ -10,7 +10,7 @@ export interface Row {
   readonly line: Line;
   /** Where it ends in the file's text, which a quoted cell may put on a later line. */
   readonly to: number;
-  /** Its cells, if the table's delimiter parts it. */
+  /** The row's cells, if the line has the table's delimiter. */
   readonly cells?: readonly Field[];
   /** A quote has gone astray, so nothing from here on can be trusted. */
   readonly problem?: Remark;

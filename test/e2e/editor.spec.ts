@@ -159,7 +159,7 @@ test('a designer finds the strongest move and what it should deal, and sees what
   await page.screenshot({ path: info.outputPath('proposal.png') });
   await riposte.button('Accept').click();
   await expect(page.getByRole('status', { name: 'Odds' })).toContainText(
-    /Mercenary [89]\d.*last save, Mercenary won 44/s,
+    /Mercenary +[89]\d.*last save, Mercenary won 44/s,
     { timeout: 60_000 },
   );
   await expect(riposte.button(/Mercenary first, against War Machine$/)).toContainText(/was 4[45]/, {

@@ -35,7 +35,6 @@ test('the review grades a move before its roll, and names the better action', as
     'Use X',
     'Blunder · better: Attack Why',
     '50.0%',
-    '1',
     '50.0%',
     '2 : 1',
   ]);

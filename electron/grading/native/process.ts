@@ -44,7 +44,7 @@ export const lacksLibrary = (
 
 function endTree(pid: number): void {
   if (process.platform === 'win32') treeKill(pid, () => undefined);
-  // Its process group, which outlives it, and so still holds any child that it left behind.
+  // The process group outlives the program, so killing the group ends any child that was left behind.
   else tryDisk(() => process.kill(-pid, 'SIGKILL'));
 }
 

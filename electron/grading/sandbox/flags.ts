@@ -1,6 +1,6 @@
-/** What Clang is told, and why. */
+/** The flags that Clang is given, each with its reason. */
 
-/** All that a program may use. */
+/** The most memory that a student's program may use. */
 export const MEMORY_BYTES = 128 << 20;
 /** What the linker says of variables that do not fit in that, and what a write of more does. */
 export const TOO_LARGE = 'maximum memory too small';

@@ -4,7 +4,7 @@ const MOST_FILES = 100;
 
 /** The only files that a program can reach. Each is kept in memory under its whole path, which leads nowhere else. */
 export class Folder extends PreopenDirectory {
-  /** What the program tried to read, and to write. */
+  /** The names of the files that the program tried to read, and to write. */
   readonly opened = new Set<string>();
   readonly made = new Set<string>();
   onOpen: ((name: string, how: 'reads' | 'empties' | 'adds') => void) | undefined;

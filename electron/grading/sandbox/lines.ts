@@ -55,7 +55,7 @@ export async function withLines(
   const { replay: run, target } = evidence;
   let built = await program.traced(true);
   let operations = built ? operationsOf(built, files, run) : [];
-  // That build cannot catch an exception, so a run that does catch one is traced without its values.
+  // The build that records values cannot catch exceptions, so a run that catches one is traced without them.
   if (!built || (!target.hasCrashed && operations.some(({ kind }) => kind === 'throw'))) {
     built = await program.traced(false);
     operations = built ? operationsOf(built, files, run) : [];

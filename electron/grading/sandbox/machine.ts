@@ -18,7 +18,7 @@ export type Observer = (operation: TracedOperation, crash?: Error) => void;
 /** Only a script's time limit can stop a loop that calls nothing. */
 const timed = { context: createContext(), script: new Script('start()') };
 
-/** What the engine calls a trap, and what that means in C++. */
+/** The WebAssembly engine's message for each trap, and what that trap means in C++. */
 const TRAPS: readonly [RegExp, string][] = [
   [/by zero/, 'crashed: it divided by zero'],
   [/call stack/, 'crashed: its calls went ever deeper'],

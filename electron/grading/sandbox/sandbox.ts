@@ -8,7 +8,7 @@ import type {
   Project,
   Session,
   SessionSoFar,
-  Terms,
+  ExerciseTerms,
   Tested,
 } from '#engine/grading';
 import { reasonFor } from '../../disk/errors';
@@ -23,9 +23,9 @@ export const threadsFor = (cores: number, bytes: number): number =>
 export interface Order {
   readonly project: Project;
   readonly game: ExerciseName;
-  readonly terms?: Terms | undefined;
+  readonly terms?: ExerciseTerms | undefined;
   readonly keys: readonly string[] | undefined;
-  /** It is one of a class. */
+  /** The program is a student's hand-in, tested with the rest of a class. */
   readonly isHandIn?: boolean | undefined;
 }
 

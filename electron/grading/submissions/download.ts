@@ -8,7 +8,7 @@ import { sendersIn, withReceipt, type LeftOut, type SenderList, type Sender } fr
 import { decode } from '#engine/text';
 import { reasonFor } from '../../disk/errors';
 import { isBuilt } from './built';
-import { entriesOfFolder, entriesOfZip, type Entry } from './listing';
+import { entriesOfFolder, entriesOfZip, type ListedEntry } from './listing';
 import { openZip, type Item } from './items';
 import { programFilesIn, type ProgramFiles } from './program-files';
 
@@ -30,25 +30,28 @@ export interface Download {
   readonly leftOut: readonly LeftOut[];
 }
 
-const isOwn = ({ name }: Entry): boolean => !SOURCES.isClutter(name);
+const isOwn = ({ name }: ListedEntry): boolean => !SOURCES.isClutter(name);
 const printable = (text: string): string => text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '�');
 
-const sendersOf = (entries: readonly Entry[]): SenderList =>
+const sendersOf = (entries: readonly ListedEntry[]): SenderList =>
   sendersIn(
     entries.map(({ name }) => name),
     new Set(entries.flatMap(({ name, isFolder }) => (isFolder ? name : []))),
   );
 
-const isFromASite = (entries: readonly Entry[]): boolean =>
+const isFromASite = (entries: readonly ListedEntry[]): boolean =>
   sendersOf(entries.filter(isOwn)).students.some(({ id }) => id !== null);
 
 /** A file's one item, unless it is larger than that. */
-async function fileOf(entry: Entry | undefined, mostBytes: number): Promise<Item | undefined> {
+async function fileOf(entry: ListedEntry | undefined, mostBytes: number): Promise<Item | undefined> {
   for await (const item of entry?.items() ?? []) return item.size <= mostBytes ? item : undefined;
   return undefined;
 }
 
-async function* itemsOf(parts: Sender['parts'], entries: ReadonlyMap<string, Entry>): AsyncGenerator<Item> {
+async function* itemsOf(
+  parts: Sender['parts'],
+  entries: ReadonlyMap<string, ListedEntry>,
+): AsyncGenerator<Item> {
   for (const { entry, as } of parts) {
     const folder = as.endsWith('/') ? as : '';
     for await (const item of entries.get(entry)?.items() ?? [])
@@ -56,7 +59,7 @@ async function* itemsOf(parts: Sender['parts'], entries: ReadonlyMap<string, Ent
   }
 }
 
-async function uploadOf(listed: Sender, entries: ReadonlyMap<string, Entry>): Promise<Upload> {
+async function uploadOf(listed: Sender, entries: ReadonlyMap<string, ListedEntry>): Promise<Upload> {
   const receipt = await fileOf(entries.get(listed.receipt ?? ''), LONGEST_RECEIPT)
     .then((file) => file?.read())
     .catch(() => undefined);
@@ -77,7 +80,7 @@ async function uploadOf(listed: Sender, entries: ReadonlyMap<string, Entry>): Pr
 }
 
 /** Whether more than one of the entries is a program by itself, as the files of one project are not. */
-async function holdsPrograms(entries: readonly Entry[]): Promise<boolean> {
+async function holdsPrograms(entries: readonly ListedEntry[]): Promise<boolean> {
   let programs = 0;
   for (const entry of entries.filter(isOwn)) {
     const work = await programFilesIn(
@@ -93,12 +96,12 @@ async function holdsPrograms(entries: readonly Entry[]): Promise<boolean> {
 class Opener {
   private readonly closers: (() => void)[] = [];
 
-  async open(path: string): Promise<Entry[]> {
+  async open(path: string): Promise<ListedEntry[]> {
     return statSync(path).isDirectory() ? entriesOfFolder(path) : this.unzip(basename(path), path);
   }
 
   /** Zipping or unzipping a download wraps it in one more folder or zip, which must be told from a class of one. */
-  async unwrap(entries: readonly Entry[], depth = 0): Promise<readonly Entry[] | undefined> {
+  async unwrap(entries: readonly ListedEntry[], depth = 0): Promise<readonly ListedEntry[] | undefined> {
     const [only, other] = entries.filter(isOwn);
     if (!only || other || depth === MOST_WRAPPINGS || isFromASite(entries)) return undefined;
     const inside = await this.inside(only).catch(() => []);
@@ -115,13 +118,13 @@ class Opener {
     for (const close of this.closers) close();
   }
 
-  private async inside(entry: Entry): Promise<Entry[]> {
+  private async inside(entry: ListedEntry): Promise<ListedEntry[]> {
     if (entry.isFolder) return entry.entries();
     const zip = SOURCES.isZip(entry.name) ? await fileOf(entry, LARGEST_WRAPPED) : undefined;
     return zip ? this.unzip(entry.name, zip.onDisk ?? (await zip.read())) : [];
   }
 
-  private async unzip(name: string, from: string | Buffer): Promise<Entry[]> {
+  private async unzip(name: string, from: string | Buffer): Promise<ListedEntry[]> {
     const { items, close } = await openZip(name, from, MOST_ENTRIES);
     this.closers.push(close);
     return entriesOfZip(items);

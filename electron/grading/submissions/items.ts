@@ -12,11 +12,11 @@ import { codeOf } from '../../disk/errors';
 export class Refused extends Error {}
 
 export interface Item {
-  /** With forward slashes. */
+  /** The item's path, with forward slashes. */
   readonly path: string;
   readonly size: number;
   readonly read: () => Promise<Buffer>;
-  /** Where it is, unless it is in a zip. */
+  /** The item's path on disk, unless it is in a zip. */
   readonly onDisk?: string;
 }
 

@@ -4,18 +4,18 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { itemsAt, Refused, type Item, type Items } from './items';
 
-export interface Entry {
+export interface ListedEntry {
   readonly name: string;
   readonly isFolder: boolean;
-  /** Where it is, unless it is in a zip. */
+  /** The entry's path on disk, unless it is in a zip. */
   readonly onDisk?: string;
   /** A folder's files by their paths inside it, or a file itself with an empty path. */
   readonly items: () => Items;
   /** What a folder holds. */
-  readonly entries: () => Entry[];
+  readonly entries: () => ListedEntry[];
 }
 
-export const entriesOfFolder = (folder: string): Entry[] =>
+export const entriesOfFolder = (folder: string): ListedEntry[] =>
   readdirSync(folder, { withFileTypes: true }).map((entry) => {
     const { name } = entry;
     const onDisk = join(folder, name);
@@ -33,7 +33,7 @@ export const entriesOfFolder = (folder: string): Entry[] =>
     };
   });
 
-export function entriesOfZip(items: readonly Item[]): Entry[] {
+export function entriesOfZip(items: readonly Item[]): ListedEntry[] {
   const byName = new Map<string, Item[]>();
   for (const item of items.filter(({ path }) => path !== '')) {
     const [, name = '', inside = ''] = /^(\/*[^/]*)\/?(.*)$/s.exec(item.path) ?? [];

@@ -11,7 +11,7 @@ export function battleHandlers(services: Services): HandlersOf<'battle'> {
       const record = newRecord(services, lineup, { seed: seed ?? freshSeed(), rolls });
       if (lineup.rung) {
         progress.update({ hero: lineup.rung.hero });
-        // It takes a few hundredths of a second, and the battle then opens with its odds.
+        // Solving takes a few hundredths of a second, and the battle then opens with its odds.
         await solver.run('odds', { matchup: record.battle.matchup, positions: [] });
       }
       return goLive(services, record);

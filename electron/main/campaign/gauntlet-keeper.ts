@@ -22,7 +22,7 @@ import type { StoredFile } from '../../disk/stored-file';
 import type { SolverThread } from '../../solver/thread';
 import { today } from './today';
 
-/** All that the next fight follows from. */
+/** A key of everything that the next fight depends on. */
 const keyOf = ({ seed, hero, fights }: GauntletRun): string =>
   JSON.stringify([
     seed,

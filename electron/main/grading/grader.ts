@@ -22,7 +22,7 @@ export class Grader {
   private readonly chosen = new ChosenFiles();
   private tester: Programs.Tester | undefined;
   private running: { stop: AbortController; ended: Promise<unknown> } | undefined;
-  /** One for each screen that is open. A new screen may open before the old one has gone. */
+  /** A listener for each screen that is open. A new screen may open before the old one has gone. */
   private readonly onSaved = new Set<() => void>();
   private sources: readonly string[] = [];
   private unwatch: (() => void) | undefined;

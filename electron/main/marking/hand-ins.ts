@@ -44,7 +44,7 @@ export async function readDownload(stored: StoredClass, path: string): Promise<R
   });
 }
 
-/** One student's file. A name that a site gave it says whose it is. */
+/** Reads one student's file. If a course site named the file, that name tells whose it is. */
 export async function readOne(stored: StoredClass, path: string): Promise<Result<Intake>> {
   const work = storable(await (await programs()).programFilesAt(path));
   if (!work.ok) return work;

@@ -5,7 +5,7 @@ import type { Preferences } from '#engine/storage';
 export interface Desktop {
   readonly version: string;
   folder(name: 'home' | 'documents' | 'userData'): string;
-  /** Each gives the path chosen, or nothing. */
+  /** Both dialogs give the path that was chosen, or nothing if they were cancelled. */
   askToOpen(options: OpenDialogOptions): Promise<string | undefined>;
   askToSave(options: SaveDialogOptions): Promise<string | undefined>;
   copy(text: string): void;

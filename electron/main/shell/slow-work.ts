@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { Watch } from '#engine/contract';
 import type { Messenger } from './messenger';
 
-/** For work that lasts until the window lets go of it. */
+/** Resolves when the window aborts the request. It is for work that lasts as long as a screen does. */
 export async function untilAborted(signal: AbortSignal): Promise<undefined> {
   await once(signal, 'abort');
 }

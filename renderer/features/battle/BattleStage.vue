@@ -18,7 +18,7 @@ const props = defineProps<{
   moves: number;
   /** The last move is not acted out. */
   isStill?: boolean;
-  /** It has no landmarks, since a page may have several such stages. */
+  /** The stage is set into a page that may have several, so it has no landmarks. */
   isInset?: boolean;
   /** The side that is watched from, where that is not the mover's. */
   viewer?: Side;
@@ -77,7 +77,7 @@ const roleOf = (side: Side): string =>
 </template>
 
 <style scoped>
-/* Its size does not depend on its content, or each move would run the container queries at a trial size too. */
+/* The stage's size does not depend on its content, or each move would run the container queries at a trial size too. */
 .stage {
   display: grid;
   flex: 1;

@@ -6,6 +6,7 @@ import { gameOf, type Matchup, type Position, type Turn } from '#engine/games';
 import { screensOf } from '../../games';
 import type { Scene } from '../../games/game';
 import FighterCard from '../../ui/FighterCard.vue';
+import GameIcon from '../../ui/GameIcon.vue';
 import TagPill from '../../ui/TagPill.vue';
 import { namesOf } from '../../ui/words';
 
@@ -90,6 +91,7 @@ watch(
       :effects
       :is-boss
     />
+    <GameIcon class="guard" name="checked-shield" />
     <p class="standing inline">
       <TagPill
         v-if="standing !== 'waiting'"
@@ -136,6 +138,27 @@ watch(
   rotate: calc(var(--towards) * -5deg);
 }
 
+/* It stands on the side that faces the foe. */
+.guard {
+  position: absolute;
+  top: 25%;
+  left: calc(50% + var(--towards) * 42% - 0.5em);
+  color: var(--gold);
+  font-size: calc(var(--figure) * 0.36);
+  opacity: 0;
+  paint-order: stroke;
+  stroke: var(--ground);
+  stroke-width: 40;
+}
+
+.guarding .guard {
+  opacity: 1;
+}
+
+.parry .guard {
+  animation: flare var(--act) ease-out forwards;
+}
+
 .standing {
   gap: var(--space-1);
   justify-content: center;
@@ -180,7 +203,7 @@ watch(
   animation-name: lunge;
 }
 
-:is(.shot, .heal, .cast, .parry) .card {
+:is(.shot, .heal, .cast) .card {
   animation-name: swell;
 }
 
@@ -225,6 +248,13 @@ watch(
   48% {
     transform: translateX(calc(var(--towards) * (-5% - var(--force) * 18%)))
       rotate(calc(var(--towards) * var(--force) * -10deg));
+  }
+}
+
+@keyframes flare {
+  24% {
+    opacity: 1;
+    transform: scale(1.5);
   }
 }
 

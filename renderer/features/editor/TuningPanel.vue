@@ -31,7 +31,7 @@ const tuning = reactive(
 );
 
 const isMapOpen = ref(false);
-/** Both sides then have the one health, so changing it cannot favour either. */
+/** A fighter who meets themself has the same numbers on both sides, so no change can favour either. */
 const isMirror = computed(() => props.fighters[0] === props.fighters[1]);
 
 const names = computed(() =>

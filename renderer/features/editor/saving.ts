@@ -8,7 +8,7 @@ import { useShellStore } from '../../shell/store';
 
 type How = Request<'file:save'>['how'];
 
-interface Saving {
+interface DraftSaving {
   readonly save: (asNew: boolean) => Promise<boolean>;
   /** Whether the draft may be let go of: it is saved, or the user says so. */
   readonly mayDiscard: () => Promise<boolean>;
@@ -18,7 +18,7 @@ const LISTED_LINES = 8;
 const COPY = 'Save a copy…';
 
 /** Saves the editor's draft, asking first wherever that would cost the user anything. */
-export function useSaving(): Saving {
+export function useSaving(): DraftSaving {
   const bridge = useBridge();
   const shell = useShellStore();
   const work = useDraftStore();

@@ -8,13 +8,13 @@ import { useBridge } from '../../shell/bridge';
 import { useDraftStore } from './draft';
 
 /** Where a draft came from. With an original, saving changes its values and keeps the rest. */
-export interface Source {
+export interface DraftOrigin {
   readonly file: FileId | null;
   readonly name: string | null;
   readonly original: Original | null;
   /** The draft in the plain layout, as it was last saved or opened. */
   readonly savedText: string;
-  /** What the user has already let go of. */
+  /** The lines of the file that the user has already agreed to lose by saving. */
   readonly agreed?: readonly string[];
 }
 
@@ -23,7 +23,12 @@ export const useEditorStore = defineStore('editor', () => {
   const bridge = useBridge();
   const work = useDraftStore();
 
-  const source = shallowRef<Source>({ file: null, name: null, original: null, savedText: work.plainText });
+  const source = shallowRef<DraftOrigin>({
+    file: null,
+    name: null,
+    original: null,
+    savedText: work.plainText,
+  });
   /** Another program has written to the file. */
   const isStale = ref(false);
 
@@ -45,7 +50,7 @@ export const useEditorStore = defineStore('editor', () => {
     return parsed.ok ? parsed.scenario : null;
   });
 
-  function take(draft: Draft, from: Omit<Source, 'savedText'>, savedText = writeDraft(draft)): void {
+  function take(draft: Draft, from: Omit<DraftOrigin, 'savedText'>, savedText = writeDraft(draft)): void {
     work.replace(draft);
     source.value = { ...from, savedText };
     isStale.value = false;

@@ -7,7 +7,7 @@ import { useBridge } from '../../shell/bridge';
 import { useNavigation } from '../../shell/routes';
 import { useShellStore } from '../../shell/store';
 
-interface Opening {
+interface FileOpening {
   readonly show: (opened: Opened | null) => Promise<void>;
   readonly choose: () => Promise<void>;
   readonly read: (file: FileId, hints?: Hints) => Promise<void>;
@@ -18,7 +18,7 @@ interface Opening {
 }
 
 /** Opens files, and goes to the screen that each belongs on. */
-export function useOpening(): Opening {
+export function useOpening(): FileOpening {
   const bridge = useBridge();
   const shell = useShellStore();
   const intake = useIntakeStore();

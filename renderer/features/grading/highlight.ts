@@ -4,12 +4,12 @@ import { createLowlight } from 'lowlight';
 const highlighter = createLowlight({ cpp });
 type Node = ReturnType<typeof highlighter.highlight>['children'][number];
 
-export interface Token {
+export interface CodeToken {
   readonly text: string;
   readonly kind: string;
 }
 
-function tokensIn(node: Node, kind: string): Token[] {
+function tokensIn(node: Node, kind: string): CodeToken[] {
   if (node.type === 'text') return [{ text: node.value, kind }];
   return node.type === 'element'
     ? node.children.flatMap((child) => tokensIn(child, String(node.properties.className)))
@@ -17,8 +17,8 @@ function tokensIn(node: Node, kind: string): Token[] {
 }
 
 /** A C++ source as lines of tokens. They are text, and never markup. */
-export function highlighted(source: string): Token[][] {
-  const lines: Token[][] = [[]];
+export function highlighted(source: string): CodeToken[][] {
+  const lines: CodeToken[][] = [[]];
   for (const { text, kind } of highlighter
     .highlight('cpp', source)
     .children.flatMap((node) => tokensIn(node, '')))

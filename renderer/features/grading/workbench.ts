@@ -96,7 +96,7 @@ export const useWorkbenchStore = defineStore('workbench', () => {
     asked.value = [...where];
   }
 
-  /** What was typed belongs to the program as it was before. */
+  /** Shows another program, and forgets what was typed into the last one. */
   function open(next: Subject | null): void {
     subject.value = next;
     session.value = played.value = asked.value = null;

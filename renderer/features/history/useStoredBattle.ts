@@ -2,7 +2,7 @@ import { onBeforeMount, shallowRef, type ShallowRef } from 'vue';
 import type { BattleView } from '#engine/contract';
 import { useHistoryStore } from './store';
 
-/** What a screen was to show is not there. Its message is for the user. */
+/** Thrown when the battle that a screen was to show is gone. Its message is for the user. */
 export class Unavailable extends Error {}
 
 /** A battle from History, once it has arrived. */

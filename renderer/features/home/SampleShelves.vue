@@ -47,7 +47,7 @@ section section {
   grid-template-rows: subgrid;
 }
 
-/* These start below the window's edge, so launch need not lay them out. */
+/* Later samples start below the window's edge, so launch need not lay them out. */
 .tile:nth-child(n + 3) {
   content-visibility: auto;
   contain-intrinsic-height: auto 4rem;

@@ -4,7 +4,7 @@ import type { BattleView } from '#engine/contract';
 import { positionOf, positionsOf } from '#engine/games';
 import StrategyMap from './StrategyMap.vue';
 
-/** It opens at the position after `from` moves. */
+/** The strategy map of a battle, which opens at the position after `from` moves. */
 const { view, from } = defineProps<{ view: BattleView; from: number }>();
 const isOpen = ref(false);
 const move = ref(from + 1);

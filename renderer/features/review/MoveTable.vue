@@ -78,10 +78,10 @@ const rows = computed(() =>
             <td>{{ row.chosen }}</td>
             <td>
               <span :data-grade="row.grade">{{ capitalised(row.grade) }}</span>
-              <span v-if="row.better" class="muted"> · better: {{ row.better }}&nbsp;</span>
+              <span v-if="row.better" class="muted"> · better: {{ row.better }}</span>
               <button
                 v-if="isError(row)"
-                class="link"
+                class="link why"
                 :aria-label="`Why move ${index + 1} was an error`"
                 :aria-expanded="opened === index"
                 @click="opened = opened === index ? undefined : index"
@@ -121,6 +121,10 @@ td .link {
   min-width: 1.75rem;
   text-align: center;
   text-decoration: underline;
+}
+
+.why {
+  margin-left: var(--space-2);
 }
 
 [data-grade='best'] {

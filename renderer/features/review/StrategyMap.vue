@@ -2,7 +2,7 @@
 import { computed, useId } from 'vue';
 import type { Pair } from '#engine/basics';
 import type { Matchup, Position } from '#engine/games';
-import { useStrategy, type Stretch } from './useStrategy';
+import { useStrategy, type ActionRun } from './useStrategy';
 import { labelsOf, namesOf } from '../../ui/words';
 
 /** Draws the best move at each pair of healths, and `path` over it. */
@@ -47,7 +47,7 @@ function ticksOf(side: 0 | 1): number[] {
   return Array.from({ length: Math.floor(hp / gap) }, (_, at) => (at + 1) * gap);
 }
 
-const describe = ({ action, from, to }: Stretch): string =>
+const describe = ({ action, from, to }: ActionRun): string =>
   `${labels.value[action]} at ${across.value[from]}${to > from ? `–${across.value[to]}` : ''}`;
 </script>
 

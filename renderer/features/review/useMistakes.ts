@@ -9,7 +9,7 @@ import { labelOf } from '../../ui/words';
 
 export interface Mistake {
   readonly battle: BattleView;
-  /** How many moves came before it. */
+  /** How many moves came before the mistake. */
   readonly moves: number;
   readonly loss: number;
   /** The same for mistakes that teach the same thing. */

@@ -3,7 +3,7 @@ import { bestAction, type Matchup, type Position } from '#engine/games';
 import { useTask, type Ask } from '../../shell/slow-work';
 
 /** Neighbouring cells of a row that share a best action, by their places on the first fighter's axis. */
-export interface Stretch {
+export interface ActionRun {
   action: string;
   from: number;
   to: number;
@@ -17,8 +17,8 @@ function axisOf({ hp }: { hp: number }): number[] {
   return Array.from({ length }, (_, at) => Math.ceil(((at + 1) * hp) / length));
 }
 
-function stretchesOf(actions: readonly string[]): Stretch[] {
-  const stretches: Stretch[] = [];
+function stretchesOf(actions: readonly string[]): ActionRun[] {
+  const stretches: ActionRun[] = [];
   actions.forEach((action, at) => {
     const last = stretches.at(-1);
     if (last?.action === action) last.to = at;
@@ -31,12 +31,12 @@ function stretchesOf(actions: readonly string[]): Stretch[] {
 export function useStrategy(props: { readonly matchup: Matchup; readonly position: Position }): {
   across: Readonly<Ref<number[]>>;
   up: Readonly<Ref<number[]>>;
-  rows: Readonly<Ref<Stretch[][]>>;
+  rows: Readonly<Ref<ActionRun[][]>>;
 } {
   const surveying = useTask();
   const across = computed(() => axisOf(props.matchup.fighters[0]));
   const up = computed(() => axisOf(props.matchup.fighters[1]));
-  const rows = shallowRef<Stretch[][]>([]);
+  const rows = shallowRef<ActionRun[][]>([]);
 
   async function survey(ask: Ask): Promise<void> {
     const { matchup, position } = props;

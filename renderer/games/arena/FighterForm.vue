@@ -23,7 +23,7 @@ const props = defineProps<{
   fighter: FighterDraft;
   place: number;
   side: Side;
-  /** This fighter first, against a foe. It is missing while the draft is not legal. */
+  /** This fighter against a foe, with this one first. Undefined while the draft is not legal. */
   bout: MatchupOf<'arena'> | undefined;
   notices: readonly string[];
 }>();

@@ -4,7 +4,7 @@ import * as draw from './scenery';
 export interface Backdrop {
   /** The words that call for it, in a location or a name. */
   readonly words: string;
-  /** From the top of the sky to the horizon. */
+  /** The sky's colours, from its top to the horizon. */
   readonly sky: readonly [string, string, string];
   /** The sun, moon or fire that lights it. */
   readonly light: { readonly colour: string; readonly y: number; readonly radius: number };

@@ -48,7 +48,7 @@ export const PORTRAITS = {
   'visored-helm': 'knight sir hero paladin player',
 } as const;
 
-/** For a name that matches no word. */
+/** The portraits for a name that matches no word. */
 export const STRANGERS = [
   'barbute',
   'brutal-helm',
@@ -79,7 +79,7 @@ export const ABILITIES = {
   'thorny-vine': 'thorn vine',
 } as const;
 
-/** These strike in the hand, where the others fly. */
+/** Weapons strike in the hand, whereas abilities fly. */
 export const WEAPONS = {
   fist: 'fist punch palm pommel',
   'battle-axe': 'axe cleave',
@@ -102,7 +102,7 @@ export const MISSILES = {
   cannon: 'stone-sphere',
 } as const;
 
-/** These are drawn pointing down and to the right. */
+/** The icons that are drawn pointing down and to the right. */
 export const SLANTED: readonly IconName[] = [
   'fireball',
   'ice-bolt',

@@ -65,7 +65,7 @@ export interface FoeSlot {
   readonly isHard: boolean;
 }
 
-/** No kind comes twice in a run. */
+/** The foe that a seed puts in this slot. No kind of foe comes twice in a run. */
 function foeAt({ seed, step, isHard }: FoeSlot): {
   trick: string;
   location: string;
@@ -104,7 +104,10 @@ function rewardsAt(slot: FoeSlot, hero: ArenaFighter): OfferedReward[][] {
 
 /** The par with its best reward, against the foe as sized to that. */
 export function parAt(slot: FoeSlot, par: ArenaFighter, sizer: FoeSizer): Arena {
-  const heroes = rewardsAt(slot, par).map((drawn) => itemAt(drawn, 0).hero);
+  const heroes = rewardsAt(slot, par).flatMap((drawn) => {
+    const swaps = swapsOf(par, itemAt(drawn, 0));
+    return (swaps.length > 0 ? swaps : drawn.slice(0, 1)).map(({ hero }) => hero);
+  });
   const aim = itemAt(FIGHTS, slot.step)[slot.isHard ? 'hard' : 'easy'];
   return sizer.size(heroes.length > 0 ? heroes : [par], foeAt(slot).design, aim);
 }
@@ -140,7 +143,10 @@ export function pathAt(slot: FoeSlot, hero: ArenaFighter, foe: ArenaFighter, siz
 
 type FightSlot = Omit<FoeSlot, 'isHard'>;
 
-/** This is the slow part, and owes nothing to the player's choices. `par` is as it stands before this fight's reward. */
+/**
+ * Sizes a fight's foes, which is slow and does not depend on the player's choices. `par` is as it stands before this
+ * fight's reward.
+ */
 export function sizeFight(slot: FightSlot, par: ArenaFighter): SizedFight {
   const sizer = new FoeSizer();
   return (slot.step === 0 ? [false] : [false, true]).map((isHard) => parAt({ ...slot, isHard }, par, sizer));

@@ -21,12 +21,12 @@ import type { Element } from './foes';
 export interface Reward {
   readonly kind: 'move' | 'term' | 'body';
   readonly title: string;
-  /** What the hero would have, and what they have now. */
+  /** `detail` is what the hero would have with the reward, and `before` what they have now. */
   readonly detail: string;
   readonly before: string;
   /** The index of the move that it gives or changes. */
   readonly move: number | null;
-  /** What it gives, whichever move that is for: "armor", "Piercing", "Elixir". */
+  /** The reward's kind of gain, whichever move it is for: "armor", "Piercing", "Elixir". */
   readonly boon?: string | undefined;
 }
 
@@ -62,7 +62,10 @@ const bestPaceOf = (hero: ArenaFighter): number =>
 const liftOf = ({ moves }: ArenaFighter): number =>
   moves.some(({ kind, cost }) => kind === 'parry' && cost > 0) ? 1.3 : 1.1;
 
-/** They are sized by what the hero deals already, so that a late one is still worth having. */
+/**
+ * The moves that can be learnt. Each is scaled by what the hero deals already, so that a late one is still worth
+ * having.
+ */
 function newMoves(hero: ArenaFighter): ArenaMove[] {
   const free = freeDamageOf(hero);
   const pace = bestPaceOf(hero);

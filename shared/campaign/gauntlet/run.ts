@@ -39,7 +39,7 @@ export const foeOn = ({ options }: Path): ArenaFighter => itemAt(options, 0).sce
 export interface Standing {
   readonly wins: number;
   readonly lives: number;
-  /** What comes next. While it is `waiting`, the next fight has yet to be made. */
+  /** The run's next step. While the phase is `waiting`, the next fight has yet to be made. */
   readonly phase: 'waiting' | 'foe' | 'reward' | 'fight' | 'won' | 'lost';
 }
 

@@ -86,7 +86,7 @@ const fightSchema = v.pipe(
     choice: orElse(v.nullable(upTo(2)), null),
     losses: orElse(count, 0),
     isWon: flag,
-    /** For each battle of it, the chance that the player's moves gave away. */
+    /** For each battle of this fight, the chance that the player's moves gave away. */
     errors: orElse(v.array(v.number()), []),
   }),
   v.check(({ paths, path, choice }) => (choice ?? 0) < (paths[path ?? 0]?.options.length ?? 0)),
@@ -102,7 +102,7 @@ const common = {
 
 const runSchema = v.object({
   ...common,
-  /** One for each fight that has been reached. */
+  /** The fights that the run has reached so far. */
   fights: v.pipe(v.array(fightSchema), v.readonly()),
   /** The id of the battle under way, from before its first move until its end has been counted. */
   battle: orElse(v.nullable(v.pipe(v.string(), v.regex(RECORD_ID))), null),

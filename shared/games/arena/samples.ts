@@ -32,7 +32,7 @@ const OLD_MILL: Arena = {
   ],
 };
 
-/** Each has someone who beats them. */
+/** A cast in which every fighter loses to some other. */
 const TOURNEY: Cast = {
   game: 'arena',
   location: 'Castle Yard',

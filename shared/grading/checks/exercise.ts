@@ -11,7 +11,7 @@ export interface SourceLine {
   readonly role?: string;
 }
 
-/** It costs no points. */
+/** Something worth telling the student that costs no points. */
 export interface ProgramRemark {
   readonly message: string;
   readonly where: readonly SourceLine[];
@@ -51,11 +51,11 @@ export interface Finding {
   readonly evidence?: Evidence;
   /** The student's lines behind a failure, the likeliest first. */
   readonly where?: readonly SourceLine[];
-  /** What is worth knowing, and costs no points. */
+  /** A note for the student that costs no points. */
   readonly remark?: string | undefined;
   /** The failure that has to be mended before this can pass. */
   readonly waitsOn?: string;
-  /** All is well, if a person finds that the words in the message fit. */
+  /** The check passes if a person finds that the words quoted in the message fit the winner. */
   readonly isToBeRead?: boolean;
 }
 
@@ -63,7 +63,7 @@ export interface Check {
   readonly id: string;
   readonly title: string;
   readonly rule: string;
-  /** It is left out for a program that comes without its source. */
+  /** The check is left out for a program that comes without its source. */
   readonly needsSource?: boolean;
 }
 

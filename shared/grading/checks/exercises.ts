@@ -9,8 +9,8 @@ import type { Exercise } from './exercise';
 export const EXERCISES = ['duel', 'skirmish', 'final-fight'] as const;
 export type ExerciseName = (typeof EXERCISES)[number];
 
-/** What teachers change from term to term. */
-export interface Terms {
+/** The parts of an exercise that teachers change from term to term. */
+export interface ExerciseTerms {
   readonly input?: string | undefined;
   readonly results?: string | undefined;
   readonly potions?: number | undefined;
@@ -25,7 +25,7 @@ const GAMES = { duel, skirmish, 'final-fight': finalFight };
 
 export const titleOf = (game: ExerciseName): string => GAMES[game].title;
 
-export function exerciseFor(game: ExerciseName, terms: Terms = {}): Exercise {
+export function exerciseFor(game: ExerciseName, terms: ExerciseTerms = {}): Exercise {
   const usual = GAMES[game];
   const files = { input: terms.input ?? usual.input, results: terms.results ?? usual.results };
   return game === 'final-fight'

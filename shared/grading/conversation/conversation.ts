@@ -17,7 +17,7 @@ export class Unclear extends Error {
 export interface SeenRun extends ProgramRun, Partial<Pick<WatchedRun, 'seed' | 'beforeSwitch'>> {
   /** The run went wrong in itself, and did not merely come to the end of what was typed. */
   readonly hasBrokenDown: boolean;
-  /** What went to standard error stands where it was printed. */
+  /** Text on standard error appears among the output just where it was printed. */
   readonly isInOrder: boolean;
   /** The files that the program tried to read, where that can be seen. */
   readonly opened: readonly string[] | undefined;
@@ -49,7 +49,7 @@ export interface Screen {
 }
 
 export interface Transcript {
-  /** What repeats the run. */
+  /** The input that repeats the run. */
   readonly setup: Probe;
   readonly run: SeenRun;
   /** The opening, then one for each entry that was taken. */

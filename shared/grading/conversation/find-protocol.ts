@@ -31,7 +31,7 @@ export class ProtocolFinder {
   inputAs: string | undefined;
   /** The longest that the program said before any action, and the run in which it did. */
   heard: Reply | undefined;
-  /** Each place at which it was seen to wait, the earliest first. */
+  /** Each point at which the program was seen to wait for input, the earliest first. */
   readonly waits: { start: readonly string[]; opening: string }[] = [];
 
   /** A run that was seen to open a file, which may be only after a title. */
@@ -54,7 +54,7 @@ export class ProtocolFinder {
     const { run } = await this.type([]);
     const isOwn = (name: string): boolean => name.toLowerCase() === input.toLowerCase();
     const isOpened = run.opened?.some(isOwn) ?? this.showsFile(run.output);
-    // Where it opens another name, the file is handed to it under that.
+    // If the program opens a file of another name, the input is given to it under that name too.
     for (const name of isOpened ? [] : this.subject.conversation.otherNames(run, [input, results])) {
       this.inputAs = name;
       if (this.showsFile((await this.type([])).text)) break;
@@ -72,14 +72,14 @@ export class ProtocolFinder {
     return keys && { attack: itemAt(keys, 0), ability: itemAt(keys, 1), potion: itemAt(keys, 2) };
   }
 
-  /** It seems to want a file at a path, which outside the sandbox cannot be given to it. So nothing more can be seen of it. */
+  /** The program seems to want a file at a path of its own, which cannot be provided outside the sandbox. */
   get isKeptFromItsFile(): boolean {
     const { heard, subject, files } = this;
     if (!heard || heard.run.opened || this.showsFile(heard.text)) return false;
     return subject.conversation.otherNames(heard.run, [files.input, files.results]).length > 0;
   }
 
-  /** It has shown a name from the file, but in no run has it shown a health near the file's. */
+  /** The program has shown a name from the file, but never a health near the file's. */
   get hidesHealth(): boolean {
     return !this.hasShownHealth && this.showsFile(this.heard?.text ?? '');
   }

@@ -42,7 +42,7 @@ function askedIn(text: string): Side | undefined {
   return sidesIn(named.findLast((wording) => wording.includes('@ability')) ?? '')[0];
 }
 
-/** What is learnt of a program, once, for both of its examiners. */
+/** A program's keys, file names and screen layout, found once and shared by the checks. */
 export class LearntProgram {
   readonly finder: ProtocolFinder;
   /** The dice choose who begins. */

@@ -34,7 +34,7 @@ export interface ScreenLayout {
 }
 
 export interface SeenMove {
-  /** From 1. It is also the number of the screen that answers it. */
+  /** The move's number, from 1. The screen that answers the move has the same number. */
   readonly number: number;
   readonly entry: Entry;
   readonly mover: Side;

@@ -3,7 +3,7 @@
 import type { Action } from '../../games/duel-skirmish/rules/scenario';
 import { isLike, linesOf, shapeOf } from './probe-files';
 
-export interface Menu {
+export interface SeenMenu {
   /** The shapes of its last lines. */
   readonly shapes: readonly string[];
   readonly prompt: string;
@@ -11,14 +11,14 @@ export interface Menu {
 
 export interface InputProtocol {
   readonly inputAs: string | undefined;
-  /** What to type to reach the first menu, for each action, and after each. */
+  /** The lines to type to reach the first menu, for each action, and after each action. */
   readonly start: readonly string[];
   readonly keys: Readonly<Record<Action, string>>;
   readonly after: readonly string[];
   /** All that is printed up to the first menu's wait. */
   readonly opening: string;
-  /** Each fighter's, since the two may be worded apart. */
-  readonly menus: readonly Menu[];
+  /** Each fighter's menu, since the two may be worded differently. */
+  readonly menus: readonly SeenMenu[];
 }
 
 export type Entry = Action | { readonly wrong: string };

@@ -17,7 +17,7 @@ export interface ProgramRun {
   readonly results: string | null;
   readonly otherFiles: readonly string[];
   readonly end: 'exited' | 'crashed' | 'timed-out' | 'too-slow' | 'flooded' | 'waiting';
-  /** What is known of how it ended, to finish "The program …". */
+  /** How the run ended, if that is known, as words that finish "The program …". */
   readonly how?: string | undefined;
 }
 
@@ -35,16 +35,16 @@ export interface WatchedRun extends ProgramRun {
   readonly rest: string;
   /** The files that the program tried to read. */
   readonly opened: readonly string[];
-  /** Those that it wrote. */
+  /** The names of the files that the program wrote. */
   readonly made: readonly string[];
-  /** What decided its clock, and so its dice. */
+  /** The seed of the run's clock, and so of its dice. */
   readonly seed: number;
   readonly seedings: number;
   /** By the number of entries so far: what had been printed since the last, when a switch first ran. */
   readonly beforeSwitch: readonly (string | undefined)[];
 }
 
-/** What makes a run in the sandbox go again just as it did. */
+/** The seed and the typed lines that make a run in the sandbox go just as it did before. */
 export interface Replay extends RunSetup {
   readonly seed: number;
   readonly lines: readonly string[];
@@ -60,7 +60,7 @@ export interface SessionSoFar {
   readonly printed: readonly string[];
   /** Null once it has ended. */
   readonly wants: 'line' | 'key' | null;
-  /** How it ended, unless it simply exited. */
+  /** How the run ended, unless the program simply exited. */
   readonly trouble: string | null;
   readonly written: Readonly<Record<string, string>>;
 }
@@ -68,7 +68,10 @@ export interface SessionSoFar {
 /** A runner that knows when the program waits. */
 export type WatchedRunner = (setup: RunSetup, answer: Answer) => WatchedRun;
 
-/** One that does not, and types every line ahead. `isEnough` cuts a run short, since many programs loop once their input ends. */
+/**
+ * A runner that cannot see the program wait, and so types every line ahead. `isEnough` cuts a run short, since many
+ * programs loop once their input ends.
+ */
 export type TypedAheadRunner = (
   setup: RunSetup,
   lines: readonly string[],

@@ -9,7 +9,7 @@ import { keysShownIn, MENU_LINES, menuShapeOf, promptOf, showsMenu, type InputPr
 export const WITHOUT_FILE =
   'This needs the program to read its file. In the sandbox it can be given one at any path.';
 
-/** All that it says, if it ends without ever asking for more than Enter. */
+/** The whole run of a program that ends without ever asking for more than Enter. */
 export async function wholeRunOf(finder: ProtocolFinder): Promise<Reply | undefined> {
   const [paused, ...others] = await Promise.all(['', '1', '2'].map((key) => finder.type([key, key, key])));
   const isAlike = others.every(({ text }) => shapesIn(text).join() === shapesIn(paused?.text ?? '').join());

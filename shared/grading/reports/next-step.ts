@@ -9,7 +9,7 @@ export function nextStep(results: readonly CheckResult[]): CheckResult | undefin
   return own.find(({ id }) => results.some(({ waitsOn }) => waitsOn === id)) ?? own[0];
 }
 
-/** What has begun, and what has ceased, to pass from one test to the next. */
+/** The checks that have begun to pass, and those that have ceased to, from one test to the next. */
 export function changesSince(
   before: readonly CheckResult[],
   now: readonly CheckResult[],

@@ -1,4 +1,4 @@
-/** What is worth a student's while to know, and costs no points. */
+/** Remarks on a student's program, which cost no points. */
 
 import type { ProgramRemark } from '../checks/exercise';
 import type { Files } from '../conversation/conversation';

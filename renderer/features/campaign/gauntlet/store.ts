@@ -28,7 +28,7 @@ export const useGauntletStore = defineStore('gauntlet', () => {
     return take(bridge.ask('gauntlet:view'));
   }
 
-  /** With no seed, today's. */
+  /** Begins a run, with today's seed if none is given. */
   const begin = (seed: string | null, hero: string): Promise<void> =>
     take(bridge.ask('gauntlet:begin', { seed, hero }));
   const choose = (of: 'foe' | 'reward', at: number, swap?: number): Promise<void> =>

@@ -9,7 +9,7 @@ import { forTerms, TERM_KEYS, TERMS, textOfTerm, type TermKey } from '../rules/t
 import { forTraits, isSameElement, textOfTrait, TRAITS, type TraitKey } from '../rules/traits';
 import { pairsIn } from './values';
 
-/** Its place in the file's list, if it came from one. */
+/** `origin` is an entry's index in the file's list, if it was read from a file. */
 interface Listed {
   readonly origin?: number;
 }

@@ -332,7 +332,7 @@ export function readArena({ text, stated, named }: Source): Parsed<ArenaDraft> |
   if (problem) return refused(problem);
   const report: Report = { problems: [], notices: [] };
   const draft = draftIn(yaml, report);
-  // What is missing around a typo of syntax is no further fault.
+  // A syntax error makes keys near it look missing, so it is reported alone.
   const typo = report.problems.find(({ kind }) => kind === 'syntax');
   return typo ? refused(typo) : { ...report, draft, claim: 'keys' };
 }

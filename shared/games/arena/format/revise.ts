@@ -99,7 +99,7 @@ function reviseKeys(
     if (pair && (value === '' || (value && !pair.value))) leaving.push(pair);
     else if (pair && keyOf(pair, keys) !== key) edits.push(...replacement(text, 'name', pair.key, key));
     if (value && pair?.value) edits.push(...replacement(text, key, pair.value, value));
-    // What `<<` lends is taken back by a value of the map's own.
+    // A value merged in with `<<` cannot be removed, so it is overridden by a key of the map's own.
     else if (value || (value === '' && !pair)) added[key] = value || 'null';
   }
   const pairs = pairsOf(added, isWrittenAsJson(text));

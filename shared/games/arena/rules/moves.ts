@@ -27,7 +27,7 @@ export function moveFrom(name: string, kind: Kind, terms: Terms, { min, max, dic
     : { name, kind, cost, uses, ...extras };
 }
 
-/** Those that are as usual are left out. */
+/** A move's terms, without those that have their default value. */
 export function termsOf(move: ArenaMove): Terms {
   const { effect, element, ...own }: Partial<Omit<Blow, 'kind'>> = move;
   const all: Partial<Record<string, unknown>> = {

@@ -14,7 +14,7 @@ import { EFFECT_KINDS, EFFECTS, type EffectKind } from './terms';
 import { poolSizeOf, regenOf } from './traits';
 
 export interface ArenaPosition extends BasePosition {
-  /** Or mana, for a fighter who has that. */
+  /** Each fighter's energy, or their mana if they have that instead. */
   readonly energy: Pair<number>;
   /** For each of a fighter's moves, the uses left, or null if it has no limit. */
   readonly uses: Pair<readonly (number | null)[]>;

@@ -19,7 +19,7 @@ export interface Randomness {
 export interface Happening {
   readonly kind: 'wound' | 'heal' | 'lifesteal' | 'drain' | 'lands' | 'resisted' | 'bites' | 'ends';
   readonly side: Side;
-  /** Of health, before the limit of full health; in a drain, of energy. */
+  /** The health lost or gained, before the cap of full health. In a drain, it is the energy lost. */
   readonly amount: number;
   /** What it adds to their health, or takes from it, and the health that it leaves. */
   readonly change: number;

@@ -9,9 +9,9 @@ export const USUAL_ENERGY = 3;
 
 export interface Effect {
   readonly kind: EffectKind;
-  /** Of a stun, its chance. */
+  /** The effect's size. For a stun, it is the chance out of 100. */
   readonly amount: number;
-  /** Once it is borne, those that are left. */
+  /** How many turns the effect lasts. On a fighter who bears it, how many are left. */
   readonly turns: number;
   /** The amount is a percentage. */
   readonly isShare?: true;

@@ -22,7 +22,7 @@ interface Phase {
   readonly when: string;
 }
 
-/** They go by shares, so that the rules still hold when balancing changes the health. */
+/** Phases are shares of health, not amounts, so a fighter stays legal when balancing changes their health. */
 function phasesOf({ moves }: ArenaFighter): Phase[] {
   const tops = [...new Set([100, ...moves.flatMap(({ below, above }) => [below ?? 100, above || 100])])];
   return tops

@@ -13,7 +13,7 @@ export type Pool = 'energy' | 'mana';
 
 export interface Term {
   readonly label: string;
-  /** What it does, for someone who is about to add it. */
+  /** The editor's one-line description of the term. */
   readonly about: string;
   /** A price and a phase say when a move can be made. A move has one effect at most. */
   readonly role: 'blow' | 'effect' | 'duration' | 'price' | 'phase' | 'script';
@@ -46,17 +46,17 @@ const PHASE = { role: 'phase', on: KINDS, unit: 'percent', start: 50 } as const;
 
 /** The rules, the text and the review know an effect only by this. Each sign says which way its amount counts. */
 export interface EffectRule extends Term {
-  /** What its bearer is, and what its amount is of. */
+  /** The words for its bearer ("poisoned") and for its amount ("damage a turn"). */
   readonly state: string;
   readonly measure: string;
   readonly isOnUser?: true;
-  /** For the bearer's blows. */
+  /** How the effect's amount counts towards the blows that its bearer deals. */
   readonly dealt?: 1 | -1;
   /** For blows that the bearer takes, unless they pierce. Such an effect counts the other fighter's turns. */
   readonly taken?: 1 | -1;
   /** For the bearer's health, at the end of each of their turns. It cannot be a gain, or a battle might never end. */
   readonly eachTurn?: -1;
-  /** Its amount is the chance of that, and it is never borne. */
+  /** The effect makes its bearer lose a turn. Its amount is the chance of that, and it does not last. */
   readonly costsTurn?: true;
 }
 
@@ -124,7 +124,7 @@ const EFFECT_TABLE = {
   },
 } as const satisfies Record<string, EffectRule>;
 
-/** In the order in which a file lists them. */
+/** The terms, in the order in which a file lists them. */
 const TABLE = {
   ...EFFECT_TABLE,
   turns: {

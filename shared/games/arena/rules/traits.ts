@@ -16,7 +16,7 @@ export interface Trait extends Pick<Term, 'label' | 'about' | 'bounds' | 'start'
   readonly words: (text: string, pool: Pool) => string;
 }
 
-/** In the order in which a file lists them. */
+/** The traits, in the order in which a file lists them. */
 const TABLE = {
   energy: {
     label: 'Most energy',

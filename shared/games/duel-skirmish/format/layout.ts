@@ -30,7 +30,7 @@ export function isDuelSkirmishHeader({ fields }: Pick<Line, 'fields'>): boolean 
   );
 }
 
-/** It ends as a Duel or Skirmish does, or at least half of its lines are shaped like fighters and ranges. */
+/** Whether the rows end as a Duel or Skirmish does, or at least half of them are shaped like fighters and ranges. */
 export function looksLikeDuelSkirmish(rows: readonly Row[]): boolean {
   const shape = shapeOf(rows.flat());
   if (shape.endsWith(SOUND_ENDING)) return true;
@@ -51,7 +51,7 @@ export function looksLikeDuelSkirmish(rows: readonly Row[]): boolean {
   return (Math.min(fighters.length, 3) + Math.min(ranges.length, 4)) * 5 >= rows.length * 2;
 }
 
-/** All on one line, or one field a line. */
+/** Whether the file has all its fields on one line, or one field on each line. */
 const isFlat = (rows: readonly Row[]): boolean =>
   rows.length === 1 || (rows.length > 6 && rows.every((row) => row.length === 1));
 

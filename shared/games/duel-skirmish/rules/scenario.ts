@@ -4,7 +4,7 @@ import { forBoth, type Pair } from '../../../basics/sides';
 import { pairOf, type Schema } from '../../../basics/schemas';
 import { cellFor, type Cell, type Cells } from '../../../text/cells';
 
-/** In menu order. Each is also the key of the range that it rolls. */
+/** The actions in menu order. Each is also the key of the range that it rolls. */
 export const ACTIONS = ['attack', 'ability', 'potion'] as const;
 export type Action = (typeof ACTIONS)[number];
 

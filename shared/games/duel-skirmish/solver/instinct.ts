@@ -75,7 +75,7 @@ export function instinct(matchup: DuelSkirmish, position: Position): Action {
   return shouldDrink(matchup, position, blow) ? 'potion' : blow;
 }
 
-/** One who has lost drinks once none of it can spill, or before a blow that may be the last. */
+/** A fighter who has lost drinks a potion once none of it would be wasted, or before a blow that may be the last. */
 export function breakTie(
   matchup: DuelSkirmish,
   { hp, mover, potions }: Position,

@@ -95,7 +95,7 @@ export function findHeader(
   isPresumed: boolean,
 ): Header | undefined {
   const least = widthOf(data);
-  // In plain words, a name may be several.
+  // Without delimiters, a name may take up several words.
   const most = commonest(data.map(({ cells, line }) => (cells ? least : line.fields.length)));
   const candidates = above.flatMap((row) => {
     const titles = titlesIn(

@@ -9,7 +9,7 @@ import type { MonsterDraft } from '../rules/scenario';
 import { startsWithHeader } from './titles';
 
 /** One monster's fields: its name, and the numbers that follow on the same line or on lines of their own. */
-interface Entry {
+interface MonsterFields {
   readonly name: Field[];
   readonly stats: Field[];
 }
@@ -23,7 +23,7 @@ export function fieldsOf(row: Row): readonly Field[] {
 }
 
 /** Cuts a line wherever a word follows numbers, but for a lone number inside one name: "Level 2 Goblin". */
-function* entriesOn(fields: readonly Field[], shape: string): Generator<Entry> {
+function* entriesOn(fields: readonly Field[], shape: string): Generator<MonsterFields> {
   const hasTypo =
     /^W+(?:NWN|NNW|NWW)$/.test(shape) || (/^W{2,}NN$/.test(shape) && /^\d/.test(fields.at(-3)?.text ?? ''));
   if (hasTypo || /^W+NW+NNN$/.test(shape)) yield { name: fields.slice(0, -3), stats: fields.slice(-3) };
@@ -36,8 +36,8 @@ function* entriesOn(fields: readonly Field[], shape: string): Generator<Entry> {
 }
 
 /** Stops at the first monster past the limit. */
-export function entriesIn(lines: readonly (readonly Field[])[]): Entry[] {
-  const entries: Entry[] = [];
+export function entriesIn(lines: readonly (readonly Field[])[]): MonsterFields[] {
+  const entries: MonsterFields[] = [];
   const shapes = lines.map(shapeOf);
   for (const [at, fields] of lines.entries()) {
     const [shape = '', ...below] = shapes.slice(at, at + 4);
@@ -54,13 +54,13 @@ export function entriesIn(lines: readonly (readonly Field[])[]): Entry[] {
 }
 
 /** Whether the delimiter that parts the numbers also parts the name. Among plain words a tab is only a space. */
-function hasTwoTexts({ name, stats }: Entry): boolean {
+function hasTwoTexts({ name, stats }: MonsterFields): boolean {
   const delimiter = /[,;|]|^\t$/.exec(stats[0]?.gap ?? '')?.[0];
   return delimiter !== undefined && name.some((field, at) => at > 0 && field.gap.includes(delimiter));
 }
 
 /** Why an entry cannot be read without guessing a column, if that is so. */
-export function doubtAbout(entry: Entry): string | undefined {
+export function doubtAbout(entry: MonsterFields): string | undefined {
   const { name, stats } = entry;
   const row = (): string => quote(cellOf([...name, ...stats]).text);
   if (name.length === 0) return `Found ${row()} where a monster’s name should start.`;
@@ -72,7 +72,7 @@ export function doubtAbout(entry: Entry): string | undefined {
   return hasTwoTexts(entry) ? `${row()} has two columns of text, and only one can be the name.` : undefined;
 }
 
-export function monstersOf(entries: readonly Entry[], report: Report): MonsterDraft[] {
+export function monstersOf(entries: readonly MonsterFields[], report: Report): MonsterDraft[] {
   return entries.map((entry) => {
     const line = (entry.name[0] ?? entry.stats[0])?.line;
     const doubt = doubtAbout(entry);

@@ -2,7 +2,7 @@
 
 import type { Field } from '../../../text/lines';
 
-/** In the order of a row without a header. */
+/** The columns, in the order that a row has when there is no header. */
 export const COLUMNS = ['name', 'hp', 'attack', 'defense'] as const;
 export type Column = (typeof COLUMNS)[number];
 

@@ -27,7 +27,7 @@ export interface RosterDraft {
   hero?: MonsterDraft;
   /** The file's count line, if it has one. */
   count?: Cell;
-  /** Where its row of totals has each sum. */
+  /** The place of each sum in the file's row of totals. */
   totals?: (Stretch & { stat: Stat })[];
 }
 

@@ -16,8 +16,8 @@ import type { Examiner } from './examiner';
 import type { Strike } from '../../conversation/learnt-program';
 import { saysWon, fitsWinner } from './winner-words';
 
-/** Each blow leaves exactly 0 one time in two. */
-const TRIES = 8;
+/** How often a blow is tried that leaves exactly 0 health one time in two. */
+const TRIES = 6;
 const OWN_FIGHTS = 24;
 /** Next to no health, but enough for a program that wrongly stops at 1 to begin the battle. */
 const FRAIL = 3;
@@ -53,7 +53,10 @@ const goesOn = (battle: PlayedBattle, message: string): Finding =>
 
 const nameIn = ({ matchup }: PlayedBattle, side: Side): string => matchup.fighters[side].name;
 
-/** One blow at a fighter with this much health. All three ranges are alike, so that a blow from the wrong one serves too. */
+/**
+ * Plays one blow at a loser with `hp` health. All three ranges are alike, so a program that rolls the wrong one
+ * still lands it.
+ */
 async function oneBlow(
   examiner: Examiner,
   strike: Strike,
@@ -87,36 +90,49 @@ async function easyWin(examiner: Examiner, winner: Side): Promise<Win> {
   return { battle, winner, how: '' };
 }
 
-/** `wins` begins with each side's easy win, and those seen here are added to it. */
+/** A blow that leaves the loser with about 0 health, or else with `spare` more. */
+async function closeBlow(
+  examiner: Examiner,
+  loser: Side,
+  attempt: number,
+  spare = 0,
+): Promise<PlayedBattle | undefined> {
+  const min = EXACT_BLOW + attempt + TRIES * examiner.variant;
+  return oneBlow(examiner, (await examiner.strike()).action, loser, min + spare, [min, min + 1]);
+}
+
+/** Battles that should be over, with the loser at about 0 health or the winner at 1. */
+export async function closeWins(examiner: Examiner, loser: Side): Promise<Win[]> {
+  const { action, isHeavy, isSound } = await examiner.strike();
+  const winner = foeOf(loser);
+  const wins: Win[] = [];
+  for (let attempt = 0; attempt < (isHeavy ? TRIES : 0); attempt++) {
+    const battle = await closeBlow(examiner, loser, attempt);
+    if (battle) wins.push({ battle, winner, how: ` with ${nameIn(battle, loser)} at about 0` });
+  }
+  const narrow = isHeavy && isSound && (await oneBlow(examiner, action, loser, FRAIL, OVERKILL, 1));
+  return narrow && narrow.isOver ? [...wins, { battle: narrow, winner, how: ' with 1 health left' }] : wins;
+}
+
+/** The wins that are seen here are added to `wins`. */
 async function endsInTime(examiner: Examiner, loser: Side, wins: Win[]): Promise<Finding | undefined> {
   const { action, isHeavy, isSound } = await examiner.strike();
-  const showsBelowZero = /-89[89]\b/.test(wins[foeOf(loser)]?.battle.moves.at(-1)?.text ?? '');
-  for (let attempt = 0, isExact = false; attempt < (isHeavy ? TRIES : 0) && !isExact; attempt++) {
-    const min = EXACT_BLOW + attempt + TRIES * examiner.variant;
-    const exact = await oneBlow(examiner, action, loser, min, [min, min + 1]);
-    if (!exact) continue;
-    const name = nameIn(exact, loser);
-    if (!exact.isOver)
-      return goesOn(
-        exact,
-        `${name} had ${min} health, and the foe used a blow of ${min} to ${min + 1}, but the battle went on.`,
-      );
-    wins.push({ battle: exact, winner: foeOf(loser), how: ` with ${name} at about 0` });
-    const spared = isSound && (await oneBlow(examiner, action, loser, min + 2, [min, min + 1]));
-    if (spared && spared.isOver)
+  const describe = ({ matchup }: PlayedBattle): string =>
+    `${matchup.fighters[loser].name} had ${matchup.fighters[loser].hp} health, and the foe used a blow of ${matchup[action].min} to ${matchup[action].max}`;
+  for (const win of await closeWins(examiner, loser)) {
+    if (!win.battle.isOver) return goesOn(win.battle, `${describe(win.battle)}, but the battle went on.`);
+    wins.push(win);
+  }
+  for (let attempt = 0; attempt < (isHeavy && isSound ? TRIES : 0); attempt++) {
+    const spared = await closeBlow(examiner, loser, attempt, 2);
+    if (spared?.isOver)
       return atLast(spared, {
-        message: `${name} had ${min + 2} health, and the foe used a blow of ${min} to ${min + 1}, but the battle ended.`,
+        message: `${describe(spared)}, but the battle ended.`,
         about: 'end',
         expected: 'Another menu',
         seen: 'The end',
       });
-    // A program that shows a health below 0 has now shown one of exactly 0, so more tries would add nothing.
-    const last = exact.moves.at(-1)?.text ?? '';
-    isExact = showsBelowZero && isSound && /\b0\b/.test(last) && !/-1\b/.test(last);
   }
-  const narrow = isHeavy && isSound && (await oneBlow(examiner, action, loser, FRAIL, OVERKILL, 1));
-  if (narrow && narrow.isOver)
-    wins.push({ battle: narrow, winner: foeOf(loser), how: ' with 1 health left' });
   return undefined;
 }
 

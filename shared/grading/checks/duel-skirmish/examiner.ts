@@ -21,14 +21,14 @@ type Options = Pick<Script, 'mayEnd' | 'isLater'> & { readonly opener?: Side };
 const ROLLS = 14;
 const OWN_HEALTH = 'This needs the fighters to have the health that the file gives.';
 
-export interface Blow {
+export interface UsableBlow {
   readonly action: Strike;
-  /** It keeps to its range. */
+  /** Every roll of the blow was within its range. */
   readonly isSound: boolean;
-  /** It never falls below its minimum. */
+  /** No roll of the blow was below its minimum. */
   readonly isHeavy: boolean;
   readonly isFight: boolean;
-  /** What a file needs for it to hurt. */
+  /** The ranges that a probe file needs for this blow to do damage. */
   readonly values: Values;
 }
 
@@ -92,7 +92,7 @@ export class Examiner {
       entries,
       await this.program.play(protocol, script, opener),
     );
-    // With healths of its own, it ends when it likes.
+    // A program whose healths are typed into its source may end at any move.
     if (battle.isOver && !stopped && !showsHealth) throw new Unclear(OWN_HEALTH, ['reads-file']);
     return battle;
   }
@@ -151,7 +151,7 @@ export class Examiner {
   }
 
   /** The blow to lean on while testing something else. A Skirmish whose weapon does nothing still has its Fight. */
-  async strike(): Promise<Blow> {
+  async strike(): Promise<UsableBlow> {
     const rated = await Promise.all(
       this.program.strikes.map(async (action) => {
         const { changes, matchup, moves } = await this.rolls(action);

@@ -21,6 +21,7 @@ import { wrongEntries } from './turns';
 import { besideWrongName, falseHealth, misplacedIn } from './misplaced';
 import { promptLinesAt } from './prompt';
 import { quote } from '../../../text/values';
+import type { Entry } from '../../conversation/protocol';
 import { ofKind, traceOf } from '../../conversation/trace';
 
 /** The amounts that a move's message states. Rounds and counts are smaller, and healths larger. */
@@ -146,10 +147,13 @@ async function emptyPotion(examiner: Examiner, layout: ScreenLayout): Promise<Fi
 
 async function silenceOnWrongEntry(examiner: Examiner, layout: ScreenLayout): Promise<Finding | undefined> {
   const wrongs = await wrongEntries(examiner);
-  for (const wrong of wrongs) {
-    const battle = await examiner.play({}, [{ wrong }]);
-    if (!battle.isOver && battle.moves[0] && isSilent(layout, battle, battle.moves[0].text))
-      return failAt(battle, 1, 1, {
+  for (const [at, wrong] of [...wrongs, ...wrongs.slice(-1)].entries()) {
+    // The second fighter's turn may be written apart from the first's.
+    const lead: Entry[] = at === wrongs.length ? ['ability'] : [];
+    const battle = await examiner.play({}, [...lead, { wrong }]);
+    const move = battle.moves[lead.length];
+    if (!battle.isOver && move && isSilent(layout, battle, move.text))
+      return failAt(battle, move.number, move.number, {
         message: `Nothing is said of the wrong entry “${wrong}”.`,
         expected: 'A message',
         seen: 'Only the menu again',
@@ -225,12 +229,15 @@ export async function messages(examiner: Examiner): Promise<Judgement> {
     tellingsOf(battle)
       .find(({ move }) => move.entry === 'ability')
       ?.lines.join('\n') ?? '';
-  const fights = examiner.isFight('attack') ? await examiner.rolls('attack') : undefined;
+  // With a narrow range, many Fights are drawn.
+  const draws = examiner.isFight('attack')
+    ? await examiner.play({}, repeated(['attack' as const], 16))
+    : undefined;
   const namesOne = new Set(ofKind('name', traceOf(battle.matchup, blow)).map(({ side }) => side)).size === 1;
   return (
     nameless(examiner, battle) ??
     misplaced(battle, await examiner.isHealthKnown()) ??
-    (fights && (nameless(examiner, fights) ?? misplaced(fights, false))) ??
+    (draws && (nameless(examiner, await examiner.rolls('attack')) ?? misplaced(draws, false))) ??
     (await falseDamage(examiner, layout)) ??
     (await falseHealing(examiner, layout)) ??
     (await emptyPotion(examiner, layout)) ??

@@ -28,7 +28,7 @@ export interface Misplaced {
   readonly message: string;
 }
 
-// These words can only clear a line that would otherwise be suspect.
+// Words that mark a number as the foe's or as a starting health. They can clear a suspect line, but never accuse one.
 const OF_THE_FOE =
   /enem|oppon|foe|target|rival|other|them|\bvs\b|versus|against|gegn|feind|contra|advers|ennemi/i;
 const OF_THE_START = /max|m[áà]x|start|full|total|initial|inicial|anfang/i;
@@ -171,6 +171,14 @@ function inOneTelling(
     if (beside) return beside;
     if (entry !== 'potion' && namesOneTwice(tokens))
       return found(line, `names one fighter twice in telling of ${whose}, and not the other`);
+    // "Ada rolls 12 and Ada rolls 9".
+    const rolls = tokens.flatMap((token, at) =>
+      token.kind === 'amount' && tokens[at - 1]?.kind === 'name'
+        ? `${tokens[at - 1]?.side} ${token.gap}`
+        : [],
+    );
+    if (isFight && rolls.length === 2 && rolls[0] === rolls[1])
+      return found(line, `gives both rolls of ${whose} to one fighter`);
     if (isFight) continue;
     if (hasToken(tokens, 'ability', foe) && !hasToken(all, 'ability', mover))
       return found(line, `tells of ${whose} with ${nameOf(matchup, foe)}’s ${matchup.fighters[foe].ability}`);

@@ -207,7 +207,7 @@ export async function menu(examiner: Examiner): Promise<Judgement> {
   const unasked = (await examiner.program.known) ? undefined : await noMenu(examiner);
   if (unasked) return unasked;
   const { stopped } = await examiner.known();
-  // These actions do not name the ability themselves.
+  // Attacks and potions are played, because their messages do not name the ability.
   const entries = (['attack', 'attack', 'potion', 'potion'] as const).slice(0, stopped?.moves.length);
   const battle = await examiner.play({}, entries);
   const menus = battle.screens.flatMap(({ text }, at) =>

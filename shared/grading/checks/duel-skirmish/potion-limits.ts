@@ -89,7 +89,7 @@ function hasHealed(
   return change && change.to - change.from > -blows * leastBlow;
 }
 
-/** For a program in which no potion is seen to heal a large health. */
+/** Checks the limit on potions with small healths, for a program whose potions show no effect on large ones. */
 async function limitAtSmallHealth(examiner: Examiner): Promise<Judgement> {
   for (const side of SIDES) {
     const small = await drinksAtSmallHealth(examiner, side, examiner.potions + 1);

@@ -1,4 +1,4 @@
-/** Whether each prompt says whose turn it is, and gives a true health. */
+/** Checks that each prompt says whose turn it is, and gives a true health. */
 
 import { foeOf, forBoth, SIDES, type Side } from '../../../basics/sides';
 import { quote } from '../../../text/values';

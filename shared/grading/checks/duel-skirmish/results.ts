@@ -12,7 +12,7 @@ import { readable } from '../../conversation/terminal-text';
 import { hasToken, ofKind, ownWordsOf, traceOf, wordCount, type Token } from '../../conversation/trace';
 import { fail, type Complaint } from '../evidence';
 import { notChecked, pass, type Finding, type Judgement } from '../exercise';
-import { lastWords, particular } from './ending';
+import { closeWins, lastWords, particular } from './ending';
 import type { Examiner } from './examiner';
 import { besideWrongName, misplacedIn } from './misplaced';
 import { saysWon } from './winner-words';
@@ -23,7 +23,7 @@ const fileOf = ({ run }: PlayedBattle): string[] => linesOf(readable(run.results
 const valuesOf = ({ matchup }: PlayedBattle, line: string): Token['value'][] =>
   traceOf(matchup, line).map(({ value }) => value);
 
-/** These moves, and then just the blows that must end it: entries left over, typed ahead, might start another battle. */
+/** Plays `moves`, and then only the blows needed for `winner` to win. Spare entries might start another battle. */
 async function battleWonBy(
   examiner: Examiner,
   winner: Side,
@@ -102,6 +102,29 @@ function miscopied(battle: PlayedBattle, ending: readonly string[]): Complaint |
   return undefined;
 }
 
+/** A line of the screen that gives both healths after each move must give the same two wherever the file has it. */
+function miscopiedScores(battle: PlayedBattle): Complaint | undefined {
+  const healthsIn = (line: string): string =>
+    ofKind('health', traceOf(battle.matchup, line))
+      .map(({ value }) => value)
+      .join();
+  const boards = battle.moves
+    .slice(0, -1)
+    .flatMap(({ text }) => linesOf(text))
+    .filter(
+      (line) =>
+        battle.layout.standing.includes(shapeOf(line)) &&
+        SIDES.every((side) => hasToken(traceOf(battle.matchup, line), 'health', side)),
+    );
+  const [board] = boards;
+  if (board === undefined || !ownWordsOf(board)) return undefined;
+  const copies = fileOf(battle)
+    .filter((line) => wordingOf(line) === wordingOf(board))
+    .slice(1, 4);
+  const wrong = copies.filter((line) => !boards.some((each) => healthsIn(each) === healthsIn(line)));
+  return wrong.length === 3 ? differs(boards[1] ?? board, wrong[0] ?? '') : undefined;
+}
+
 function faultInOpening(battle: PlayedBattle): Complaint | undefined {
   const { matchup, moves, opening } = battle;
   const file = fileOf(battle);
@@ -132,6 +155,9 @@ function faultInOpening(battle: PlayedBattle): Complaint | undefined {
       expected: 'Each fighter’s own',
       seen: misplaced.lines.join(),
     };
+  const placed = bannerOf(battle).filter((line) => shapeOf(line).includes('@place'));
+  if (placed.length > 0 && !file.some((line) => shapeOf(line).includes('@place')))
+    return lacks(battle, 'the location', placed);
   const shown = traceOf(matchup, bannerOf(battle).join('\n'));
   const written = traceOf(
     matchup,
@@ -246,7 +272,11 @@ function menuIn({ keys, menus }: InputProtocol, battle: PlayedBattle): Complaint
 }
 
 /** The file's ending is what follows its last ordinary line, and differs from the one for the other winner. */
-function faultInEnding(battles: readonly [PlayedBattle, PlayedBattle], winner: Side): Complaint | undefined {
+function faultInEnding(
+  battles: readonly [PlayedBattle, PlayedBattle],
+  winner: Side,
+  close?: PlayedBattle,
+): Complaint | undefined {
   const said = [lastWords(battles[0], battles), lastWords(battles[1], battles)] as const;
   const closingOf = (side: Side): string[] => {
     const file = fileOf(battles[side]);
@@ -257,6 +287,14 @@ function faultInEnding(battles: readonly [PlayedBattle, PlayedBattle], winner: S
     return file.slice(-20).filter((line) => wordingOf(line) && isOnce(line) && !isLastBlow(line));
   };
   const closings = [closingOf(0), closingOf(1)] as const;
+  if (close) {
+    const others = particular(closings, foeOf(winner)).map(wordingOf);
+    const shown = lastWords(close, battles).map(wordingOf);
+    const line = fileOf(close)
+      .slice(-3)
+      .find((each) => others.includes(wordingOf(each)) && !shown.includes(wordingOf(each)));
+    return line === undefined ? undefined : differs(particular(said, winner)[0] ?? '', line);
+  }
   const wrong = closings[winner].find(
     (line) =>
       !said[winner].some((each) => wordingOf(each) === wordingOf(line)) &&
@@ -293,6 +331,14 @@ async function faultInEmptyPotion(examiner: Examiner): Promise<[PlayedBattle, Co
     added.length < empties.length &&
     (added.length > 0 || told(thirsty).length <= told(sated).length);
   const unwritten = empties.flatMap(({ lines }) => lines).filter((line) => !fileOf(thirsty).includes(line));
+  const misnamed = (added.length === empties.length ? empties : []).flatMap(({ move, lines }, at) => {
+    const namesOnly = (side: Side, text = ''): boolean =>
+      SIDES.every((each) => hasToken(traceOf(thirsty.matchup, text), 'name', each) === (each === side));
+    return namesOnly(move.mover, lines.join()) && namesOnly(foeOf(move.mover), added[at])
+      ? differs(lines.join(' '), added[at] ?? '')
+      : [];
+  });
+  if (misnamed[0]) return [thirsty, misnamed[0]];
   const fault =
     isAbsent && unwritten.length > 0
       ? lacks(thirsty, 'a turn on which there were no potions left', unwritten)
@@ -330,12 +376,18 @@ export async function resultsFile(examiner: Examiner): Promise<Judgement> {
             seen: other ?? 'No file',
           }
         : (miscopied(battle, lastWords(battle, battles)) ??
+          miscopiedScores(battle) ??
           faultInOpening(battle) ??
           faultInMoves(battle, (action) => examiner.nameOf(action)) ??
           menuIn(protocol, battle) ??
           (ended.length === 2 ? faultInEnding(battles, battle === battles[0] ? 0 : 1) : undefined));
     if (fault) return failed(battle, fault);
   }
+  for (const loser of ended.length === 2 ? SIDES : [])
+    for (const { battle, winner } of await closeWins(examiner, loser)) {
+      const fault = battle.isOver && faultInEnding(battles, winner, battle);
+      if (fault) return failed(battle, fault);
+    }
   const empty = await faultInEmptyPotion(examiner);
   return empty
     ? failed(...empty)

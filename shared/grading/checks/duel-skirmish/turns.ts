@@ -11,7 +11,7 @@ import { healthsIn, type PlayedBattle } from '../../conversation/played-battle';
 import { failAt } from './fail-at';
 import { keysShownIn, MENU_LINES } from '../../conversation/protocol';
 
-/** It ends after the same few moves, whatever they are. */
+/** The finding for a program that ends after the same few moves, whatever they are. */
 async function stopsEarly(examiner: Examiner, stopped: PlayedBattle): Promise<Finding> {
   await examiner.strike();
   const { length } = stopped.moves;

@@ -16,7 +16,10 @@ import { copyOf, isOver, winBefore, type Spot, type WinTable } from '../modes/wa
 const LEAST_BATTLES = 16;
 const RETRIALS = 4;
 
-/** These are set by the `arena-estimates` benchmark, so that the margin holds 19 times in 20 in each kind of fight. */
+/**
+ * The margin's weights, chosen so that it holds 19 times in 20 in each kind of fight of the `arena-estimates`
+ * benchmark.
+ */
 const MARGIN = { least: 0.002, perError: 2.2, perSpread: 0.06, perGain: 1.3 };
 
 export interface Correction {
@@ -26,7 +29,7 @@ export interface Correction {
 }
 
 /** One move of a battle. `wins` are the first fighter's chances after each open move, and `drift` is the sum so far. */
-interface Step {
+interface PlayedMove {
   readonly spot: Spot;
   readonly open: readonly number[];
   readonly wins: readonly number[];
@@ -52,8 +55,8 @@ export function measureCorrection({ walk, winAt }: WinTable, from: Spot, mostMov
     return reached;
   }
 
-  function battleFrom(start: Spot): Step[] {
-    const steps: Step[] = [];
+  function battleFrom(start: Spot): PlayedMove[] {
+    const steps: PlayedMove[] = [];
     for (let spot = start, drift = 0; !isOver(spot); moves++) {
       const mover = walk.moverAt(spot);
       const open = walk.openAt(spot);
@@ -69,10 +72,10 @@ export function measureCorrection({ walk, winAt }: WinTable, from: Spot, mostMov
     return steps;
   }
 
-  const driftOf = (steps: readonly Step[]): number => steps.at(-1)?.drift ?? 0;
+  const driftOf = (steps: readonly PlayedMove[]): number => steps.at(-1)?.drift ?? 0;
 
   /** What the mover seems to gain by one other move, at a choice that is picked at random. */
-  function gainIn(steps: readonly Step[]): number {
+  function gainIn(steps: readonly PlayedMove[]): number {
     const choices = steps.filter(({ isChoice }) => isChoice);
     const choice = choices[Math.floor(draw() * choices.length)];
     if (!choice) return 0;

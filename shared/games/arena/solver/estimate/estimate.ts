@@ -27,16 +27,16 @@ export interface Effort {
   /** How many cells the kernel may pass over in all, and the least that a pair of healths is cut into. */
   readonly passes: number;
   readonly leastCells: number;
-  /** With more modes than this, a pool of mana is cut into so many levels. */
+  /** If the true game has more modes than `modes`, each pool of mana is cut into `levels` levels. */
   readonly modes: number;
   readonly levels: number;
-  /** How many true moves are played to correct it. */
+  /** How many moves of the true game are played to correct the coarse table. */
   readonly moves: number;
 }
 
 export type Estimate = WinTable & Correction & { readonly from: Spot };
 
-/** With fewer levels of mana, if that is what it takes. */
+/** Lists the modes with mana cut into `levels` levels, or into fewer if there are still too many modes. */
 function coarseModes(stances: Stances, from: Spot, levels: number): Modes | undefined {
   const steps = poolStepsFor(stances.arena, levels);
   const fewer = Math.ceil(levels / 2);

@@ -122,7 +122,7 @@ export function depthOf(arena: Arena, table: GridTable, enough = 1): number {
     return lost;
   }
 
-  /** It stops once the habit has cost `most`. */
+  /** The chance that a habit gives away. The count stops once it reaches `most`. */
   function costOf(habit: Habit, most: number): number {
     for (let row = 0; row < isRowReached.length; row++)
       if (isRowReached[row]) flow.fill(0, row * grid.width, (row + 1) * grid.width);

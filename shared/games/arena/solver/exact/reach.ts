@@ -90,7 +90,7 @@ function solveGroup(walk: Walk, spots: SpotSet, group: Int32Array, wins: Float64
   }
 }
 
-/** Gives nothing past the limits. */
+/** Solves every position that can be reached from `from`, or gives undefined if that would pass a limit. */
 export function solveReach(
   walk: Walk,
   from: Spot,

@@ -16,12 +16,12 @@ export class SpotSet {
     return this.size > this.most;
   }
 
-  /** It is -1 for a spot that has not been added. */
+  /** The spot's number, or -1 if it has not been added. */
   numberOf(spot: Spot): number {
     return this.slots[this.slotOf(spot)]! - 1;
   }
 
-  /** Gives whether it was new. */
+  /** Adds a spot, and gives whether it was new. */
   add(spot: Spot): boolean {
     const slot = this.slotOf(spot);
     if (this.slots[slot] !== 0 || this.isOverfull) return false;

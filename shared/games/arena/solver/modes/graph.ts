@@ -13,7 +13,7 @@ export interface RollGroup {
   readonly changes: readonly HealthChange[];
   readonly count: number;
   readonly stride: number;
-  /** Of each roll, from 0 to 1. */
+  /** The chance of each single roll in the group, from 0 to 1. */
   readonly chance: number;
 }
 
@@ -33,13 +33,13 @@ export interface RollSet {
 export interface Branching {
   readonly movers: Int32Array;
   readonly firstMove: Int32Array;
-  /** Of each move, its index in its fighter's list. */
+  /** For each move, its index in its fighter's list. */
   readonly indexes: Int32Array;
   readonly firstBranch: Int32Array;
   readonly nextMode: Int32Array;
 }
 
-/** Each branch has a set of rolls. */
+/** The modes, with a set of rolls for each branch. */
 export interface ModeGraph extends Branching {
   readonly rollSetOf: Int32Array;
   readonly rollSets: readonly RollSet[];

@@ -12,7 +12,7 @@ import { copyOf, type Spot } from './walk';
 
 const MANY_MODES = 4000;
 const LEVELS = MOST.mana + 1;
-/** What is left of a level's rounding. */
+/** Allows for floating-point error in a level. */
 const HAIR = 1e-9;
 
 export interface Modes extends Branching {
@@ -97,7 +97,7 @@ function meetsTooMany(stances: Stances, from: Spot, poolSteps: Pair<number>, mos
   return false;
 }
 
-/** Gives up as soon as there are too many. */
+/** Lists the modes that `from` leads to, or gives undefined as soon as there are more than `mostModes`. */
 export function listModes(
   stances: Stances,
   from: Spot,

@@ -11,7 +11,7 @@ import type { HealthChange, RollSet } from './graph';
 import type { Rolling } from './throws';
 
 export interface MoveCase extends Rolling, Pick<RollSet, 'nextMover' | 'movesAgain'> {
-  /** From 0 to 1. */
+  /** The chance of this case, from 0 to 1. */
   readonly chance: number;
   /** What the foe's pool loses, if it holds that much. */
   readonly drain: number;

@@ -83,7 +83,7 @@ export class Stances {
     return this.firstBranch.at(stance * MOST.moves + index) !== BARRED;
   }
 
-  /** Of a move that is ready. Its branches run from here to `end`. */
+  /** The first branch of a move that `isReady`. Its branches run from here up to `end`. */
   first(stance: number, index: number): number {
     const at = stance * MOST.moves + index;
     if (this.firstBranch.at(at) === UNASKED) {

@@ -2,7 +2,7 @@
 
 import { allWaysOf, waysOf, type Amount } from '../../rules/amount';
 
-/** One roll for each hit. It stands for all that deal the same, which come about in so many ways. */
+/** A roll for each hit of a move. It stands for all the `ways` of rolling the same total damage. */
 export interface Throw {
   readonly amounts: readonly number[];
   readonly ways: number;

@@ -129,6 +129,6 @@ export function winBefore(
 /** A solved arena. */
 export interface WinTable {
   readonly walk: Walk;
-  /** It is NaN at a spot that the table does not hold. */
+  /** Gives NaN at a spot that the table does not hold. */
   readonly winAt: WinAt;
 }

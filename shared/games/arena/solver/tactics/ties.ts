@@ -11,7 +11,7 @@ import { Stances } from '../modes/stances';
 import { copyOf, spotOf, Walk, winBefore, type Spot } from '../modes/walk';
 import { usualBlowOn } from './instinct';
 
-/** It looks ever further ahead, until that would take more positions than this. */
+/** The search looks ever further ahead, until that would take more positions than this. */
 const MOST_POSITIONS = 150;
 const DEPTHS = [1, 2, 4, 8, 16, 32, 64];
 
@@ -74,7 +74,7 @@ class Endurance {
     return seen.size > MOST_POSITIONS ? undefined : lengths;
   }
 
-  /** From health, and most of the healing that is left. */
+  /** Guesses the moves left from the loser's health and the healing that they still have. */
   private guess({ stance, pools, hp }: Spot): number {
     const { stances } = this.walk;
     const healing = stances.arena.fighters[this.loser].moves.reduce((sum, move, index) => {
