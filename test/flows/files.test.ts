@@ -1,9 +1,9 @@
 import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { matchupOf, type DraftOf } from '#engine/games';
+import type { DraftOf } from '#engine/games';
 import type { DuelSkirmishDraft } from '#engine/games/duel-skirmish';
 import type { RosterDraft } from '#engine/games/final-fight';
-import { useTuning } from '../../renderer/features/editor/useTuning';
+
 import { ARENA_CASES } from '../support/arenas';
 import { DUEL, ROSTER } from '../support/cases';
 import { launch, until, type Windowless } from '../support/windowless';
@@ -159,12 +159,6 @@ describe('the editor', () => {
     const app = await editing('arena.yaml', text);
     const { work } = app;
     const [rowan, witch] = (work.draft as DraftOf<'arena'>).fighters;
-    const tuning = app.mount(() =>
-      useTuning(
-        () => work.scenario && matchupOf(work.scenario, null),
-        () => [rowan.hp, witch.hp],
-      ),
-    ).made;
     const actions = [
       () => work.setText(witch.hp, '47'),
       () => ['3', '30'].forEach((typed) => work.setText(rowan.hp, typed, true)),
@@ -178,7 +172,11 @@ describe('the editor', () => {
         work.rearrange(rowan.moves, (list) =>
           list.push(JSON.parse(JSON.stringify({ ...list[0], origin: undefined }))),
         ),
-      tuning.makeFair,
+      () =>
+        work.setTexts([
+          [rowan.hp, '31'],
+          [witch.hp, '32'],
+        ]),
     ];
     const state = () => JSON.stringify(work.draft);
     const states = [state()];

@@ -27,10 +27,9 @@ test('a test fills in check by check, and one that is cancelled does not mark th
   await first;
   expect(grading.stage).toBe('running');
   await second;
-  expect([grading.stage, grading.checks.map(({ id }) => id)]).toEqual([
-    'done',
-    ['transcript', 'invalid-entry'],
-  ]);
+  // It opens a Duel's file, so it ends by being tested as one again.
+  expect(grading).toMatchObject({ stage: 'done', game: 'duel' });
+  expect(grading.checks.map(({ id }) => id)).toEqual(grading.expected.map(({ id }) => id));
   expect(app.services.grader.isBusy).toBe(false);
 });
 

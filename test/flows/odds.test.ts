@@ -12,9 +12,9 @@ import { launch, until } from '../support/windowless';
 async function tuningOf(text: string) {
   const app = await launch();
   await app.editing.adopt(duelSkirmishOf(text));
-  const [first, second] = (app.work.draft as DuelSkirmishDraft).fighters;
+  const [first] = (app.work.draft as DuelSkirmishDraft).fighters;
   const matchup = () => app.work.scenario && matchupOf(app.work.scenario, null);
-  const { made: tuning, unmount } = app.mount(() => useTuning(matchup, () => [first.hp, second.hp]));
+  const { made: tuning, unmount } = app.mount(() => useTuning(matchup, () => null));
   return { ...app, tuning, unmount, first };
 }
 
@@ -37,7 +37,7 @@ test('an arena’s odds come ahead of the rest of its study', async () => {
   const { made: tuning } = app.mount(() =>
     useTuning(
       () => arena,
-      () => [{ text: '' }, { text: '' }],
+      () => null,
     ),
   );
   const seen: unknown[] = [];
@@ -49,12 +49,12 @@ test('an arena’s odds come ahead of the rest of its study', async () => {
   expect(seen).toEqual([[tuning.study.value!.ok && tuning.study.value!.value.win, null]]);
 });
 
-test('a balance found for older numbers is not applied', async () => {
+test('a balance found for older numbers is not proposed', async () => {
   const { work, tuning, first } = await tuningOf(DUEL);
-  const balancing = tuning.makeFair();
+  const balancing = tuning.makeFair(0.5, 'health');
   work.setText(first.hp, '10');
   await balancing;
-  expect([first.hp.text, tuning.balanced.value]).toEqual(['10', null]);
+  expect(tuning.proposal.value).toBeNull();
 });
 
 test('leaving the editor ends its solves', async () => {
@@ -126,7 +126,16 @@ test('an edit to one of a cast solves again only their row and column, and a new
   const fighter = (hp: number) => `  - { name: F, health: ${hp}, moves: [{ name: Jab, damage: 2-5 }] }\n`;
   const cast = shallowRef(arenaOf(`fighters:\n${[10, 11, 12, 13].map(fighter).join('')}`));
   const solved = vi.spyOn(app.services.messenger, 'notify');
-  const wins = app.mount(() => useWins(() => cast.value)).made;
+  const wins = app.mount(() =>
+    useWins(
+      {
+        get cast() {
+          return cast.value;
+        },
+      },
+      () => [0, 1],
+    ),
+  ).made.cells;
   const cellsSolved = async () => {
     await until(() => !wins.value.flat().includes(undefined));
     return solved.mock.calls.splice(0).filter(([, told]) => (told as { progress?: unknown }).progress).length;

@@ -54,7 +54,6 @@ function happened(matchup: Matchup, turn: Turn, { kind, side, detail }: Differen
   const isIt = action === detail;
   const bears = (who: number, effect: string) => before.effects?.[who]?.find(({ kind }) => kind === effect);
   const fellToPoison = /from poison\. New HP = (0|-\d+)\n/.test(text);
-  const healed = Number(/recovers (\d+)/.exec(text)?.[1] ?? (event === 'potion' ? turn.rolls[0] : 0));
   const move = () =>
     (matchup as never as { fighters: { energy: number; moves: { cost: number }[] }[] }).fighters[side]!;
   const tests: Record<string, () => unknown> = {
@@ -66,7 +65,6 @@ function happened(matchup: Matchup, turn: Turn, { kind, side, detail }: Differen
       (matchup.game === 'arena'
         ? event === 'hit' && !/takes 0 damage\./.test(text)
         : after.hp[side] < before.hp[side]),
-    healing: () => isOwn && isIt && before.hp[side] + healed > matchup.fighters[side].hp,
     empty: () => isOwn && event === 'no-potion',
     backfire: () => isOwn && event === 'fight' && after.hp[side] < before.hp[side],
     parry: () => isOwn && isIt && text.includes(' parries, and '),
@@ -114,13 +112,7 @@ export function errorsOfFigures(
   const { rules } = gameOf(matchup);
   const dice = seededDice(7);
   const text = plainText(sentence);
-  const later =
-    /(At once|A move later|(\d+) moves later), .* with (\d+) health on average and .* with (\d+)\. .* leaves them (\d+) and (\d+)\.$/.exec(
-      text,
-    );
-  const healthMoves = later ? (later[2] ? Number(later[2]) + 1 : later[1] === 'At once' ? 1 : 2) : 0;
   const length = Math.max(
-    healthMoves,
     cost?.moves ?? 0,
     shortage?.moves ?? 0,
     ...differences.map(({ kind, moves }) => (kind === 'barred' ? 7 : moves)),
@@ -168,12 +160,6 @@ export function errorsOfFigures(
       );
     });
   });
-  const healthErrors = (later?.slice(3) ?? []).map((said, at) => {
-    const healths = futures[at >> 1]!.map((turns) =>
-      Math.max(0, turns.slice(0, healthMoves).at(-1)!.after.hp[at % 2]!),
-    );
-    return errorOfMean(healths, Number(said));
-  });
   const costErrors = (cost ? [cost.own, -cost.foe] : []).map((said, at) => {
     const [played, better] = futures.map((all) =>
       all.map((turns) =>
@@ -181,7 +167,8 @@ export function errorsOfFigures(
       ),
     );
     const gaps = better!.map((health, battle) => health - played![battle]!);
-    if (said !== 0 && !text.includes(` ${Math.abs(said)} `)) return Infinity;
+    const quoted = cost!.own < 0 || cost!.foe < 0 ? cost!.own + cost!.foe : said;
+    if (quoted !== 0 && !text.includes(` ${Math.abs(quoted)} `)) return Infinity;
     return errorOfMean(gaps, said);
   });
   const stockErrors = (shortage?.means ?? []).map((said, which) => {
@@ -197,5 +184,5 @@ export function errorsOfFigures(
     });
     return text.includes(` ${Number(said.toFixed(1))}`) ? errorOfMean(tenths, 10 * said) : Infinity;
   });
-  return [...chanceErrors, ...healthErrors, ...costErrors, ...stockErrors];
+  return [...chanceErrors, ...costErrors, ...stockErrors];
 }

@@ -144,13 +144,11 @@ function healthBlame({ changes = [] }: TraceTarget, during: Trace, all: Trace, w
       { operation: store, role: `changed ${name}’s health from ${store.from} to ${store.to}`, weight },
       ...[store.to, Math.abs(store.from - store.to)].flatMap((value) => originsOf(value, store, weight, all)),
     ]),
-    ...others
-      .slice(0, 2)
-      .map((store) => ({
-        operation: store,
-        role: `changed a value from ${store.from} to ${store.to}`,
-        weight: weight * 0.9,
-      })),
+    ...others.slice(0, 2).map((store) => ({
+      operation: store,
+      role: `changed a value from ${store.from} to ${store.to}`,
+      weight: weight * 0.9,
+    })),
     ...rolls.flatMap((roll) => [
       { operation: roll, role: 'rolled the dice', weight: weight * 0.9 },
       ...rangeOf(roll),

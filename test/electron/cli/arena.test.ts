@@ -69,6 +69,7 @@ describe('the command', () => {
     expect(json('balance', 'a.yaml', '--cast', '--except', 'count')).toEqual({
       exact: true,
       fair: true,
+      mostLopsided: { fighters: ['Sir Rowan', 'Ogre'], win: expect.closeTo(0.6075, 4) },
       fighters: ['Sir Rowan', 'Ogre', 'Adder'].map((name) => ({
         name,
         hp: expect.any(Number),

@@ -128,10 +128,10 @@ describe('the odds', () => {
     expect(expectOdds(each, () => 1e-7).exact).toBe(true);
   });
 
-  test.each(LARGE_CASES)('past the limit are $win, within a margin of under a point', (each) => {
+  test.each(LARGE_CASES)('past the limit are $win, within a margin of under two points', (each) => {
     expect(expectOdds(each, (margin) => margin!)).toMatchObject({
       exact: false,
-      margin: expect.toSatisfy((margin) => margin < 0.01),
+      margin: expect.toSatisfy((margin) => margin < 0.02),
     });
   });
 

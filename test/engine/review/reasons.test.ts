@@ -120,7 +120,8 @@ test('mistakes of the samples and the ladder have reasons whose figures dice bea
         expect(replayMove(gameOf(matchup).rules, { matchup, start: turn.before, turns: [] }, turn)).toEqual(
           turn,
         );
-      if (loss >= 0.1) named.push(errors.length > 0 || plainText(explained.sentence).includes('sure to end'));
+      if (loss >= 0.1)
+        named.push(errors.length > 0 || /sure to end|In the end/.test(plainText(explained.sentence)));
     }
   }
   expect(named.filter(Boolean).length / named.length).toBe(1);

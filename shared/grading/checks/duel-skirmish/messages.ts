@@ -167,13 +167,7 @@ function nameless(examiner: Examiner, battle: PlayedBattle): Judgement | undefin
   const tellings = tellingsOf(battle).slice(0, battle.isOver ? -1 : undefined);
   for (const { move, lines } of tellings) {
     // A drawn Fight need name nobody, so it is enough that one such move by this fighter does.
-    const isDrawn = !battle.changes.some(
-      ({ causes, from, to }) => from !== to && causes.length === 1 && causes[0] === move,
-    );
-    const alike = tellings.filter(
-      (each) =>
-        each.move === move || (isDrawn && each.move.entry === move.entry && each.move.mover === move.mover),
-    );
+    const alike = tellings.filter((each) => each.move.entry === move.entry && each.move.mover === move.mover);
     if (
       typeof move.entry !== 'string' ||
       alike.some((each) => each.lines.some((line) => shapeOf(line).includes('@name')))
@@ -237,7 +231,7 @@ export async function messages(examiner: Examiner): Promise<Judgement> {
   return (
     nameless(examiner, battle) ??
     misplaced(battle, await examiner.isHealthKnown()) ??
-    (draws && (nameless(examiner, await examiner.rolls('attack')) ?? misplaced(draws, false))) ??
+    (draws && misplaced(draws, false)) ??
     (await falseDamage(examiner, layout)) ??
     (await falseHealing(examiner, layout)) ??
     (await emptyPotion(examiner, layout)) ??

@@ -5,7 +5,7 @@ import { foeOf, SIDES, type Side } from '../../../basics/sides';
 import type { DuelSkirmish } from '../../../games/duel-skirmish/rules/scenario';
 import { quote } from '../../../text/values';
 import type { PlayedBattle, SeenMove } from '../../conversation/played-battle';
-import { shapeOf, wordingOf } from '../../conversation/probe-files';
+import { linesOf, shapeOf, wordingOf } from '../../conversation/probe-files';
 import {
   hasToken,
   ofKind,
@@ -211,7 +211,11 @@ function unlikeEachOther(battle: PlayedBattle, tellings: readonly Telling[]): Mi
     const hurt = battle.changes.filter(({ causes, from, to }) => causes.includes(move) && to < from);
     const isClear = hurt.every(({ causes }) => causes.length === 1);
     const single = lines.filter(
-      (line) => ownWordsOf(line) && lines.filter((each) => shapeOf(each) === shapeOf(line)).length === 1,
+      (line) =>
+        ownWordsOf(line) &&
+        [lines, linesOf(move.text)].every(
+          (all) => all.filter((each) => shapeOf(each) === shapeOf(line)).length <= 1,
+        ),
     );
     return isClear
       ? single.map((line) => ({ line, move, hurt: hurt[0]?.side, tokens: traceOf(battle.matchup, line) }))

@@ -290,9 +290,16 @@ function faultInEnding(
   if (close) {
     const others = particular(closings, foeOf(winner)).map(wordingOf);
     const shown = lastWords(close, battles).map(wordingOf);
+    const own = particular(closings, winner).map(wordingOf);
+    if (fileOf(close).some((each) => own.includes(wordingOf(each)))) return undefined;
     const line = fileOf(close)
       .slice(-3)
-      .find((each) => others.includes(wordingOf(each)) && !shown.includes(wordingOf(each)));
+      .find(
+        (each) =>
+          others.includes(wordingOf(each)) &&
+          valuesOf(close, each).every((value) => typeof value === 'string') &&
+          !shown.includes(wordingOf(each)),
+      );
     return line === undefined ? undefined : differs(particular(said, winner)[0] ?? '', line);
   }
   const wrong = closings[winner].find(
