@@ -25,7 +25,11 @@ async function withThreads<T>(
   const show = showProgress();
   let solved = 0;
   try {
-    return await work(threads, { onProgress: () => show(`${plural(++solved, 'matchup')} solved`) });
+    return await work(threads, {
+      onProgress: () => {
+        show(`${plural(++solved, 'matchup')} solved`);
+      },
+    });
   } finally {
     show('');
     await threads.end();

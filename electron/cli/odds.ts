@@ -25,7 +25,9 @@ export const rounded = (chance: number): number => Number(chance.toFixed(9));
 function worthOfMoves(arena: MatchupOf<'arena'>): { moves: object[]; lines: string[] } {
   const show = showProgress();
   let done = 0;
-  const found = moveWorths(arena, () => show(`${plural(++done, 'move')} weighed`));
+  const found = moveWorths(arena, () => {
+    show(`${plural(++done, 'move')} weighed`);
+  });
   show('');
   const moves = (found.ok ? found.value : []).map(({ side, index, without, share, margin }) => {
     const { name, moves: own } = arena.fighters[side];
@@ -110,7 +112,14 @@ export function balanceFighter(
   const fighter = side + 1;
   const { name, hp: present } = matchup.fighters[side];
   const show = showProgress();
-  const balanced = balance(matchup, side, (value) => show(`Trying ${value}`), { target, by: knob.id });
+  const balanced = balance(
+    matchup,
+    side,
+    (value) => {
+      show(`Trying ${value}`);
+    },
+    { target, by: knob.id },
+  );
   show('');
   const turned = (value: number): object => (options.by === undefined ? {} : { value });
   if (!balanced.ok) {

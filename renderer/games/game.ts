@@ -1,18 +1,37 @@
 import type { Pair, Side } from '#engine/basics';
 import type { Offer } from '#engine/contract';
-import type { DraftOf, Game, MatchupOf, PositionOf, ScenarioOf, Turn } from '#engine/games';
+import type {
+  DraftOf,
+  Game,
+  Matchup,
+  MatchupOf,
+  Position,
+  PositionOf,
+  ScenarioOf,
+  Turn,
+} from '#engine/games';
 import type { Lineup } from '#engine/storage';
 import type { IconName } from '../ui/art/catalogue';
 import type { FighterVitals, MoveFace, Tag } from '../ui/cards';
 
 type Component<Props, Slots = unknown> = new () => { $props: Props; $slots: Slots };
 
+/** What a game says of a fighter before a battle. A set-up is handed this, since the table of games imports the set-ups. */
+export type FighterViews = Pick<
+  GameScreens<never, never, Matchup, Position>,
+  'vitalsOf' | 'sheet' | 'isScripted'
+>;
+
+interface SetupProps<Offered> {
+  offer: Offered;
+  views: FighterViews;
+  plan?: BattleSetup | null;
+}
+
 /** What a game gives the window, for its scenario S, draft D, matchup M and position P. */
 interface GameScreens<S, D, M, P> {
   /** Keeps `v-model:plan` current or null, and may emit `start`. */
-  readonly Setup:
-    | Component<{ offer: Offer & { scenario: S }; plan?: BattleSetup | null }>
-    | Component<{ offer: Offer; plan?: BattleSetup | null }>;
+  readonly Setup: Component<SetupProps<Offer & { scenario: S }>> | Component<SetupProps<Offer>>;
   /** Fills the editor's panes. Its slot is the preview of the file. */
   readonly Editor: Component<{ draft: D }, { preview(): unknown }>;
   readonly vitalsOf: (matchup: M, position: P, side: Side) => FighterVitals;

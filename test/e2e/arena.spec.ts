@@ -189,10 +189,12 @@ test('a hobby game’s cast is built in its own numbers, made fair with one pres
     { timeout: 120_000 },
   );
   await expect(cast.nth(2)).toContainText('420 health');
+  const cell = riposte.button(/Thief first, against Knight$/);
+  const before = await cell.getAttribute('title');
   await riposte.button('Accept').click();
   await expect(cast.nth(2)).not.toContainText('420 health');
   await expect(cast.nth(4)).toContainText('900 health');
-  await expect(riposte.button(/Thief first, against Knight$/)).toContainText(/\d/, { timeout: 60_000 });
+  await expect(cell).not.toHaveAttribute('title', before!);
   await expect(page.getByText('In a mirror match')).toBeVisible({ timeout: 60_000 });
 
   const path = riposte.write('table.csv', '');

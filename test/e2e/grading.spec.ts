@@ -71,7 +71,7 @@ test('a beginner is led from a first build error to full marks, and can run the 
 
   save(["to_string(foe.hp)); break;\n    case '3':", "to_string(foe.hp));\n    case '3':"]);
   await expect(next).toContainText(
-    /Next: The spell.*Health changed twice in one move.*line 29.*line 33/,
+    /Next: The spell.*Health changed 2 times in one move.*line 29.*line 33/,
     PATIENT,
   );
   await shoot('4-break');

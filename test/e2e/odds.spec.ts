@@ -40,7 +40,7 @@ test('the review grades a move before its roll, and names the better action', as
   ]);
   await expect(
     page.getByText(
-      'A began at 75.0% to win. The blunder, at move 1, took it from 75.0% to 50.0%. The dice went against them, most of all at move 2: from 50.0% to nothing.',
+      'A began at 75.0% to win. The blunder, at move 1, took it from 75.0% to 50.0%. The roll that changed most was at move 2: from 50.0% to nothing.',
     ),
   ).toBeVisible();
 });

@@ -1,14 +1,12 @@
 <script setup lang="ts">
-import { computed } from 'vue';
 import type { Side } from '#engine/basics';
 import { openingOf, type Matchup } from '#engine/games';
-import { screensOf } from '../../games';
+import type { FighterViews } from '../../games/game';
 import FighterCard from '../../ui/FighterCard.vue';
 import MoveCard from '../../ui/MoveCard.vue';
 
 /** A fighter's card beside their moves, before a battle. The slot goes under both. */
-const { matchup } = defineProps<{ matchup: Matchup; side: Side; isBoss?: boolean | undefined }>();
-const screens = computed(() => screensOf(matchup));
+defineProps<{ views: FighterViews; matchup: Matchup; side: Side; isBoss?: boolean | undefined }>();
 </script>
 
 <template>
@@ -16,11 +14,11 @@ const screens = computed(() => screensOf(matchup));
     <div class="sheet grow">
       <FighterCard
         :fighter="matchup.fighters[side]"
-        :vitals="screens.vitalsOf(matchup, openingOf(matchup), side)"
+        :vitals="views.vitalsOf(matchup, openingOf(matchup), side)"
         :is-boss
       />
       <ul class="stack" aria-label="Moves">
-        <MoveCard v-for="face in screens.sheet?.(matchup, side)" :key="face.choice" :face />
+        <MoveCard v-for="face in views.sheet?.(matchup, side)" :key="face.choice" :face />
       </ul>
     </div>
     <slot />

@@ -57,6 +57,7 @@ async function start(): Promise<void> {
       :is="screensOf(offer.scenario).Setup"
       v-model:plan="plan"
       :offer="offer"
+      :views="screensOf(offer.scenario)"
       v-on="gameOf(offer.scenario).roster ? { start } : {}"
     />
 

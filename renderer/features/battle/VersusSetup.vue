@@ -4,19 +4,19 @@ import { PLAYERS, SIDES, withSide, type Player, type Side } from '#engine/basics
 import type { Offer } from '#engine/contract';
 import { matchupOf } from '#engine/games';
 import { isFair } from '#engine/design';
-import type { BattleSetup } from '../../games/game';
+import type { BattleSetup, FighterViews } from '../../games/game';
 import { useOddsOf } from './odds';
 import { useSettingsStore } from '../../shell/settings';
 import { namesOf, PLAYER_NAMES } from '../../ui/words';
 import ChanceSplit from '../../ui/ChanceSplit.vue';
 import ChoiceGroup from '../../ui/ChoiceGroup.vue';
-import { screensOf } from '../../games';
+
 import FighterSheet from './FighterSheet.vue';
 import OddsStatus from './OddsStatus.vue';
 import DiceOptions from './DiceOptions.vue';
 
 /** The set-up of any game in which two fighters take turns. */
-const { offer } = defineProps<{ offer: Offer }>();
+const { offer } = defineProps<{ offer: Offer; views: FighterViews }>();
 const plan = defineModel<BattleSetup | null>('plan');
 defineSlots<{ default?(): unknown }>();
 
@@ -56,13 +56,10 @@ const verdict = computed(() => {
 
 <template>
   <div class="grid">
-    <FighterSheet v-for="side in SIDES" :key="side" :matchup :side>
+    <FighterSheet v-for="side in SIDES" :key="side" :views :matchup :side>
       <div class="field">
         <span
-          >Played by
-          {{
-            screensOf(matchup).isScripted?.(matchup, side) ? '(the computer keeps to the script)' : ''
-          }}</span
+          >Played by {{ views.isScripted?.(matchup, side) ? '(the computer keeps to the script)' : '' }}</span
         >
         <ChoiceGroup
           :label="`Who plays ${names[side]}`"

@@ -144,7 +144,7 @@ function scoreOf({ student, attempt, checks, score, soFar, outOf, isUntested }: 
 
 thead {
   position: sticky;
-  z-index: 1;
+  z-index: 2;
   top: 0;
   background: var(--panel);
   color: var(--muted);
@@ -175,6 +175,7 @@ thead button {
 
 .table .who {
   position: sticky;
+  z-index: 1;
   left: 0;
   width: 12rem;
   background: var(--panel);

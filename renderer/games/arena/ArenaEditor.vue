@@ -167,8 +167,8 @@ function remove(gone: number): void {
       v-slot="{ study, worths }"
       :matchup="matchup"
       :saved="savedPair(...places)"
-      @accept="accept"
       :fighters="pair"
+      @accept="accept"
       ><MoveFindings :fighters="pair" :study="study" :worths="worths"
     /></TuningPanel>
   </div>

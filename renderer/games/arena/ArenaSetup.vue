@@ -5,11 +5,11 @@ import type { Offer } from '#engine/contract';
 import type { ScenarioOf } from '#engine/games';
 import { pairFrom } from '#engine/games/arena';
 import VersusSetup from '../../features/battle/VersusSetup.vue';
-import type { BattleSetup } from '../game';
+import type { BattleSetup, FighterViews } from '../game';
 import CastTable from './CastTable.vue';
 import MatchupPicker from './MatchupPicker.vue';
 
-const { offer } = defineProps<{ offer: Offer & { scenario: ScenarioOf<'arena'> } }>();
+const { offer } = defineProps<{ offer: Offer & { scenario: ScenarioOf<'arena'> }; views: FighterViews }>();
 const plan = defineModel<BattleSetup | null>('plan');
 
 const cast = offer.scenario;
@@ -22,7 +22,7 @@ const pairOffer = computed(() => ({ ...offer, scenario: pair.value, places: plac
 
 <template>
   <MatchupPicker v-model="places" :names="cast.fighters.map(({ name }) => name)" :matchup="pair" />
-  <VersusSetup v-model:plan="plan" :offer="pairOffer">
+  <VersusSetup v-model:plan="plan" :offer="pairOffer" :views>
     <CastTable v-if="cast.fighters.length > 2" v-model="places" :cast="cast" />
   </VersusSetup>
 </template>

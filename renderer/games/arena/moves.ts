@@ -121,7 +121,7 @@ function faceOf(arena: Arena, position: ArenaPosition, move: ArenaMove, index: n
       ...(left === null ? [] : [{ text: `${left || 'None'} left` }]),
     ],
     ...priceOf(fighter, move, position.energy[position.mover]),
-    terms: terms.some(({ key }) => key !== 'cost')
+    terms: terms.some(({ key }) => !['cost', 'uses', 'element'].includes(key))
       ? terms.map(({ words }) => capitalised(words)).join('\n')
       : undefined,
   };

@@ -61,9 +61,9 @@ const rangeFields = (action: Action): FieldSpec[] => [
     <TuningPanel
       :matchup="matchup"
       :saved="editor.saved && 'potion' in editor.saved ? editor.saved : null"
-      @accept="(side, { fighters }) => work.setText(draft.fighters[side].hp, String(fighters[side].hp))"
       :fighters="draft.fighters"
       :name-of="nameOf"
+      @accept="(side, { fighters }) => work.setText(draft.fighters[side].hp, String(fighters[side].hp))"
     />
   </div>
 </template>

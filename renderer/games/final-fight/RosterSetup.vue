@@ -9,11 +9,11 @@ import VirtualRows from '../../ui/VirtualRows.vue';
 import { useRem } from '../../ui/useRem';
 import { useSettingsStore } from '../../shell/settings';
 import { displayName } from '../../ui/words';
-import type { BattleSetup } from '../game';
+import type { BattleSetup, FighterViews } from '../game';
 import HeroForm from './HeroForm.vue';
 import MonsterCard from './MonsterCard.vue';
 
-const { offer } = defineProps<{ offer: Offer & { scenario: Roster } }>();
+const { offer } = defineProps<{ offer: Offer & { scenario: Roster }; views: FighterViews }>();
 const plan = defineModel<BattleSetup | null>('plan');
 defineEmits<{ start: [] }>();
 

@@ -1,6 +1,5 @@
 /** The three kinds of reward: a new move, a better term on a move, and a stronger body. */
 
-import { meanOf } from '../../battle/dice';
 import type { Amount } from '../../games/arena/rules/amount';
 import { describeTerms } from '../../games/arena/rules/describe';
 import {

@@ -83,7 +83,7 @@ const originsOf = (value: number, user: TracedOperation, weight: number, all: Tr
   storesBehind(value, user, all).map((store, at, { length }) => ({
     operation: store,
     role: isPlain(store.to)
-      ? `set a value that was then used to ${store.to}`
+      ? `set a value to ${store.to}, which was then used`
       : 'set a value that was then used',
     weight:
       weight *

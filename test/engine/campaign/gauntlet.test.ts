@@ -25,7 +25,7 @@ import {
   type RunSummary,
 } from '#engine/campaign';
 import { checkDraft, draftOf } from '#engine/files';
-import { matchupOf, openingOdds } from '#engine/games';
+import { matchupOf, openingOdds, type PositionOf } from '#engine/games';
 import { scriptAt } from '#engine/games/arena';
 import { FOE_KINDS } from '../../../shared/campaign/gauntlet/foes';
 import { pathAt } from '../../../shared/campaign/gauntlet/prepare';
@@ -142,11 +142,13 @@ test.each(FOE_KINDS.filter(({ trick }) => /likely at|worth a parry|be ready/.tes
       const solution = solved(arena);
       const parries = { warned: [0, 0], otherwise: [0, 0] };
       for (let seed = 0; seed < 60; seed++)
-        for (const { before, event } of simulate(arena, solution, ['perfect', 'perfect'], seed)
-          .turns as any[]) {
+        for (const { before, event } of simulate(arena, solution, ['perfect', 'perfect'], seed).turns as {
+          before: PositionOf<'arena'>;
+          event: string;
+        }[]) {
           if (before.mover !== 0) continue;
           const heavy = scriptAt(arena, { ...before, mover: 1 })![arena.fighters[1].moves.length] ?? 0;
-          const tally = parries[before.effects?.[1].length > 0 || heavy > 0.5 ? 'warned' : 'otherwise'];
+          const tally = parries[before.effects?.[1].length || heavy > 0.5 ? 'warned' : 'otherwise'];
           tally[0]! += Number(event === 'parry');
           tally[1]!++;
         }

@@ -59,7 +59,7 @@ test('the chance without a move is that of the file without it', () => {
 test('a ring is not called fair without its most lopsided pair, and nobody is left with 1 health', async () => {
   const solveWith =
     (winOf: (row: number, column: number, healths: readonly number[]) => number) =>
-    (meetings: readonly any[]) =>
+    (meetings: readonly { places: readonly [number, number]; healths: readonly number[] }[]) =>
       Promise.resolve(
         meetings.map(({ places, healths }) => ({
           ok: true as const,

@@ -1,23 +1,38 @@
 import { describe, expect, test } from 'vitest';
 import { seededDice } from '#engine/battle';
-import { chooseAction, GAME_INFO, oddsAt, openingOdds, openingOf, solve } from '#engine/games';
+import {
+  chooseAction,
+  GAME_INFO,
+  oddsAt,
+  openingOdds,
+  openingOf,
+  solve,
+  type PositionOf,
+} from '#engine/games';
 import { surelyReaches } from '../../../shared/games/arena/solver/exact/plenty';
 import { solveReach } from '../../../shared/games/arena/solver/exact/reach';
 import { exactGroups } from '../../../shared/games/arena/solver/modes/roll-sets';
 import { Stances } from '../../../shared/games/arena/solver/modes/stances';
 import { spotOf, Walk } from '../../../shared/games/arena/solver/modes/walk';
 import { anyArena } from '../../support/any-arena';
-import { arenaOf } from '../../support/arenas';
+import { arenaOf, type Arena } from '../../support/arenas';
 import { forcedEstimate } from '../../support/estimates';
 import { AWKWARD_CASES } from '../../support/hobby';
 import { valueOf } from '../../support/results';
+
+type Position = PositionOf<'arena'>;
+type Node = {
+  win: number;
+  position: Position;
+  moves?: { weight?: number; ends: { chance: number; to: { win: number } }[] }[];
+};
 
 const { rules, commentary } = GAME_INFO.arena;
 const SEEDS = Array.from({ length: Number(process.env.ARENAS ?? 20) }, (_, at) => at + 1);
 
 /** Lists every position by the rules alone, and improves each one's chance until none changes. */
-function byIteration(arena: any) {
-  const keyOf = ({ hp, energy, uses, mover, parrying, cooldowns = [[], []], effects = [[], []] }: any) =>
+function byIteration(arena: Arena) {
+  const keyOf = ({ hp, energy, uses, mover, parrying, cooldowns = [[], []], effects = [[], []] }: Position) =>
     JSON.stringify([
       hp,
       energy,
@@ -27,13 +42,13 @@ function byIteration(arena: any) {
       cooldowns.map((own: number[]) => own.some(Boolean) && own),
       effects,
     ]);
-  const nodes = new Map<string, any>();
-  const nodeOf = (position: any) => {
+  const nodes = new Map<string, Node>();
+  const nodeOf = (position: Position) => {
     if (Math.min(...position.hp) <= 0) return { win: Number(position.hp[0] > 0) };
     if (!nodes.has(keyOf(position))) nodes.set(keyOf(position), { position, win: 0.5 });
     return nodes.get(keyOf(position));
   };
-  const start = nodeOf(openingOf(arena));
+  const start = nodeOf(rules.opening(arena));
   for (const node of nodes.values()) {
     if (nodes.size > 3000) return undefined;
     const open = rules.choices(arena, node.position).filter(({ barred }) => !barred);
@@ -48,9 +63,9 @@ function byIteration(arena: any) {
   for (let change = 1; change > 1e-12;) {
     change = 0;
     for (const node of [...nodes.values()].reverse()) {
-      const sum = (list: any[], of: (each: any, at: number) => number) =>
+      const sum = <T>(list: T[], of: (each: T, at: number) => number) =>
         list.reduce((all, each, at) => all + of(each, at), 0);
-      const wins = node.moves.map(({ ends }: any) => sum(ends, ({ chance, to }) => chance * to.win));
+      const wins = node.moves!.map(({ ends }) => sum(ends, ({ chance, to }) => chance * to.win));
       const win = node.moves[0].weight
         ? sum(node.moves, ({ weight }, at) => weight * wins[at]) / sum(node.moves, ({ weight }) => weight)
         : (node.position.mover === 0 ? Math.max : Math.min)(...wins);
@@ -99,7 +114,7 @@ describe('an estimate', () => {
     const solution = valueOf(solve(arena));
     expect(solution).toMatchObject({ exact: false, margin: expect.any(Number) });
     const dice = seededDice(1);
-    for (let position: any = openingOf(arena); Math.min(...position.hp) > 0;) {
+    for (let position = rules.opening(arena); Math.min(...position.hp) > 0;) {
       const { actions } = oddsAt(solution, position);
       expect(Object.values(actions!).every((chance) => chance >= 0 && chance <= 1)).toBe(true);
       position = rules.play(arena, position, chooseAction('easy', arena, position, actions, 0), dice).after;
@@ -121,8 +136,8 @@ test('Perfect holds out as long as it can, and wins as soon as it can', () => {
     const arena = arenaOf(`fighters:
       - { name: A, health: ${any(10, 30)}, energy: 0, moves: [{ name: J, damage: 1 }, { name: H, heal: ${any(4, 15)}, uses: ${any(1, 3)} }] }
       - { name: B, health: 500, energy: 2, moves: [{ name: J, damage: ${any(3, 6)} }, { name: S, damage: ${any(7, 16)}, cost: 2 }] }`);
-    const play = (position: any, action: string) => rules.play(arena, position, action, dice).after;
-    const lengthFrom = (position: any): number =>
+    const play = (position: Position, action: string) => rules.play(arena, position, action, dice).after;
+    const lengthFrom = (position: Position): number =>
       position.hp[0] <= 0
         ? 0
         : 1 +
@@ -133,11 +148,11 @@ test('Perfect holds out as long as it can, and wins as soon as it can', () => {
           );
     const solution = valueOf(solve(arena));
     let moves = 0;
-    for (let position: any = openingOf(arena); position.hp[0] > 0; moves++)
+    for (let position = rules.opening(arena); position.hp[0] > 0; moves++)
       position = play(
         position,
         chooseAction('perfect', arena, position, oddsAt(solution, position).actions, 0),
       );
-    expect(moves, `seed ${seed}`).toBe(lengthFrom(openingOf(arena)));
+    expect(moves, `seed ${seed}`).toBe(lengthFrom(rules.opening(arena)));
   }
 });

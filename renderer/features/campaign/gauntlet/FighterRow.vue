@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Side } from '#engine/basics';
 import { matchupOf, type Scenario } from '#engine/games';
+import { screensOf } from '../../../games';
 import StageBackdrop from '../../../ui/StageBackdrop.vue';
 import FighterSheet from '../../battle/FighterSheet.vue';
 
@@ -23,6 +24,7 @@ defineSlots<{ default?(props: { at: number }): unknown }>();
     <FighterSheet
       v-for="({ scenario, side, label, isBoss, trick }, at) in fighters"
       :key="at"
+      :views="screensOf(scenario)"
       :matchup="matchupOf(scenario, null)"
       :side
       :is-boss

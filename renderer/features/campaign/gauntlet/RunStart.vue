@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { computed, ref, useId } from 'vue';
 
+import type { Game } from '#engine/games';
 import { dailyOf, FIGHTS, firstHero, HEROES, LIVES, type RunSummary } from '#engine/campaign';
 import FighterSheet from '../../battle/FighterSheet.vue';
+import { screensOf } from '../../../games';
 import StageBackdrop from '../../../ui/StageBackdrop.vue';
 import { describeDaily } from './daily';
 import { useGauntletStore } from './store';
@@ -10,6 +12,7 @@ import { useGauntletStore } from './store';
 const { today, ended } = defineProps<{ today: string; ended: readonly RunSummary[] }>();
 const emit = defineEmits<{ begin: [seed: string | null, hero: string] }>();
 const gauntlet = useGauntletStore();
+const ARENA: { game: Game } = { game: 'arena' };
 const group = useId();
 const seed = ref('');
 const chosen = ref(gauntlet.run?.hero ?? 'rowan');
@@ -30,6 +33,7 @@ const daily = computed(() => describeDaily(dailyOf(ended, today)));
         :key="id"
         class="tile"
         :matchup="{ game: 'arena', fighters: [hero, hero] }"
+        :views="screensOf(ARENA)"
         :side="0"
       >
         <input

@@ -2,7 +2,6 @@ import { listedDice } from '../../../battle/dice';
 import { foeOf, SIDES } from '../../../basics/sides';
 import { say } from '../../../battle/spans';
 import { damageTo, type TurnIn } from '../../../battle/turn';
-import { itemAt } from '../../../basics/item-at';
 import { blowFells, blowLands } from '../../../odds/incidents';
 import type { Incident, MoveOutcome } from '../../../odds/solver';
 import { duelSkirmishRules, type DuelSkirmishPosition } from '../rules/rules';
@@ -11,7 +10,7 @@ import { duelSkirmishFacts } from './facts';
 import { bestGain } from './instinct';
 
 function incidentsIn(matchup: DuelSkirmish, turn: TurnIn<DuelSkirmishPosition>): Incident[] {
-  const { before, after, action, event, rolls } = turn;
+  const { before, after, action, event } = turn;
   const user = before.mover;
   const use = {
     fighters: matchup.fighters,
