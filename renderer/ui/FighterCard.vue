@@ -73,9 +73,14 @@ const name = computed(() => displayName(fighter.name));
   min-height: 2.5rem;
 }
 
+/* The rays are slow to paint, so they have a layer that the rest of the card's changes leave alone. */
 .picture .portrait {
   --portrait: 100%;
   position: absolute;
+  background:
+    radial-gradient(#fff2, transparent 45%, #0009),
+    repeating-conic-gradient(oklch(0.46 0.13 var(--hue)) 0 7.5deg, oklch(0.41 0.12 var(--hue)) 0 15deg);
+  will-change: opacity;
 }
 
 ul {

@@ -20,9 +20,7 @@ const icon = computed(() => portraitOf(props.name));
   width: var(--portrait, 3rem);
   height: var(--portrait, 3rem);
   border-radius: var(--corner-1);
-  background:
-    radial-gradient(closest-side at 50% 45%, #fff3, transparent), radial-gradient(transparent 35%, #0009),
-    repeating-conic-gradient(oklch(0.46 0.13 var(--hue)) 0 7.5deg, oklch(0.41 0.12 var(--hue)) 0 15deg);
+  background: radial-gradient(oklch(0.52 0.13 var(--hue)), oklch(0.3 0.09 var(--hue)));
   color: #f6ecd2;
 }
 
