@@ -7,7 +7,7 @@ import { useNavigation } from '../../shell/routes';
 import { useShellStore } from '../../shell/store';
 import { vFocus } from '../../ui/focus';
 import AddWork from './AddWork.vue';
-import BookActions from './BookActions.vue';
+import UndoButtons from './UndoButtons.vue';
 import ClassTable from './ClassTable.vue';
 import EndingsToRead from './EndingsToRead.vue';
 import FillSheet from './FillSheet.vue';
@@ -75,7 +75,7 @@ async function takeNames(): Promise<void> {
     <div class="page-head">
       <h1 v-focus class="clipped">{{ marking.book.scheme.title || 'A class' }}</h1>
       <div class="row">
-        <BookActions />
+        <UndoButtons />
         <button class="button" @click="fillSheet">Fill in the site’s sheet…</button>
         <button class="button" @click="marking.save('feedback')">Save feedback</button>
         <button class="button" @click="marking.save('marks')">Save the marks</button>

@@ -18,7 +18,7 @@ import { vFocus } from '../../ui/focus';
 import NotTested from '../grading/NotTested.vue';
 import ProgramBench from '../grading/ProgramBench.vue';
 import { useWorkbenchStore } from '../grading/workbench';
-import BookActions from './BookActions.vue';
+import UndoButtons from './UndoButtons.vue';
 import EarlierDecisions from './EarlierDecisions.vue';
 import StudentDetails from './StudentDetails.vue';
 import StudentMarks from './StudentMarks.vue';
@@ -126,7 +126,7 @@ async function split(current: Mark): Promise<void> {
           {{ pointsText(listed.outOf) }}
         </strong>
         <span class="small muted">Student {{ at + 1 }} of {{ table.all.length }}</span>
-        <BookActions />
+        <UndoButtons />
         <button class="button" @click="step(-1)">Previous <kbd>K</kbd></button>
         <button class="button" @click="step(1)">Next <kbd>J</kbd></button>
         <button class="button primary" @click="step(1, true)">Next that needs a look <kbd>L</kbd></button>

@@ -12,6 +12,7 @@ export function arenaFacts(arena: Arena, position: ArenaPosition, action: string
   return { name: move.name, ...(move.kind === 'heal' && { heals: meanOf(move) }) };
 }
 
+/** What a fighter can run short of, each under the words for having less of it. */
 export function stock(
   { fighters }: Arena,
   { energy, uses }: ArenaPosition,
@@ -24,6 +25,7 @@ export function stock(
   return { [`less ${poolOf(fighters[side])}`]: energy[side], ...Object.fromEntries(limited) };
 }
 
+/** Says how `chosen` left the fighter unable to make `wanted` later on. */
 export function lack(
   arena: Arena,
   start: ArenaPosition,
