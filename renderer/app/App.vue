@@ -1,9 +1,7 @@
 <script setup lang="ts">
-import { watchEffect } from 'vue';
-import { RouterView, useRoute } from 'vue-router';
+import { defineAsyncComponent, watchEffect } from 'vue';
 import AboutSheet from './AboutSheet.vue';
 import DropTarget from './DropTarget.vue';
-import HelpSheet from './HelpSheet.vue';
 import MessageList from './MessageList.vue';
 import QuestionDialog from './QuestionDialog.vue';
 import ScreenGuard from './ScreenGuard.vue';
@@ -12,12 +10,16 @@ import TopBar from './TopBar.vue';
 import { useCommands } from './useCommands';
 import { useSinglePress } from './useSinglePress';
 import { useStartup } from './useStartup';
+import HomeScreen from '../features/home/HomeScreen.vue';
+import { useNavigation } from '../shell/routes';
 import { useSettingsStore } from '../shell/settings';
 import { useShellStore } from '../shell/store';
 
+const OtherScreens = defineAsyncComponent(() => import('./OtherScreens.vue'));
+const HelpSheet = defineAsyncComponent(() => import('./HelpSheet.vue'));
 const SHEETS = { settings: SettingsSheet, help: HelpSheet, about: AboutSheet };
 
-const route = useRoute();
+const { place, visit } = useNavigation();
 const shell = useShellStore();
 useSinglePress();
 useCommands();
@@ -31,8 +33,8 @@ watchEffect(() => (document.documentElement.dataset.speed = settings.preferences
   <div v-if="isReady" class="app">
     <TopBar />
     <!-- Each visit starts a screen afresh: at its top, with its focus, on what it is given now. -->
-    <main :key="route.fullPath">
-      <ScreenGuard><RouterView /></ScreenGuard>
+    <main :key="visit">
+      <ScreenGuard><HomeScreen v-if="place[0] === 'home'" /><OtherScreens :place /></ScreenGuard>
     </main>
     <MessageList />
     <DropTarget />

@@ -30,7 +30,6 @@ export const CREDITS: readonly Credit[] = [
     packages: ['vue', '@vue/reactivity', '@vue/runtime-core', '@vue/runtime-dom', '@vue/shared'],
   },
   { name: 'Pinia', by: 'Eduardo San Martin Morote', licence: 'MIT', packages: ['pinia'] },
-  { name: 'Vue Router', by: 'Eduardo San Martin Morote', licence: 'MIT', packages: ['vue-router'] },
   {
     name: 'xterm.js',
     by: 'the xterm.js authors',

@@ -1,10 +1,10 @@
 import { ref, watch, type Ref } from 'vue';
-import { useRouter } from 'vue-router';
 import { useBridge } from '../shell/bridge';
 import { useOpening } from '../features/files/opening';
 import { useEditorStore } from '../features/editor/store';
 import { useMarkingStore } from '../features/marking/store';
 import { useHistoryStore } from '../features/history/store';
+import { useNavigation } from '../shell/routes';
 import { useSettingsStore } from '../shell/settings';
 import { useShellStore } from '../shell/store';
 import { useUnsavedWork } from '../features/editor/useUnsavedWork';
@@ -42,11 +42,14 @@ export function useStartup(): Ref<boolean> {
     (isUnsaved) => bridge.ask('app:unsaved', isUnsaved),
   );
 
-  useRouter().afterEach(({ name }) => {
+  const { visit, screen } = useNavigation();
+  function onArrival(): void {
     shell.sheet = null;
     shell.clearErrors();
     void opening.refresh();
-    if (name === 'home' && isReady.value) void history.loadHome();
-  });
+    if (screen.value === 'home' && isReady.value) void history.loadHome();
+  }
+  // At once, or it would clear an error that is shown just after the step.
+  watch(visit, onArrival, { flush: 'sync' });
   return isReady;
 }

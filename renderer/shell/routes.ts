@@ -1,13 +1,8 @@
 /** The screens, and what each must be given. A screen takes its payload as its props. */
 
-import { computed, type Component, type ComputedRef } from 'vue';
-import {
-  createMemoryHistory,
-  createRouter,
-  useRouter,
-  type RouteLocationNormalized,
-  type Router,
-} from 'vue-router';
+import { defineStore } from 'pinia';
+import { computed, nextTick, shallowRef, type ComputedRef } from 'vue';
+import { itemAt } from '#engine/basics';
 import type { ChosenProgram, Offer, RefusedFile } from '#engine/contract';
 
 export interface Routes {
@@ -35,27 +30,17 @@ export type Destination = { [S in Screen]: Routes[S] extends undefined ? [S] : [
 
 const REMEMBERED_VISITS = 50;
 
-/** A payload is no text for an address, so the address holds its number. */
-const visits = new Map<number, { place: Destination; previous: number | undefined }>();
-/** The visit that the app starts with. */
-const HOME = 0;
-let latest = HOME;
-
-const visitOf = ({ query }: RouteLocationNormalized): number => Number(query.visit ?? HOME);
-
-export function createScreenRouter(screens: Record<Screen, Component>): Router {
-  const routes = Object.entries(screens).map(([name, component]) => ({
-    name,
-    component,
-    path: name === 'home' ? '/' : `/${name}`,
-    props: (route: RouteLocationNormalized) => visits.get(visitOf(route))?.place[1] ?? {},
-  }));
-  return createRouter({ history: createMemoryHistory(), routes });
-}
+/** The screens that led here, the current one last. Each visit has a number of its own. */
+const useVisits = defineStore('visits', () => ({
+  list: shallowRef<readonly { place: Destination; number: number }[]>([{ place: ['home'], number: 0 }]),
+}));
+let visitCount = 0;
 
 export interface Navigation {
   readonly screen: ComputedRef<Screen>;
   readonly place: ComputedRef<Destination>;
+  /** Changes at each step, even to the same screen. */
+  readonly visit: ComputedRef<number>;
   readonly canGoBack: ComputedRef<boolean>;
   readonly go: (...to: Destination) => Promise<void>;
   /** Goes there in place of this screen, which Back will then pass over. */
@@ -64,26 +49,26 @@ export interface Navigation {
 }
 
 export function useNavigation(): Navigation {
-  const router = useRouter();
-  const here = computed(() => visitOf(router.currentRoute.value));
-  const place = computed((): Destination => visits.get(here.value)?.place ?? ['home']);
-  const previous = computed(() => visits.get(here.value)?.previous);
-  const canGoBack = computed(() => previous.value === HOME || visits.has(previous.value ?? NaN));
+  const visits = useVisits();
+  const current = computed(() => itemAt(visits.list, visits.list.length - 1));
+  const screen = computed(() => current.value.place[0]);
+  const canGoBack = computed(() => visits.list.length > 1);
 
-  async function visit(to: Destination, replace: boolean): Promise<void> {
-    visits.set(++latest, { place: to, previous: replace ? previous.value : here.value });
-    visits.delete(latest - REMEMBERED_VISITS);
-    await router.push({ name: to[0], query: { visit: latest }, replace });
+  function open(place: Destination, isReplacing: boolean): Promise<void> {
+    const kept = visits.list.slice(-REMEMBERED_VISITS, isReplacing ? -1 : undefined);
+    visits.list = [...kept, { place, number: ++visitCount }];
+    return nextTick();
   }
 
   return {
-    screen: computed(() => place.value[0]),
-    place,
+    screen,
+    place: computed(() => current.value.place),
+    visit: computed(() => current.value.number),
     canGoBack,
-    go: (...to) => visit(to, to.length === 1 && to[0] === router.currentRoute.value.name),
-    replace: (...to) => visit(to, true),
+    go: (...to) => open(to, to.length === 1 && to[0] === screen.value),
+    replace: (...to) => open(to, true),
     back() {
-      if (canGoBack.value) router.back();
+      if (canGoBack.value) visits.list = visits.list.slice(0, -1);
     },
   };
 }

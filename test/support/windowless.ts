@@ -16,7 +16,7 @@ import { useFighting } from '../../renderer/features/battle/fighting';
 import { useOpening } from '../../renderer/features/files/opening';
 import { useSaving } from '../../renderer/features/editor/saving';
 import type { BattleSetup } from '../../renderer/games/game';
-import { createScreenRouter, useNavigation, type Routes } from '../../renderer/shell/routes';
+import { useNavigation, type Routes } from '../../renderer/shell/routes';
 import { useBattleStore } from '../../renderer/features/battle/store';
 import { useDraftStore } from '../../renderer/features/editor/draft';
 import { useEditorStore } from '../../renderer/features/editor/store';
@@ -25,21 +25,6 @@ import { useSettingsStore } from '../../renderer/shell/settings';
 import { useShellStore } from '../../renderer/shell/store';
 import { scratch, SOLVER_SCRIPT } from './cli';
 import { SANDBOX } from './programs';
-
-const SCREENS = [
-  'home',
-  'setup',
-  'problem',
-  'battle',
-  'replay',
-  'review',
-  'history',
-  'ladder',
-  'gauntlet',
-  'practice',
-  'editor',
-  'grading',
-];
 
 export const until = (isDone: () => unknown) => vi.waitUntil(isDone, { timeout: 100_000, interval: 5 });
 
@@ -109,12 +94,8 @@ export async function launch(home = homeFolder(), launchedWith?: string) {
   if (launchedWith) messenger.notify('opened', openFile(services, launchedWith));
 
   const pinia = createPinia();
-  const router = createScreenRouter(
-    Object.fromEntries(SCREENS.map((name) => [name, { render: () => null }])) as never,
-  );
-  const app = createApp({}).provide(BRIDGE, bridge).use(pinia).use(router);
+  const app = createApp({}).provide(BRIDGE, bridge).use(pinia);
   setActivePinia(pinia);
-  await router.push('/');
   /** Runs what a screen's set-up would, and gives the way to leave that screen. */
   function mount<T>(setUp: () => T) {
     const scope = effectScope();
