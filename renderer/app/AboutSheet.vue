@@ -10,7 +10,7 @@ const settings = useSettingsStore();
   <ModalDialog title="About Riposte">
     <p>Version {{ settings.version }}. Free software under the MIT licence. It never uses the network.</p>
     <h3 class="eyebrow">Built with</h3>
-    <ul class="small">
+    <ul class="small scrolls" tabindex="0" aria-label="Built with">
       <li v-for="{ name, by, licence } in CREDITS" :key="name">
         <strong>{{ name }}</strong> <span class="muted">by {{ by }} ({{ licence }})</span>
       </li>

@@ -5,7 +5,9 @@ defineProps<{ names: readonly string[] }>();
 </script>
 
 <template>
-  <span class="portraits"><FighterPortrait v-for="(name, side) in names" :key="side" :name="name" /></span>
+  <span class="portraits"
+    ><FighterPortrait v-for="(name, side) in names" :key="side" :name :after="names.slice(0, side)"
+  /></span>
 </template>
 
 <style scoped>

@@ -12,6 +12,8 @@ import { displayName } from './words';
 /** A fighter, wherever one is shown whole. The portrait takes whatever height the rest leaves. */
 const { fighter } = defineProps<{
   fighter: Face & { readonly hp: number };
+  /** The fighter whom they face, where that one comes first and so keeps their colours. */
+  rival?: Face | undefined;
   vitals?: FighterVitals;
   /** In a battle: their health now and before the last move, and the effects that they bear. */
   hp?: number;
@@ -26,7 +28,7 @@ const name = computed(() => displayName(fighter.name));
   <div class="card night stack" :class="{ boss: isBoss }">
     <GameIcon v-if="isBoss" class="crown emblem" name="crown" />
     <div class="picture">
-      <FighterPortrait :name="lookOf(fighter)" />
+      <FighterPortrait :name="lookOf(fighter)" :after="rival && [lookOf(rival)]" />
       <ul v-if="effects?.length" :aria-label="`Effects on ${name}`">
         <li v-for="tag in effects" :key="tag.text"><TagPill :tag /></li>
       </ul>
@@ -69,7 +71,7 @@ const name = computed(() => displayName(fighter.name));
 
 .picture {
   position: relative;
-  flex: 1;
+  flex: 1 1 var(--picture, 0);
   min-height: 2.5rem;
 }
 
@@ -78,9 +80,14 @@ const name = computed(() => displayName(fighter.name));
   --portrait: 100%;
   position: absolute;
   background:
-    radial-gradient(#fff2, transparent 45%, #0009),
-    repeating-conic-gradient(oklch(0.46 0.13 var(--hue)) 0 7.5deg, oklch(0.41 0.12 var(--hue)) 0 15deg);
+    radial-gradient(#fff3, transparent 45%, #000a),
+    repeating-conic-gradient(oklch(0.49 0.13 var(--hue)) 0 7.5deg, oklch(0.45 0.125 var(--hue)) 0 15deg);
   will-change: opacity;
+}
+
+/* Painted with the rays, once. */
+.picture :deep(.portrait .icon) {
+  filter: drop-shadow(0 0.3rem 0.3rem #000a);
 }
 
 ul {
@@ -89,6 +96,7 @@ ul {
 }
 
 h2 {
+  font-size: var(--name, var(--text-4));
   text-align: center;
 }
 

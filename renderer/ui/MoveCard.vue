@@ -5,6 +5,7 @@ import type { MoveFace } from './cards';
 import GameIcon from './GameIcon.vue';
 import SupplyRow from './SupplyRow.vue';
 import TagPill from './TagPill.vue';
+import { displayName } from './words';
 
 /** A move, as a button if it has a key, and otherwise as a brief item of a list. The slot stands at its foot. */
 defineProps<{ face: MoveFace; shortcut?: number }>();
@@ -14,12 +15,12 @@ defineProps<{ face: MoveFace; shortcut?: number }>();
   <component
     :is="shortcut ? 'button' : 'li'"
     class="move night"
-    :class="{ barred: face.isBarred, brief: !shortcut }"
+    :class="{ barred: face.isBarred, brief: !shortcut, deadly: face.isDeadly }"
     :style="{ '--hue': HUES[face.icon] ?? hueOf(face.icon) }"
     :aria-keyshortcuts="shortcut && String(shortcut)"
   >
     <GameIcon :name="face.icon" />
-    <span class="name clipped">{{ face.label }}</span>
+    <span class="name clipped">{{ shortcut ? face.label : displayName(face.name ?? face.label) }}</span>
     {{ ' '
     }}<span class="amount"
       ><span class="figure-text">{{ face.figure }}</span>
@@ -81,8 +82,21 @@ button:focus-visible {
   gap: var(--space-1);
 }
 
-.tags > * {
-  min-width: 0;
+/* A tag that does not fit is left out whole. */
+.tags {
+  flex-wrap: wrap;
+  align-content: start;
+  overflow: hidden;
+}
+
+@media (width < 1100px) {
+  .name {
+    font-size: var(--text-2);
+  }
+
+  button.move > .icon {
+    font-size: var(--text-5);
+  }
 }
 
 .barred,
@@ -93,41 +107,58 @@ button:focus-visible {
   color: var(--muted);
 }
 
+/* The number is never cut: the cost and the tags move to a line of their own instead. */
 .brief {
+  display: flex;
   flex: none;
-  grid-template-columns: auto minmax(0, 1fr) auto;
-  padding-block: var(--space-1);
+  flex-wrap: wrap;
+  padding: var(--space-1) var(--space-2) var(--space-1) 2.8rem;
 }
 
 .brief > .icon {
-  grid-row: span 2;
+  position: absolute;
+  left: var(--space-2);
 }
 
 .brief .name {
-  grid-column: 2 / -1;
+  width: 100%;
+  font-size: var(--text-2);
 }
 
-/* The unit drops out of sight where there is no room for it. */
 .brief .amount {
-  height: 1.4rem;
-  overflow: hidden;
+  flex: 1 0 auto;
+  max-width: 100%;
 }
 
 .brief .figure-text {
-  font-size: var(--text-4);
+  font-size: var(--figure-size, var(--text-4));
 }
 
 .brief .tags {
-  grid-area: 3 / 2 / auto / -1;
+  order: 1;
 }
 
-.brief .foot {
-  grid-area: 2 / 3;
+.brief.deadly {
+  border: 2px solid var(--harm);
+}
+
+@container moves (width < 11.5rem) {
+  .brief {
+    padding-left: var(--space-2);
+  }
+
+  .brief > .icon {
+    display: none;
+  }
+}
+
+button .figure-text {
+  font-size: var(--figure-size, var(--text-5));
 }
 
 .terms {
   position: absolute;
-  inset: auto 0 calc(100% + var(--space-1));
+  inset: var(--terms-place, auto 0 calc(100% + var(--space-1)));
   display: none;
   padding: var(--space-2);
   color: var(--text);

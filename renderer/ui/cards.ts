@@ -32,6 +32,8 @@ export interface MoveFace {
   readonly choice: string;
   readonly icon: IconName;
   readonly label: string;
+  /** Where the label is a menu's line ("Use a Potion"): the move's name alone. */
+  readonly name?: string;
   /** The move's one large number or word, and the unit that follows it. */
   readonly figure: string;
   readonly unit: string;

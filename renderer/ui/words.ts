@@ -1,6 +1,6 @@
 /** How the window words things. The battle's own text comes from the engine. */
 
-import { forBoth, itemAt, plural, type Pair, type Player } from '#engine/basics';
+import { forBoth, itemAt, lookOf, plural, type Pair, type Player } from '#engine/basics';
 import type { Outcome } from '#engine/battle';
 import { GAME_INFO, gameOf, menuOf, type Game, type Matchup, type Position } from '#engine/games';
 
@@ -40,5 +40,11 @@ export const describeRange = ({ min, max }: { min: number; max: number }): strin
 
 export const placeOf = (matchup: object): string | undefined =>
   'location' in matchup && typeof matchup.location === 'string' ? displayName(matchup.location) : undefined;
+
+/** The words that choose a battle's backdrop, the most telling first. */
+export const cluesOf = (matchup: Matchup): string[] => [
+  placeOf(matchup) ?? '',
+  ...matchup.fighters.map(lookOf).reverse(),
+];
 
 export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);

@@ -30,7 +30,7 @@ test('the chosen theme is the one shown', async ({ riposte }) => {
   await expect((await riposte.launch()).locator('body')).toHaveCSS('background-color', 'rgb(18, 20, 28)');
 });
 
-test('no screen scrolls sideways at 900 × 600 and 150% zoom', async ({ riposte }) => {
+test('no screen scrolls sideways or cuts a move’s number at 900 × 600 and 150% zoom', async ({ riposte }) => {
   const page = await riposte.launch();
   await riposte.resize(900, 600);
   await riposte.app.evaluate(({ BrowserWindow }) =>
@@ -41,6 +41,12 @@ test('no screen scrolls sideways at 900 × 600 and 150% zoom', async ({ riposte 
       .locator('header, main')
       .evaluateAll((parts) => parts.map((part) => part.scrollWidth - part.clientWidth));
     expect.soft(overflows, screen).toEqual([0, 0]);
+    const cut = await page
+      .locator('.move .amount')
+      .evaluateAll((all) =>
+        all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent),
+      );
+    expect.soft(cut, screen).toEqual([]);
   });
 });
 

@@ -29,11 +29,12 @@ export async function tour(riposte: Riposte, look: (screen: string) => Promise<v
   await riposte.press('1', '2', '2');
   await visit('result', 'Sir Rowan wins');
   await click('Review');
+  await visit('review', 'Turning point');
   await riposte
     .button(/^Why move/)
     .first()
     .click();
-  await visit('review', /of the time|on average/);
+  await visit('review-reason', /of the time|on average/);
   await click('Replay from before move 7');
   await visit('replay', 'Move 6 of 13');
 

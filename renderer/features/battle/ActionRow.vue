@@ -62,6 +62,12 @@ const press = (choice: string, index: number): Promise<void> =>
   align-items: stretch;
 }
 
+@media (width > 1250px) {
+  [role='group'] {
+    --figure-size: var(--text-6);
+  }
+}
+
 .gold {
   height: 1.2rem;
 }

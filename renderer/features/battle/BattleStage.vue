@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { foeOf, lookOf, SIDES, type Side } from '#engine/basics';
+import { foeOf, SIDES, type Side } from '#engine/basics';
 import type { BattleView } from '#engine/contract';
 import { outcomeOf } from '#engine/battle';
 import { gameOf, positionOf } from '#engine/games';
 import { forceOf } from '../../ui/art/force';
 import { screensOf } from '../../games';
-import { describePlayer, placeOf } from '../../ui/words';
+import { cluesOf, describePlayer, placeOf } from '../../ui/words';
 import StageBackdrop from '../../ui/StageBackdrop.vue';
 import FighterFigure from './FighterFigure.vue';
 import FoeIntents from './FoeIntents.vue';
@@ -27,7 +27,6 @@ const props = defineProps<{
 const { matchup, lineup } = props.battle;
 const screens = screensOf(matchup);
 const place = placeOf(matchup);
-const clues = [place ?? '', ...matchup.fighters.map(lookOf).reverse()];
 
 const position = computed(() => positionOf(props.battle, props.moves));
 const turn = computed(() => (props.isStill ? undefined : props.battle.turns[props.moves - 1]));
@@ -42,8 +41,8 @@ const roleOf = (side: Side): string =>
 </script>
 
 <template>
-  <div class="stage night">
-    <StageBackdrop :clues="clues" />
+  <div class="stage night" :class="{ inset: isInset }">
+    <StageBackdrop :clues="cluesOf(matchup)" />
     <p class="location name clipped">{{ place }}</p>
     <div class="ground">
       <div class="sides">
@@ -104,8 +103,8 @@ const roleOf = (side: Side): string =>
  */
 .sides {
   --act: calc(var(--beat) * 2);
-  --figure: round(min(max(56cqh, 11rem), 28cqw), 2px);
-  --between: round(min(33cqw, 15rem), 2px);
+  --figure: round(min(max(56cqh, 11rem), 28cqw, 17rem), 2px);
+  --between: round(min(36cqw, 15rem), 2px);
   --apart: calc((var(--figure) + var(--between)) / 2 + 3cqw);
   position: relative;
   display: grid;
@@ -117,6 +116,14 @@ const roleOf = (side: Side): string =>
 
 .side-1 {
   grid-area: 1 / 3;
+}
+
+.inset .intents {
+  container: moves / inline-size;
+}
+
+.inset :deep(.standing) {
+  display: none;
 }
 
 .intents {

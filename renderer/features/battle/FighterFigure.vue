@@ -85,6 +85,7 @@ watch(
   >
     <FighterCard
       :fighter="matchup.fighters[side]"
+      :rival="side === 1 ? matchup.fighters[0] : undefined"
       :vitals="screens.vitalsOf(matchup, position, side)"
       :hp="position.hp[side]"
       :previous="turn?.before.hp[side]"
@@ -109,6 +110,7 @@ watch(
 <style scoped>
 /* Only transforms and opacity are animated. Each animation fills forwards, so that it is still there to be played again. */
 .figure {
+  --name: clamp(var(--text-3), var(--figure) * 0.085, var(--text-5));
   position: relative;
   display: grid;
   grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
@@ -126,6 +128,10 @@ watch(
 
 .mover {
   --frame: var(--side);
+}
+
+.mover .card {
+  box-shadow: 0 0 1.2rem color-mix(in srgb, var(--side) 55%, transparent);
 }
 
 .victor,

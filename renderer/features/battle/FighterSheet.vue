@@ -10,10 +10,11 @@ defineProps<{ views: FighterViews; matchup: Matchup; side: Side; isBoss?: boolea
 </script>
 
 <template>
-  <section class="panel stack" :class="`side-${side}`">
-    <div class="sheet grow">
+  <section class="stack" :class="`side-${side}`">
+    <div class="sheet">
       <FighterCard
         :fighter="matchup.fighters[side]"
+        :rival="side === 1 ? matchup.fighters[0] : undefined"
         :vitals="views.vitalsOf(matchup, openingOf(matchup), side)"
         :is-boss
       />
@@ -26,22 +27,15 @@ defineProps<{ views: FighterViews; matchup: Matchup; side: Side; isBoss?: boolea
 </template>
 
 <style scoped>
-.panel {
-  padding: var(--space-2);
-}
-
 .sheet {
   display: grid;
-  grid-template-columns: minmax(0, 4fr) minmax(0, 5fr);
+  grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+  align-items: start;
   gap: var(--space-2);
-}
-
-.card {
-  min-height: 14rem;
-  max-height: 21rem;
 }
 
 ul {
   gap: var(--space-1);
+  container: moves / inline-size;
 }
 </style>

@@ -21,11 +21,11 @@ const intents = computed(() =>
   screensOf(matchup)
     .buttons(matchup, position, side)
     .filter(({ isBarred }) => !isBarred)
-    .map(({ tags, isDeadly, chance, ...face }): MoveFace => ({
+    .map(({ tags, chance, ...face }): MoveFace => ({
       ...face,
       cost: undefined,
       price: isDriven && chance !== undefined ? `${Math.round(chance * 100)}% next` : '',
-      tags: isDeadly ? [DEADLY] : tags.slice(0, 1),
+      tags: face.isDeadly ? [DEADLY] : tags.slice(0, 1),
     })),
 );
 </script>
@@ -44,16 +44,25 @@ const intents = computed(() =>
   gap: var(--space-1);
 }
 
-section {
-  padding: var(--space-1);
+ul {
   border-radius: var(--corner-2);
-  background: #0b0c13e6;
+  background: #0b0c13;
+}
+
+@container (height > 24rem) {
+  ul {
+    --figure-size: var(--text-5);
+  }
 }
 
 h2 {
   flex: none;
+  align-self: center;
+  max-width: 100%;
+  padding: 0 var(--space-3);
+  border-radius: var(--round);
+  background: #0b0c13;
   color: var(--text);
   line-height: 1.8;
-  text-align: center;
 }
 </style>

@@ -7,10 +7,11 @@ import { isFair } from '#engine/design';
 import type { BattleSetup, FighterViews } from '../../games/game';
 import { useOddsOf } from './odds';
 import { useSettingsStore } from '../../shell/settings';
-import { namesOf, PLAYER_NAMES } from '../../ui/words';
+import { cluesOf, namesOf, PLAYER_NAMES } from '../../ui/words';
 import ChanceSplit from '../../ui/ChanceSplit.vue';
 import ChoiceGroup from '../../ui/ChoiceGroup.vue';
 
+import StageBackdrop from '../../ui/StageBackdrop.vue';
 import FighterSheet from './FighterSheet.vue';
 import OddsStatus from './OddsStatus.vue';
 import DiceOptions from './DiceOptions.vue';
@@ -55,30 +56,34 @@ const verdict = computed(() => {
 </script>
 
 <template>
-  <div class="grid">
-    <FighterSheet v-for="side in SIDES" :key="side" :views :matchup :side>
-      <div class="field">
-        <span
-          >Played by {{ views.isScripted?.(matchup, side) ? '(the computer keeps to the script)' : '' }}</span
-        >
-        <ChoiceGroup
-          :label="`Who plays ${names[side]}`"
-          :choices="PLAYERS"
-          :name-of="(player) => PLAYER_NAMES[player]"
-          :heading-of="(player) => (player === 'easy' ? 'Computer' : undefined)"
-          :model-value="players[side]"
-          @update:model-value="(player) => setPlayer(side, player)"
-        />
-      </div>
-    </FighterSheet>
+  <div class="scene panel night">
+    <StageBackdrop :clues="cluesOf(matchup)" />
+    <div class="grid">
+      <FighterSheet v-for="side in SIDES" :key="side" :views :matchup :side>
+        <div class="field panel">
+          <span
+            >Played by
+            {{ views.isScripted?.(matchup, side) ? '(the computer keeps to the script)' : '' }}</span
+          >
+          <ChoiceGroup
+            :label="`Who plays ${names[side]}`"
+            :choices="PLAYERS"
+            :name-of="(player) => PLAYER_NAMES[player]"
+            :heading-of="(player) => (player === 'easy' ? 'Computer' : undefined)"
+            :model-value="players[side]"
+            @update:model-value="(player) => setPlayer(side, player)"
+          />
+        </div>
+      </FighterSheet>
+    </div>
+    <section class="panel stack" aria-label="How even the match is">
+      <template v-if="odds.status.is === 'ready'">
+        <h2 class="eyebrow clipped">{{ verdict }}, with perfect play</h2>
+        <ChanceSplit :names="names" :win="win" :exact="odds.status.exact" :margin="odds.status.margin" bar />
+      </template>
+      <OddsStatus v-else />
+    </section>
   </div>
-  <section class="panel stack" aria-label="How even the match is">
-    <template v-if="odds.status.is === 'ready'">
-      <h2 class="eyebrow clipped">{{ verdict }}, with perfect play</h2>
-      <ChanceSplit :names="names" :win="win" :exact="odds.status.exact" :margin="odds.status.margin" bar />
-    </template>
-    <OddsStatus v-else />
-  </section>
   <slot />
   <DiceOptions v-model="luck" />
 </template>
@@ -86,6 +91,12 @@ const verdict = computed(() => {
 <style scoped>
 .grid {
   --least: 22rem;
+  gap: var(--space-5);
+}
+
+.field {
+  margin-top: auto;
+  padding: var(--space-2);
 }
 
 [aria-label^='How even'] {

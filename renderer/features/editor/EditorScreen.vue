@@ -33,24 +33,22 @@ onKeyStroke(['z', 'Z', 'y'], (event) => {
 <template>
   <div class="page wide">
     <div class="page-head">
-      <div class="lead">
-        <p class="eyebrow">
+      <div class="top row small">
+        <p class="eyebrow grow">
           {{ gameOf(work.draft).title }} editor{{ editor.isUnsaved ? ' · unsaved changes' : '' }}
         </p>
-        <h1
-          v-focus
-          class="clipped"
-          :title="editor.title"
-          :class="{ 'file-name': editor.source.file !== null }"
-        >
-          {{ editor.title }}
-        </h1>
-      </div>
-      <div class="row small">
         <button v-for="game in GAMES" :key="game" class="link" @click="editing.create(game)">
           New {{ GAME_INFO[game].title }}
         </button>
       </div>
+      <h1
+        v-focus
+        class="lead clipped"
+        :title="editor.title"
+        :class="{ 'file-name': editor.source.file !== null }"
+      >
+        {{ editor.title }}
+      </h1>
       <div class="row">
         <button class="link small" :aria-disabled="!work.canUndo" data-repeats @click="work.travel('undo')">
           Undo
@@ -94,6 +92,14 @@ onKeyStroke(['z', 'Z', 'y'], (event) => {
 .page {
   gap: var(--space-3);
   height: 100%;
+}
+
+.page-head {
+  row-gap: 0;
+}
+
+.top {
+  width: 100%;
 }
 
 /* Each pane scrolls by itself, so the answers stay in sight while a number is typed. */

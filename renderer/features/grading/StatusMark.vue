@@ -30,15 +30,17 @@ const MARKS = {
   font-weight: 700;
 }
 
-.pass,
-.fail {
+/* A pass is quiet, so that a failure stands out among many. */
+.pass {
   border: 0;
-  background: var(--heal);
-  color: var(--ground);
+  background: color-mix(in srgb, var(--heal) 12%, transparent);
+  color: var(--heal);
 }
 
 .fail {
+  border: 0;
   border-radius: var(--corner-1);
   background: var(--harm);
+  color: var(--ground);
 }
 </style>

@@ -3,6 +3,7 @@ import { Terminal } from '@xterm/xterm';
 import '@xterm/xterm/css/xterm.css';
 import { useResizeObserver } from '@vueuse/core';
 import { onMounted, onScopeDispose, type ShallowRef } from 'vue';
+import { useRem } from '../../ui/useRem';
 
 /** The page's policy forbids the <style> elements that xterm makes as it opens, so what it writes in one goes to a sheet. */
 function openWithSheets(terminal: Terminal, element: HTMLElement, sheets: CSSStyleSheet[]): void {
@@ -32,7 +33,7 @@ export function useTerminal(element: Readonly<ShallowRef<HTMLElement | null>>): 
     convertEol: true,
     screenReaderMode: true,
     scrollback: 5000,
-    fontSize: 13,
+    fontSize: 0.85 * useRem().value,
     fontFamily: getComputedStyle(document.body).getPropertyValue('--mono'),
     theme: { background: '#0b0d12', foreground: '#d9dce3' },
   });

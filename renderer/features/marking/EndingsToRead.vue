@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { plural } from '#engine/basics';
 import { give, type Student } from '#engine/marking';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import { useMarkingStore } from './store';
@@ -21,11 +20,7 @@ function onKey({ key, repeat, ctrlKey, metaKey }: KeyboardEvent): void {
 </script>
 
 <template>
-  <ModalDialog
-    :title="`${plural(endings.length, 'ending')} to read`"
-    @close="$emit('close')"
-    @keydown="onKey"
-  >
+  <ModalDialog title="Do these endings name the winner?" @close="$emit('close')" @keydown="onKey">
     <ol class="stack">
       <li
         v-for="{ student: { key, name }, words } in endings.slice(0, 6)"

@@ -2,10 +2,9 @@
 import { failure, success, type Result } from '#engine/basics';
 import { GAME_INFO } from '#engine/games';
 import { EXERCISES, FILE_NAME, MOST_POTIONS } from '#engine/grading';
-import { OWN_ROW, type Scheme } from '#engine/marking';
+import { OWN_ROW, typedNumber, type Scheme } from '#engine/marking';
 import ChoiceGroup from '../../ui/ChoiceGroup.vue';
 import CheckedInput from './CheckedInput.vue';
-import PointsInput from './PointsInput.vue';
 import { useMarkingStore } from './store';
 
 const { scheme } = defineProps<{ scheme: Scheme }>();
@@ -76,7 +75,6 @@ const addRow = (): Promise<void> =>
       <div class="field">
         <span>Potions</span>
         <CheckedInput
-          class="points-input"
           label="Potions"
           placeholder="3"
           :value="scheme.terms.potions"
@@ -87,10 +85,10 @@ const addRow = (): Promise<void> =>
     </template>
     <div class="field">
       <span>Being late costs, in %</span>
-      <PointsInput
+      <CheckedInput
         label="Being late costs, in %"
         :value="scheme.latePercent"
-        :most="100"
+        :read="(typed) => typedNumber(typed, 100)"
         @enter="changeScheme({ latePercent: $event ?? 0 })"
       />
     </div>

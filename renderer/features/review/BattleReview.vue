@@ -50,7 +50,7 @@ const errors = computed(() => reviewed.value?.moves.flatMap((move, at) => (isErr
         :review="reviewed"
         :side="side"
         :name="names[side]"
-        :look="lookOf(view.matchup.fighters[side])"
+        :looks="view.matchup.fighters.map(lookOf)"
       />
     </div>
 

@@ -5,7 +5,7 @@ import { describeErrors, isFaultless, type Review } from '#engine/review';
 import FighterPortrait from '../../ui/FighterPortrait.vue';
 import { capitalised } from '../../ui/words';
 
-const props = defineProps<{ review: Review; side: Side; name: string; look: string }>();
+const props = defineProps<{ review: Review; side: Side; name: string; looks: readonly string[] }>();
 
 const own = computed(() => props.review.moves.filter(({ side }) => side === props.side));
 
@@ -22,7 +22,7 @@ const errors = computed(() => {
 
 <template>
   <div class="panel inline">
-    <FighterPortrait :name="look" />
+    <FighterPortrait :name="looks[side] ?? name" :after="looks.slice(0, side)" />
     <div class="grow">
       <h2 class="name">{{ name }}</h2>
       <p class="small muted">{{ errors }}</p>

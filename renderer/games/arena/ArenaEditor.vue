@@ -14,7 +14,7 @@ import CastBalance from './CastBalance.vue';
 import CastList from './CastList.vue';
 import CastTable from './CastTable.vue';
 import FighterForm from './FighterForm.vue';
-import { changedTexts, copyOf, nameOf, newcomerTo } from './fighters';
+import { changedTexts, copyOf, nameOf, newcomerTo, portraitIn } from './fighters';
 import MatchupPicker from './MatchupPicker.vue';
 import MoveFindings from './MoveFindings.vue';
 
@@ -128,6 +128,7 @@ function remove(gone: number): void {
       :data-place="at"
       :fighter="itemAt(draft.fighters, at)"
       :place="at"
+      :after="draft.fighters.slice(0, at).map(portraitIn)"
       :bout="boutOf(at)"
       :notices="idleAffinities(itemAt(draft.fighters, at), draft.fighters)"
       :side="at === places[1] && at !== places[0] ? 1 : 0"

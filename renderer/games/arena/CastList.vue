@@ -1,20 +1,22 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import type { FighterDraft } from '#engine/games/arena';
 import { useDraftStore } from '../../features/editor/draft';
 import FighterPortrait from '../../ui/FighterPortrait.vue';
-import { cellsOf, nameOf } from './fighters';
+import { cellsOf, nameOf, portraitIn } from './fighters';
 
 /** Everyone in the draft. Pressing one opens their form. */
-defineProps<{ fighters: readonly FighterDraft[]; opened: readonly number[] }>();
+const { fighters } = defineProps<{ fighters: readonly FighterDraft[]; opened: readonly number[] }>();
 defineEmits<{ open: [place: number] }>();
 const work = useDraftStore();
+const looks = computed(() => fighters.map(portraitIn));
 </script>
 
 <template>
   <ul class="stack" aria-label="The cast">
     <li v-for="(fighter, at) in fighters" :key="at">
       <button class="tile inline small" :aria-pressed="opened.includes(at)" @click="$emit('open', at)">
-        <FighterPortrait :name="fighter.portrait.text || fighter.name.text" />
+        <FighterPortrait :name="looks[at] ?? ''" :after="looks.slice(0, at)" />
         <span class="words">
           <strong>{{ nameOf(fighter, at) }}</strong>
           <span v-if="!work.scenario && cellsOf(fighter).some(work.faultOf)" class="fault">To correct</span>

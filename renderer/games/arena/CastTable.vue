@@ -18,6 +18,7 @@ const bridge = useBridge();
 const shell = useShellStore();
 const { cells, before } = useWins(props, () => places.value);
 const names = computed(() => props.cast.fighters.map(({ name }) => name));
+const looks = computed(() => props.cast.fighters.map(lookOf));
 const wins = computed(() => cells.value.map((row) => row.map((cell) => cell?.win ?? null)));
 const means = computed(() => meansOf(wins.value));
 const meansBefore = computed(() => meansOf(before.value.map((row) => row.map((cell) => cell?.win ?? null))));
@@ -80,7 +81,7 @@ async function save(): Promise<void> {
             class="side-1"
             :title="fighter.name"
           >
-            <FighterPortrait :name="lookOf(fighter)" />
+            <FighterPortrait :name="lookOf(fighter)" :after="looks.slice(0, column)" />
             <span :class="names.length > 7 ? 'visually-hidden' : 'head'">{{ fighter.name }}</span>
           </th>
           <th scope="col" class="gold">Mean</th>
@@ -89,7 +90,11 @@ async function save(): Promise<void> {
       <tbody>
         <tr v-for="(fighter, row) in cast.fighters" :key="row">
           <th scope="row" class="side-0">
-            <span class="inline"><FighterPortrait :name="lookOf(fighter)" />{{ fighter.name }}</span>
+            <span class="inline"
+              ><FighterPortrait :name="lookOf(fighter)" :after="looks.slice(0, row)" />{{
+                fighter.name
+              }}</span
+            >
           </th>
           <td v-for="(cell, column) in cells[row]" :key="column">
             <button

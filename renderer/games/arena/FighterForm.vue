@@ -14,7 +14,7 @@ import { isBlank } from '#engine/text';
 import FighterPortrait from '../../ui/FighterPortrait.vue';
 import FieldGroup, { type FieldSpec } from '../../features/editor/FieldGroup.vue';
 import { useDraftStore } from '../../features/editor/draft';
-import { newMove } from './fighters';
+import { newMove, portraitIn } from './fighters';
 import MoveForm from './MoveForm.vue';
 import PortraitGallery from './PortraitGallery.vue';
 import TermChips from './TermChips.vue';
@@ -22,6 +22,8 @@ import TermChips from './TermChips.vue';
 const props = defineProps<{
   fighter: FighterDraft;
   place: number;
+  /** The portraits of those who come earlier in the cast. */
+  after: readonly string[];
   side: Side;
   /** This fighter against a foe, with this one first. Undefined while the draft is not legal. */
   bout: MatchupOf<'arena'> | undefined;
@@ -86,7 +88,7 @@ function choose(portrait: string): void {
   <section class="panel stack" :class="`side-${side}`" :aria-label="`${legend} and moves`">
     <div class="line inline">
       <button class="face words" :aria-label="`Portrait of ${fighter.name.text}`" @click="isChoosing = true">
-        <FighterPortrait :name="fighter.portrait.text || fighter.name.text" />
+        <FighterPortrait :name="portraitIn(fighter)" :after />
         <span class="link small">Change</span>
       </button>
       <div class="stack grow">

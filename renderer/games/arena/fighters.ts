@@ -78,3 +78,5 @@ export function changedTexts(draft: FighterDraft, from: ArenaFighter, to: ArenaF
     ),
   ];
 }
+
+export const portraitIn = ({ portrait, name }: FighterDraft): string => portrait.text || name.text;

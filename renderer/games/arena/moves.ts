@@ -14,7 +14,7 @@ import {
   scriptAt,
   sizeOf,
   preview,
-  TERMS,
+  EFFECT_KINDS,
   type ArenaFighter,
   type ArenaMove,
 } from '#engine/games/arena';
@@ -56,19 +56,21 @@ function figureOf(
     : { figure: 'Parry', unit: '' };
 }
 
+const tagsOf = (terms: ReturnType<typeof listTerms>, keys: readonly string[]): Tag[] =>
+  terms.filter(({ key }) => keys.includes(key)).map(({ brief }) => ({ text: capitalised(brief) }));
+
 /** What tells a move from a plain one of its kind, whatever the position. */
 function termTagsOf(arena: Arena, position: ArenaPosition, move: ArenaMove, index: number): Tag[] {
   if (move.kind !== 'damage') return [];
   const { chance, taken } = preview(arena, position, index, move);
-  const terms = listTerms(move, arena.fighters[position.mover]).filter(
-    ({ key }) => TERMS[key].role === 'effect' || ['pierce', 'crit', 'drain', 'lifesteal'].includes(key),
-  );
+  const terms = listTerms(move, arena.fighters[position.mover]);
   return [
     ...(taken === 100
       ? []
       : [taken > 100 ? ({ text: 'Weak spot', tone: 'good' } as const) : { text: 'Resisted' }]),
+    ...tagsOf(terms, EFFECT_KINDS),
     ...(chance < 100 ? [{ text: `Hit ${chance}%` }] : []),
-    ...terms.map(({ brief }) => ({ text: capitalised(brief) })),
+    ...tagsOf(terms, ['pierce', 'crit', 'drain', 'lifesteal']),
   ];
 }
 
@@ -151,9 +153,12 @@ export function sheetOf({ fighters }: Arena, side: Side): MoveFace[] {
   const position = { ...opening, energy: withSide(opening.energy, 0, fighter.mana ?? fighter.energy) };
   return fighter.moves.map((move, index) => {
     const face = faceOf(plain, position, move, index);
-    const others = listTerms(move, fighter).filter(({ key }) =>
-      ['element', 'below', 'above', 'cooldown'].includes(key),
-    );
-    return { ...face, tags: [...others.map(({ brief }) => ({ text: capitalised(brief) })), ...face.tags] };
+    const terms = listTerms(move, fighter);
+    const tags = [
+      ...tagsOf(terms, ['element', 'below', 'above']),
+      ...face.tags,
+      ...tagsOf(terms, ['cooldown']),
+    ];
+    return { ...face, tags };
   });
 }

@@ -43,10 +43,13 @@ const rangeFields = (action: Action): FieldSpec[] => [
         :fields="[{ label: 'Location', cell: draft.location, kind: 'word' }]"
       />
       <div v-for="side in SIDES" :key="side" class="inline" :class="`side-${side}`">
-        <FighterPortrait :name="draft.fighters[side].name.text" />
+        <FighterPortrait
+          :name="draft.fighters[side].name.text"
+          :after="side === 1 ? [draft.fighters[0].name.text] : []"
+        />
         <FieldGroup :legend="side === 0 ? 'First fighter' : 'Second fighter'" :fields="fighterFields(side)" />
       </div>
-      <div class="inline">
+      <div class="inline ranges">
         <FieldGroup
           v-for="action in ACTIONS"
           :key="action"
@@ -72,5 +75,9 @@ const rangeFields = (action: Action): FieldSpec[] => [
 .panel {
   --portrait: 4rem;
   gap: var(--space-4);
+}
+
+.ranges {
+  align-items: start;
 }
 </style>

@@ -32,6 +32,7 @@ function faceOf(matchup: DuelSkirmish, position: DuelSkirmishPosition, action: A
     choice: action,
     icon: iconOf(matchup, mover, action),
     label: labelOf(matchup, position, action),
+    name: gameOf(matchup).commentary?.facts(matchup, position, action).name,
   };
   if (action === 'potion')
     return {

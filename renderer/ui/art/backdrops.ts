@@ -16,7 +16,7 @@ export const BACKDROPS = {
   mill: {
     words: 'mill marsh swamp bog farm field village witch',
     sky: ['#12143a', '#43356f', '#d98a72'],
-    light: { colour: '#ffe8c0', y: 255, radius: 56 },
+    light: { colour: '#ffe8c0', y: 135, radius: 40 },
     layers: () => [draw.mountains(390, 70), draw.windmill(415), draw.pines(430, 85, 48), draw.reeds(490)],
   },
   volcano: {
@@ -28,13 +28,13 @@ export const BACKDROPS = {
   crypt: {
     words: 'crypt grave graveyard tomb cemetery vampire skeleton zombie ghost lich',
     sky: ['#080d18', '#1b3340', '#6fa596'],
-    light: { colour: '#e4fff0', y: 250, radius: 64 },
+    light: { colour: '#e4fff0', y: 135, radius: 46 },
     layers: () => [draw.hills(390, 50), draw.pines(415, 110, 150), draw.graves(445), draw.reeds(495)],
   },
   snow: {
     words: 'snow ice frozen frost mountain pass peak winter hoth',
     sky: ['#0b1836', '#2b5d8c', '#c4e6f2'],
-    light: { colour: '#ffffff', y: 205, radius: 34 },
+    light: { colour: '#ffffff', y: 130, radius: 34 },
     layers: () => [
       draw.mountains(385, 180),
       draw.mountains(425, 100),
@@ -63,13 +63,13 @@ export const BACKDROPS = {
   space: {
     words: 'space star moon planet station city lab robot alien trooper widget',
     sky: ['#060818', '#241a55', '#3fb4c9'],
-    light: { colour: '#c9b8ff', y: 260, radius: 100 },
+    light: { colour: '#c9b8ff', y: 160, radius: 80 },
     layers: () => [draw.towers(400, 150), draw.towers(440, 85), draw.hills(490, 10)],
   },
   forest: {
     words: 'forest wood woods grove jungle endor goblin wolf elf bear troll',
     sky: ['#0a1c24', '#1f5350', '#c8d98a'],
-    light: { colour: '#fbffd6', y: 270, radius: 44 },
+    light: { colour: '#fbffd6', y: 135, radius: 36 },
     layers: () => [draw.hills(380, 60), draw.pines(410, 120, 42), draw.pines(450, 210, 170), draw.reeds(495)],
   },
   castle: {

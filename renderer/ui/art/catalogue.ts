@@ -5,11 +5,10 @@ export const PORTRAITS = {
   'orc-head': 'orc uruk',
   troll: 'troll',
   ogre: 'ogre brute',
-  giant: 'giant titan',
+  cyclops: 'giant titan cyclops',
   'spiked-dragon-head': 'dragon drake wyrm wyvern',
   hydra: 'hydra',
   minotaur: 'minotaur bull',
-  cyclops: 'cyclops',
   'crowned-skull': 'lich necromancer',
   skeleton: 'skeleton bone skull',
   'shambling-zombie': 'zombie ghoul undead',
@@ -61,9 +60,9 @@ export const STRANGERS = [
 ] as const;
 
 export const ABILITIES = {
-  fireball: 'fire flame burn blaze inferno',
+  fireball: 'fire flame burn blaze inferno ember',
   'acid-blob': 'acid poison venom toxic blight',
-  'ice-bolt': 'ice frost freeze snow blizzard chill',
+  'ice-bolt': 'ice frost freeze snow blizzard chill winter',
   'focused-lightning': 'lightning thunder shock spark bolt',
   'wave-strike': 'water wave tide',
   tornado: 'wind storm tornado',
@@ -161,8 +160,12 @@ export const ICON_NAMES: readonly string[] = [
   ...SYMBOLS,
 ];
 
-/** The hue of a move's card, where its icon calls for one. */
+/** The hue of a portrait or a move's card, where its icon calls for one. */
 export const HUES: Partial<Record<IconName, number>> = {
+  'woman-elf-face': 290,
+  'goblin-head': 140,
+  'spiked-dragon-head': 35,
+  tornado: 200,
   fireball: 45,
   sunbeams: 70,
   'focused-lightning': 95,

@@ -1,5 +1,5 @@
 import { itemAt } from '#engine/basics';
-import { ABILITIES, MISSILES, PORTRAITS, STRANGERS, WEAPONS, type IconName } from './catalogue';
+import { ABILITIES, HUES, MISSILES, PORTRAITS, STRANGERS, WEAPONS, type IconName } from './catalogue';
 
 const wordsOf = (entry: string | { words: string }): string =>
   typeof entry === 'string' ? entry : entry.words;
@@ -30,8 +30,24 @@ export const hashOf = (name: string): number =>
 export const portraitOf = (name: string): IconName =>
   match(PORTRAITS, name, 5) ?? itemAt(STRANGERS, hashOf(name) % STRANGERS.length);
 
-/** Names that differ by a letter get hues far apart, by the golden angle. */
-export const hueOf = (name: string): number => Math.round((hashOf(name.toLowerCase()) * 137.508) % 360);
+/** Steps of this many degrees spread any number of hues evenly. */
+const GOLDEN_ANGLE = 137.508;
+
+export const hueOf = (name: string): number => Math.round((hashOf(name.toLowerCase()) * GOLDEN_ANGLE) % 360);
+
+/** A portrait's hue for each of a cast: the fighter's own, unless an earlier fighter has one like it. */
+export function huesOf(looks: readonly string[]): number[] {
+  const hues: number[] = [];
+  for (const look of looks) {
+    // Those before cannot rule out the whole wheel, so a free hue is always found.
+    const leastGap = Math.min(60, 150 / hues.length);
+    let hue = HUES[match(ABILITIES, look, 5) ?? portraitOf(look)] ?? hueOf(look);
+    while (hues.some((other) => 180 - Math.abs(180 - Math.abs(other - hue)) < leastGap))
+      hue = (hue + GOLDEN_ANGLE) % 360;
+    hues.push(hue);
+  }
+  return hues;
+}
 
 export const abilityIconOf = (name: string, otherwise: IconName): IconName =>
   match(ABILITIES, name, 3) ?? match(WEAPONS, name, 3) ?? otherwise;

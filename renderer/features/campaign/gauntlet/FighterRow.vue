@@ -13,39 +13,49 @@ export interface ShownFighter {
   readonly trick?: string;
 }
 
-/** Some fighters side by side before a backdrop. The slot goes at the foot of each. */
+/** Some fighters side by side before a backdrop. The default slot goes at the foot of each. */
 defineProps<{ place: string; fighters: readonly ShownFighter[] }>();
-defineSlots<{ default?(props: { at: number }): unknown }>();
+defineSlots<{ default?(props: { at: number }): unknown; above?(): unknown }>();
 </script>
 
 <template>
-  <div class="meeting panel night grid">
+  <div class="scene panel night">
     <StageBackdrop :key="place" :clues="[place]" />
-    <FighterSheet
-      v-for="({ scenario, side, label, isBoss, trick }, at) in fighters"
-      :key="at"
-      :views="screensOf(scenario)"
-      :matchup="matchupOf(scenario, null)"
-      :side
-      :is-boss
-      :aria-label="label"
-    >
-      <p v-if="trick" class="small gold">{{ trick }}</p>
-      <slot :at="at" />
-    </FighterSheet>
+    <slot name="above" />
+    <div class="grid" :class="{ under: $slots.above }">
+      <FighterSheet
+        v-for="({ scenario, side, label, isBoss, trick }, at) in fighters"
+        :key="at"
+        :views="screensOf(scenario)"
+        :matchup="matchupOf(scenario, null)"
+        :side
+        :is-boss
+        :aria-label="label"
+      >
+        <p v-if="trick" class="panel small">{{ trick }}</p>
+        <slot :at="at" />
+      </FighterSheet>
+    </div>
   </div>
 </template>
 
 <style scoped>
-.meeting {
-  flex: 1 0 auto;
-  grid-template-columns: repeat(auto-fit, minmax(min(18.5rem, 100%), 1fr));
-  align-content: center;
+.grid {
+  --least: 17rem;
+  gap: var(--space-4);
   justify-items: center;
-  padding: var(--space-4) var(--space-2) var(--space-2);
 }
 
-.meeting > section {
-  width: min(100%, 30rem);
+.grid > section {
+  width: min(100%, 28rem);
+}
+
+.under {
+  --picture: clamp(4.5rem, 36vh - 9rem, 12rem);
+}
+
+p {
+  margin-top: auto;
+  padding: var(--space-2) var(--space-3);
 }
 </style>

@@ -42,3 +42,10 @@ const fighters = computed((): ShownFighter[] => [
     </button>
   </FighterRow>
 </template>
+
+<style scoped>
+button {
+  position: sticky;
+  bottom: var(--space-2);
+}
+</style>

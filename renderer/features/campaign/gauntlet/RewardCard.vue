@@ -3,69 +3,73 @@ import { computed } from 'vue';
 import { percent } from '#engine/basics';
 import type { Path } from '#engine/campaign';
 import { matchupOf } from '#engine/games';
-import type { IconName } from '../../../ui/art/catalogue';
+import type { ArenaFighter } from '#engine/games/arena';
 import { screensOf } from '../../../games';
-import { capitalised } from '../../../ui/words';
-import GameIcon from '../../../ui/GameIcon.vue';
-import SupplyRow from '../../../ui/SupplyRow.vue';
-import TagPill from '../../../ui/TagPill.vue';
+import type { MoveFace } from '../../../ui/cards';
+import MoveCard from '../../../ui/MoveCard.vue';
 
-/** Once a reward has been taken, each card shows the chance that it would have given. */
-const { option } = defineProps<{
+/** A reward for `hero`, as a move's card. Once one has been taken, each card shows the chance that it would have given. */
+const { option, hero } = defineProps<{
   option: Path['options'][number];
+  hero: ArenaFighter;
   shortcut: number;
   isTaken: boolean;
   isBest: boolean;
 }>();
 
 const KINDS = { move: 'A new move', term: 'A better move', body: 'A stronger hero' };
-const BODY: Record<string, IconName> = { armor: 'breastplate', energy: 'crystal-growth' };
+const GAINS = [
+  { key: 'armor', unit: 'armor', icon: 'breastplate' },
+  { key: 'energy', unit: 'energy', icon: 'crystal-growth' },
+  { key: 'hp', unit: 'health', icon: 'hearts' },
+] as const;
 
-const face = computed(() => {
-  const matchup = matchupOf(option.scenario, null);
-  return screensOf(matchup).sheet?.(matchup, 0)[option.reward?.move ?? -1];
+const face = computed((): MoveFace | undefined => {
+  const { scenario, reward } = option;
+  const label = reward?.title ?? '';
+  const matchup = matchupOf(scenario, null);
+  const move = screensOf(matchup).sheet?.(matchup, 0)[reward?.move ?? -1];
+  if (move) return { ...move, label };
+  const [main, ...others] = GAINS.flatMap(({ key, unit, icon }) => {
+    const gain = (scenario.fighters[0][key] ?? 0) - (hero[key] ?? 0);
+    return gain > 0 ? { figure: `+${gain}`, unit, icon } : [];
+  });
+  const tags = others.map(({ figure, unit }) => ({ text: `${figure} ${unit}` }));
+  return main && { ...main, choice: '', label, tags };
 });
-const icon = computed(() => face.value?.icon ?? BODY[option.reward?.boon ?? ''] ?? 'hearts');
 </script>
 
 <template>
-  <button
-    v-if="option.reward"
-    class="tile inline"
-    :class="{ chosen: isTaken }"
+  <MoveCard
+    v-if="option.reward && face"
+    :face
+    :shortcut
+    :class="{ taken: isTaken }"
     :style="{ '--order': shortcut }"
-    :aria-disabled="option.win !== null"
-    :aria-keyshortcuts="String(shortcut)"
+    :aria-disabled="option.win !== null && !isTaken"
   >
-    <GameIcon class="emblem" :name="icon" />
-    <span class="words grow">
-      <span class="eyebrow">{{ isTaken ? 'Taken' : KINDS[option.reward.kind] }}</span>
-      <span class="name">{{ option.reward.title }}</span>
-      <span v-if="face" class="row"
-        ><strong>{{ face.figure }} {{ face.unit }}</strong
-        ><TagPill v-for="tag in face.tags.slice(0, 2)" :key="tag.text" :tag /><SupplyRow
-          v-if="face.cost"
-          :supply="face.cost"
-      /></span>
-      <strong v-else>{{ capitalised(option.reward.detail) }}</strong>
-      <span v-if="option.win === null" class="small muted">{{
-        option.swaps ? 'In place of a move that you choose' : option.reward.before
-      }}</span>
-      <span v-else
-        ><span class="figure-text">{{ percent(option.win) }}</span> to win{{ isBest ? ' · best' : '' }}</span
-      >
+    <span v-if="option.win === null" class="small muted">
+      <strong class="gold">{{ KINDS[option.reward.kind] }}.</strong>
+      {{ option.swaps ? 'In place of a move that you choose' : option.reward.before }}
     </span>
-    <kbd v-if="option.win === null" aria-hidden="true">{{ shortcut }}</kbd>
-  </button>
+    <span v-else class="gold">
+      <strong>{{ percent(option.win) }}</strong> to win{{ isBest ? ' · best' : ''
+      }}{{ isTaken ? ' · taken' : '' }}
+    </span>
+  </MoveCard>
 </template>
 
 <style scoped>
-.tile {
+button.move {
+  --figure-size: var(--text-6);
+  align-content: start;
+  padding-inline: var(--space-3);
   animation: deal calc(var(--beat) * (1 + var(--order) * 0.6)) ease-out;
 }
 
-.name {
-  font-size: var(--text-4);
+button.taken {
+  border-color: var(--gold);
+  box-shadow: 0 0 0 2px var(--gold);
 }
 
 @keyframes deal {

@@ -31,9 +31,11 @@ const fight = computed(() => itemAt(run.fights, step.value));
 const isChosen = computed(() => fight.value.choice !== null);
 const path = computed(() => pathOf(fight.value));
 const scenario = computed(() => optionOf(fight.value).scenario);
+/** The last fight, whose hero has yet to take this reward. */
+const before = computed(() => optionOf(itemAt(run.fights, step.value - 1)).scenario);
 const fighters = computed((): ShownFighter[] => [
   {
-    scenario: isChosen.value ? scenario.value : optionOf(itemAt(run.fights, step.value - 1)).scenario,
+    scenario: isChosen.value ? scenario.value : before.value,
     side: 0,
     label: 'Your hero',
   },
@@ -57,14 +59,15 @@ const news = computed(() => {
   const chance = `With perfect play, you win ${percent(optionOf(fight.value).win ?? 0)}.`;
   if (fight.value.losses > 0) return `${name} still stands in your way. ${chance}`;
   if (path.value.options.length === 1) return chance;
-  return isBestChoice(fight.value)
-    ? `Well chosen: nothing was better against ${name}.`
-    : `${best.value.reward?.title}${best.value.reward?.title === optionOf(fight.value).reward?.title ? `, ${best.value.reward?.before.replace('In', 'in')},` : ''} would have been better against ${name}. Yours stays with you for the fights to come.`;
+  if (isBestChoice(fight.value)) return `Well chosen: nothing was better against ${name}.`;
+  const { title = '', before: replaced = '' } = best.value.reward ?? {};
+  const isOtherSwap = title === optionOf(fight.value).reward?.title;
+  const better = isOtherSwap ? `${title}, ${replaced.replace('In', 'in')},` : title;
+  return `${better} would have been better against ${name}. Yours stays with you for the fights to come.`;
 });
 </script>
 
 <template>
-  <FighterRow :place="scenario.location ?? ''" :fighters="fighters" />
   <div class="page-head">
     <div class="lead" role="status">
       <h2 class="title">{{ isChosen ? `Fight ${step + 1} of ${FIGHTS.length}` : 'Choose a reward' }}</h2>
@@ -74,21 +77,28 @@ const news = computed(() => {
       {{ run.battle ? 'Back to the fight' : 'Fight' }}
     </button>
   </div>
-  <div v-if="path.options.length > 1" class="rewards grid" role="group" aria-label="Rewards">
-    <RewardCard
-      v-for="(option, at) in path.options"
-      :key="at"
-      :option="option"
-      :shortcut="at + 1"
-      :is-taken="fight.choice === at"
-      :is-best="option.win === best.win"
-      @click="choose(at)"
-    />
-  </div>
+  <FighterRow :place="scenario.location ?? ''" :fighters>
+    <template v-if="path.options.length > 1" #above>
+      <div class="rewards grid" role="group" aria-label="Rewards">
+        <RewardCard
+          v-for="(option, at) in path.options"
+          :key="at"
+          :option
+          :hero="before.fighters[0]"
+          :shortcut="at + 1"
+          :is-taken="fight.choice === at"
+          :is-best="option.win === best.win"
+          @click="choose(at)"
+        />
+      </div>
+    </template>
+  </FighterRow>
 </template>
 
 <style scoped>
 .rewards {
   --least: 13rem;
+  justify-self: center;
+  width: min(100%, 60rem);
 }
 </style>

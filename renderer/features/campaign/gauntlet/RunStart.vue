@@ -21,7 +21,7 @@ const daily = computed(() => describeDaily(dailyOf(ended, today)));
 </script>
 
 <template>
-  <section class="start panel night stack" aria-label="Start a run">
+  <section class="scene panel night" aria-label="Start a run">
     <StageBackdrop :clues="['volcano']" />
     <p class="panel">
       You have {{ LIVES }} lives for {{ FIGHTS.length }} fights. After each win you choose between two foes,
@@ -70,9 +70,8 @@ const daily = computed(() => describeDaily(dailyOf(ended, today)));
 </template>
 
 <style scoped>
-.start {
-  flex: 1 0 auto;
-  justify-content: center;
+.tile {
+  padding: var(--space-2);
 }
 
 .input {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { lookOf } from '#engine/basics';
-import { FIGHTS, foeOn, pathOf, type GauntletFight } from '#engine/campaign';
+import { FIGHTS, foeOn, optionOf, pathOf, type GauntletFight } from '#engine/campaign';
 import FighterPortrait from '../../../ui/FighterPortrait.vue';
 
 defineProps<{ fights: readonly GauntletFight[] }>();
@@ -10,7 +10,10 @@ defineProps<{ fights: readonly GauntletFight[] }>();
   <ol class="inline" aria-label="Fights">
     <li v-for="({ isBoss }, at) in FIGHTS" :key="at" :class="{ beaten: fights[at]?.isWon }">
       <template v-if="fights[at] && fights[at].path !== null">
-        <FighterPortrait :name="lookOf(foeOn(pathOf(fights[at])))" />
+        <FighterPortrait
+          :name="lookOf(foeOn(pathOf(fights[at])))"
+          :after="[lookOf(optionOf(fights[at]).scenario.fighters[0])]"
+        />
         <span class="visually-hidden"
           >{{ foeOn(pathOf(fights[at])).name }}{{ fights[at].isWon ? ', beaten' : '' }}</span
         >

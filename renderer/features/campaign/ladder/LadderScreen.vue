@@ -73,6 +73,7 @@ const climbed = computed(() => starsOf(hero.value));
               HEROES.findIndex(({ id }) => id === hero),
             ),
           }"
+          :rival="HEROES.find(({ id }) => id === hero)"
           :is-boss="step === FOES.length - 1"
         />
         <div class="stack small">
@@ -109,7 +110,7 @@ li {
   display: grid;
   grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
   gap: var(--space-2);
-  min-height: 13.5rem;
+  min-height: clamp(13.5rem, 31vh, 18rem);
   padding: var(--space-2);
 }
 
