@@ -39,10 +39,12 @@ export function runInSandbox(
   const isNamed = (name: string, wanted: string): boolean => name.toLowerCase() === wanted.toLowerCase();
   const results = folder.files.find(([name]) => isNamed(name, files.results));
   const own = [setup.inputAs ?? files.input, files.results];
+  const output = Buffer.concat(machine.printed).toString();
   return {
     ...machine.ending,
-    stdout: Buffer.concat(machine.stdout).toString(),
-    output: Buffer.concat(machine.printed).toString(),
+    stdout:
+      machine.stdout.length === machine.printed.length ? output : Buffer.concat(machine.stdout).toString(),
+    output,
     results: results ? Buffer.from(results[1]).toString() : null,
     otherFiles: folder.files.map(([name]) => name).filter((name) => !own.some((each) => isNamed(name, each))),
     rest: machine.news(),

@@ -71,14 +71,14 @@ export const UNKNOWN: ScreenLayout = {
   recurring: [],
 };
 
+/** The two signs that stand before each mention of the number `full` on its line, with any other number as #. */
 const contextsOf = (text: string, full: number): string[] =>
-  Array.from(
-    text.matchAll(new RegExp(`(?<=(.{0,40}))\\b${String(full).replace(/^\d/, '$&,?')}\\b`, 'g')),
-    ([, before = '']) =>
-      before
-        .replace(/[\d,]+/g, '#')
-        .replace(/\s+/g, '')
-        .slice(-2),
+  Array.from(text.matchAll(new RegExp(`\\b${String(full).replace(/^\d/, '$&,?')}\\b`, 'g')), ({ index }) =>
+    text
+      .slice(Math.max(index - 40, text.lastIndexOf('\n', index) + 1), index)
+      .replace(/[\d,]+/g, '#')
+      .replace(/\s+/g, '')
+      .slice(-2),
   );
 
 export const varyingIn = ({ constants }: ScreenLayout, text: string): string[] =>

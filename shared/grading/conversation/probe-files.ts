@@ -80,12 +80,13 @@ const WORD = new RegExp(
 );
 
 /** A program prints the same few lines thousands of times in one test. */
-function remembered(convert: (line: string) => string): (line: string) => string {
-  const known = new Map<string, string>();
+function remembered<T>(convert: (line: string) => T): (line: string) => T {
+  const known = new Map<string, T>();
   return (line) => {
+    let converted = known.get(line);
+    if (converted !== undefined) return converted;
     if (known.size > 5000) known.clear();
-    const converted = known.get(line) ?? convert(line);
-    known.set(line, converted);
+    known.set(line, (converted = convert(line)));
     return converted;
   };
 }
@@ -103,17 +104,16 @@ export const shapeOf = remembered((line) => wordingOf(line).replace(/@([a-z]+)\d
 export const wordingsIn = (text: string): string[] => linesOf(text).map(wordingOf).filter(Boolean);
 export const shapesIn = (text: string): string[] => linesOf(text).map(shapeOf).filter(Boolean);
 
+const wordsIn = remembered((wording) => wording.split(' '));
+
 /** Whether two long wordings differ only as "three potions" and "one potion" do. */
 export function isLike(a: string, b: string): boolean {
-  const first = a.split(' ');
-  const second = b.split(' ');
+  if (a === b) return true;
+  const first = wordsIn(a);
+  const second = wordsIn(b);
+  if (first.length !== second.length) return false;
   const differing = first.filter((word, at) => word !== second[at]);
-  return (
-    a === b ||
-    (first.length === second.length &&
-      differing.length <= Math.min(2, first.length / 4) &&
-      !differing.join().includes('@'))
-  );
+  return differing.length <= Math.min(2, first.length / 4) && !differing.join().includes('@');
 }
 
 export const sidesIn = (wording: string): Side[] =>
