@@ -8,7 +8,7 @@ const sentencesOf = <P extends BasePosition>(voice: Narrator<P>, turn: TurnIn<P>
   ...(outcomeOf(turn.after) === null ? [] : voice.ending(turn.after)),
 ];
 
-/** What is said of a move, counted from 1, with the ending if it is the last. RecordedMove 0 is the opening. */
+/** What is said of a move, counted from 1, with the ending if it is the last. Move 0 is the opening. */
 export function tell<M, P extends BasePosition>(
   rules: Rules<M, P>,
   battle: BattleIn<M, P>,

@@ -16,13 +16,7 @@ export {
   withResult,
   type Path,
 } from './gauntlet/run';
-export {
-  GAUNTLET,
-  type GauntletRun,
-  type GauntletFight,
-  type RunSummary,
-  type StoredGauntlet,
-} from './gauntlet/stored';
+export { GAUNTLET, type GauntletRun, type GauntletFight, type RunSummary } from './gauntlet/stored';
 export {
   dailyOf,
   describeRun,

@@ -28,10 +28,6 @@ function readsBack(text: string, scenario: Scenario, fileName: string, hints?: H
     : failure('A name would be read back differently. Remove the punctuation from it.');
 }
 
-/** The plain text to save under this name, once it is certain to read back as the same scenario. */
-export const writeScenario = (scenario: Scenario, fileName: string): Result<string> =>
-  readsBack(writeDraft(draftOf(scenario)), scenario, fileName);
-
 /** The bytes of a text that reads back as the scenario, saved the way that its file was. */
 export function bytesToSave(
   { text, scenario }: { text: string; scenario: Scenario },

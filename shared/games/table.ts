@@ -1,5 +1,6 @@
 /** The one table of games, and the one place where a game is looked up. */
 
+import { keysOf } from '../basics/records';
 import type { BattleIn } from '../battle/battle';
 import type { TurnIn } from '../battle/turn';
 import { arena } from './arena/definition';
@@ -37,7 +38,7 @@ export const gameOf = <G extends GameName>({ game }: { readonly game: G }): Game
 /** Each game by its name, for a caller who has nothing of that game yet. */
 export const GAME_INFO = TABLE as Readonly<Record<GameName, GameOf<GameName>>>;
 
-export const GAMES = Object.keys(TABLE) as readonly GameName[];
+export const GAMES = keysOf(TABLE);
 
 /** The game that a newcomer meets first, with its first sample. */
 export const FIRST_SAMPLE: Sample<Scenario> = duel.samples.own[0];

@@ -1,10 +1,7 @@
 /** Who is in a class's download, told from the names of its entries. There is one reader for each course site. */
 
+import { keysOf } from '../basics/records';
 import { SOURCES } from '../grading/sources';
-
-/** In the order in which they are tried: those whose names and sheets are the most distinctive come first. */
-export const SITES = ['Moodle', 'Brightspace', 'Blackboard', 'Canvas'] as const;
-export type Site = (typeof SITES)[number];
 
 /** A student, or a group, as a download shows them. */
 export interface Sender {
@@ -114,7 +111,10 @@ const brightspace: SiteReader = (entry) => {
   return name && id ? { name, id, date, returnAs, as: date ? file : `${typed}/${file}` } : undefined;
 };
 
-const READERS = { Canvas: canvas, Moodle: moodle, Blackboard: blackboard, Brightspace: brightspace };
+/** In the order in which they are tried: those whose names and sheets are the most distinctive come first. */
+const READERS = { Moodle: moodle, Brightspace: brightspace, Blackboard: blackboard, Canvas: canvas };
+export type Site = keyof typeof READERS;
+export const SITES = keysOf(READERS);
 
 /** What Canvas adds to a name that was sent before: -1, or a UUID. */
 const RESENT = /-(?:\d+|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})(?=(?:\.[\w+]+)+$)/;

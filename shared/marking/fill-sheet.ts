@@ -1,13 +1,14 @@
 /** Putting marks into the sheet that a course site exported. Only the cells of marks and of feedback change. */
 
 import { failure, success, type Result } from '../basics/result';
+import type { DelimitedCell } from '../text/delimited';
 import { spliced, type TextEdit } from '../text/revise';
 import { feedbackSummary } from './feedback';
 import type { Identity } from './book';
 import { pointsText, type Mark } from './marks';
 import { matchRows, type Match } from './match-rows';
 import { hasSameId, isNameless } from './names';
-import type { SheetCell, Column, Sheet } from './sheet';
+import type { Column, Sheet } from './sheet';
 
 export interface FilledRow {
   readonly identity: Identity;
@@ -94,7 +95,7 @@ export function fillSheet(
   const hasDecimalComma = /,\d\d?$/.test(column.maximum);
 
   const edits: TextEdit[] = [];
-  const write = ({ from, to, isQuoted }: SheetCell, text: string): void => {
+  const write = ({ from, to, isQuoted }: DelimitedCell, text: string): void => {
     const needsQuotes = isQuoted || text.includes(sheet.separator) || /[" ]/.test(text);
     edits.push({ from, to, text: needsQuotes ? `"${text.replaceAll('"', '""')}"` : text });
   };

@@ -28,7 +28,7 @@ export {
   setScheme,
   typedNumber,
 } from './decisions';
-export { sendersIn, withReceipt, type LeftOut, type Sender, type SenderList } from './download';
+export { sendersIn, SITES, withReceipt, type LeftOut, type Sender, type SenderList } from './download';
 export { feedbackPage, feedbackText, pageNamesOf } from './feedback';
 export { faultIn, fillSheet, type Filled, type FilledRow } from './fill-sheet';
 export { isEmpty, parseJournal, replay, type Change } from './journal';

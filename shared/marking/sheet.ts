@@ -2,15 +2,9 @@
 
 import { listed } from '../basics/phrases';
 import { failure, success, type Result } from '../basics/result';
+import { delimitedRows, type DelimitedCell } from '../text/delimited';
 import type { Identity } from './book';
 import { SITES, type Site } from './download';
-
-export interface SheetCell {
-  readonly text: string;
-  readonly from: number;
-  readonly to: number;
-  readonly isQuoted: boolean;
-}
 
 /** What one site's sheet is like. A title with bars in it stands for any one of those titles. */
 interface Layout {
@@ -60,26 +54,12 @@ const MOST_ABOVE_TITLES = 10;
 
 const plain = (text: string): string => text.normalize().toLowerCase().replace(/\s+/g, ' ').trim();
 
-/** A library would give the cells but not their places, and writing it all again would change the quoting. */
-function linesIn(text: string, separator: string): SheetCell[][] {
-  const lines: SheetCell[][] = [[]];
-  const cell = new RegExp(`("(?:[^"]|"")*"|[^${separator}\\r\\n]*)(${separator}|\\r\\n?|\\n|$)`, 'gy');
-  for (const { index: from, 1: raw = '', 2: after } of text.matchAll(cell)) {
-    const isQuoted = raw.length > 1 && raw.startsWith('"') && raw.endsWith('"');
-    const inside = isQuoted ? raw.slice(1, -1).replaceAll('""', '"') : raw;
-    lines.at(-1)?.push({ text: inside.trim(), from, to: from + raw.length, isQuoted });
-    if (after === '') break;
-    if (after !== separator) lines.push([]);
-  }
-  return lines;
-}
-
 export interface SheetRow {
   readonly identity: Identity;
   /** The group that a Moodle worksheet puts the student in, or ''. */
   readonly group: string;
   readonly isLocked: boolean;
-  readonly cells: readonly SheetCell[];
+  readonly cells: readonly DelimitedCell[];
 }
 
 export interface Column {
@@ -106,7 +86,7 @@ const placeOf = (titles: readonly string[], any: string): number =>
 function tableOf(
   site: Site,
   titles: readonly string[],
-  lines: readonly SheetCell[][],
+  lines: readonly DelimitedCell[][],
 ): Result<Pick<Sheet, 'rows' | 'columns'>> {
   const layout = LAYOUTS[site];
   const names = layout.names.find((parts) => parts.every((title) => placeOf(titles, title) >= 0));
@@ -165,7 +145,7 @@ function tableOf(
 
 export function readSheet(text: string): Result<Sheet> {
   for (const separator of [',', ';', '\t']) {
-    const lines = linesIn(text, separator);
+    const lines = [...delimitedRows(text, separator)];
     for (const [at, head] of lines.slice(0, MOST_ABOVE_TITLES).entries()) {
       const titles = head.map((cell) => cell.text);
       const site = SITES.find((each) => LAYOUTS[each].needs.every((any) => placeOf(titles, any) >= 0));
@@ -174,7 +154,7 @@ export function readSheet(text: string): Result<Sheet> {
     }
   }
   return failure(
-    'Its titles are not those of a gradebook from Canvas, Blackboard or Brightspace, or of Moodle’s grading worksheet. Export it as CSV, in English.',
+    `Its titles are not those of a gradebook or a grading worksheet from ${listed(SITES, 'or')}. Export it as CSV, in English.`,
   );
 }
 

@@ -1,2 +1,2 @@
-export { describeErrors, isError, LEAST_ERROR, type Grade, type Judgement } from './judgement';
+export { describeErrors, isError, LEAST_ERROR, type Judgement } from './judgement';
 export { isFaultless, type Review } from './review';

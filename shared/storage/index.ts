@@ -20,4 +20,4 @@ export {
 } from './settings';
 export { UNSAVED } from './unsaved';
 export { CLASS, type ClassPart, type Work } from './class';
-export { migrateClass, type MigratedClass } from './class-version-1';
+export { migrateClass } from './class-version-1';

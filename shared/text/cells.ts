@@ -24,9 +24,10 @@ export const hasPlace = (cell: Cell): cell is Cell & Stretch =>
 
 export const isBlank = (cell: Cell): boolean => cell.text.trim() === '';
 
-export const cellFor = (value: string | number): Cell => ({ text: String(value) });
+export const cellFor = (value: string | number = ''): Cell => ({ text: String(value) });
 
-export const isCell = (part: object): part is Cell => 'text' in part;
+export const isCell = (part: unknown): part is Cell =>
+  typeof part === 'object' && part !== null && 'text' in part;
 
 /** Every cell of a draft, or of a part of one. */
 export function cellsIn(part: unknown, found: Cell[] = []): Cell[] {

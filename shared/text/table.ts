@@ -1,7 +1,7 @@
-/** Lines as rows of cells. Every delimited row is split by the CSV library. */
+/** The lines of a scenario file as rows of cells, whether or not they have a delimiter. */
 
-import Papa from 'papaparse';
 import { itemAt } from '../basics/item-at';
+import { delimitedRows } from './delimited';
 import { isComment, textOf, type Field, type Line } from './lines';
 import type { Remark } from './report';
 import { isNumeral } from './values';
@@ -25,7 +25,7 @@ export const SAMPLED = 200;
 const numbersApart = (text: string, delimiter: string): number =>
   text.split(delimiter).filter((cell) => isNumeral(cell.trim())).length;
 
-/** The one that sets the most numbers apart. Papa's own guess goes by even rows, which titles upset. */
+/** The delimiter that sets the most numbers apart. Looking for rows of equal length would be misled by titles. */
 export function delimiterOf(lines: readonly Line[]): string | undefined {
   const sample = lines
     .map(({ text }) =>
@@ -43,37 +43,28 @@ export function delimiterOf(lines: readonly Line[]): string | undefined {
 }
 
 /** The first row in some text, with the places of its cells. */
-function parseRow(raw: string, line: Line, delimiter: string): Row & { error?: string } {
-  // People type a space before an opening quote, which CSV does not allow. Moving it inside shifts nothing.
-  const text = raw.replace(/(^|[,;|\t])( +)"(?!")/g, '$1"$2').trimEnd();
-  const { data, errors, meta } = Papa.parse<string[]>(text, {
-    delimiter,
-    newline: '\n',
-    preview: 1,
-    fastMode: false,
-  });
-  let start = 0;
-  const cells = itemAt(data, 0).map((value): Field => {
-    const isQuoted = text[start] === '"';
-    const next = text.indexOf(delimiter, start + value.length + (isQuoted ? value.split('"').length + 1 : 0));
-    const typed = raw.slice(start, next < 0 || next > meta.cursor ? meta.cursor : next);
-    const from = line.from + start + Math.max(0, typed.search(/\S/));
-    start += typed.length + 1;
-    const content = value
-      .trim()
-      .replaceAll('\n', ' ')
-      .replace(/^“(.*)”$/, '$1');
+function parseRow(text: string, line: Line, delimiter: string): Row & { hasOpenQuote: boolean } {
+  const [row = []] = delimitedRows(text.trimEnd(), delimiter);
+  const cells = row.map(({ text: value, from, to, isQuoted }): Field => {
+    const typed = text.slice(from, to);
+    const start = line.from + from + Math.max(0, typed.search(/\S/));
+    const content = value.replaceAll('\n', ' ').replace(/^“(.*)”$/, '$1');
+    const place = { from: start, to: start + typed.trim().length };
     return {
+      ...place,
       text: content,
       line: line.number,
-      from,
-      to: from + typed.trim().length,
       gap: delimiter,
       isNumber: isNumeral(content),
       isQuoted,
     };
   });
-  return { line, to: line.from + text.slice(0, meta.cursor).trimEnd().length, cells, error: errors[0]?.code };
+  return {
+    line,
+    to: line.from + text.slice(0, row.at(-1)?.to).trimEnd().length,
+    cells,
+    hasOpenQuote: row.some(({ text: value, isQuoted }) => !isQuoted && value.startsWith('"')),
+  };
 }
 
 export function rowOf(text: string, line: Line, delimiter: string | undefined): Row {
@@ -86,7 +77,7 @@ export function rowOf(text: string, line: Line, delimiter: string | undefined): 
     return plain;
   let row = parseRow(line.text, line, delimiter);
   // A quoted cell may run over several lines.
-  if (row.error === 'MissingQuotes' && !isComment(line))
+  if (row.hasOpenQuote && !isComment(line))
     row = parseRow(text.slice(line.from, line.from + LONGEST_ROW), line, delimiter);
 
   const astray = (what: string): Row => ({
@@ -98,7 +89,7 @@ export function rowOf(text: string, line: Line, delimiter: string | undefined): 
       message: `${what} Close the quote or remove it.`,
     },
   });
-  if (row.error && !isComment(line)) return astray('A quote opens a cell here and never closes it.');
+  if (row.hasOpenQuote && !isComment(line)) return astray('A quote opens a cell here and never closes it.');
   // The numbers after the closing quote are this row's own, unless it had its numbers already.
   const swallowed = text
     .slice(line.from, row.to)

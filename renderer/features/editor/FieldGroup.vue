@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { computed, useId } from 'vue';
+import { useId } from 'vue';
 import type { Cell } from '#engine/text';
 import { useDraftStore } from './draft';
 import CellInput from './CellInput.vue';
+import FaultList from './FaultList.vue';
 
 export interface FieldSpec {
   readonly label: string;
@@ -11,12 +12,12 @@ export interface FieldSpec {
 }
 
 /** Some fields side by side, with what is wrong with them underneath. */
-const props = defineProps<{ legend: string; fields: readonly FieldSpec[] }>();
+const { fields } = defineProps<{ legend: string; fields: readonly FieldSpec[] }>();
 const work = useDraftStore();
 const faultsId = useId();
 
-const faulty = computed(() => props.fields.filter(({ cell }) => work.faultOf(cell)));
-const hasSpace = ({ kind, cell }: FieldSpec): boolean => kind === 'word' && /\S\s+\S/.test(cell.text);
+const hasSpace = (cell: Cell): boolean =>
+  fields.some((field) => field.cell === cell && field.kind === 'word') && /\S\s+\S/.test(cell.text);
 </script>
 
 <template>
@@ -33,18 +34,15 @@ const hasSpace = ({ kind, cell }: FieldSpec): boolean => kind === 'word' && /\S\
         <CellInput :cell="cell" :kind="kind" :aria-describedby="faultsId" />
       </label>
     </div>
-    <div :id="faultsId" class="small" aria-live="polite">
-      <p v-for="field in faulty" :key="field.label" class="fault">
-        {{ work.faultOf(field.cell) }}
-        <button
-          v-if="hasSpace(field)"
-          class="link"
-          @click="work.setText(field.cell, field.cell.text.trim().replace(/\s+/g, '_'))"
-        >
-          Fix it
-        </button>
-      </p>
-    </div>
+    <FaultList :id="faultsId" v-slot="{ cell }" :cells="fields.map((field) => field.cell)">
+      <button
+        v-if="hasSpace(cell)"
+        class="link"
+        @click="work.setText(cell, cell.text.trim().replace(/\s+/g, '_'))"
+      >
+        Fix it
+      </button>
+    </FaultList>
   </fieldset>
 </template>
 

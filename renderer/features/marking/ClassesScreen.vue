@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue';
-import { plural } from '#engine/basics';
+import { listed, plural } from '#engine/basics';
 import type { ClassSummary } from '#engine/contract';
 import { GAME_INFO } from '#engine/games';
+import { SITES } from '#engine/marking';
 import { useBridge } from '../../shell/bridge';
 import { useNavigation } from '../../shell/routes';
 import { useShellStore } from '../../shell/store';
@@ -55,8 +56,7 @@ async function remove({ id, about }: ClassSummary): Promise<void> {
     </div>
     <div class="panel row">
       <p class="lead small muted">
-        Begin with the download from Canvas, Moodle, Blackboard or Brightspace, or a folder with one entry for
-        each student.
+        Begin with the download from {{ listed(SITES, 'or') }}, or a folder with one entry for each student.
       </p>
       <button class="button primary" @click="begin('file')">Choose a zip…</button>
       <button class="button" @click="begin('folder')">Choose a folder…</button>

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { FighterDraft } from '#engine/games/arena';
+import { cellsIn } from '#engine/text';
 import { useDraftStore } from '../../features/editor/draft';
 import FighterPortrait from '../../ui/FighterPortrait.vue';
-import { cellsOf, nameOf, portraitIn } from './fighters';
+import { nameOf, portraitIn } from './fighters';
 
 /** Everyone in the draft. Pressing one opens their form. */
 const { fighters } = defineProps<{ fighters: readonly FighterDraft[]; opened: readonly number[] }>();
@@ -19,7 +20,7 @@ const looks = computed(() => fighters.map(portraitIn));
         <FighterPortrait :name="looks[at] ?? ''" :after="looks.slice(0, at)" />
         <span class="words">
           <strong>{{ nameOf(fighter, at) }}</strong>
-          <span v-if="!work.scenario && cellsOf(fighter).some(work.faultOf)" class="fault">To correct</span>
+          <span v-if="!work.scenario && cellsIn(fighter).some(work.faultOf)" class="fault">To correct</span>
           <span v-else class="muted">{{ fighter.hp.text }} health</span>
         </span>
       </button>

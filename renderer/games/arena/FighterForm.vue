@@ -12,6 +12,7 @@ import {
 } from '#engine/games/arena';
 import { isBlank } from '#engine/text';
 import FighterPortrait from '../../ui/FighterPortrait.vue';
+import FaultList from '../../features/editor/FaultList.vue';
 import FieldGroup, { type FieldSpec } from '../../features/editor/FieldGroup.vue';
 import { useDraftStore } from '../../features/editor/draft';
 import { newMove, portraitIn } from './fighters';
@@ -52,7 +53,6 @@ const fields = computed((): FieldSpec[] => [
     kind: 'number' as const,
   })),
 ]);
-const faults = computed(() => others.flatMap((key) => work.faultOf(props.fighter[key]) ?? []));
 
 function addTrait(key: TraitKey): void {
   const { fighter } = props;
@@ -103,10 +103,8 @@ function choose(portrait: string): void {
           @add="addTrait"
           @remove="(key) => work.setText(fighter[key], '')"
         />
-        <div :id="faultsId" class="small" aria-live="polite">
-          <p v-for="fault in faults" :key="fault" class="fault">{{ fault }}</p>
-          <p v-for="notice in notices" :key="notice" class="callout">{{ notice }}</p>
-        </div>
+        <FaultList :id="faultsId" :cells="others.map((key) => fighter[key])" />
+        <p v-for="notice in notices" :key="notice" class="callout small" role="status">{{ notice }}</p>
       </div>
     </div>
     <MoveForm

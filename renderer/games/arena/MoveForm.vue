@@ -12,6 +12,7 @@ import {
 import type { Cell } from '#engine/text';
 import CellInput from '../../features/editor/CellInput.vue';
 import { useDraftStore } from '../../features/editor/draft';
+import FaultList from '../../features/editor/FaultList.vue';
 import TermChips from './TermChips.vue';
 
 const KINDS = { damage: 'Blow', heal: 'Heal', parry: 'Parry', effect: 'Effect' };
@@ -29,10 +30,8 @@ const isOffered = (key: TermKey): boolean =>
   key === 'turns'
     ? effect.value !== undefined && !EFFECTS[effect.value].costsTurn
     : TERMS[key].role !== 'effect' || !effect.value;
-const faults = computed(() =>
-  [move.name, move.kind, move.min, move.max, ...fittingTerms(move).map((key) => move[key])].flatMap(
-    (cell) => work.faultOf(cell) ?? [],
-  ),
+const cells = computed(() =>
+  (['name', 'kind', 'min', 'max', ...fittingTerms(move)] as const).map((key) => move[key]),
 );
 
 const started = (key: TermKey): [Cell, string][] =>
@@ -114,9 +113,7 @@ const amount = computed({
       @remove="remove"
     />
     <p v-if="note" class="small muted">{{ note }}</p>
-    <div :id="faultsId" class="small" aria-live="polite">
-      <p v-for="fault in faults" :key="fault" class="fault">{{ fault }}</p>
-    </div>
+    <FaultList :id="faultsId" :cells />
   </fieldset>
 </template>
 

@@ -13,7 +13,7 @@ import {
   type MoveDraft,
   type TermKey,
 } from '#engine/games/arena';
-import type { Cell } from '#engine/text';
+import { isCell, type Cell } from '#engine/text';
 
 type Draft = DraftOf<'arena'>;
 
@@ -38,11 +38,6 @@ export const newcomerTo = (draft: Draft): FighterDraft =>
     energy: 3,
     moves: [blow('Jab', 3, 6)],
   });
-
-const isCell = (part: unknown): part is Cell => typeof part === 'object' && part !== null && 'text' in part;
-
-export const cellsOf = (fighter: FighterDraft): Cell[] =>
-  [fighter, ...fighter.moves].flatMap((part) => Object.values(part).filter(isCell));
 
 /** Only the texts are copied, since the copy stands nowhere in the file. */
 export function copyOf(fighter: FighterDraft, draft: Draft): FighterDraft {

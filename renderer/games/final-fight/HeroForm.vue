@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed, reactive, ref, watchEffect } from 'vue';
+import { keysOf, recordOf } from '#engine/basics';
 import { checkDraft } from '#engine/files';
+import { cellFor, type Cell } from '#engine/text';
 import { PLAYER, type Character } from '#engine/games/final-fight';
 import FighterPortrait from '../../ui/FighterPortrait.vue';
 import { vFocus } from '../../ui/focus';
@@ -12,12 +14,9 @@ const FIELDS = { name: 'Name', hp: 'Health', attack: 'Attack', defense: 'Defense
 const hero = defineModel<Character | null>({ required: true });
 const isOpen = ref(false);
 
-const cellsOf = ({ name, hp, attack, defense }: Character): Record<keyof Character, { text: string }> => ({
-  name: { text: name },
-  hp: { text: String(hp) },
-  attack: { text: String(attack) },
-  defense: { text: String(defense) },
-});
+const cellsOf = (character: Character): Record<keyof Character, Cell> =>
+  recordOf(keysOf(FIELDS), (key) => cellFor(character[key]));
+
 const draft = reactive(cellsOf(hero.value ?? PLAYER));
 const checked = computed(() => checkDraft({ game: 'final-fight', monsters: [cellsOf(PLAYER)], hero: draft }));
 

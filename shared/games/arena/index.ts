@@ -9,7 +9,7 @@ export {
 } from './format/draft';
 export { plainKey } from './format/yaml';
 export { pairFrom } from './rules/cast';
-export { describeTerms, describeTraits, listTerms } from './rules/describe';
+export { listTerms } from './rules/describe';
 export { blow } from './rules/moves';
 export { describeEffect, sizeOf } from './rules/narration';
 export { asIfToMove, barOn, energyAfter } from './rules/position';

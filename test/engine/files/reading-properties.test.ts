@@ -1,10 +1,11 @@
 import { windows1252fromString } from '@exodus/bytes/single-byte.js';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { draftOf, readScenario, writeDraft, writeScenario } from '#engine/files';
+import { draftOf, readScenario, writeDraft } from '#engine/files';
 import { GAME_INFO, GAMES } from '#engine/games';
 import { awkwardScenarios, ordinaryScenarios } from '../../support/arbitraries';
 import { DUEL, read, ROSTER, SKIRMISH } from '../../support/cases';
+import { writeScenario } from '../../support/write-scenario';
 
 const utf16 = (text: string) => Buffer.from(text, 'utf16le');
 const UNICODE = [

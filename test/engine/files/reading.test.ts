@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { checkDraft, planSave, readScenario, writeScenario, type Reading } from '#engine/files';
+import { checkDraft, planSave, readScenario, type Reading } from '#engine/files';
 import type { Draft } from '#engine/games';
 import type { DuelSkirmishDraft } from '#engine/games/duel-skirmish';
 import type { RosterDraft } from '#engine/games/final-fight';
 import { CASES, DUEL, FILES, read, ROSTER, scenarioOf, SKIRMISH } from '../../support/cases';
+import { writeScenario } from '../../support/write-scenario';
 
 const problemsOf = (reading: Reading) =>
   reading.ok ? [] : reading.problems.map(({ line, message }) => `${line}: ${message}`);

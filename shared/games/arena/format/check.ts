@@ -64,15 +64,14 @@ function checkAmount(inspect: Inspector, draft: MoveDraft, owner: string): Amoun
 }
 
 function checkTerm(inspect: Inspector, key: TermKey, cell: Cell, owner: string): Terms {
-  const { unit, bounds, mostShare } = TERMS[key];
+  const { unit, bounds, mostShare, ifTrue, allowsPercentSign } = TERMS[key];
   const subject = `The ${key.endsWith('s') ? 'number of ' : ''}${key} of ${owner}`;
   if (unit === 'flag') return { [key]: Number(cell.text === 'true') };
   if (unit === 'word') return { [key]: inspect.take(cell, readElement(cell.text, subject), '') };
-  if (key === 'stun' && /^(?:true|yes)$/i.test(cell.text.trim())) return { stun: 100 };
+  if (ifTrue && /^(?:true|yes)$/i.test(cell.text.trim())) return { [key]: ifTrue };
   if (mostShare && isShare(cell.text))
     return { [key]: inspect.take(cell, readPercent(cell.text, subject, 1, mostShare), NaN), isShare: true };
-  // Weights are often typed as shares of 100.
-  const read = unit === 'percent' || key === 'weight' ? readPercent : readNumber;
+  const read = unit === 'percent' || allowsPercentSign ? readPercent : readNumber;
   return { [key]: inspect.take(cell, read(cell.text, subject, ...bounds), NaN) };
 }
 

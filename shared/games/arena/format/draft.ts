@@ -1,12 +1,13 @@
 /** An arena as it is typed. */
 
-import type { Cell } from '../../../text/cells';
+import { recordOf } from '../../../basics/records';
+import { cellFor, type Cell } from '../../../text/cells';
 import { quote } from '../../../text/values';
 import { endsOf, writeAmount } from '../rules/amount';
 import { amountOf, termsOf } from '../rules/moves';
 import type { ArenaMove, Cast, ArenaFighter } from '../rules/scenario';
-import { forTerms, TERM_KEYS, TERMS, textOfTerm, type TermKey } from '../rules/terms';
-import { forTraits, isSameElement, textOfTrait, TRAITS, type TraitKey } from '../rules/traits';
+import { TERM_KEYS, TERMS, textOfTerm, type TermKey } from '../rules/terms';
+import { TRAIT_KEYS, isSameElement, textOfTrait, TRAITS, type TraitKey } from '../rules/traits';
 import { pairsIn } from './values';
 
 /** `origin` is an entry's index in the file's list, if it was read from a file. */
@@ -44,34 +45,32 @@ export function idleAffinities({ name, takes }: FighterDraft, cast: readonly Fig
     );
 }
 
-const cell = (value: string | number = ''): Cell => ({ text: String(value) });
-
 /** The editor shows a percentage's sign beside its field. */
-const bare = (unit: string, text: string): Cell => cell(unit === 'percent' ? text.replace('%', '') : text);
+const bare = (unit: string, text: string): Cell => cellFor(unit === 'percent' ? text.replace('%', '') : text);
 
 export function draftOfMove(move: ArenaMove): MoveDraft {
   const amount = amountOf(move);
   const { min, max } = endsOf(amount ? writeAmount(amount) : '');
   const terms = termsOf(move);
   return {
-    name: cell(move.name),
-    kind: cell(move.kind),
-    min: cell(min),
-    max: cell(max),
-    ...forTerms((key) => bare(TERMS[key].unit, textOfTerm(key, terms))),
+    name: cellFor(move.name),
+    kind: cellFor(move.kind),
+    min: cellFor(min),
+    max: cellFor(max),
+    ...recordOf(TERM_KEYS, (key) => bare(TERMS[key].unit, textOfTerm(key, terms))),
   };
 }
 
 export const draftOfFighter = (fighter: ArenaFighter): FighterDraft => ({
-  name: cell(fighter.name),
-  hp: cell(fighter.hp),
-  ...forTraits((key) => bare(TRAITS[key].unit, textOfTrait(key, fighter))),
-  portrait: cell(fighter.portrait),
+  name: cellFor(fighter.name),
+  hp: cellFor(fighter.hp),
+  ...recordOf(TRAIT_KEYS, (key) => bare(TRAITS[key].unit, textOfTrait(key, fighter))),
+  portrait: cellFor(fighter.portrait),
   moves: fighter.moves.map(draftOfMove),
 });
 
 export const draftOfCast = ({ location, fighters }: Cast): ArenaDraft => ({
   game: 'arena',
-  location: cell(location),
+  location: cellFor(location),
   fighters: fighters.map(draftOfFighter),
 });

@@ -1,5 +1,6 @@
 import { closest, distance } from 'fastest-levenshtein';
 import { isAlias, isMap, isNode, isScalar, isSeq, visit, type Pair } from 'yaml';
+import { recordOf } from '../../../basics/records';
 import { listed, thousands } from '../../../basics/phrases';
 import { forBoth } from '../../../basics/sides';
 import type { Cell, Stretch } from '../../../text/cells';
@@ -14,8 +15,8 @@ import {
 import { quote } from '../../../text/values';
 import { endsOf } from '../rules/amount';
 import { idleAffinities, type ArenaDraft, type FighterDraft, type MoveDraft } from './draft';
-import { EFFECT_KINDS, forTerms, MOST, TERM_KEYS, TERMS, type Kind } from '../rules/terms';
-import { forTraits, TRAIT_KEYS } from '../rules/traits';
+import { EFFECT_KINDS, MOST, TERM_KEYS, TERMS, type Kind } from '../rules/terms';
+import { TRAIT_KEYS } from '../rules/traits';
 import { readAffinities } from './values';
 import { COLON, CURLY, keyOf, NO_SPACE, placeOf, Yaml } from './yaml';
 
@@ -258,7 +259,7 @@ function readMove(keys: Keys, origin: number): MoveDraft {
     doubt: `A move needs one of ${listed([...KINDS, ...EFFECT_KINDS])}, but this one has none of them.`,
   };
   const known = kind === 'parry' ? parry : { line: keys.blank(named ?? effect ?? '').line };
-  const terms = forTerms((key) => (TERMS[key].unit === 'flag' ? keys.flag(key) : keys.cell(key)));
+  const terms = recordOf(TERM_KEYS, (key) => (TERMS[key].unit === 'flag' ? keys.flag(key) : keys.cell(key)));
   if (/^(?:false|no)$/i.test(terms.stun.text)) terms.stun.text = '';
   // Other games count a stun in turns.
   if (/^[1-9]$/.test(terms.stun.text))
@@ -303,7 +304,7 @@ export function draftIn(yaml: Yaml, report: Report): ArenaDraft | null {
     return {
       name: keys.cell('name'),
       hp: keys.cell('health'),
-      ...forTraits((key) => (key === 'takes' ? keys.affinities(key) : keys.cell(key))),
+      ...recordOf(TRAIT_KEYS, (key) => (key === 'takes' ? keys.affinities(key) : keys.cell(key))),
       portrait: keys.cell('portrait'),
       moves,
       origin,

@@ -1,4 +1,7 @@
-/** Edits an arena's own text: first the lists of fighters and of moves, and then the values in them. */
+/**
+ * Edits an arena's own text: first the lists of fighters and of moves, and then the values in them. The `yaml` package
+ * finds each place, but does not write the file, because it would indent, quote and space every other line afresh.
+ */
 
 import { isCollection, isMap, isScalar, isSeq, visit, type Pair, type YAMLMap, type YAMLSeq } from 'yaml';
 import { itemAt } from '../../../basics/item-at';
@@ -9,18 +12,22 @@ import { insertion, rearranged, removals, spliced, type TextEdit } from '../../.
 import { DICE, RANGE } from '../rules/amount';
 import type { ArenaDraft, FighterDraft, MoveDraft } from './draft';
 import { draftIn, KEYS, meantKey, placeOfItem } from './read';
-import { isTerm, TERMS } from '../rules/terms';
-import { isTrait, TRAITS } from '../rules/traits';
+import { TERMS } from '../rules/terms';
+import { TRAITS } from '../rules/traits';
 import {
   braced,
   entriesOfFighter,
   entriesOfMove,
   linesOfFighter,
-  pairsOf,
+  writePairs,
   writeValue,
   type Entries,
 } from './write';
 import { keyOf, placeOf, Yaml } from './yaml';
+
+const PERCENT_KEYS = Object.entries({ ...TERMS, ...TRAITS }).flatMap(([key, { unit }]) =>
+  unit === 'percent' ? key : [],
+);
 
 const pairAt = (map: unknown, key: string, keys: readonly string[]): Pair | undefined =>
   isMap(map)
@@ -66,7 +73,7 @@ function replacement(text: string, key: string, node: unknown, value: string): T
     return node.items.flatMap((end, at) => replacement(text, key, end, ends[at] ?? value));
   const was = isScalar(node) ? String(node.value) : '';
   const dash = key === 'damage' || key === 'heal' ? RANGE.exec(was)?.[2] : undefined;
-  const isPercent = (isTerm(key) ? TERMS[key] : isTrait(key) ? TRAITS[key] : undefined)?.unit === 'percent';
+  const isPercent = PERCENT_KEYS.includes(key);
   const typed = dash ? ends.join(dash) : isPercent && /\d$/.test(was) ? value.replace('%', '') : value;
   const quoted = { '"': JSON.stringify(typed), "'": `'${typed.replaceAll("'", "''")}'` }[
     text.charAt(placeOf(node).from)
@@ -102,7 +109,7 @@ function reviseKeys(
     // A value merged in with `<<` cannot be removed, so it is overridden by a key of the map's own.
     else if (value || (value === '' && !pair)) added[key] = value || 'null';
   }
-  const pairs = pairsOf(added, isWrittenAsJson(text));
+  const pairs = writePairs(added, isWrittenAsJson(text));
   return [
     ...edits,
     ...(pairs.length > 0 ? [addition(text, map, pairs, leaving)] : []),
@@ -113,14 +120,14 @@ function reviseKeys(
 const isWrittenAsJson = (text: string): boolean => isJson(text) && /"\s*:/.test(text);
 
 const writeMove = (text: string, move: MoveDraft): string =>
-  braced(pairsOf(entriesOfMove(move), isWrittenAsJson(text)));
+  braced(writePairs(entriesOfMove(move), isWrittenAsJson(text)));
 
 function writeMoves(text: string, { moves }: FighterDraft): string {
   return `${isWrittenAsJson(text) ? '"moves"' : 'moves'}: [${moves.map((move) => writeMove(text, move)).join(', ')}]`;
 }
 
 const bracedFighter = (text: string, fighter: FighterDraft): string =>
-  braced([...pairsOf(entriesOfFighter(fighter), isWrittenAsJson(text)), writeMoves(text, fighter)]);
+  braced([...writePairs(entriesOfFighter(fighter), isWrittenAsJson(text)), writeMoves(text, fighter)]);
 
 const isSame = (one: Entries[], other: Entries[]): boolean => JSON.stringify(one) === JSON.stringify(other);
 
@@ -197,7 +204,7 @@ function moveLike(text: string, list: YAMLSeq, move: MoveDraft): string {
   const model = list.items.findLast(isMap);
   const dash = list.flow ? '' : '- ';
   if (!model?.items[0] || !gapIn(text, model).includes('\n')) return dash + writeMove(text, move);
-  const pairs = pairsOf(entriesOfMove(move), isWrittenAsJson(text)).join(gapIn(text, model));
+  const pairs = writePairs(entriesOfMove(move), isWrittenAsJson(text)).join(gapIn(text, model));
   const { from, to } = placeOfItem(text, model, list.flow);
   const indent = (at: number): string => text.slice(startOfLine(text, at), at).replace(/\S/g, ' ');
   const inner = indent(placeOf(model.items[0]).from);

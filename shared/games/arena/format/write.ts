@@ -1,9 +1,10 @@
 /** An arena as YAML, written afresh. */
 
 import { stringify } from 'yaml';
+import { recordOf } from '../../../basics/records';
 import { fittingTerms, typedAmount, type ArenaDraft, type FighterDraft, type MoveDraft } from './draft';
 import { TERM_KEYS, TERMS } from '../rules/terms';
-import { forTraits, TRAITS } from '../rules/traits';
+import { TRAIT_KEYS, TRAITS } from '../rules/traits';
 import { pairsIn } from './values';
 import { YAML_OPTIONS } from './yaml';
 
@@ -32,7 +33,7 @@ export function entriesOfMove(move: MoveDraft): Entries {
 export const entriesOfFighter = (fighter: FighterDraft): Entries => ({
   name: fighter.name.text.trim(),
   health: fighter.hp.text.trim(),
-  ...forTraits((key) => signed(TRAITS[key].unit, fighter[key].text.trim())),
+  ...recordOf(TRAIT_KEYS, (key) => signed(TRAITS[key].unit, fighter[key].text.trim())),
   portrait: fighter.portrait.text.trim(),
 });
 
@@ -62,7 +63,7 @@ export function writeValue(key: string, value: string, isJson: boolean): string 
   );
 }
 
-export const pairsOf = (entries: Entries, isJson = false): string[] =>
+export const writePairs = (entries: Entries, isJson = false): string[] =>
   Object.entries(entries).flatMap(([key, value]) =>
     value === '' ? [] : pairOf(key, writeValue(key, value, isJson), isJson),
   );
@@ -71,13 +72,15 @@ export const braced = (pairs: readonly string[]): string => `{ ${pairs.join(', '
 
 /** A fighter as an item of a block list, from its dash. */
 export const linesOfFighter = (fighter: FighterDraft): string[] => [
-  ...[...pairsOf(entriesOfFighter(fighter)), 'moves:'].map((pair, at) => `${at === 0 ? '-' : ' '} ${pair}`),
-  ...fighter.moves.map((move) => `    - ${braced(pairsOf(entriesOfMove(move)))}`),
+  ...[...writePairs(entriesOfFighter(fighter)), 'moves:'].map(
+    (pair, at) => `${at === 0 ? '-' : ' '} ${pair}`,
+  ),
+  ...fighter.moves.map((move) => `    - ${braced(writePairs(entriesOfMove(move)))}`),
 ];
 
 export const writeArena = ({ location, fighters }: ArenaDraft): string =>
   [
-    ...pairsOf({ location: location.text.trim() }),
+    ...writePairs({ location: location.text.trim() }),
     'fighters:',
     ...fighters.flatMap(linesOfFighter).map((line) => `  ${line}`),
     '',

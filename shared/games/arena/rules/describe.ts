@@ -12,8 +12,9 @@ export function listTerms(move: ArenaMove, user: Traits): { key: TermKey; words:
   return TERM_KEYS.filter((key) => terms[key] !== undefined)
     .sort((a, b) => ROLES.indexOf(TERMS[a].role) - ROLES.indexOf(TERMS[b].role))
     .map((key) => {
+      const { words, brief = words } = TERMS[key];
       const said = [Number(terms[key]), textOfTerm(key, terms), poolOf(user)] as const;
-      return { key, words: TERMS[key].words(...said), brief: TERMS[key].brief(...said) };
+      return { key, words: words(...said), brief: brief(...said) };
     });
 }
 

@@ -1,6 +1,7 @@
 /** The one table of a move's terms. Reading, checking, writing, describing and the editor's controls all come from it. */
 
 import { plural } from '../../../basics/phrases';
+import { keysOf } from '../../../basics/records';
 import { LIMITS } from '../../../basics/limits';
 
 export const KINDS = ['damage', 'heal', 'parry', 'effect'] as const;
@@ -21,16 +22,20 @@ export interface Term {
   /** A flag is 1 when it is set. */
   readonly unit: 'number' | 'percent' | 'flag' | 'word';
   readonly bounds: readonly [least: number, most: number];
-  /** Where it may be a percentage in place of an amount: the most that this can be. */
+  /** For a term that may be a percentage in place of an amount: the largest percentage. */
   readonly mostShare?: number;
+  /** A number that people also type with a percent sign, as a share of 100. */
+  readonly allowsPercentSign?: true;
+  /** The value that `true` or `yes` stands for. */
+  readonly ifTrue?: number;
   /** The value that is the same as leaving it out. */
   readonly usual?: number;
   /** The value that the editor starts it at. */
   readonly start: number | string;
   /** `text` is the value as a file has it. */
   readonly words: (value: number, text: string, pool: Pool) => string;
-  /** The same where there is little room. */
-  readonly brief: (value: number, text: string, pool: Pool) => string;
+  /** Shorter words, for a tag on the move's card. */
+  readonly brief?: Term['words'];
 }
 
 const PRICE = { role: 'price', on: KINDS, unit: 'number' } as const;
@@ -44,7 +49,7 @@ const EFFECT = {
 const PERCENT = { unit: 'percent', bounds: [1, 100] } as const;
 const PHASE = { role: 'phase', on: KINDS, unit: 'percent', start: 50 } as const;
 
-/** The rules, the text and the review know an effect only by this. Each sign says which way its amount counts. */
+/** All that the rules, the narration and the review know of an effect. A sign says whether its amount adds or subtracts. */
 export interface EffectRule extends Term {
   /** The words for its bearer ("poisoned") and for its amount ("damage a turn"). */
   readonly state: string;
@@ -52,9 +57,9 @@ export interface EffectRule extends Term {
   readonly isOnUser?: true;
   /** How the effect's amount counts towards the blows that its bearer deals. */
   readonly dealt?: 1 | -1;
-  /** For blows that the bearer takes, unless they pierce. Such an effect counts the other fighter's turns. */
+  /** How it counts towards the blows that the bearer takes, unless they pierce. Such an effect counts the other fighter's turns. */
   readonly taken?: 1 | -1;
-  /** For the bearer's health, at the end of each of their turns. It cannot be a gain, or a battle might never end. */
+  /** How it counts towards the bearer's health at the end of each of their turns. It cannot be a gain, or a battle might never end. */
   readonly eachTurn?: -1;
   /** The effect makes its bearer lose a turn. Its amount is the chance of that, and it does not last. */
   readonly costsTurn?: true;
@@ -115,6 +120,7 @@ const EFFECT_TABLE = {
     ...PERCENT,
     label: 'Stun',
     about: 'A chance that the foe loses a turn',
+    ifTrue: 100,
     start: 50,
     state: 'stunned',
     measure: 'and loses a turn',
@@ -135,7 +141,6 @@ const TABLE = {
     bounds: [1, 9],
     start: 2,
     words: (turns) => `lasts ${plural(turns, 'turn')}`,
-    brief: (turns) => plural(turns, 'turn'),
   },
   cost: {
     ...PRICE,
@@ -145,7 +150,6 @@ const TABLE = {
     usual: 0,
     start: 1,
     words: (cost, _, pool) => `costs ${cost} ${pool}`,
-    brief: (cost, _, pool) => (pool === 'mana' ? `${cost} mana` : cost > 3 ? `◆${cost}` : '◆'.repeat(cost)),
   },
   uses: {
     ...PRICE,
@@ -154,7 +158,6 @@ const TABLE = {
     bounds: [1, MOST.uses],
     start: 2,
     words: (uses) => plural(uses, 'use'),
-    brief: (uses) => `×${uses}`,
   },
   cooldown: {
     ...PRICE,
@@ -163,7 +166,6 @@ const TABLE = {
     bounds: [1, 9],
     start: 2,
     words: (moves) => `cooldown ${moves}`,
-    brief: (moves) => `cooldown ${moves}`,
   },
   chance: {
     ...BLOW,
@@ -173,7 +175,6 @@ const TABLE = {
     usual: 100,
     start: 90,
     words: (chance) => `${chance}% to hit`,
-    brief: (chance) => `hit ${chance}%`,
   },
   crit: {
     ...BLOW,
@@ -193,7 +194,6 @@ const TABLE = {
     usual: 0,
     start: 1,
     words: () => 'pierces',
-    brief: () => 'pierces',
   },
   drain: {
     ...BLOW,
@@ -224,7 +224,6 @@ const TABLE = {
     usual: 1,
     start: 2,
     words: (hits) => `${hits} hits`,
-    brief: (hits) => `${hits} hits`,
   },
   element: {
     ...BLOW,
@@ -234,7 +233,6 @@ const TABLE = {
     bounds: [1, 30],
     start: 'fire',
     words: (_, text) => text,
-    brief: (_, text) => text,
   },
   below: {
     ...PHASE,
@@ -242,7 +240,7 @@ const TABLE = {
     about: 'Only at this share of health or less',
     bounds: [1, 100],
     words: (share) => `only at ${share}% health or less`,
-    brief: (share) => `at ≤${share}%`,
+    brief: (share) => `health ≤ ${share}%`,
   },
   above: {
     ...PHASE,
@@ -250,7 +248,7 @@ const TABLE = {
     about: 'Only at more than this share of health',
     bounds: [0, 99],
     words: (share) => `only above ${share}% health`,
-    brief: (share) => `at >${share}%`,
+    brief: (share) => `health > ${share}%`,
   },
   weight: {
     role: 'script',
@@ -258,10 +256,10 @@ const TABLE = {
     label: 'Weight',
     about: 'The computer draws this fighter’s moves by weight, and does not think',
     unit: 'number',
+    allowsPercentSign: true,
     bounds: [1, 100],
     start: 2,
     words: (weight) => `weight ${weight}`,
-    brief: (weight) => `weight ${weight}`,
   },
 } as const satisfies Record<string, Term>;
 
@@ -277,13 +275,8 @@ export interface Terms extends Partial<Record<Exclude<TermKey, 'element'>, numbe
 
 export const TERMS: Readonly<Record<TermKey, Term>> = TABLE;
 export const EFFECTS: Readonly<Record<EffectKind, EffectRule>> = EFFECT_TABLE;
-export const isTerm = (key: string): key is TermKey => Object.hasOwn(TERMS, key);
-export const TERM_KEYS = Object.keys(TERMS).filter(isTerm);
+export const TERM_KEYS = keysOf(TERMS);
 export const EFFECT_KINDS = TERM_KEYS.filter((key): key is EffectKind => TERMS[key].role === 'effect');
-
-export const forTerms = <T>(valueOf: (key: TermKey) => T): Record<TermKey, T> =>
-  // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- fromEntries forgets its keys.
-  Object.fromEntries(TERM_KEYS.map((key) => [key, valueOf(key)])) as Record<TermKey, T>;
 
 /** A term's value as a file has it. */
 export function textOfTerm(key: TermKey, terms: Terms): string {

@@ -1,6 +1,7 @@
-/** The one table of a fighter's own terms, as terms.ts is of a move's. */
+/** The one table of a fighter's traits. Reading, checking, writing, describing and the editor's controls all come from it. */
 
 import { LIMITS } from '../../../basics/limits';
+import { keysOf } from '../../../basics/records';
 import { MOST, type Pool, type Term } from './terms';
 
 /** How much of each blow of an element a fighter takes, out of 100. */
@@ -84,12 +85,7 @@ export interface Traits extends Partial<Record<Exclude<TraitKey, 'takes'>, numbe
 }
 
 export const TRAITS: Readonly<Record<TraitKey, Trait>> = TABLE;
-export const isTrait = (key: string): key is TraitKey => Object.hasOwn(TRAITS, key);
-export const TRAIT_KEYS = Object.keys(TRAITS).filter(isTrait);
-
-export const forTraits = <T>(valueOf: (key: TraitKey) => T): Record<TraitKey, T> =>
-  // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- fromEntries forgets its keys.
-  Object.fromEntries(TRAIT_KEYS.map((key) => [key, valueOf(key)])) as Record<TraitKey, T>;
+export const TRAIT_KEYS = keysOf(TRAITS);
 
 /** A trait's value as a file has it, without the braces of a list. */
 export function textOfTrait(key: TraitKey, traits: Traits): string {
