@@ -5,6 +5,7 @@ import { best, depthIn, studyBoss, worst } from '../support/runs';
 import { compare, median, ms, note, quantile } from './measure';
 
 const SEEDS = Number(process.env.SEEDS ?? 50);
+const FIRST_SEED = Number(process.env.FIRST_SEED ?? 0);
 
 const mean = (values: number[]) => values.reduce((sum, each) => sum + each, 0) / values.length;
 const points = (chance: number) => `${(100 * chance).toFixed(1)}%`;
@@ -59,7 +60,7 @@ function playSeed(seed: string, heroId: string) {
 export function gauntlet() {
   const times: number[] = [];
   for (const { id, name } of HEROES) {
-    const runs = Array.from({ length: SEEDS }, (_, seed) => playSeed(`bench ${seed}`, id));
+    const runs = Array.from({ length: SEEDS }, (_, seed) => playSeed(`bench ${FIRST_SEED + seed}`, id));
     times.push(...runs.flatMap((run) => run.times));
     const playersOf = (choose: typeof best, isHard?: boolean) =>
       runs.flatMap(({ players }) =>

@@ -11,7 +11,6 @@ import { Stances } from '../../games/arena/solver/modes/stances';
 import { spotOf } from '../../games/arena/solver/modes/walk';
 import { isGrid, solutionOf, tableFor } from '../../games/arena/solver/solution';
 import { sharesIn, winIn } from '../../games/arena/solver/study';
-import { bestAction } from '../../odds/computer';
 import { TableMemory } from '../../odds/memory';
 import { BOSS_VARIANTS, FOE_VARIANTS, varied } from './variants';
 
@@ -67,7 +66,7 @@ export class FoeSizer {
   /** 1 for a boss who has all that is asked of one. */
   private fitnessOf(arena: Arena, aim: number): number {
     const table = this.solve(...arena.fighters);
-    const [, shares] = sharesIn(solutionOf(arena, table), bestAction);
+    const [, shares] = sharesIn(solutionOf(arena, table));
     const changed = arena.fighters[1].moves.reduce(
       (sum, { below }, at) => sum + (below ? itemAt(shares, at) : 0),
       0,

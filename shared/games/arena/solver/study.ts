@@ -26,7 +26,7 @@ export function winIn({ walk, winAt }: WinTable, second = walk.full[1]): number 
 }
 
 /** Each move's share of a fighter's turns, over seeded battles between perfect players. */
-export function sharesIn(solution: SolutionOf<Arena>, choose = perfectAction): Pair<number[]> {
+export function sharesIn(solution: SolutionOf<Arena>): Pair<number[]> {
   const { solved: arena } = solution;
   const made = forBoth((): number[] => []);
   const dice = seededDice(1);
@@ -35,7 +35,7 @@ export function sharesIn(solution: SolutionOf<Arena>, choose = perfectAction): P
     const script = scriptAt(arena, position);
     const action = script
       ? drawAction(script, hashedFraction(1, count))
-      : choose(
+      : perfectAction(
           { tactics: { sensible: sensibleMoves, breakTie } },
           arena,
           position,
