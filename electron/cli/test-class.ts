@@ -12,7 +12,7 @@ import {
   mostFailed,
   newStudent,
   NOTHING_HANDED_IN,
-  type Column,
+  type GradeColumn,
   type Filled,
   type Mark,
 } from '#engine/marking';
@@ -66,12 +66,12 @@ function tableOf(marks: readonly Mark[], { checks }: TestOptions): string[] {
   ];
 }
 
-type ChosenSheet = SheetFile & { readonly column: Column };
+type SheetAndColumn = SheetFile & { readonly column: GradeColumn };
 
 const refusal = ({ sheet = '' }: TestOptions, reason: string): Exit =>
   new Exit(EXIT.file, `${sheet}: ${reason}`);
 
-function sheetOf(options: TestOptions): ChosenSheet | undefined {
+function sheetOf(options: TestOptions): SheetAndColumn | undefined {
   if (options.sheet === undefined) return undefined;
   const file = sheetAt(options.sheet);
   if (!file.ok) throw refusal(options, file.reason);
@@ -93,7 +93,7 @@ function accountOf({ column, maximum, rows, rowless }: Filled): string[] {
   ];
 }
 
-function csvOf(marks: readonly Mark[], options: TestOptions, chosen?: ChosenSheet): string | Uint8Array {
+function csvOf(marks: readonly Mark[], options: TestOptions, chosen?: SheetAndColumn): string | Uint8Array {
   if (!chosen) return marksCsv(options.checks, marks);
   const { sheet, column, canHold, bytesOf } = chosen;
   const filled = fillSheet(sheet, column, marks, { replace: options.replace ?? false, canHold });

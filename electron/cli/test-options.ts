@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { GAME_INFO } from '#engine/games';
 import { exerciseFor, type Check, type ExerciseName } from '#engine/grading';
 import { schemeFor, type Points, type Scheme } from '#engine/marking';
-import type { Command } from '../grading/native/process';
+import type { CommandLine } from '../grading/native/process';
 import { usageError } from './exit';
 
 export interface TestFlags extends Partial<
@@ -26,7 +26,7 @@ export interface TestOptions extends TestFlags {
   readonly scheme: Scheme;
   /** The program or the command, as it was typed. */
   readonly name: string;
-  readonly command: Command | undefined;
+  readonly command: CommandLine | undefined;
 }
 
 /** Checks the options against each other, and against the exercise. */

@@ -4,7 +4,7 @@ import { tryDisk } from './errors';
 import { replaceFile } from './replace-file';
 import { setAside } from './set-aside';
 
-interface Kind<T> {
+interface FileKind<T> {
   /** The file's name in messages, such as "settings". */
   readonly noun: string;
   readonly initial: T;
@@ -21,7 +21,7 @@ export class StoredFile<T extends object> {
 
   constructor(
     private readonly path: string,
-    private readonly kind: Kind<T>,
+    private readonly kind: FileKind<T>,
     private readonly warn: (message: string) => void,
   ) {
     this.current = kind.initial;

@@ -5,7 +5,7 @@ import { failure, type Result } from '#engine/basics';
 import { exerciseFor, SOURCES, type Session, type SessionSoFar, type Tested } from '#engine/grading';
 import { Sandbox, type SandboxPaths } from './sandbox/sandbox';
 import { buildAndTest, testBuilt, type NativeTest } from './native/native';
-import type { Command } from './native/process';
+import type { CommandLine } from './native/process';
 import type { ProgramFiles } from './submissions/program-files';
 
 export interface Test extends NativeTest {
@@ -21,7 +21,7 @@ export class Tester {
     this.sandbox = new Sandbox(paths);
   }
 
-  async test(work: Result<ProgramFiles | { readonly command: Command }>, test: Test): Promise<Tested> {
+  async test(work: Result<ProgramFiles | { readonly command: CommandLine }>, test: Test): Promise<Tested> {
     if (!work.ok) return work;
     const { game, terms, keys, isHandIn, signal, tell } = test;
     setMaxListeners(0, signal);

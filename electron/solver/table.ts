@@ -13,7 +13,7 @@ const MOST_THREADS = 4;
 const SIDE_BY_SIDE = 50e6;
 
 /** Where the faster fighter begins, the other order is the same battle. This gives its place, or -1. */
-function twinOf(matchup: Matchup, all: readonly Matchup[]): number {
+function reverseOf(matchup: Matchup, all: readonly Matchup[]): number {
   const { mover } = openingOf(matchup);
   return all.findIndex(
     (other) =>
@@ -41,17 +41,17 @@ export class TableThreads {
   ): Promise<Result<Opening>[]> {
     const threads = [this.first, ...this.others];
     const found: Result<Opening>[] = [];
-    const twins = matchups.map((matchup) => twinOf(matchup, matchups));
+    const reverses = matchups.map((matchup) => reverseOf(matchup, matchups));
     const waiting = [...matchups.entries()].filter(
-      ([at]) => !(itemAt(twins, at) >= 0 && itemAt(twins, at) < at),
+      ([at]) => !(itemAt(reverses, at) >= 0 && itemAt(reverses, at) < at),
     );
     const large: typeof waiting = [];
     const mostPositions = SIDE_BY_SIDE / threads.length;
     function take(at: number, odds: Result<Opening>): void {
       found[at] = odds;
       onProgress?.({ at, odds });
-      for (const [other, twin] of twins.entries())
-        if (twin === at && other > at)
+      for (const [other, reverse] of reverses.entries())
+        if (reverse === at && other > at)
           take(other, odds.ok ? success({ ...odds.value, win: 1 - odds.value.win }) : odds);
     }
     await Promise.all(

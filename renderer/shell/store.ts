@@ -4,7 +4,7 @@ import type { Result } from '#engine/basics';
 import type { Request } from '#engine/contract';
 import { useBridge } from './bridge';
 
-export type Sheet = 'settings' | 'help' | 'about';
+export type SheetName = 'settings' | 'help' | 'about';
 
 export interface Question<Answer extends string = string> {
   readonly title: string;
@@ -29,7 +29,7 @@ const SAVED_MS = 20_000;
 /** What the app is saying to the user, over whichever screen they are on. */
 export const useShellStore = defineStore('shell', () => {
   const bridge = useBridge();
-  const sheet = ref<Sheet | null>(null);
+  const sheet = ref<SheetName | null>(null);
   const question = shallowRef<(Question & { answer: (answer: string | null) => void }) | null>(null);
   const messages = shallowRef<readonly Message[]>([]);
 

@@ -267,7 +267,7 @@ interface Replies {
 /** What slow work reports along the way. */
 interface Reports {
   'grading:test': CheckResult;
-  'marking:test': View.Verdict;
+  'marking:test': View.KeyedVerdict;
   'grading:attend': 'saved';
   /** The share of the solve that is done. */
   'odds:at': number;

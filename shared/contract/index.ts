@@ -29,7 +29,7 @@ export type {
   SaveState,
   Startup,
   TableCell,
-  Verdict,
+  KeyedVerdict,
 } from './views';
 export type { Watch } from './watch';
 export { WIRES } from './wires';

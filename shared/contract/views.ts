@@ -11,7 +11,7 @@ import type { Standing } from '../campaign/gauntlet/run';
 import type { Odds, Opening } from '../odds/odds';
 import type { Reading, Refused } from '../files/read';
 import type { Lineup } from '../storage/lineup';
-import type { Progress } from '../campaign/ladder/progress';
+import type { LadderProgress } from '../campaign/ladder/progress';
 import type { BattleSummary } from '../storage/record';
 import type { Daily } from '../campaign/gauntlet/summary';
 import type { GauntletRun, RunSummary } from '../campaign/gauntlet/stored';
@@ -60,13 +60,13 @@ export interface ClassSummary {
 }
 
 /** A test's results under its `testKeyOf`, cut down to what the class's table shows. */
-export type Verdict = readonly [testKey: string, tested: Tested];
+export type KeyedVerdict = readonly [testKey: string, tested: Tested];
 
 export interface BookView {
   readonly id: string;
   /** The list of changes, as JSON: the bridge is slow to carry many small objects. */
   readonly journal: string;
-  readonly verdicts: readonly Verdict[];
+  readonly verdicts: readonly KeyedVerdict[];
   readonly saved: Result<void>;
   /** A sentence for each part of the stored class that was damaged or missing. */
   readonly notices: readonly string[];
@@ -134,7 +134,7 @@ export interface HistoryEntry {
 
 export interface HomeView {
   readonly recentFiles: readonly { readonly file: FileId; readonly name: string; readonly folder: string }[];
-  readonly progress?: Progress;
+  readonly progress?: LadderProgress;
   /** Today's Gauntlet, and how a run that is under way stands. */
   readonly gauntlet?: Daily & { readonly running: Standing | null };
   /** The latest battle that is not over. */

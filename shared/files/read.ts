@@ -2,7 +2,7 @@ import { labelToName } from '@exodus/bytes/encoding.js';
 import { gameOf, type Draft, type GameName, type Scenario } from '../games/table';
 import { LIMITS } from '../basics/limits';
 import { cellsIn, hasPlace } from '../text/cells';
-import { decodeFile, type Saving } from '../text/decode';
+import { decodeFile, type TextFormat } from '../text/decode';
 import { describeBinary, NOT_TEXT } from '../text/foreign';
 import { leftovers, wordsIn } from '../text/loss';
 import type { ColumnChoice, Remark } from '../text/report';
@@ -13,7 +13,7 @@ interface Extras {
   readonly hasExtras: boolean;
   /** The features of the file that would trip a plain C++ program written for the exercise. */
   readonly pitfalls: readonly string[];
-  readonly saving?: Saving;
+  readonly saving?: TextFormat;
 }
 
 export type Refused = Unread & Extras;
@@ -26,7 +26,7 @@ export const refusal = (message: string, text = ''): Refused => ({
   pitfalls: [],
 });
 
-function noteEncoding(text: string, { encoding }: Saving): Remark[] {
+function noteEncoding(text: string, { encoding }: TextFormat): Remark[] {
   const message = !encoding.startsWith('utf')
     ? `The file is not UTF-8, so it was read as ${labelToName(encoding)?.replace('windows', 'Windows') ?? encoding}. If a name looks wrong, save it as UTF-8.`
     : text.includes('�') && 'Some letters could not be read, and show as “�”. Type them afresh.';
@@ -39,7 +39,7 @@ function pitfallsOf(
   draft: Draft,
   text: string,
   rest: string[],
-  saving: Saving,
+  saving: TextFormat,
 ): string[] {
   const { plain } = gameOf(scenario).format;
   if (!plain) return [];

@@ -2,13 +2,13 @@ import { utf8fromString } from '@exodus/bytes/utf8.js';
 import { failure, success, type Result } from '../basics/result';
 import { gameOf, type Draft, type Scenario } from '../games/table';
 import { cellsIn } from '../text/cells';
-import { encode, type Saving } from '../text/decode';
+import { encode, type TextFormat } from '../text/decode';
 import { lostLines } from '../text/loss';
 import { removals, spliced } from '../text/revise';
 import { parseText, type Hints } from './parse';
 import { draftOf, writeDraft } from './scenario';
 
-const UTF_8: Saving = { encoding: 'utf-8', hasMark: false, lineEnd: '\n' };
+const UTF_8: TextFormat = { encoding: 'utf-8', hasMark: false, lineEnd: '\n' };
 
 /** Fails unless the text, under this name, reads back as the scenario. */
 function readsBack(text: string, scenario: Scenario, fileName: string, hints?: Hints): Result<string> {

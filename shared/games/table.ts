@@ -9,20 +9,20 @@ import { finalFight } from './final-fight/definition';
 import type { Game, Sample } from './game';
 
 const TABLE = { duel, skirmish, 'final-fight': finalFight, arena };
-type Table = typeof TABLE;
-export type GameName = keyof Table;
+type GameTable = typeof TABLE;
+export type GameName = keyof GameTable;
 
-export type DraftOf<G extends GameName> = ReturnType<Table[G]['format']['draftOf']>;
-export type MatchupOf<G extends GameName> = NonNullable<ReturnType<Table[G]['matchup']>>;
-export type PositionOf<G extends GameName> = ReturnType<Table[G]['rules']['opening']>;
+export type DraftOf<G extends GameName> = ReturnType<GameTable[G]['format']['draftOf']>;
+export type MatchupOf<G extends GameName> = NonNullable<ReturnType<GameTable[G]['matchup']>>;
+export type PositionOf<G extends GameName> = ReturnType<GameTable[G]['rules']['opening']>;
 type GameOf<G extends GameName> = Game<
-  ReturnType<Table[G]['format']['check']>,
+  ReturnType<GameTable[G]['format']['check']>,
   DraftOf<G>,
   MatchupOf<G>,
   PositionOf<G>
 >;
 
-export type Scenario = ReturnType<Table[GameName]['format']['check']>;
+export type Scenario = ReturnType<GameTable[GameName]['format']['check']>;
 export type ScenarioOf<G extends GameName> = Extract<Scenario, { game: G }>;
 export type Draft = DraftOf<GameName>;
 export type Matchup = MatchupOf<GameName>;

@@ -119,9 +119,9 @@ export const SITES = keysOf(READERS);
 /** What Canvas adds to a name that was sent before: -1, or a UUID. */
 const RESENT = /-(?:\d+|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})(?=(?:\.[\w+]+)+$)/;
 
-type Entry = EntryName & { readonly entry: string };
+type NamedEntry = EntryName & { readonly entry: string };
 
-function senderOf(id: string, uploads: readonly Entry[], site: Site): Sender {
+function senderOf(id: string, uploads: readonly NamedEntry[], site: Site): Sender {
   const files = uploads.filter(({ isReceipt }) => !isReceipt);
   // part-1.cpp and part-2.cpp are two files, so a name is shortened only where no other comes to the same.
   const nameOf = (as: string): string => {
@@ -159,7 +159,7 @@ function readAs(
   entries: readonly string[],
   folders: ReadonlySet<string>,
 ): SenderList | undefined {
-  const byId = new Map<string, Entry[]>();
+  const byId = new Map<string, NamedEntry[]>();
   const strays: string[] = [];
   for (const entry of entries) {
     const upload = READERS[site](entry, entries);
@@ -170,7 +170,7 @@ function readAs(
   const added = strays.filter(
     (entry) => folders.has(entry) || SOURCES.isZip(entry) || SOURCES.isSource(entry),
   );
-  const hasOneName = (uploads: readonly Entry[]): boolean =>
+  const hasOneName = (uploads: readonly NamedEntry[]): boolean =>
     new Set(uploads.map(({ name }) => name.normalize())).size === 1;
   if (entries.length - strays.length <= added.length || ![...byId.values()].every(hasOneName))
     return undefined;
@@ -180,7 +180,7 @@ function readAs(
     .map((entry) => ({ entry, reason: 'It has no student’s name, and is no program.' }));
   const students = Array.from(byId, ([id, uploads]) => {
     const latest = uploads.flatMap(({ date }) => date ?? []).sort();
-    const isLatest = ({ date }: Entry): boolean => date === undefined || date === latest.at(-1);
+    const isLatest = ({ date }: NamedEntry): boolean => date === undefined || date === latest.at(-1);
     for (const { entry } of uploads.filter((each) => !isLatest(each)))
       leftOut.push({ entry, reason: 'A later attempt counts.' });
     return senderOf(id, uploads.filter(isLatest), site);

@@ -8,7 +8,7 @@ import type { Identity } from './book';
 import { pointsText, type Mark } from './marks';
 import { matchRows, type Match } from './match-rows';
 import { hasSameId, isNameless } from './names';
-import type { Column, Sheet } from './sheet';
+import type { GradeColumn, Sheet } from './sheet';
 
 export interface FilledRow {
   readonly identity: Identity;
@@ -42,7 +42,7 @@ const NO_MARK = /^(?:needs (?:grading|marking))?$/i;
 const NEVER_REPLACED = /^(?:ex|excused|exempt|n\/a)$/i;
 
 /** "1,000", "1.000,00", "20,00" or "12.5". */
-function maximumOf({ title, maximum: typed }: Column): Result<number> {
+function maximumOf({ title, maximum: typed }: GradeColumn): Result<number> {
   if (/^[1-9]\d{0,2}\.\d{3}$/.test(typed))
     return failure(`The maximum of “${title}” is ${typed}, whose point may mark decimals or thousands.`);
   const maximum = Number(
@@ -54,7 +54,11 @@ function maximumOf({ title, maximum: typed }: Column): Result<number> {
 }
 
 /** Why none of this sheet can be filled in for these students, if that is so. */
-export function faultIn(sheet: Sheet, column: Column, identities: readonly Identity[]): string | undefined {
+export function faultIn(
+  sheet: Sheet,
+  column: GradeColumn,
+  identities: readonly Identity[],
+): string | undefined {
   const maximum = maximumOf(column);
   if (!maximum.ok) return maximum.reason;
   const isAnonymous = sheet.site === 'Moodle' && sheet.rows.every(({ identity }) => isNameless(identity));
@@ -81,7 +85,7 @@ const asHtml = (text: string, { canHold }: FillOptions): string =>
 
 export function fillSheet(
   sheet: Sheet,
-  column: Column,
+  column: GradeColumn,
   marks: readonly Mark[],
   options: FillOptions,
 ): Result<Filled> {

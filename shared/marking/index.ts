@@ -48,5 +48,5 @@ export {
   type Owner,
   type Placement,
 } from './roster';
-export { columnIn, readSheet, type Column, type Sheet } from './sheet';
+export { columnIn, readSheet, type GradeColumn, type Sheet } from './sheet';
 export { gradescopeJson, marksCsv } from './tables';

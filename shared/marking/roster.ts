@@ -34,7 +34,7 @@ export interface Placement {
 }
 
 /** `older` is work that is new to the book, but that the site dates before work which is there. */
-export type Effect = 'same' | 'changed' | 'older';
+export type HandInEffect = 'same' | 'changed' | 'older';
 
 const identityOf = ({ name, id, site, isRow }: Identity): Identity => ({ name, id, site, isRow });
 
@@ -123,7 +123,7 @@ export function place(book: Book, handIns: readonly HandIn[], isLoose = false): 
   });
 }
 
-export function effectOn(student: Student, handIn: HandIn): Effect {
+export function effectOn(student: Student, handIn: HandIn): HandInEffect {
   const { date } = handIn;
   const copies = student.attempts.filter(({ work }) => work === handIn.work);
   const isAfter = (attempt: Attempt): boolean => !!date && !!attempt.date && date > attempt.date;
@@ -133,7 +133,7 @@ export function effectOn(student: Student, handIn: HandIn): Effect {
   return isLatest && copies.every(isAfter) && !copies.includes(countedAttempt(student)) ? 'changed' : 'same';
 }
 
-function withWork(before: Student, handIn: HandIn, effect: Effect): Student {
+function withWork(before: Student, handIn: HandIn, effect: HandInEffect): Student {
   const { work, date, returnAs, late } = handIn;
   const dated = (attempt: Attempt): Attempt =>
     attempt.work === work && (date ?? '') > (attempt.date ?? '')

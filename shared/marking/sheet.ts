@@ -62,7 +62,7 @@ export interface SheetRow {
   readonly cells: readonly DelimitedCell[];
 }
 
-export interface Column {
+export interface GradeColumn {
   readonly title: string;
   readonly at: number;
   /** The most points that it takes, as the sheet writes that. */
@@ -77,7 +77,7 @@ export interface Sheet {
   readonly site: Site;
   readonly rows: readonly SheetRow[];
   /** The columns that take points. */
-  readonly columns: readonly Column[];
+  readonly columns: readonly GradeColumn[];
 }
 
 const placeOf = (titles: readonly string[], any: string): number =>
@@ -125,7 +125,7 @@ function tableOf(
     textsUnder('Maximum Grade').find(Boolean) ??
     // Canvas gives the maximum in a row of its own, above the students.
     all.find((row) => !isStudent(row) && /^\d/.test(row.cells[at]?.text ?? ''))?.cells[at]?.text;
-  const columns = titles.flatMap((title, at): Column[] => {
+  const columns = titles.flatMap((title, at): GradeColumn[] => {
     const maximum = layout.points.test(title) && maximumOf(title, at);
     const next = titles.findIndex(
       (other, place) =>
@@ -159,7 +159,7 @@ export function readSheet(text: string): Result<Sheet> {
 }
 
 /** The one column whose title starts so. A title that is just those words goes before those that only begin with them. */
-export function columnIn({ columns }: Sheet, start = ''): Result<Column> {
+export function columnIn({ columns }: Sheet, start = ''): Result<GradeColumn> {
   const begun = columns.filter(({ title }) => plain(title).startsWith(plain(start)));
   const whole = begun.filter(({ title }) =>
     /^ ?(?:\(\d+\)$|\[total pts|points grade <|$)/.test(plain(title).slice(plain(start).length)),

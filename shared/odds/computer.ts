@@ -76,7 +76,7 @@ export function chooseAction<M extends BaseMatchup, P>(
   const { allowance, mostErrors } = FALLIBILITY[level];
   const best = chances
     ? perfectAction({ tactics }, matchup, position, chances)
-    : tactics.instinct(matchup, position);
+    : tactics.heuristic(matchup, position);
   const others = sensible.filter((action) => action !== best);
   const movesPerSide = 1 + Math.min(...matchup.fighters.map(({ hp }) => hp)) / tactics.pace(matchup);
   const spendPerMove = allowance / movesPerSide;

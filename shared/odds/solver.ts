@@ -32,7 +32,7 @@ export interface Tactics<M, P> {
   /** Of actions with the same chance: the one that wins soonest if the mover is ahead, and else that loses latest. */
   readonly breakTie: (matchup: M, position: P, equals: readonly string[], isAhead: boolean) => string;
   /** What to play where there are no odds. */
-  readonly instinct: (matchup: M, position: P) => string;
+  readonly heuristic: (matchup: M, position: P) => string;
   /** What a move takes from the foe on average, which tells how long a battle lasts. */
   readonly pace: (matchup: M) => number;
 }

@@ -41,13 +41,15 @@ const entrySchema = v.object({
     isStale: v.boolean(),
   }),
 });
-type Entry = v.InferOutput<typeof entrySchema>;
+type JournalEntry = v.InferOutput<typeof entrySchema>;
 
 const text = v.nullable(v.string());
 const testedWith = v.tuple([digestSchema, text, v.picklist(EXERCISES), text, text, v.nullable(count)]);
 
 /** Which program an entry's verdicts are for, and under which terms. */
-function testOf({ verdicts }: Entry): { work: string; main: string | undefined; scheme: Scheme } | undefined {
+function testOf({
+  verdicts,
+}: JournalEntry): { work: string; main: string | undefined; scheme: Scheme } | undefined {
   const parsed = v.safeParse(testedWith, parseJson(verdicts?.of ?? ''));
   if (!parsed.success) return undefined;
   const [work, main, game, input, results, potions] = parsed.output;
@@ -56,7 +58,7 @@ function testOf({ verdicts }: Entry): { work: string; main: string | undefined; 
 }
 
 /** Without `class.json`, each row is made worth enough to hold the most points that were given for it. */
-function schemeLeftIn(entries: readonly Entry[]): Scheme {
+function schemeLeftIn(entries: readonly JournalEntry[]): Scheme {
   const points: Record<string, number> = {};
   for (const [id, given] of entries.flatMap(({ teacher }) => Object.entries(teacher.marks)))
     points[id] = Math.max(points[id] ?? 1, given);
@@ -96,7 +98,16 @@ export function migrateClass(
   const scheme = head.ok ? head.value.scheme : schemeLeftIn(entries);
 
   const shareOf = (id: string, given: number): number => given && Math.min(1, given / worthOf(scheme, id));
-  const studentOf = ({ key, teacher, returnAs, work, holds, main, late, ...identity }: Entry): Student =>
+  const studentOf = ({
+    key,
+    teacher,
+    returnAs,
+    work,
+    holds,
+    main,
+    late,
+    ...identity
+  }: JournalEntry): Student =>
     newStudent(key, identity, {
       ...{ work: newDigestOf(work), holds, main, late },
       // Canvas shows feedback under the name of a file of the student's, which is most often a source.

@@ -24,7 +24,7 @@ const unsavedSchema = v.object({
 
 export type Unsaved = v.InferOutput<typeof unsavedSchema>;
 
-interface Work {
+interface EditorWork {
   readonly draft: Draft;
   readonly source: {
     readonly name: string | null;
@@ -77,7 +77,7 @@ const sourceSchema = v.object({
   savedText: orElse(v.string(), ''),
 });
 
-const workSchema: Schema<Work> = v.object({
+const workSchema: Schema<EditorWork> = v.object({
   draft: draftSchema,
   source: orElse(sourceSchema, v.parse(sourceSchema, {})),
 });
@@ -89,5 +89,6 @@ export const UNSAVED = {
   initial,
   parse: (text: string): Result<Unsaved> => parseVersioned(text, FORMAT, unsavedSchema),
   write: (unsaved: Unsaved): string => JSON.stringify({ ...stampOf(FORMAT), ...unsaved }),
-  parseWork: (text: string): Work | null => v.parse(orElse(v.nullable(workSchema), null), parseJson(text)),
+  parseWork: (text: string): EditorWork | null =>
+    v.parse(orElse(v.nullable(workSchema), null), parseJson(text)),
 };

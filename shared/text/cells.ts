@@ -3,13 +3,13 @@ import { LIMITS } from '../basics/limits';
 import { readName, readNumber, readWord } from './values';
 
 /** A part of a file's text: the first offset in it, and the first after it. */
-export interface Stretch {
+export interface TextRange {
   readonly from: number;
   readonly to: number;
 }
 
 /** One value as it was typed. It may be empty or wrong; checking says so. Its place takes in its quotes. A draft is a tree of these. */
-export interface Cell extends Partial<Stretch> {
+export interface Cell extends Partial<TextRange> {
   text: string;
   /** The line where it stands, or should have stood, in the file that it was read from. */
   readonly line?: number;
@@ -19,7 +19,7 @@ export interface Cell extends Partial<Stretch> {
 
 export type Cells<T> = Record<keyof T, Cell>;
 
-export const hasPlace = (cell: Cell): cell is Cell & Stretch =>
+export const hasPlace = (cell: Cell): cell is Cell & TextRange =>
   cell.from !== undefined && cell.to !== undefined;
 
 export const isBlank = (cell: Cell): boolean => cell.text.trim() === '';

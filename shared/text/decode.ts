@@ -32,7 +32,7 @@ function encoderFor(encoding: string): (text: string) => Uint8Array {
 }
 
 /** How a file was saved, so that it can be saved that way again. */
-export interface Saving {
+export interface TextFormat {
   readonly encoding: string;
   readonly hasMark: boolean;
   readonly lineEnd: string;
@@ -51,7 +51,7 @@ const tidied = (text: string): string =>
   text.replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n').replace(/[\ufeff\u200b]|\x1a$/g, '');
 
 /** A scenario file's text, with every line end as "\n". */
-export function decodeFile(bytes: Uint8Array): { text: string; saving: Saving } {
+export function decodeFile(bytes: Uint8Array): { text: string; saving: TextFormat } {
   const { text: raw, encoding } = decode(bytes);
   const text = tidied(raw);
   const lineEnd = /\r\n?|\n/.exec(raw)?.[0] ?? '\n';
@@ -63,7 +63,7 @@ export function decodeFile(bytes: Uint8Array): { text: string; saving: Saving } 
 }
 
 /** Each line as the file had it, found by its place from the top or from the bottom. */
-function untidied(text: string, { lineEnd, untidy = '' }: Saving): string {
+function untidied(text: string, { lineEnd, untidy = '' }: TextFormat): string {
   const was = untidy.split(/(?<=[\n\u0085\u2028\u2029]|\r(?!\n))/);
   const lines = text.split(/(?<=\n)/);
   const restore = (line: string, at: number): string =>
@@ -73,7 +73,7 @@ function untidied(text: string, { lineEnd, untidy = '' }: Saving): string {
 }
 
 /** Text to bytes, or undefined if the encoding lacks one of its letters. */
-export function encode(text: string, saving: Saving): Uint8Array | undefined {
+export function encode(text: string, saving: TextFormat): Uint8Array | undefined {
   try {
     return encoderFor(saving.encoding)((saving.hasMark ? '\ufeff' : '') + untidied(text, saving));
   } catch {

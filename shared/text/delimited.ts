@@ -1,9 +1,9 @@
 /** Splits delimited text into cells that keep their places. A CSV library gives no places, and saving needs them. */
 
-import type { Stretch } from './cells';
+import type { TextRange } from './cells';
 
 /** The place takes in the cell's quotes and any spaces around it. The text has neither. */
-export interface DelimitedCell extends Stretch {
+export interface DelimitedCell extends TextRange {
   readonly text: string;
   readonly isQuoted: boolean;
 }

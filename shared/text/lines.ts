@@ -1,8 +1,8 @@
-import type { Cell, Stretch } from './cells';
+import type { Cell, TextRange } from './cells';
 import { isGrouped, isNumeral } from './values';
 
 /** A word, a number or a quoted run of them. */
-export interface Field extends Stretch {
+export interface Field extends TextRange {
   readonly text: string;
   readonly line: number;
   /** The separators between this field and the one before. */

@@ -1,4 +1,4 @@
-import type { Cell, Stretch } from './cells';
+import type { Cell, TextRange } from './cells';
 import type { Line } from './lines';
 
 /** Something to tell the user about their file: a problem that refuses it, or a notice of an assumption. */
@@ -14,7 +14,7 @@ export interface Remark {
   readonly message: string;
   /** The text on that line to mark. */
   readonly found?: string;
-  readonly place?: Stretch;
+  readonly place?: TextRange;
   /** The games that the user could state to settle it. */
   readonly offers?: readonly string[];
 }

@@ -1,11 +1,11 @@
 /** Edits to a file's own text. Whatever they do not name stays as it was. */
 
 import { itemAt } from '../basics/item-at';
-import { hasPlace, type Cell, type Stretch } from './cells';
+import { hasPlace, type Cell, type TextRange } from './cells';
 import { endOfLine, startOfLine } from './lines';
 import { isNumeral } from './values';
 
-export interface TextEdit extends Stretch {
+export interface TextEdit extends TextRange {
   readonly text: string;
 }
 
@@ -23,7 +23,7 @@ export function spliced(text: string, changes: readonly TextEdit[], from = 0, to
 }
 
 /** Takes out a stretch with its comma, and its lines if it had them to itself. */
-function removal(text: string, { from, to }: Stretch): TextEdit {
+function removal(text: string, { from, to }: TextRange): TextEdit {
   const comma = /^ *, */.exec(text.slice(to, to + 80))?.[0];
   const end = to + (comma ?? '').length;
   const start = startOfLine(text, from);
@@ -34,8 +34,8 @@ function removal(text: string, { from, to }: Stretch): TextEdit {
 }
 
 /** Takes out several stretches. Neighbours in a list go as one, so that no comma is left over. */
-export function removals(text: string, places: readonly Stretch[]): TextEdit[] {
-  const joined: Stretch[] = [];
+export function removals(text: string, places: readonly TextRange[]): TextEdit[] {
+  const joined: TextRange[] = [];
   for (const place of places.toSorted((a, b) => a.from - b.from)) {
     const last = joined.at(-1);
     if (last && /^\s*,\s*$/.test(text.slice(last.to, place.from)))
@@ -83,13 +83,13 @@ export function changesBetween(
 }
 
 /** An entry of a list as it is to be, and which of the file's entries it was, if any. */
-export interface Entry {
+export interface ListEntry {
   readonly origin: number | undefined;
   readonly text: string;
 }
 
 /** The comment lines just above an entry, though none before `top`. */
-function leadOf(text: string, { from }: Stretch, top: number): Stretch {
+function leadOf(text: string, { from }: TextRange, top: number): TextRange {
   const to = startOfLine(text, from);
   let start = to;
   while (start > top && /^\s*(?:#|\/\/)/.test(text.slice(startOfLine(text, start - 1), start)))
@@ -103,8 +103,8 @@ function leadOf(text: string, { from }: Stretch, top: number): Stretch {
  */
 export function rearranged(
   text: string,
-  places: readonly Stretch[],
-  entries: readonly Entry[],
+  places: readonly TextRange[],
+  entries: readonly ListEntry[],
   { comma = '', top = 0 },
 ): TextEdit[] {
   const first = itemAt(places, 0);
@@ -129,7 +129,7 @@ export function rearranged(
   const origins = new Set(entries.map(({ origin }) => origin));
   const kept = slots.filter((_, at) => origins.has(at));
   const homes = kept.length > 0 ? kept : slots.slice(0, 1);
-  const groups = homes.map((): Entry[] => []);
+  const groups = homes.map((): ListEntry[] => []);
   let filled = 0;
   for (const entry of entries)
     itemAt(groups, Math.max(0, (entry.origin === undefined ? filled : ++filled) - 1)).push(entry);

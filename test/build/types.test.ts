@@ -20,7 +20,7 @@ const LINES = [
     "gameOf(ring).rules.play(ring, inDuelSkirmish, '1', dice)",
   ],
   ['gameOf(bout).rules.opening(bout)', 'gameOf(bout).rules.opening(ring)'],
-  ['duel.tactics?.instinct(bout, inDuelSkirmish)', 'duel.tactics?.instinct(bout, inRing)'],
+  ['duel.tactics?.heuristic(bout, inDuelSkirmish)', 'duel.tactics?.heuristic(bout, inRing)'],
   ['duel.rules.voice(bout)', 'finalFight.rules.voice(bout)'],
   [
     "nextTurn(duel.rules, { matchup: bout, turns: [] }, '1', dice)",

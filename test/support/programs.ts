@@ -6,7 +6,7 @@ import { success } from '#engine/basics';
 import { nextStep, type CheckResult, type ExerciseName } from '#engine/grading';
 import { Tester, programFilesAt } from '../../electron/grading';
 import { compilersFor } from '../../electron/grading/native/compiler';
-import type { Command } from '../../electron/grading/native/process';
+import type { CommandLine } from '../../electron/grading/native/process';
 import { FIXTURES } from './cases';
 import { valueOf } from './results';
 
@@ -107,7 +107,7 @@ export async function testCase(program: Case, isNative = false) {
 export const checksOfCase = async (program: Case, isNative = false) =>
   valueOf(await testCase(program, isNative));
 
-export const checksOf = async (game: ExerciseName, command: Command, keys?: string[]) =>
+export const checksOf = async (game: ExerciseName, command: CommandLine, keys?: string[]) =>
   valueOf(await tester.test(success({ command }), { game, keys, signal }));
 
 type Verdicts = readonly Pick<CheckResult, 'id' | 'status' | 'message'>[];

@@ -7,7 +7,7 @@ import { failure, success, type Result } from '#engine/basics';
 import type { Project } from '#engine/grading';
 import { codeOf } from '../../disk/errors';
 import { buildFailure } from '../compiler-words';
-import { runCapped, type Command } from './process';
+import { runCapped, type CommandLine } from './process';
 
 const BUILD_SECONDS = 120;
 
@@ -21,7 +21,7 @@ export function adviceFor(platform: NodeJS.Platform): string {
 const noCompiler = (platform: NodeJS.Platform): string =>
   `There is no C++ compiler on this computer. ${adviceFor(platform)} Or build the program yourself, and test the file that it makes.`;
 
-export function compilersFor(env: NodeJS.ProcessEnv): Command[] {
+export function compilersFor(env: NodeJS.ProcessEnv): CommandLine[] {
   // CXX may carry flags, as in "g++ -Wall", unless it is a path with spaces in it.
   const stated = env.CXX?.trim();
   const [program = '', ...flags] = stated?.split(/\s+(?=-)/) ?? [];

@@ -25,7 +25,7 @@ import { readUpTo } from '../../disk/read-file';
 import { testOnlyPlayer } from '../choose-program';
 import type { Order } from '../sandbox/sandbox';
 import { compile } from './compiler';
-import { endStrays, lacksLibrary, runCapped, type Command } from './process';
+import { endStrays, lacksLibrary, runCapped, type CommandLine } from './process';
 
 const RUN_SECONDS = 5;
 const MOST_READ = 2 ** 21;
@@ -47,7 +47,7 @@ function textIn(path: string, encoding: BufferEncoding): string | null {
 }
 
 async function runOnce(
-  command: Command,
+  command: CommandLine,
   setup: RunSetup & { lines: readonly string[]; isEnough?: ((output: string) => boolean) | undefined },
   root: string,
   { input, results }: Files,
@@ -77,7 +77,7 @@ async function runOnce(
 }
 
 async function testCommand(
-  command: Command,
+  command: CommandLine,
   fileNames: readonly string[],
   root: string,
   test: NativeTest,
@@ -128,7 +128,7 @@ async function inTemporaryFolder(
   }
 }
 
-export function testBuilt(command: Command, test: NativeTest): Promise<Tested> {
+export function testBuilt(command: CommandLine, test: NativeTest): Promise<Tested> {
   const fileNames = command.flatMap(
     (path) =>
       textIn(path, 'latin1')?.match(/(?<=["'\0])[\w:\\/ .~-]{1,200}\.(?:txt|dat|csv)(?=["'\0])/g) ?? [],

@@ -6,7 +6,7 @@ import treeKill from 'tree-kill';
 import type { ProgramRun } from '#engine/grading';
 import { tryDisk } from '../../disk/errors';
 
-export type Command = readonly [program: string, ...args: string[]];
+export type CommandLine = readonly [program: string, ...args: string[]];
 
 interface Limits {
   readonly cwd: string;
@@ -50,7 +50,7 @@ function endTree(pid: number): void {
 
 /** Runs a command without a shell. It rejects if the command cannot be started, or on the signal. */
 export function runCapped(
-  [program, ...args]: Command,
+  [program, ...args]: CommandLine,
   { cwd, input, seconds, signal, env, isEnough }: Limits,
 ): Promise<Ended> {
   return new Promise((resolve, reject) => {

@@ -9,7 +9,7 @@ import { decodeZipNames } from '#engine/text';
 import { codeOf } from '../../disk/errors';
 
 /** Why something handed in cannot be read, in words for the user. */
-export class Refused extends Error {}
+export class UnreadableWork extends Error {}
 
 export interface Item {
   /** The item's path, with forward slashes. */
@@ -33,14 +33,14 @@ export async function* itemsAt(onDisk: string, as: string): AsyncGenerator<Item>
 }
 
 const damaged = (name: string, error?: unknown): unknown =>
-  /^E[A-Z]+$/.test(codeOf(error)) || error instanceof Refused
+  /^E[A-Z]+$/.test(codeOf(error)) || error instanceof UnreadableWork
     ? error
-    : new Refused(`“${name}” is damaged, or is not a zip.`);
+    : new UnreadableWork(`“${name}” is damaged, or is not a zip.`);
 
 async function unpack(zip: yauzl.ZipFile, entry: yauzl.Entry, name: string): Promise<Buffer> {
-  if (entry.isEncrypted()) throw new Refused(`“${name}” has a password.`);
+  if (entry.isEncrypted()) throw new UnreadableWork(`“${name}” has a password.`);
   if (!entry.canDecodeFileData())
-    throw new Refused(`“${name}” is packed by a method that Riposte cannot read. Unpack it first.`);
+    throw new UnreadableWork(`“${name}” is packed by a method that Riposte cannot read. Unpack it first.`);
   // The library fails an entry that unpacks to more than it declares.
   const bytes = Buffer.alloc(entry.uncompressedSize);
   let filled = 0;
@@ -74,7 +74,7 @@ export async function openZip(
       ? yauzl.openPromise(from, options)
       : yauzl.fromBufferPromise(from, options)));
     if (opened.entryCount > most)
-      throw new Refused(`“${name}” holds more than ${most.toLocaleString('en')} entries.`);
+      throw new UnreadableWork(`“${name}” holds more than ${most.toLocaleString('en')} entries.`);
     const entries: yauzl.Entry[] = [];
     for await (const entry of opened.eachEntry()) entries.push(entry);
     const unmarked = entries.filter((entry) => !saysUnicode(entry));

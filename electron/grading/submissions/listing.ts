@@ -2,7 +2,7 @@
 
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { itemsAt, Refused, type Item, type Items } from './items';
+import { itemsAt, UnreadableWork, type Item, type Items } from './items';
 
 export interface ListedEntry {
   readonly name: string;
@@ -26,7 +26,8 @@ export const entriesOfFolder = (folder: string): ListedEntry[] =>
       ...(!isLink && { onDisk }),
       items() {
         // An unpacked link could lead to any of the teacher's own files, which feedback would then quote.
-        if (isLink) throw new Refused(`“${name}” is a link. Put the file or folder itself in the class.`);
+        if (isLink)
+          throw new UnreadableWork(`“${name}” is a link. Put the file or folder itself in the class.`);
         return itemsAt(onDisk, '');
       },
       entries: () => entriesOfFolder(onDisk),

@@ -8,7 +8,7 @@ import { decode } from '#engine/text';
 import { reasonFor } from '../../disk/errors';
 import { readUpTo } from '../../disk/read-file';
 import { isBuilt } from './built';
-import { itemsAt, openZip, Refused, type Item, type Items } from './items';
+import { itemsAt, openZip, UnreadableWork, type Item, type Items } from './items';
 
 const MOST_ENTRIES = 20_000;
 const MOST_MEGABYTES = 200;
@@ -47,7 +47,8 @@ class Gatherer {
     );
     if (isBesideProgram && !this.opensEveryZip) return;
     for (const item of wanted.filter(({ path }) => SOURCES.isZip(path))) {
-      if (depth >= DEEPEST_ZIP) throw new Refused(`It has zips inside zips, more than ${DEEPEST_ZIP} deep.`);
+      if (depth >= DEEPEST_ZIP)
+        throw new UnreadableWork(`It has zips inside zips, more than ${DEEPEST_ZIP} deep.`);
       const zip = await openZip(item.path, item.onDisk ?? (await item.read()), MOST_ENTRIES);
       const folder = wanted.length > 1 ? `${within}${item.path.slice(0, -'.zip'.length)}/` : within;
       await this.gather(zip.items, folder, depth + 1).finally(zip.close);
@@ -56,16 +57,16 @@ class Gatherer {
 
   private count({ path, size, onDisk }: Item): void {
     if (/^(?:\/|[a-z]:\/)|(?:^|\/)\.\.(?:\/|$)/i.test(path))
-      throw new Refused(`“${path}” is a path that leaves its folder.`);
+      throw new UnreadableWork(`“${path}” is a path that leaves its folder.`);
     if (++this.entries > MOST_ENTRIES)
-      throw new Refused(`It holds more than ${MOST_ENTRIES.toLocaleString('en')} entries.`);
+      throw new UnreadableWork(`It holds more than ${MOST_ENTRIES.toLocaleString('en')} entries.`);
     if (!onDisk && !SOURCES.isClutter(path) && (this.unpacked += size) > MOST_MEGABYTES * 1e6)
-      throw new Refused(`It unpacks to more than ${MOST_MEGABYTES} MB.`);
+      throw new UnreadableWork(`It unpacks to more than ${MOST_MEGABYTES} MB.`);
   }
 
   private async read(item: Item, path: string): Promise<void> {
     if (this.sources.size >= MOST_SOURCES || (this.sourceBytes += item.size) > MOST_SOURCE_MEGABYTES * 1e6)
-      throw new Refused(
+      throw new UnreadableWork(
         `It has more than ${MOST_SOURCES} sources, or more than ${MOST_SOURCE_MEGABYTES} MB of them.`,
       );
     this.sources.set(path.replace(/\/+/g, '/').replace(/\p{Cc}/gu, '�'), decode(await item.read()).text);

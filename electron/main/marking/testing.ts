@@ -1,14 +1,14 @@
 /** Testing the work in a stored class. */
 
 import { failure, groupedBy, success, type Result } from '#engine/basics';
-import type { Request, Verdict } from '#engine/contract';
+import type { Request, KeyedVerdict } from '#engine/contract';
 import type { Tested } from '#engine/grading';
 import { testKeyOf, type Attempt } from '#engine/marking';
 import type { StoredClass } from '../../disk/stored-class';
 import type { ProgramFiles, Tester } from '../../grading';
 
 /** The table needs only each check's status, and the words of an ending that is to be read. */
-export function briefly([testKey, tested]: Verdict): Verdict {
+export function briefly([testKey, tested]: KeyedVerdict): KeyedVerdict {
   if (!tested.ok) return [testKey, tested];
   const statuses = tested.value.map(({ id, status, waitsOn, isToBeRead = false, message }) => ({
     ...{ id, status, title: '', rule: '', message: '' },
@@ -30,7 +30,7 @@ function filesOf(stored: StoredClass, { work, main }: Attempt): Result<ProgramFi
 export async function testStored(
   stored: StoredClass,
   { only, isNative }: Request<'marking:test'>,
-  { tester, signal, tell }: { tester: Tester; signal: AbortSignal; tell: (verdict: Verdict) => void },
+  { tester, signal, tell }: { tester: Tester; signal: AbortSignal; tell: (verdict: KeyedVerdict) => void },
 ): Promise<Result<void>> {
   const { scheme } = stored.book;
   const wanted = stored.marks.filter(({ student, attempt, isUntested }) =>

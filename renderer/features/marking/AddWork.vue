@@ -21,9 +21,9 @@ const OUTCOMES = {
   nobody: 'Left out',
   same: 'The same as before',
 };
-type Outcome = keyof typeof OUTCOMES;
+type Placing = keyof typeof OUTCOMES;
 
-function outcomeOf({ handIn, owner }: Placement): Outcome {
+function outcomeOf({ handIn, owner }: Placement): Placing {
   const student = typeof owner === 'number' ? marking.book.students.get(owner) : undefined;
   return student ? effectOn(student, handIn) : typeof owner === 'string' ? owner : 'ask';
 }
@@ -39,7 +39,7 @@ const asked = ref(new Set(placements.flatMap(({ owner }, at) => (owner === undef
 const open = computed(() => placements.filter(({ owner }) => owner === undefined));
 const summary = computed(() => {
   const groups = groupedBy(placements, outcomeOf);
-  const count = (outcome: Outcome): number => groups.get(outcome)?.length ?? 0;
+  const count = (outcome: Placing): number => groups.get(outcome)?.length ?? 0;
   return `${count('new')} new, ${count('changed')} changed and ${count('same') + count('older')} as before.`;
 });
 

@@ -7,7 +7,7 @@ import { useBridge } from '../../shell/bridge';
 import { useShellStore } from '../../shell/store';
 import FighterPortrait from '../../ui/FighterPortrait.vue';
 import { useWins, type SavedPair } from './useWins';
-import type { Known } from './wins';
+import type { KnownOdds } from './wins';
 
 /** Who beats whom. A cell picks its matchup. */
 const props = defineProps<{ cast: ScenarioOf<'arena'>; savedPair?: SavedPair }>();
@@ -43,14 +43,14 @@ function shadeOf(win = NaN): string | undefined {
 const outOf100 = (win = NaN): string =>
   Number.isNaN(win) ? '–' : win < 0.005 ? '<1' : win >= 0.995 ? '>99' : String(Math.round(win * 100));
 
-const shortly = (cell?: Known): string =>
+const shortly = (cell?: KnownOdds): string =>
   cell === undefined ? '…' : outOf100(cell?.win).replace(/^(?=\d)/, cell?.exact ? '' : '~');
 
 /** What a figure was at the last save, if it read otherwise. */
 const was = (now = NaN, then = NaN): string =>
   Number.isNaN(now + then) || outOf100(now) === outOf100(then) ? '' : `was ${outOf100(then)}`;
 
-const fully = (cell?: Known): string =>
+const fully = (cell?: KnownOdds): string =>
   cell === undefined ? 'being solved' : cell ? describeChance(cell.win, cell.exact, cell.margin) : 'no odds';
 
 async function save(): Promise<void> {

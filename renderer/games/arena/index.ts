@@ -1,5 +1,5 @@
 import { forBoth } from '#engine/basics';
-import { isScripted, moveOf, recount } from '#engine/games/arena';
+import { isScripted, moveOf, resolutionOf } from '#engine/games/arena';
 import { isThrown } from '../../ui/art/match';
 import type { ScreensOf } from '../game';
 import ArenaEditor from './ArenaEditor.vue';
@@ -19,11 +19,11 @@ export const arena: ScreensOf<'arena'> = {
   guardOf: ({ parrying, mover }, side) => (parrying && mover !== side ? 'Parrying' : undefined),
 
   scene(matchup, turn) {
-    const resolution = recount(matchup, turn);
-    const { event, happenings } = resolution;
+    const resolution = resolutionOf(matchup, turn);
+    const { event, consequences } = resolution;
     const { hp } = turn.before;
     const icon = iconOf(moveOf(matchup, turn.before, turn.action));
-    const main = happenings.find(({ kind }) => kind === 'wound' || kind === 'heal');
+    const main = consequences.find(({ kind }) => kind === 'wound' || kind === 'heal');
     const changes = forBoth((side) => (main?.side === side ? main.hp - hp[side] : 0));
     const cues = cuesIn(matchup, turn.before, resolution);
     if (event === 'heal' || event === 'parry' || event === 'effect')

@@ -10,7 +10,7 @@ import {
   EFFECTS,
   type ArenaFighter,
   type EffectKind,
-  type Happening,
+  type Consequence,
   type Resolution,
 } from '#engine/games/arena';
 import { capitalised } from '../../ui/words';
@@ -47,7 +47,7 @@ export const effectsOn = ({ effects }: PositionOf<'arena'>, side: Side): Tag[] =
     said: describeEffect(effect),
   }));
 
-function cuesFor({ kind, side, amount, effect }: Happening, fighter: ArenaFighter): Cue[] {
+function cuesFor({ kind, side, amount, effect }: Consequence, fighter: ArenaFighter): Cue[] {
   const { name } = fighter;
   if (kind === 'lifesteal' && amount > 0)
     return [{ ...LIFESTEAL, side, phase: 'lands', text: `+${amount}`, said: '' }];
@@ -74,9 +74,9 @@ function cuesFor({ kind, side, amount, effect }: Happening, fighter: ArenaFighte
 export function cuesIn(
   { fighters }: MatchupOf<'arena'>,
   before: PositionOf<'arena'>,
-  { isCrit, taken, happenings, after }: Resolution,
+  { isCrit, taken, consequences, after }: Resolution,
 ): Cue[] {
-  const victim = happenings.find(({ kind }) => kind === 'wound')?.side ?? before.mover;
+  const victim = consequences.find(({ kind }) => kind === 'wound')?.side ?? before.mover;
   const struck = [
     ...(isCrit ? [NEWS.crit] : []),
     ...(taken === 100 ? [] : [taken > 100 ? NEWS.weak : NEWS.resisted]),
@@ -91,7 +91,7 @@ export function cuesIn(
   });
   return [
     ...struck.map((look): Cue => ({ ...look, side: victim, phase: 'lands', said: '' })),
-    ...happenings.flatMap((happening) => cuesFor(happening, fighters[happening.side])),
+    ...consequences.flatMap((consequence) => cuesFor(consequence, fighters[consequence.side])),
     ...changes,
   ];
 }

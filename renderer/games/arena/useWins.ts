@@ -3,18 +3,18 @@ import type { Pair } from '#engine/basics';
 import type { MatchupOf, ScenarioOf } from '#engine/games';
 import { pairFrom } from '#engine/games/arena';
 import { numbersOf } from '../../features/editor/numbers';
-import { useWinsStore, type Known } from './wins';
+import { useWinsStore, type KnownOdds } from './wins';
 
 export type SavedPair = (first: number, second: number) => MatchupOf<'arena'> | null;
 
 /** Each fighter's chance against each, moving first. Undefined while it is being solved. */
-export type Cells = ComputedRef<(Known | undefined)[][]>;
+export type OddsTable = ComputedRef<(KnownOdds | undefined)[][]>;
 
 /** The table now, and at the last save. The chosen matchup is solved first. */
 export function useWins(
   props: { readonly cast: ScenarioOf<'arena'>; readonly savedPair?: SavedPair | undefined },
   chosenOf: () => Pair<number>,
-): { cells: Cells; before: Cells } {
+): { cells: OddsTable; before: OddsTable } {
   const store = useWinsStore();
   const tableOf = (pairAt: SavedPair): ComputedRef<{ key: string; matchup: ReturnType<SavedPair> }[][]> =>
     computed(() =>
@@ -47,7 +47,7 @@ export function useWins(
   );
   onScopeDispose(store.stop);
 
-  const knownIn = (table: typeof now): Cells =>
+  const knownIn = (table: typeof now): OddsTable =>
     computed(() => table.value.map((row) => row.map(({ key }) => store.known.get(key))));
   return { cells: knownIn(now), before: knownIn(saved) };
 }

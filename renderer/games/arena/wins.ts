@@ -9,12 +9,12 @@ import { useTask } from '../../shell/slow-work';
 const MOST_KEPT = 500;
 
 /** Null where there are no odds. A rough estimate is soon replaced by something better. */
-export type Known = (Opening & { isRough: boolean }) | null;
+export type KnownOdds = (Opening & { isRough: boolean }) | null;
 
 /** The chances of the matchups that a cast's table has had, by their numbers. None is solved twice. */
 export const useWinsStore = defineStore('wins', () => {
   const solving = useTask();
-  const known = shallowReactive(new Map<string, Known>());
+  const known = shallowReactive(new Map<string, KnownOdds>());
 
   /** Solves those that are not known, in place of whatever was asked before. */
   async function want(matchups: ReadonlyMap<string, Matchup>): Promise<void> {

@@ -2,7 +2,7 @@
 
 import type { ArenaFighter } from '../../games/arena/rules/scenario';
 
-export interface Variant {
+export interface FoeVariant {
   /** What multiplies the foe's blows, and the most health that they may have. */
   readonly strength: number;
   readonly bulk: number;
@@ -11,16 +11,16 @@ export interface Variant {
   readonly chance?: number;
 }
 
-const PLAIN: Variant = { strength: 1, bulk: 1, moves: 4 };
+const PLAIN: FoeVariant = { strength: 1, bulk: 1, moves: 4 };
 
-export const FOE_VARIANTS: readonly Variant[] = [
+export const FOE_VARIANTS: readonly FoeVariant[] = [
   PLAIN,
   { ...PLAIN, strength: 1.35, chance: 100 },
   { ...PLAIN, strength: 0.7, bulk: 1.5, chance: 100 },
 ];
 
 /** A boss who can miss forgives a slip or a poorer reward, so that comes first. */
-export const BOSS_VARIANTS: readonly Variant[] = [
+export const BOSS_VARIANTS: readonly FoeVariant[] = [
   { ...PLAIN, chance: 80 },
   { ...PLAIN, strength: 0.85 },
   { ...PLAIN, strength: 0.65, moves: 5 },
@@ -32,7 +32,7 @@ export const BOSS_VARIANTS: readonly Variant[] = [
   { ...PLAIN, strength: 1.3, moves: 5 },
 ];
 
-export const varied = (foe: ArenaFighter, { chance, moves, bulk }: Variant): ArenaFighter => ({
+export const varied = (foe: ArenaFighter, { chance, moves, bulk }: FoeVariant): ArenaFighter => ({
   ...foe,
   hp: Math.round(foe.hp * bulk),
   moves: foe.moves

@@ -14,13 +14,13 @@ const progressSchema = v.object({
   stars: orElse(v.record(v.string(), orElse(v.array(orElse(upTo(3), 1)), [])), {}),
 });
 
-export type Progress = v.InferOutput<typeof progressSchema>;
+export type LadderProgress = v.InferOutput<typeof progressSchema>;
 
-const initial: Progress = { hero: null, stars: {} };
+const initial: LadderProgress = { hero: null, stars: {} };
 
 export const PROGRESS = {
   noun: 'ladder progress',
   initial,
-  parse: (text: string): Result<Progress> => parseVersioned(text, FORMAT, progressSchema),
-  write: (progress: Progress): string => `${JSON.stringify({ ...stampOf(FORMAT), ...progress })}\n`,
+  parse: (text: string): Result<LadderProgress> => parseVersioned(text, FORMAT, progressSchema),
+  write: (progress: LadderProgress): string => `${JSON.stringify({ ...stampOf(FORMAT), ...progress })}\n`,
 };

@@ -14,8 +14,8 @@ export { blow } from './rules/moves';
 export { describeEffect, sizeOf } from './rules/narration';
 export { asIfToMove, barOn, energyAfter } from './rules/position';
 export { blowsToFinish, finishing, preview } from './rules/preview';
-export type { Happening, Resolution } from './rules/resolve';
-export { moveOf, phaseMissed, recount, scriptAt } from './rules/rules';
+export type { Consequence, Resolution } from './rules/resolve';
+export { moveOf, phaseMissed, resolutionOf, scriptAt } from './rules/rules';
 export { isInPhase, isScripted, type ArenaFighter, type ArenaMove } from './rules/scenario';
 export {
   EFFECT_KINDS,

@@ -1,12 +1,12 @@
 import { Unclear, type ProgramUnderTest } from '../conversation/conversation';
-import { notChecked, type Check, type Exercise, type Finding, type Judgement } from './exercise';
+import { notChecked, type Check, type Exercise, type Finding, type CheckJudgement } from './exercise';
 
 /** A check is a function of an examiner E, who holds the conversation. It asks them for whatever it depends on. */
 export interface Declared<E> extends Check {
-  readonly judge: (examiner: E) => Promise<Judgement> | Judgement;
+  readonly judge: (examiner: E) => Promise<CheckJudgement> | CheckJudgement;
 }
 
-async function judged<E>({ judge }: Declared<E>, examiner: E): Promise<Judgement> {
+async function judged<E>({ judge }: Declared<E>, examiner: E): Promise<CheckJudgement> {
   try {
     return await judge(examiner);
   } catch (error) {
@@ -16,7 +16,11 @@ async function judged<E>({ judge }: Declared<E>, examiner: E): Promise<Judgement
 }
 
 /** What cannot be judged for want of something that is seen to be missing fails, and waits on the first such failure. */
-function settled(id: string, judgements: ReadonlyMap<string, Judgement>, checks: readonly Check[]): Finding {
+function settled(
+  id: string,
+  judgements: ReadonlyMap<string, CheckJudgement>,
+  checks: readonly Check[],
+): Finding {
   const { needs = [], ...finding } = judgements.get(id) ?? notChecked('');
   const others = new Map([...judgements].filter(([each]) => each !== id));
   const [waitsOn] = needs.flatMap((need) => {
@@ -53,7 +57,7 @@ export function exerciseOf<E>(
     })),
     async *examine(subject) {
       const [first, second] = examinersOf(subject);
-      const judgements = new Map<string, Judgement>();
+      const judgements = new Map<string, CheckJudgement>();
       for (const check of declared.filter(({ needsSource }) => subject.source ?? !needsSource)) {
         const finding = await judged(check, first);
         const again = finding.status === 'fail' ? await judged(check, second) : finding;

@@ -97,10 +97,10 @@ export interface Exercise {
 }
 
 /** `needs` are the checks whose failure would account for it. */
-export type Judgement = Finding & { readonly needs?: readonly string[] };
+export type CheckJudgement = Finding & { readonly needs?: readonly string[] };
 
 export const pass = (message: string): Finding => ({ status: 'pass', message });
-export const notChecked = (message: string, needs?: readonly string[]): Judgement => ({
+export const notChecked = (message: string, needs?: readonly string[]): CheckJudgement => ({
   status: 'not-checked',
   message,
   ...(needs && { needs }),

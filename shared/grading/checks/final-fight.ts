@@ -5,7 +5,7 @@ import { outcomeOf } from '../../battle/turn';
 import type { Files, ProgramUnderTest, SeenRun, Probe } from '../conversation/conversation';
 import { endOf, fail, wrongFile } from './evidence';
 import { exerciseOf, type Declared } from './examine';
-import { notChecked, pass, type Exercise, type Finding, type Judgement } from './exercise';
+import { notChecked, pass, type Exercise, type Finding, type CheckJudgement } from './exercise';
 import { itemAt } from '../../basics/item-at';
 import { listed } from '../../basics/phrases';
 import { SOURCES } from '../sources';
@@ -58,7 +58,7 @@ interface Played {
   readonly printed: string;
 }
 
-class Examiner {
+class FightExaminer {
   inputAs: string | undefined;
   private layout: (typeof LAYOUTS)[number] | undefined;
 
@@ -140,7 +140,7 @@ const PERMITTED = ['iostream', 'fstream', 'string'];
 /** Visual Studio puts these in a new project's source. */
 const TEMPLATES = ['pch.h', 'stdafx.h'];
 
-function libraries({ subject: { source = {} } }: Examiner): Finding {
+function libraries({ subject: { source = {} } }: FightExaminer): Finding {
   const own = Object.keys(source).flatMap((path) => [path, path.replace(/^.*\//, '')]);
   const others = Object.entries(source).flatMap(([file, text]) =>
     SOURCES.librariesIn(text)
@@ -156,7 +156,7 @@ function libraries({ subject: { source = {} } }: Examiner): Finding {
   };
 }
 
-async function transcript(examiner: Examiner): Promise<Finding> {
+async function transcript(examiner: FightExaminer): Promise<Finding> {
   for (const roster of ROSTERS)
     for (const picked of roster.monsters.keys()) {
       const played = await examiner.play(roster, [String(picked)]);
@@ -168,7 +168,7 @@ async function transcript(examiner: Examiner): Promise<Finding> {
 }
 
 /** Judged against the program's own text, so that a fault in the fight is not counted twice. */
-async function invalidEntry(examiner: Examiner): Promise<Judgement> {
+async function invalidEntry(examiner: FightExaminer): Promise<CheckJudgement> {
   const { run, printed } = await examiner.play(ROSTERS[0], ['2']);
   const prompt = /^.*choose.*?: ?/im.exec(printed)?.[0];
   if (run.end !== 'exited' || !prompt)
@@ -181,7 +181,7 @@ async function invalidEntry(examiner: Examiner): Promise<Judgement> {
   return pass('It asks again after -1, 4 and a word.');
 }
 
-const CHECKS: Declared<Examiner>[] = [
+const CHECKS: Declared<FightExaminer>[] = [
   {
     id: 'transcript',
     title: 'Prints the exact text',
@@ -205,6 +205,6 @@ const CHECKS: Declared<Examiner>[] = [
 
 export const fightExercise = (files: Files): Exercise =>
   exerciseOf(CHECKS, { files, takesKeys: false, provesPlay: ['invalid-entry'] }, (subject) => {
-    const examiner = new Examiner(subject, files);
+    const examiner = new FightExaminer(subject, files);
     return [examiner, examiner];
   });

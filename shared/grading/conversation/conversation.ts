@@ -1,6 +1,6 @@
 /** How the checks talk to a program. They do not know whether it is watched or typed ahead: each has an adapter. */
 
-import type { Entry, InputProtocol } from './protocol';
+import type { MenuEntry, InputProtocol } from './protocol';
 import type { Exchange, ProgramRun, RunSetup, WatchedRun } from './run';
 
 /** The program gives no way to tell. The message says why, to the user. */
@@ -28,14 +28,14 @@ export interface Probe extends RunSetup {
   readonly keys: readonly string[];
 }
 
-export interface Reply {
+export interface ProbeReply {
   /** All that was printed, without its colours. */
   readonly text: string;
   readonly run: SeenRun;
 }
 
 export interface Script extends RunSetup {
-  readonly entries: readonly Entry[];
+  readonly entries: readonly MenuEntry[];
   /** The battle may end, so a question that has not been met before may be whether to play again. */
   readonly mayEnd?: boolean | undefined;
   /** Typed ahead, whether to allow for a pause after a wrong entry. */
@@ -43,7 +43,7 @@ export interface Script extends RunSetup {
 }
 
 /** What the program printed until it next waited for an action. */
-export interface Screen {
+export interface PrintedScreen {
   readonly text: string;
   readonly exchanges: readonly Exchange[];
 }
@@ -53,7 +53,7 @@ export interface Transcript {
   readonly setup: Probe;
   readonly run: SeenRun;
   /** The opening, then one for each entry that was taken. */
-  readonly screens: readonly Screen[];
+  readonly screens: readonly PrintedScreen[];
   /** The last screen has no menu: the battle, or the program, has ended. */
   readonly isOver: boolean;
   /** Each screen is known to be the reply to its entry, even where the program did something unforeseen. */
@@ -61,7 +61,7 @@ export interface Transcript {
 }
 
 export interface Conversation {
-  readonly type: (probe: Probe) => Promise<Reply>;
+  readonly type: (probe: Probe) => Promise<ProbeReply>;
   /** All that is printed until the program waits after these lines. Nothing, if it is seen not to wait. */
   readonly untilWait: (probe: Probe) => Promise<string | undefined>;
   /** Makes an entry at each menu, and answers all else that the program asks. */

@@ -7,7 +7,7 @@ import {
   type ProgramUnderTest,
   type SeenRun,
   type Probe,
-  type Reply,
+  type ProbeReply,
 } from './conversation';
 import { itemAt } from '../../basics/item-at';
 import {
@@ -30,7 +30,7 @@ export class ProtocolFinder {
   readonly matchup: DuelSkirmish;
   inputAs: string | undefined;
   /** The longest that the program said before any action, and the run in which it did. */
-  heard: Reply | undefined;
+  heard: ProbeReply | undefined;
   /** Each point at which the program was seen to wait for input, the earliest first. */
   readonly waits: { start: readonly string[]; opening: string }[] = [];
 
@@ -89,7 +89,7 @@ export class ProtocolFinder {
   }
 
   /** Types some lines, whatever the program asks. */
-  async type(keys: readonly string[], input: string | null = this.probeOf(keys).input): Promise<Reply> {
+  async type(keys: readonly string[], input: string | null = this.probeOf(keys).input): Promise<ProbeReply> {
     const { conversation } = this.subject;
     const { text, run } = await conversation.type({ ...this.probeOf(keys), input });
     this.hasShownHealth ||= numbersIn(text).some((number) =>

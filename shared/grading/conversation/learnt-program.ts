@@ -16,7 +16,7 @@ import {
   type Variant,
 } from './probe-files';
 import { WIDE } from './probes';
-import type { Entry, InputProtocol } from './protocol';
+import type { MenuEntry, InputProtocol } from './protocol';
 import { idleMenuOf } from './unfinished';
 
 export type Strike = 'attack' | 'ability';
@@ -25,7 +25,7 @@ const LEARNING_MOVES = 6;
 /** A fair coin that chooses who begins falls the same way this often once in 30,000 tests. */
 const OPENINGS = 16;
 
-export interface Known {
+export interface ProgramHabits {
   readonly protocol: InputProtocol;
   readonly layout: ScreenLayout;
   /** A battle that shows it ending after the same few moves whatever they are, as an unfinished program does. */
@@ -47,7 +47,7 @@ export class LearntProgram {
   readonly finder: ProtocolFinder;
   /** The dice choose who begins. */
   hasRandomOpener = false;
-  private learning: Promise<Known | undefined> | undefined;
+  private learning: Promise<ProgramHabits | undefined> | undefined;
 
   constructor(
     readonly subject: ProgramUnderTest,
@@ -64,7 +64,7 @@ export class LearntProgram {
   }
 
   /** Undefined if no menu was found. */
-  get known(): Promise<Known | undefined> {
+  get known(): Promise<ProgramHabits | undefined> {
     return (this.learning ??= this.learn());
   }
 
@@ -82,7 +82,7 @@ export class LearntProgram {
   private async playUnread(
     protocol: InputProtocol,
     variant: Variant,
-    entries: Entry[],
+    entries: MenuEntry[],
     values: Values = {},
   ): Promise<PlayedBattle> {
     const matchup = probeFileFor(this.game, variant, values);
@@ -90,7 +90,7 @@ export class LearntProgram {
     return playedBattleOf(UNKNOWN, matchup, entries, await this.play(protocol, { input, entries }));
   }
 
-  private async diceOf(protocol: InputProtocol): Promise<Known['dice']> {
+  private async diceOf(protocol: InputProtocol): Promise<ProgramHabits['dice']> {
     const play = (): Promise<PlayedBattle> =>
       this.playUnread(protocol, 0, repeated(['ability'], LEARNING_MOVES), { ability: WIDE });
     const runs = [await play(), await play(), await play()].map(({ changes }) =>
@@ -101,7 +101,7 @@ export class LearntProgram {
     return !this.subject.conversation.seesWaits && new Set(runs[0]).size === 1 ? 'still' : 'repeating';
   }
 
-  private async learn(): Promise<Known | undefined> {
+  private async learn(): Promise<ProgramHabits | undefined> {
     const { finder, subject } = this;
     const protocol = (await finder.learn()) ?? (await idleMenuOf(finder, finder.givenKeys));
     if (!protocol) return undefined;
@@ -109,7 +109,7 @@ export class LearntProgram {
     for (let run = 0; run < OPENINGS; run++) openers.add(askedIn((await finder.type(protocol.start)).text));
     this.hasRandomOpener = SIDES.every((side) => openers.has(side));
 
-    const play = (variant: Variant, entries: Entry[]): Promise<PlayedBattle> =>
+    const play = (variant: Variant, entries: MenuEntry[]): Promise<PlayedBattle> =>
       this.playUnread(protocol, variant, entries);
     const strikes = await Promise.all(
       this.strikes.map((strike) => play(0, repeated([strike], LEARNING_MOVES))),

@@ -16,7 +16,7 @@ import {
   wordingOf,
   wordingsIn,
 } from './probe-files';
-import { promptOf, type Entry } from './protocol';
+import { promptOf, type MenuEntry } from './protocol';
 
 /** How a program lays out its screens. */
 export interface ScreenLayout {
@@ -36,7 +36,7 @@ export interface ScreenLayout {
 export interface SeenMove {
   /** The move's number, from 1. The screen that answers the move has the same number. */
   readonly number: number;
-  readonly entry: Entry;
+  readonly entry: MenuEntry;
   readonly mover: Side;
   readonly text: string;
 }
@@ -98,7 +98,7 @@ export function healthsIn(layout: ScreenLayout, fighter: { hp: number }, text: s
 function moversOf(
   { opener, markers }: ScreenLayout,
   { screens }: Transcript,
-  entries: readonly Entry[],
+  entries: readonly MenuEntry[],
 ): Side[] {
   const movers = [opener];
   for (const [at, { text }] of screens.slice(1).entries()) {
@@ -153,7 +153,7 @@ function changesOf(
 export function playedBattleOf(
   layout: ScreenLayout,
   matchup: DuelSkirmish,
-  entries: readonly Entry[],
+  entries: readonly MenuEntry[],
   transcript: Transcript,
 ): PlayedBattle {
   const movers = moversOf(layout, transcript, entries);

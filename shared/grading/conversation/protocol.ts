@@ -21,7 +21,7 @@ export interface InputProtocol {
   readonly menus: readonly SeenMenu[];
 }
 
-export type Entry = Action | { readonly wrong: string };
+export type MenuEntry = Action | { readonly wrong: string };
 
 /** What is typed, in turn, to get out of a program whose battle is over. */
 export const LEAVING = ['n', '', 'n', 'q', '3', '2', '0', '4', 'no', 'N', 'quit', 'exit', 'x', '5'];
@@ -46,7 +46,7 @@ export function showsMenu({ menus }: Pick<InputProtocol, 'menus'>, printed: stri
   });
 }
 
-export const keyFor = ({ keys }: InputProtocol, entry: Entry): string =>
+export const keyFor = ({ keys }: InputProtocol, entry: MenuEntry): string =>
   typeof entry === 'string' ? keys[entry] : entry.wrong;
 
 /** The keys that the end of a text offers: those that it marks as keys, or else any word and its first letter. */

@@ -9,7 +9,7 @@ import {
   type Conversation,
   type SeenRun,
   type Probe,
-  type Reply,
+  type ProbeReply,
   type Script,
   type Transcript,
 } from './conversation';
@@ -70,9 +70,9 @@ export function typedAhead(runner: TypedAheadRunner, fileNames: readonly string[
   const attempt = patience();
 
   // Finding the menu asks the same thing many times over, and each run starts a process.
-  const replies = new Map<string, Promise<Reply>>();
+  const replies = new Map<string, Promise<ProbeReply>>();
 
-  function type(probe: Probe): Promise<Reply> {
+  function type(probe: Probe): Promise<ProbeReply> {
     const most = ENOUGH_PER_LINE * (probe.keys.length + 1);
     const key = JSON.stringify([probe.input, probe.inputAs, probe.keys]);
     const reply =

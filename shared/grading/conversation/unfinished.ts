@@ -1,7 +1,7 @@
 /** Making out a program in which no move could be made. It may be unfinished, or only unusual, and only the first is a fault. */
 
 import type { Action } from '../../games/duel-skirmish/rules/scenario';
-import type { Reply } from './conversation';
+import type { ProbeReply } from './conversation';
 import type { ProtocolFinder } from './find-protocol';
 import { linesOf, shapesIn } from './probe-files';
 import { keysShownIn, MENU_LINES, menuShapeOf, promptOf, showsMenu, type InputProtocol } from './protocol';
@@ -10,7 +10,7 @@ export const WITHOUT_FILE =
   'This needs the program to read its file. In the sandbox it can be given one at any path.';
 
 /** The whole run of a program that ends without ever asking for more than Enter. */
-export async function wholeRunOf(finder: ProtocolFinder): Promise<Reply | undefined> {
+export async function wholeRunOf(finder: ProtocolFinder): Promise<ProbeReply | undefined> {
   const [paused, ...others] = await Promise.all(['', '1', '2'].map((key) => finder.type([key, key, key])));
   const isAlike = others.every(({ text }) => shapesIn(text).join() === shapesIn(paused?.text ?? '').join());
   return paused && isAlike && paused.run.end !== 'waiting' ? paused : undefined;
@@ -37,7 +37,7 @@ export async function idleMenuOf(
     ];
     if (!keys) continue;
     const replies = await Promise.all(Object.values(keys).map((key) => finder.type([...start, key])));
-    const isIdle = ({ text, run }: Reply): boolean =>
+    const isIdle = ({ text, run }: ProbeReply): boolean =>
       finder.subject.conversation.seesWaits &&
       (run.end !== 'waiting' || showsMenu({ menus }, text.slice(opening.length)));
     if (replies.every(isIdle)) return { inputAs: finder.inputAs, start, keys, after: [], opening, menus };

@@ -7,7 +7,7 @@ import {
   type Conversation,
   type SeenRun,
   type Probe,
-  type Reply,
+  type ProbeReply,
   type Script,
   type Transcript,
 } from './conversation';
@@ -87,7 +87,7 @@ const seenIn = (run: WatchedRun): SeenRun => ({
 export function watched(runner: WatchedRunner, fileNames: readonly string[]): Conversation {
   const attempt = patience();
 
-  async function type(probe: Probe): Promise<Reply> {
+  async function type(probe: Probe): Promise<ProbeReply> {
     const printed: string[] = [];
     const run = await attempt(() => runner(probe, (text) => probe.keys[printed.push(text) - 1]));
     return { text: readable([...printed, run.rest].join('\n')), run: seenIn(run) };

@@ -9,7 +9,7 @@ import {
   solve,
   type PositionOf,
 } from '#engine/games';
-import { surelyReaches } from '../../../shared/games/arena/solver/exact/plenty';
+import { surelyReaches } from '../../../shared/games/arena/solver/exact/reach-proof';
 import { solveReach } from '../../../shared/games/arena/solver/exact/reach';
 import { exactGroups } from '../../../shared/games/arena/solver/modes/roll-sets';
 import { Stances } from '../../../shared/games/arena/solver/modes/stances';

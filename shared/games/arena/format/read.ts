@@ -3,7 +3,7 @@ import { isAlias, isMap, isNode, isScalar, isSeq, visit, type Pair } from 'yaml'
 import { recordOf } from '../../../basics/records';
 import { listed, thousands } from '../../../basics/phrases';
 import { forBoth } from '../../../basics/sides';
-import type { Cell, Stretch } from '../../../text/cells';
+import type { Cell, TextRange } from '../../../text/cells';
 import {
   refusedFor,
   remarkOn,
@@ -211,7 +211,7 @@ class Keys {
   blank(key: string): Cell {
     const pair = this.pairs.get(key);
     if (!pair) return { text: '', line: this.line };
-    const place: Stretch = placeOf(isAlias(pair.value) ? pair.key : pair);
+    const place: TextRange = placeOf(isAlias(pair.value) ? pair.key : pair);
     const doubt =
       keyOf(pair, this.keys) === key
         ? this.unanchored(pair.value)
@@ -277,7 +277,7 @@ function readMove(keys: Keys, origin: number): MoveDraft {
 }
 
 /** Where an item of a list stands. In a block, that is from its dash. */
-export function placeOfItem(text: string, item: unknown, isFlow: boolean | undefined): Stretch {
+export function placeOfItem(text: string, item: unknown, isFlow: boolean | undefined): TextRange {
   const { from, to } = placeOf(item);
   const start = Math.max(0, from - 300);
   const lead = (isFlow ? /(?:&\S+\s+)?$/ : /(?<=^ *)-\s+(?:&\S+\s+)?(?:#.*\s+)*(?![^])/m).exec(

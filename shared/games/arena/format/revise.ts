@@ -5,7 +5,7 @@
 
 import { isCollection, isMap, isScalar, isSeq, visit, type Pair, type YAMLMap, type YAMLSeq } from 'yaml';
 import { itemAt } from '../../../basics/item-at';
-import type { Stretch } from '../../../text/cells';
+import type { TextRange } from '../../../text/cells';
 import { isJson } from '../../../text/foreign';
 import { endOfLine, startOfLine } from '../../../text/lines';
 import { insertion, rearranged, removals, spliced, type TextEdit } from '../../../text/revise';
@@ -159,8 +159,8 @@ function reviseFighter(text: string, node: unknown, now: FighterDraft, wanted: F
   return [own, ...moves];
 }
 
-function anchorsIn({ document }: Yaml): Stretch[] {
-  const places: Stretch[] = [];
+function anchorsIn({ document }: Yaml): TextRange[] {
+  const places: TextRange[] = [];
   visit(document, {
     Node(_, node) {
       if (node.anchor) places.push(placeOf(node));

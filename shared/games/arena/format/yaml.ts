@@ -12,7 +12,7 @@ import {
   type Document,
   type Pair,
 } from 'yaml';
-import type { Stretch } from '../../../text/cells';
+import type { TextRange } from '../../../text/cells';
 import type { Remark } from '../../../text/report';
 
 /** Every value stays the text that was typed, so that a fighter may be called No or 007. */
@@ -53,7 +53,7 @@ export function keyOf(pair: Pair, keys: readonly string[] = []): string {
 }
 
 /** Where a node or a pair stands, without the comments and line ends after it. */
-export function placeOf(part: unknown): Stretch {
+export function placeOf(part: unknown): TextRange {
   if (isPair(part)) return { from: placeOf(part.key).from, to: placeOf(part.value ?? part.key).to };
   const [from = 0, to = 0] = (isNode(part) && part.range) || [];
   return { from, to: isCollection(part) && !part.flow ? placeOf(part.items.at(-1)).to : to };

@@ -5,8 +5,8 @@ import { foeOf, SIDES, type Side } from '../../../basics/sides';
 import { amount, say, words, type Sentence } from '../../../battle/spans';
 import { describeTerms, describeTraits } from './describe';
 import type { ArenaPosition } from './position';
-import type { Happening } from './resolve';
-import { moveOf, recount } from './rules';
+import type { Consequence } from './resolve';
+import { moveOf, resolutionOf } from './rules';
 import type { Arena, ArenaFighter, Effect } from './scenario';
 import { EFFECTS } from './terms';
 import { poolOf, poolSizeOf } from './traits';
@@ -21,7 +21,7 @@ export function describeEffect(effect: Effect): string {
 }
 
 /** The line for something that follows a move, if it has one. */
-function lineFor(fighter: ArenaFighter, { kind, amount: size, change, hp, effect }: Happening): Sentence[] {
+function lineFor(fighter: ArenaFighter, { kind, amount: size, change, hp, effect }: Consequence): Sentence[] {
   const { name } = fighter;
   if (kind === 'drain') return [say`${name} loses ${size} ${words(poolOf(fighter))}.`];
   if (kind === 'lifesteal' && size > 0) return [say`${name} recovers ${amount(size)} HP! New HP = ${hp}`];
@@ -43,12 +43,12 @@ export function arenaVoice(arena: Arena): Narrator<ArenaPosition> {
     ],
 
     turn(turn) {
-      const { event, isCrit, taken, happenings } = recount(arena, turn);
+      const { event, isCrit, taken, consequences } = resolutionOf(arena, turn);
       const move = moveOf(arena, turn.before, turn.action);
       const name = fighters[turn.before.mover].name;
       const foe = fighters[foeOf(turn.before.mover)].name;
       const { amount: size = 0, hp = 0 } =
-        happenings.find(({ kind }) => kind === 'wound' || kind === 'heal') ?? {};
+        consequences.find(({ kind }) => kind === 'wound' || kind === 'heal') ?? {};
       const struck = [
         ...(move.hits ? say` ${move.hits} times!` : say`!`),
         ...(isCrit ? say` A critical hit!` : []),
@@ -67,7 +67,7 @@ export function arenaVoice(arena: Arena): Narrator<ArenaPosition> {
       }[event];
       return [
         [...say`${name} uses ${move.name}`, ...outcome],
-        ...happenings.flatMap((happening) => lineFor(fighters[happening.side], happening)),
+        ...consequences.flatMap((consequence) => lineFor(fighters[consequence.side], consequence)),
       ];
     },
 

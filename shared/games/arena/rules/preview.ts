@@ -26,8 +26,8 @@ export function preview(arena: Arena, position: ArenaPosition, index: number, bl
   // A crit may be certain, and is then the only case that lands.
   const damageIn = (results: Resolution[]): number =>
     Math.min(
-      ...results.flatMap(({ happenings }) =>
-        happenings.flatMap(({ kind, amount }) => (kind === 'wound' ? amount : [])),
+      ...results.flatMap(({ consequences }) =>
+        consequences.flatMap(({ kind, amount }) => (kind === 'wound' ? amount : [])),
       ),
     );
   const lowest = landingAt(blow.min);

@@ -16,7 +16,7 @@ export interface Randomness {
 }
 
 /** One thing that befell one fighter. An effect lands, bites whenever it makes a difference, and ends. */
-export interface Happening {
+export interface Consequence {
   readonly kind: 'wound' | 'heal' | 'lifesteal' | 'drain' | 'lands' | 'resisted' | 'bites' | 'ends';
   readonly side: Side;
   /** The health lost or gained, before the cap of full health. In a drain, it is the energy lost. */
@@ -32,7 +32,7 @@ export interface Resolution {
   readonly isCrit: boolean;
   /** The share of a blow's element that its victim takes, out of 100. */
   readonly taken: number;
-  readonly happenings: readonly Happening[];
+  readonly consequences: readonly Consequence[];
   readonly after: ArenaPosition;
 }
 
@@ -44,7 +44,7 @@ export const chanceToHit = ({ chance }: Blow, { dodge = 0 }: ArenaFighter): numb
 
 /** One move, as it unfolds. Once a fighter has fallen, nothing more happens in it. */
 class MoveInProgress {
-  readonly happenings: Happening[] = [];
+  readonly consequences: Consequence[] = [];
   hp: Pair<number>;
   energy: Pair<number>;
   effects: ArenaPosition['effects'];
@@ -155,7 +155,7 @@ class MoveInProgress {
     const isFresh = ({ kind }: Effect): boolean =>
       side === this.user &&
       EFFECTS[kind].isOnUser === true &&
-      this.happenings.some((each) => each.kind === 'lands' && each.effect?.kind === kind);
+      this.consequences.some((each) => each.kind === 'lands' && each.effect?.kind === kind);
     this.effects = forBoth((bearer) => {
       const left: Effect[] = [];
       for (const effect of effects[bearer]) {
@@ -168,19 +168,19 @@ class MoveInProgress {
     });
   }
 
-  private changeHealth(kind: Happening['kind'], side: Side, change: number, effect?: Effect): void {
+  private changeHealth(kind: Consequence['kind'], side: Side, change: number, effect?: Effect): void {
     this.hp = withSide(this.hp, side, Math.min(this.hp[side] + change, this.arena.fighters[side].hp));
     this.note(kind, side, effect, Math.abs(change), change);
   }
 
   private note(
-    kind: Happening['kind'],
+    kind: Consequence['kind'],
     side: Side,
     effect: Effect | undefined,
     amount = 0,
     change = 0,
   ): void {
-    this.happenings.push({ kind, side, amount, change, hp: this.hp[side], effect });
+    this.consequences.push({ kind, side, amount, change, hp: this.hp[side], effect });
   }
 
   private passes(chance: number): boolean {
@@ -204,7 +204,7 @@ export function resolve(
   const move = itemAt(fighter.moves, index);
   const exchange = new MoveInProgress(arena, before, move, randomness);
   const event = exchange.play();
-  const { hp, energy, effects, isCrit, taken, isFoeStunned, happenings } = exchange;
+  const { hp, energy, effects, isCrit, taken, isFoeStunned, consequences } = exchange;
 
   const after: { -readonly [K in keyof ArenaPosition]: ArenaPosition[K] } = {
     hp,
@@ -221,5 +221,5 @@ export function resolve(
     after.cooldowns = withSide(waits, mover, cooldownsAfter(fighter, index, waits[mover]));
   }
   if (effects) after.effects = effects;
-  return { event, isCrit, taken, happenings, after };
+  return { event, isCrit, taken, consequences, after };
 }

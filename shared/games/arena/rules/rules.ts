@@ -61,7 +61,7 @@ function play(arena: Arena, before: ArenaPosition, action: string, dice: Dice): 
 }
 
 /** All that happened in a turn, from its rolls. */
-export const recount = (
+export const resolutionOf = (
   arena: Arena,
   { before, action, rolls }: RecordedMove & { before: ArenaPosition },
 ): Resolution => resolve(arena, before, indexOf(action), byDice(listedDice(rolls)));

@@ -4,7 +4,7 @@ import { finishing } from '../rules/preview';
 import { indexOf, scriptAt } from '../rules/rules';
 import type { Arena } from '../rules/scenario';
 import { arenaFacts, lack, stock } from './commentary/facts';
-import { instinct, pace, sensibleMoves } from './tactics/instinct';
+import { heuristic, pace, sensibleMoves } from './tactics/heuristic';
 import { arenaOutcomes } from './commentary/outcomes';
 import { moveChances, solveArena } from './solution';
 import { breakTie } from './tactics/ties';
@@ -16,7 +16,7 @@ export const arenaSolving: Omit<Solvable<Arena, ArenaPosition>, 'rules'> = {
     script: scriptAt,
     sensible: sensibleMoves,
     finishing: (arena, position, action) => finishing(arena, position, indexOf(action)),
-    instinct,
+    heuristic,
     breakTie,
     pace,
   },

@@ -11,7 +11,7 @@ import { isScripted, type Arena } from '../rules/scenario';
 import { depthOf, habitsOf } from './exact/habits';
 import { spotOf, type WinTable } from './modes/walk';
 import { isGrid, moveChances, solutionOf, tableFor } from './solution';
-import { sensibleMoves } from './tactics/instinct';
+import { sensibleMoves } from './tactics/heuristic';
 import { breakTie } from './tactics/ties';
 
 /** The most positions to go over again for the sake of depth: a few seconds' worth. */

@@ -1,14 +1,14 @@
 import { itemAt } from '../../../basics/item-at';
 import { shapeOf, textOf, type Field, type Line } from '../../../text/lines';
 
-export type Row = readonly Field[];
+export type Fields = readonly Field[];
 
 /** The fields of a Duel or a Skirmish sorted into their parts, however they were spread over lines. */
 export interface DuelSkirmishLayout {
   /** Lines of text above the fighters: a title, a location or both. */
-  readonly headings: Row[];
-  readonly fighters: Row[];
-  readonly ranges: Row[];
+  readonly headings: Fields[];
+  readonly fighters: Fields[];
+  readonly ranges: Fields[];
   /** Line ends do not show where the first fighter's name starts: that fighter has no line to itself. */
   readonly isFlat: boolean;
 }
@@ -17,7 +17,7 @@ const TYPED_RANGE = /^(\d{1,9})(?:[-–—~]|\.\.)(\d{1,9})$/;
 const RANGE_WORD = /^(?:[-–—~]|\.\.|to)$/i;
 const SOUND_ENDING = 'WNWWNWNNNNNN';
 
-const looksLikeFighter = (row: Row): boolean => /^W+NW+$/.test(shapeOf(row));
+const looksLikeFighter = (row: Fields): boolean => /^W+NW+$/.test(shapeOf(row));
 
 /** Column names above the fighters or the ranges: "Name,HP,Spell" or "min,max". */
 export function isDuelSkirmishHeader({ fields }: Pick<Line, 'fields'>): boolean {
@@ -31,7 +31,7 @@ export function isDuelSkirmishHeader({ fields }: Pick<Line, 'fields'>): boolean 
 }
 
 /** Whether the rows end as a Duel or Skirmish does, or at least half of them are shaped like fighters and ranges. */
-export function looksLikeDuelSkirmish(rows: readonly Row[]): boolean {
+export function looksLikeDuelSkirmish(rows: readonly Fields[]): boolean {
   const shape = shapeOf(rows.flat());
   if (shape.endsWith(SOUND_ENDING)) return true;
   if (!shape.includes('W') || !shape.includes('N')) return false;
@@ -52,11 +52,11 @@ export function looksLikeDuelSkirmish(rows: readonly Row[]): boolean {
 }
 
 /** Whether the file has all its fields on one line, or one field on each line. */
-const isFlat = (rows: readonly Row[]): boolean =>
+const isFlat = (rows: readonly Fields[]): boolean =>
   rows.length === 1 || (rows.length > 6 && rows.every((row) => row.length === 1));
 
 /** "5-25" and "5 to 25" become "5 25". */
-function splitRanges(row: Row, rowIndex: number): Row {
+function splitRanges(row: Fields, rowIndex: number): Fields {
   return row.flatMap((field, index) => {
     if (RANGE_WORD.test(field.text) && row[index - 1]?.isNumber && row[index + 1]?.isNumber) return [];
     // Quotes keep "5-25" a name, except on a line of its own below the first, where it can only be a range.
@@ -77,20 +77,20 @@ function splitRanges(row: Row, rowIndex: number): Row {
   });
 }
 
-export const rowsOf = (lines: readonly Line[]): Row[] =>
+export const rowsOf = (lines: readonly Line[]): Fields[] =>
   lines
     .map((line) => line.fields)
     .filter(({ length }) => length > 0)
     .map(splitRanges);
 
-function chunks(fields: Row, size: number): Row[] {
+function chunks(fields: Fields, size: number): Fields[] {
   return Array.from({ length: Math.ceil(fields.length / size) }, (_, at) =>
     fields.slice(at * size, (at + 1) * size),
   );
 }
 
 /** Two whole fighters and six numbers end the file, so only what stands before them is in doubt. */
-function soundLayout(rows: Row[], fields: Row, oneFieldALine: boolean): DuelSkirmishLayout {
+function soundLayout(rows: Fields[], fields: Fields, oneFieldALine: boolean): DuelSkirmishLayout {
   const start = fields.length - SOUND_ENDING.length;
   const nameLine = itemAt(fields, start).line;
   const headings = oneFieldALine && start === 1 ? [] : rows.filter((row) => itemAt(row, 0).line < nameLine);
@@ -103,7 +103,7 @@ function soundLayout(rows: Row[], fields: Row, oneFieldALine: boolean): DuelSkir
 }
 
 /** A faulty file without telling line ends: the second health shows where the second fighter starts. */
-function flatLayout(fields: Row): DuelSkirmishLayout {
+function flatLayout(fields: Fields): DuelSkirmishLayout {
   const wordsEnd = fields.findLastIndex((field) => !/^[-+]?\d/.test(field.text)) + 1;
   const words = fields.slice(0, wordsEnd);
   const secondHealth = words.findLastIndex((field) => /^[-+]?\d/.test(field.text));
@@ -116,14 +116,14 @@ function flatLayout(fields: Row): DuelSkirmishLayout {
   };
 }
 
-function isRangeRow(row: Row, index: number): boolean {
+function isRangeRow(row: Fields, index: number): boolean {
   const startsWithDigit = /^[-+]?\d/.test(row[0]?.text ?? '') && !looksLikeFighter(row);
   const isAllNumbers = row.every((field) => field.isNumber);
   return isAllNumbers ? index > 0 : index >= 2 && (startsWithDigit || shapeOf(row).endsWith('NN'));
 }
 
 /** A faulty file in lines: each line is taken for the part that its place suggests. */
-function linedLayout(rows: Row[]): DuelSkirmishLayout {
+function linedLayout(rows: Fields[]): DuelSkirmishLayout {
   const firstRange = rows.findIndex(isRangeRow);
   const words = firstRange < 0 ? rows : rows.slice(0, firstRange);
   const ranges = rows.slice(words.length);
@@ -139,7 +139,7 @@ function linedLayout(rows: Row[]): DuelSkirmishLayout {
   };
 }
 
-export function layOutDuelSkirmish(rows: Row[]): DuelSkirmishLayout {
+export function layOutDuelSkirmish(rows: Fields[]): DuelSkirmishLayout {
   const fields = rows.flat();
   const isSound = shapeOf(fields.slice(-SOUND_ENDING.length)) === SOUND_ENDING;
   // Three numbers on one line and one on the next add up, but they are a slip and not a layout.

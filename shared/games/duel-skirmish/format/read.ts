@@ -10,7 +10,7 @@ import {
   looksLikeDuelSkirmish,
   rowsOf,
   type DuelSkirmishLayout,
-  type Row,
+  type Fields,
 } from './layout';
 import type { DuelSkirmish, DuelSkirmishDraft, Fighter } from '../rules/scenario';
 
@@ -26,13 +26,13 @@ export interface DuelSkirmishHints {
 const MOST_LINES = 200;
 const LONGEST_LINE = 5000;
 
-const remark = (kind: Remark['kind'], row: Row, message: string, offers?: Remark['offers']): Remark => ({
+const remark = (kind: Remark['kind'], row: Fields, message: string, offers?: Remark['offers']): Remark => ({
   ...remarkOn(kind, cellOf(row), message),
   ...(offers && { offers }),
 });
 
 /** Where the health stands in a fighter's row, or should have stood. */
-function healthIndex(row: Row): number | undefined {
+function healthIndex(row: Fields): number | undefined {
   const inner = row.findLastIndex((field, at) => field.isNumber && at > 0 && at < row.length - 1);
   if (inner >= 0) return inner;
   const mistyped = row.findIndex((field, at) => at > 0 && /^\d/.test(field.text));
@@ -41,13 +41,13 @@ function healthIndex(row: Row): number | undefined {
 }
 
 /** A name of several fields has a space in it, whatever separated them. */
-const wordsOf = (fields: Row, line: number): Cell =>
+const wordsOf = (fields: Fields, line: number): Cell =>
   cellOf(
     fields.map((field) => ({ ...field, gap: ' ' })),
     line,
   );
 
-function fighterOf(row: Row, fallbackLine: number): Cells<Fighter> {
+function fighterOf(row: Fields, fallbackLine: number): Cells<Fighter> {
   const line = row[0]?.line ?? fallbackLine;
   const health = healthIndex(row);
   if (health === undefined) {
@@ -64,7 +64,7 @@ function fighterOf(row: Row, fallbackLine: number): Cells<Fighter> {
   };
 }
 
-function rangeOf(row: Row, fallbackLine: number, report: Report): Cells<Range> {
+function rangeOf(row: Fields, fallbackLine: number, report: Report): Cells<Range> {
   const line = row[0]?.line ?? fallbackLine;
   if (row.length > 2) {
     const expected = 'A range is two numbers and nothing else, a minimum and a maximum, such as 10 25.';
@@ -108,7 +108,7 @@ function settleHeadings(
   { headings, isFlat }: DuelSkirmishLayout,
   hints: DuelSkirmishHints,
   report: Report,
-): Row | undefined {
+): Fields | undefined {
   const game = hints.stated ?? hints.named;
   const location = game === 'duel' ? undefined : headings.at(-1);
 

@@ -15,7 +15,7 @@ import { CERTAIN } from '../../../odds/table';
  *
  * From h − 1 to h, V(h − least) enters the sum and V(h − max − 1) leaves it.
  */
-export class Strike {
+export class StrikeSum {
   readonly least: number;
   readonly beyond: number;
   readonly share: number;

@@ -14,7 +14,7 @@
 import type { Pair } from '../../../basics/sides';
 import { CERTAIN } from '../../../odds/table';
 import type { DuelSkirmish } from '../rules/scenario';
-import { FightColumns, Strike } from './blows';
+import { FightColumns, StrikeSum } from './blows';
 import type { Grids } from './grids';
 
 // Math.max and Math.min must allow for NaN and −0, which is slow for fractions.
@@ -28,8 +28,8 @@ function noteLeads(greatestLeads: Float64Array, attack: number, ability: number,
 }
 
 class Sweep {
-  private readonly attack: Strike;
-  private readonly ability: Strike;
+  private readonly attack: StrikeSum;
+  private readonly ability: StrikeSum;
   /** The outcomes of one Fight roll, or 0 where action 1 is a strike. */
   private readonly faces: number;
   private readonly fights: Pair<FightColumns>;
@@ -42,8 +42,8 @@ class Sweep {
     const { first, second, columns } = grids;
     const faces = matchup.game === 'skirmish' ? matchup.attack.max - matchup.attack.min + 1 : 0;
     // A Fight that is always drawn only gives up the turn, so the weapon stands in for it.
-    this.attack = new Strike(faces === 1 ? matchup.ability : matchup.attack, columns);
-    this.ability = new Strike(matchup.ability, columns);
+    this.attack = new StrikeSum(faces === 1 ? matchup.ability : matchup.attack, columns);
+    this.ability = new StrikeSum(matchup.ability, columns);
     this.faces = faces === 1 ? 0 : faces;
     this.fights = [new FightColumns(faces, second, columns), new FightColumns(faces, first, columns)];
   }

@@ -5,7 +5,7 @@ import { CERTAIN } from '../../../odds/table';
 import { isFightAlwaysDrawn, type DuelSkirmishPosition } from '../rules/rules';
 import { ACTIONS, type DuelSkirmish } from '../rules/scenario';
 import { duelSkirmishFacts } from './facts';
-import { bestGain, breakTie, finishing, instinct, sensibleActions } from './instinct';
+import { bestGain, breakTie, finishing, heuristic, sensibleActions } from './heuristic';
 import { duelSkirmishOutcomes } from './outcomes';
 import { actionChances, solveDuelSkirmish } from './solution';
 
@@ -30,7 +30,7 @@ const solver: Solver<DuelSkirmish, DuelSkirmishPosition> = {
 
 export const duelSkirmishSolving: Omit<Solvable<DuelSkirmish, DuelSkirmishPosition>, 'rules'> = {
   solver,
-  tactics: { sensible: sensibleActions, finishing, breakTie, instinct, pace: bestGain },
+  tactics: { sensible: sensibleActions, finishing, breakTie, heuristic, pace: bestGain },
   commentary: {
     facts: duelSkirmishFacts,
     stock: (_, { potions }, side) => ({ 'fewer potions': potions[side] }),

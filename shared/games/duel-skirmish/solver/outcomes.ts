@@ -7,7 +7,7 @@ import type { Incident, MoveOutcome } from '../../../odds/solver';
 import { duelSkirmishRules, type DuelSkirmishPosition } from '../rules/rules';
 import type { DuelSkirmish } from '../rules/scenario';
 import { duelSkirmishFacts } from './facts';
-import { bestGain } from './instinct';
+import { bestGain } from './heuristic';
 
 function incidentsIn(matchup: DuelSkirmish, turn: TurnIn<DuelSkirmishPosition>): Incident[] {
   const { before, after, action, event } = turn;

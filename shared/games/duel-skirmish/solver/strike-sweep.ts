@@ -6,10 +6,10 @@
 
 import { CERTAIN } from '../../../odds/table';
 import type { DuelSkirmish } from '../rules/scenario';
-import { Strike } from './blows';
+import { StrikeSum } from './blows';
 import type { Grids } from './grids';
 
-function solveSecond({ first, second, columns }: Grids, a: number, one: Strike, two: Strike): void {
+function solveSecond({ first, second, columns }: Grids, a: number, one: StrikeSum, two: StrikeSum): void {
   const row = a * columns;
   const { down: down1, share: share1 } = one;
   const { down: down2, share: share2 } = two;
@@ -27,7 +27,7 @@ function solveSecond({ first, second, columns }: Grids, a: number, one: Strike, 
   }
 }
 
-function solveFirst({ first, second, columns }: Grids, a: number, one: Strike, two: Strike): void {
+function solveFirst({ first, second, columns }: Grids, a: number, one: StrikeSum, two: StrikeSum): void {
   const row = a * columns;
   const { least: least1, beyond: beyond1, share: share1 } = one;
   const { least: least2, beyond: beyond2, share: share2 } = two;
@@ -49,8 +49,8 @@ export const neverStalls = ({ game, attack, ability }: DuelSkirmish): boolean =>
   game === 'duel' && attack.min > 0 && ability.min > 0;
 
 export function sweepStrikes(matchup: DuelSkirmish, grids: Grids): void {
-  const attack = new Strike(matchup.attack, grids.columns);
-  const ability = new Strike(matchup.ability, grids.columns);
+  const attack = new StrikeSum(matchup.attack, grids.columns);
+  const ability = new StrikeSum(matchup.ability, grids.columns);
   for (let a = 1; a < grids.rows; a++) {
     solveSecond(grids, a, attack, ability);
     solveFirst(grids, a, attack, ability);

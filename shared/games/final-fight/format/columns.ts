@@ -11,7 +11,7 @@ import { COLUMNS, columnsOf, simplified, type Column } from './titles';
 const LABELS: Record<Column, string> = { name: 'name', hp: 'health', attack: 'attack', defense: 'defense' };
 const PREVIEW_ROWS = 5;
 
-type Places = Partial<Record<Column, number>>;
+type ColumnIndexes = Partial<Record<Column, number>>;
 
 /** A row's cells under these titles. In plain words only the name may hold spaces, and a last column of notes. */
 function cellsUnder(
@@ -45,18 +45,18 @@ function cellsUnder(
 }
 
 /** The columns that the user chose, then those that exactly one title names. */
-function placesOf(titles: readonly string[], choice: ColumnChoice, problems: string[]): Places {
-  const places: Places = {};
+function placesOf(titles: readonly string[], choice: ColumnChoice, problems: string[]): ColumnIndexes {
+  const places: ColumnIndexes = {};
   for (const [key, wanted] of Object.entries(choice)) {
     const [column] = columnsOf([key]);
     const matches = titles.flatMap((title, at) =>
       title && simplified(title) === simplified(wanted) ? at : [],
     );
-    const [place, twin] = /^\d+$/.test(wanted) ? [Number(wanted) - 1] : matches;
+    const [place, namesake] = /^\d+$/.test(wanted) ? [Number(wanted) - 1] : matches;
     if (!column) problems.push(`${quote(key)} is not one of name, hp, attack and defense.`);
     else if (place === undefined || titles[place] === undefined)
       problems.push(`There is no column ${quote(wanted)}.`);
-    else if (twin !== undefined)
+    else if (namesake !== undefined)
       problems.push(`Two columns are called ${quote(wanted)}; give its place instead.`);
     else if (Object.values(places).includes(place))
       problems.push(`Column ${quote(wanted)} was chosen twice.`);

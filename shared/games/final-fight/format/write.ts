@@ -1,5 +1,5 @@
 import { itemAt } from '../../../basics/item-at';
-import { hasPlace, type Cell, type Stretch } from '../../../text/cells';
+import { hasPlace, type Cell, type TextRange } from '../../../text/cells';
 import { splitFields, splitLines, uncommented } from '../../../text/lines';
 import { changesBetween, rearranged, spliced, writeName, type TextEdit } from '../../../text/revise';
 import { delimiterOf, rowsOf, SAMPLED } from '../../../text/table';
@@ -19,7 +19,7 @@ export const writeRoster = ({ monsters }: RosterDraft): string =>
   monsters.map((monster) => `${cellsOfRow(monster).map(writerFor(monster)).join(' ')}\n`).join('');
 
 /** Where each monster stands in the file: all of its rows if it has them to itself, or else just its cells. */
-function placesIn(text: string, { monsters, count }: RosterDraft): Stretch[] {
+function placesIn(text: string, { monsters, count }: RosterDraft): TextRange[] {
   const cells = monsters.map((monster) =>
     cellsOfRow(monster)
       .filter(hasPlace)
@@ -44,7 +44,7 @@ function placesIn(text: string, { monsters, count }: RosterDraft): Stretch[] {
 }
 
 /** A new monster laid out like an old one, with any other columns left empty. */
-function rowLike(text: string, { from, to }: Stretch, model: MonsterDraft, monster: MonsterDraft): string {
+function rowLike(text: string, { from, to }: TextRange, model: MonsterDraft, monster: MonsterDraft): string {
   const holes = COLUMNS.flatMap((column, at) =>
     hasPlace(model[column]) ? { ...model[column], text: '\0'.repeat(at + 1) } : [],
   );

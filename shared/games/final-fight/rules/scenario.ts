@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { thousands } from '../../../basics/phrases';
 import { LIMITS } from '../../../basics/limits';
 import type { Schema } from '../../../basics/schemas';
-import { cellFor, isBlank, type Cell, type Cells, type Inspector, type Stretch } from '../../../text/cells';
+import { cellFor, isBlank, type Cell, type Cells, type Inspector, type TextRange } from '../../../text/cells';
 import { quote } from '../../../text/values';
 
 export interface Character {
@@ -28,7 +28,7 @@ export interface RosterDraft {
   /** The file's count line, if it has one. */
   count?: Cell;
   /** The place of each sum in the file's row of totals. */
-  totals?: (Stretch & { stat: Stat })[];
+  totals?: (TextRange & { stat: Stat })[];
 }
 
 export const STATS = ['hp', 'attack', 'defense'] as const;

@@ -8,7 +8,7 @@ import { type PlayedBattle } from '../../conversation/played-battle';
 import { failAt } from './fail-at';
 import { linesOf, repeated, shapeOf, shapesIn, wordingOf, type Values } from '../../conversation/probe-files';
 import { EXACT_BLOW, OVERKILL, SCRATCH, WIDE_FIGHT, WILD_FIGHT } from '../../conversation/probes';
-import { LEAVING, promptOf, showsMenu, type Entry } from '../../conversation/protocol';
+import { LEAVING, promptOf, showsMenu, type MenuEntry } from '../../conversation/protocol';
 import { readable } from '../../conversation/terminal-text';
 import { endOf, type Complaint } from '../evidence';
 import { notChecked, pass, type Finding } from '../exercise';
@@ -65,7 +65,7 @@ async function oneBlow(
   range: Pair<number>,
   winnersHp?: number,
 ): Promise<PlayedBattle | undefined> {
-  const entries: Entry[] = [...(await examiner.until(foeOf(loser), strike)), strike];
+  const entries: MenuEntry[] = [...(await examiner.until(foeOf(loser), strike)), strike];
   const values = {
     attack: range,
     ability: range,
@@ -150,7 +150,7 @@ async function fallsOnOwnTurn(
     return undefined;
   for (let lead = 0; ; lead++) {
     // Scratches first move the dice on, in case they start alike each time. They leave a few points of health.
-    const entries: Entry[] = [
+    const entries: MenuEntry[] = [
       ...(await examiner.until(loser, 'ability')),
       ...repeated(['ability' as const], 2 * lead),
       'attack',
@@ -186,7 +186,7 @@ async function fightEndsAtZero(
     ),
   );
   if ((await examiner.known()).dice !== 'fresh' || !isSound) return undefined;
-  const entries: Entry[] = [...(await examiner.until(mover, 'potion')), 'attack'];
+  const entries: MenuEntry[] = [...(await examiner.until(mover, 'potion')), 'attack'];
   const firstToEnd = async (
     hp: (healths: Pair<number>) => Pair<number>,
     tries: number,

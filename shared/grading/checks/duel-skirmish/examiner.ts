@@ -12,9 +12,9 @@ import { playedBattleOf, type PlayedBattle } from '../../conversation/played-bat
 
 import { probeFileFor, repeated, type Values, type Variant } from '../../conversation/probe-files';
 import { STATED, WIDE_FIGHT } from '../../conversation/probes';
-import type { Entry } from '../../conversation/protocol';
+import type { MenuEntry } from '../../conversation/protocol';
 import { wholeRunOf, WITHOUT_FILE } from '../../conversation/unfinished';
-import type { Known, LearntProgram, Strike } from '../../conversation/learnt-program';
+import type { ProgramHabits, LearntProgram, Strike } from '../../conversation/learnt-program';
 
 type Options = Pick<Script, 'mayEnd' | 'isLater'> & { readonly opener?: Side };
 
@@ -63,7 +63,7 @@ export class Examiner {
     return RANGE_NAMES[this.game][action].replace('fight', 'Fight');
   }
 
-  async known(): Promise<Known> {
+  async known(): Promise<ProgramHabits> {
     const known = await this.program.known;
     if (known) return known;
     if (this.program.finder.isKeptFromItsFile) throw new Unclear(WITHOUT_FILE);
@@ -74,7 +74,7 @@ export class Examiner {
 
   async play(
     values: Values,
-    entries: readonly Entry[],
+    entries: readonly MenuEntry[],
     { opener, ...options }: Options = {},
   ): Promise<PlayedBattle> {
     const { protocol, layout, stopped, showsHealth } = await this.known();
@@ -121,7 +121,7 @@ export class Examiner {
   /** Every action by each fighter, with enough Fights for each to win and to lose one that they began. */
   everyAction(): Promise<PlayedBattle> {
     const attacks = repeated(['attack' as const], this.isFight('attack') ? 16 : 4);
-    const entries: Entry[] = [
+    const entries: MenuEntry[] = [
       'ability',
       'ability',
       'ability',
@@ -192,13 +192,13 @@ export class Examiner {
   }
 
   /** Moves after which both fighters have lost health, and the opener is to move. A Fight hurts only one of them. */
-  async wounding(blows: number): Promise<Entry[]> {
+  async wounding(blows: number): Promise<MenuEntry[]> {
     const { action, isFight } = await this.strike();
     return repeated([action], isFight ? blows + 2 * ROLLS : blows);
   }
 
   /** The entries after which it is this side's turn. */
-  async until(side: Side, filler: Entry): Promise<Entry[]> {
+  async until(side: Side, filler: MenuEntry): Promise<MenuEntry[]> {
     return (await this.known()).layout.opener === side ? [] : [filler];
   }
 }

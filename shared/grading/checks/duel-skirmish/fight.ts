@@ -2,7 +2,7 @@
 
 import { foeOf, SIDES, type Side } from '../../../basics/sides';
 import { endOf } from '../evidence';
-import { pass, type Finding, type Judgement } from '../exercise';
+import { pass, type Finding, type CheckJudgement } from '../exercise';
 import type { Examiner } from './examiner';
 import { LEAST_HEALTH, SLIGHT_BLOW, WIDE_FIGHT } from '../../conversation/probes';
 import { rangeText } from './rolls';
@@ -105,7 +105,7 @@ const hasLost = (battle: PlayedBattle, side: Side): boolean =>
     (change) => change.side === side && lossIn(battle, change).least > 0 && lossIn(battle, change).fights > 0,
   );
 
-export async function fight(examiner: Examiner): Promise<Judgement> {
+export async function fight(examiner: Examiner): Promise<CheckJudgement> {
   const { layout, stopped } = await examiner.known();
   const fights = await examiner.rolls('attack');
   const isRead = numbersIn(fights.opening).includes(fights.matchup.fighters[1].hp);

@@ -2,7 +2,7 @@
 
 import { isInRange } from '../../../battle/dice';
 import { SIDES } from '../../../basics/sides';
-import { pass, type Finding, type Judgement } from '../exercise';
+import { pass, type Finding, type CheckJudgement } from '../exercise';
 import type { Examiner } from './examiner';
 import { drinkOn } from './potion-limits';
 import { LARGE_POTION, LARGEST_COUNT, LEAST_HEALTH, STATED } from '../../conversation/probes';
@@ -21,7 +21,7 @@ import { wrongEntries } from './turns';
 import { besideWrongName, falseHealth, misplacedIn } from './misplaced';
 import { promptLinesAt } from './prompt';
 import { quote } from '../../../text/values';
-import type { Entry } from '../../conversation/protocol';
+import type { MenuEntry } from '../../conversation/protocol';
 import { ofKind, traceOf } from '../../conversation/trace';
 
 /** The amounts that a move's message states. Rounds and counts are smaller, and healths larger. */
@@ -149,7 +149,7 @@ async function silenceOnWrongEntry(examiner: Examiner, layout: ScreenLayout): Pr
   const wrongs = await wrongEntries(examiner);
   for (const [at, wrong] of [...wrongs, ...wrongs.slice(-1)].entries()) {
     // The second fighter's turn may be written apart from the first's.
-    const lead: Entry[] = at === wrongs.length ? ['ability'] : [];
+    const lead: MenuEntry[] = at === wrongs.length ? ['ability'] : [];
     const battle = await examiner.play({}, [...lead, { wrong }]);
     const move = battle.moves[lead.length];
     if (!battle.isOver && move && isSilent(layout, battle, move.text))
@@ -163,7 +163,7 @@ async function silenceOnWrongEntry(examiner: Examiner, layout: ScreenLayout): Pr
   return undefined;
 }
 
-function nameless(examiner: Examiner, battle: PlayedBattle): Judgement | undefined {
+function nameless(examiner: Examiner, battle: PlayedBattle): CheckJudgement | undefined {
   const tellings = tellingsOf(battle).slice(0, battle.isOver ? -1 : undefined);
   for (const { move, lines } of tellings) {
     // A drawn Fight need name nobody, so it is enough that one such move by this fighter does.
@@ -216,7 +216,7 @@ function misplaced(battle: PlayedBattle, isHealthKnown: boolean): Finding | unde
   );
 }
 
-export async function messages(examiner: Examiner): Promise<Judgement> {
+export async function messages(examiner: Examiner): Promise<CheckJudgement> {
   const { layout } = await examiner.known();
   const battle = await examiner.everyAction();
   const blow =

@@ -12,7 +12,7 @@ import { LIGHT_BLOW } from '../../conversation/probes';
 import { MENU_LINES, showsMenu } from '../../conversation/protocol';
 import { wholeRunOf, WITHOUT_FILE } from '../../conversation/unfinished';
 import { endOf, fail, wrongFile, type Complaint } from '../evidence';
-import { notChecked, pass, type Finding, type Judgement } from '../exercise';
+import { notChecked, pass, type Finding, type CheckJudgement } from '../exercise';
 import { endingsOf } from './ending';
 import { besideWrongName, unevenIn } from './misplaced';
 import { ownWordsOf } from '../../conversation/trace';
@@ -35,7 +35,7 @@ function unshownIn(opening: string, matchup: DuelSkirmish): string[] {
   ];
 }
 
-export async function readsFile({ program }: Examiner): Promise<Judgement> {
+export async function readsFile({ program }: Examiner): Promise<CheckJudgement> {
   const { finder, subject, files } = program;
   const known = await program.known;
   const whole = known ? undefined : await wholeRunOf(finder);
@@ -84,7 +84,7 @@ export async function readsFile({ program }: Examiner): Promise<Judgement> {
   });
 }
 
-export async function missingFile(examiner: Examiner): Promise<Judgement> {
+export async function missingFile(examiner: Examiner): Promise<CheckJudgement> {
   const { program, conversation } = examiner;
   const { finder, files } = program;
   const protocol = (await program.known)?.protocol;
@@ -95,7 +95,7 @@ export async function missingFile(examiner: Examiner): Promise<Judgement> {
   const { text: opening, run } = played
     ? { text: itemAt(played.screens, 0).text, run: played.run }
     : await conversation.type(setup);
-  const complaint = (what: string, lines?: string[]): Judgement => ({
+  const complaint = (what: string, lines?: string[]): CheckJudgement => ({
     ...fail(
       { setup: played?.setup ?? setup, run },
       {
@@ -151,7 +151,7 @@ function offers({ matchup, screens, movers }: PlayedBattle, at: number): boolean
 }
 
 /** Two battles alike but for one fighter's potions must differ in that fighter's menu, in more than its large numbers. */
-async function countsPotions(examiner: Examiner): Promise<Judgement | undefined> {
+async function countsPotions(examiner: Examiner): Promise<CheckJudgement | undefined> {
   for (const side of SIDES) {
     const lead = [...repeated(['ability' as const], 4), ...(await examiner.until(side, 'ability'))];
     const play = (first: 'potion' | 'ability'): Promise<PlayedBattle> =>
@@ -182,7 +182,7 @@ async function countsPotions(examiner: Examiner): Promise<Judgement | undefined>
   return undefined;
 }
 
-async function noMenu({ program: { finder } }: Examiner): Promise<Judgement | undefined> {
+async function noMenu({ program: { finder } }: Examiner): Promise<CheckJudgement | undefined> {
   const whole = await wholeRunOf(finder);
   if (!whole || finder.isKeptFromItsFile) return undefined;
   const { text, run } = whole;
@@ -203,7 +203,7 @@ async function noMenu({ program: { finder } }: Examiner): Promise<Judgement | un
   };
 }
 
-export async function menu(examiner: Examiner): Promise<Judgement> {
+export async function menu(examiner: Examiner): Promise<CheckJudgement> {
   const unasked = (await examiner.program.known) ? undefined : await noMenu(examiner);
   if (unasked) return unasked;
   const { stopped } = await examiner.known();

@@ -1,7 +1,7 @@
 /** The checks of how far, and how often, a fighter can heal. */
 
 import { SIDES, type Side } from '../../../basics/sides';
-import { notChecked, pass, type Finding, type Judgement } from '../exercise';
+import { notChecked, pass, type Finding, type CheckJudgement } from '../exercise';
 import type { Examiner } from './examiner';
 import { LARGE_POTION, SMALL } from '../../conversation/probes';
 import { rollsIn } from './rolls';
@@ -9,7 +9,7 @@ import { drinksAtSmallHealth } from './small-health';
 import { numbersIn, repeated } from '../../conversation/probe-files';
 import { type SeenMove, type PlayedBattle } from '../../conversation/played-battle';
 import { failAt, failAtChange } from './fail-at';
-import type { Entry } from '../../conversation/protocol';
+import type { MenuEntry } from '../../conversation/protocol';
 
 const KEPT = 'Each fighter has potions of their own, and one too many heals nothing.';
 
@@ -31,13 +31,13 @@ async function passesSmallStart(examiner: Examiner, side: Side): Promise<Finding
   });
 }
 
-export async function potionCap(examiner: Examiner): Promise<Judgement> {
+export async function potionCap(examiner: Examiner): Promise<CheckJudgement> {
   const { action, values } = await examiner.strike();
   let hasHealed = false;
   // Either fighter may be the one with less, in case both are held to one start.
   for (const isSwapped of [false, true])
     for (const lead of [await examiner.wounding(2), ...(isSwapped ? [] : [[]])]) {
-      const entries: Entry[] = [...lead, 'potion', 'potion', 'potion', 'potion', action];
+      const entries: MenuEntry[] = [...lead, 'potion', 'potion', 'potion', 'potion', action];
       const battle = await examiner.play(
         {
           ...values,
@@ -73,7 +73,7 @@ export async function drinkOn(
   const battle = await examiner.play({ ...values, potion: LARGE_POTION }, [
     ...(await examiner.until(side, isFirstAtFull ? 'potion' : action)),
     ...(isFirstAtFull ? [] : [action, action]),
-    ...repeated<Entry>(['potion', action], examiner.potions + 1),
+    ...repeated<MenuEntry>(['potion', action], examiner.potions + 1),
   ]);
   return { battle, drinks: battle.moves.filter(({ entry, mover }) => entry === 'potion' && mover === side) };
 }
@@ -90,7 +90,7 @@ function hasHealed(
 }
 
 /** Checks the limit on potions with small healths, for a program whose potions show no effect on large ones. */
-async function limitAtSmallHealth(examiner: Examiner): Promise<Judgement> {
+async function limitAtSmallHealth(examiner: Examiner): Promise<CheckJudgement> {
   for (const side of SIDES) {
     const small = await drinksAtSmallHealth(examiner, side, examiner.potions + 1);
     let before = (small?.battle.matchup.fighters[side].hp ?? 0) - SMALL.blow[0];
@@ -115,7 +115,7 @@ async function limitAtSmallHealth(examiner: Examiner): Promise<Judgement> {
   return pass(KEPT);
 }
 
-export async function potionLimit(examiner: Examiner): Promise<Judgement> {
+export async function potionLimit(examiner: Examiner): Promise<CheckJudgement> {
   const { action, isHeavy, isSound, isFight, values } = await examiner.strike();
   const { layout } = await examiner.known();
   const both = await examiner.play(values, [

@@ -5,7 +5,7 @@ import { type PlayedBattle } from '../../conversation/played-battle';
 import { failAt, failAtChange } from './fail-at';
 import { repeated } from '../../conversation/probe-files';
 import { BLOW_BEFORE_POTION, LARGE_POTION, NEARLY_FILLING, USUAL } from '../../conversation/probes';
-import type { Finding, Judgement } from '../exercise';
+import type { Finding, CheckJudgement } from '../exercise';
 import type { Examiner } from './examiner';
 import { judgeRolls, outOfRange, rollsIn, strayChange, unshown, type Roll } from './rolls';
 import { brokeDown } from './turns';
@@ -61,7 +61,7 @@ async function nearFull(examiner: Examiner): Promise<Finding | undefined> {
   return undefined;
 }
 
-export async function potion(examiner: Examiner): Promise<Judgement> {
+export async function potion(examiner: Examiner): Promise<CheckJudgement> {
   const { action, values } = await examiner.strike();
   // A longer lead moves the dice on, in case they start alike each time.
   const drink = async (lead: number): Promise<PlayedBattle> =>

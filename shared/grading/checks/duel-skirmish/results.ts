@@ -7,11 +7,11 @@ import { quote } from '../../../text/values';
 import { isRecurring, messageIn, tellingsOf, type PlayedBattle } from '../../conversation/played-battle';
 import { linesOf, repeated, shapeOf, shapesIn, wordingOf, type Values } from '../../conversation/probe-files';
 import { FULL_BATTLE } from '../../conversation/probes';
-import { keysShownIn, type Entry, type InputProtocol } from '../../conversation/protocol';
+import { keysShownIn, type MenuEntry, type InputProtocol } from '../../conversation/protocol';
 import { readable } from '../../conversation/terminal-text';
 import { hasToken, ofKind, ownWordsOf, traceOf, wordCount, type Token } from '../../conversation/trace';
 import { fail, type Complaint } from '../evidence';
-import { notChecked, pass, type Finding, type Judgement } from '../exercise';
+import { notChecked, pass, type Finding, type CheckJudgement } from '../exercise';
 import { closeWins, lastWords, particular } from './ending';
 import type { Examiner } from './examiner';
 import { besideWrongName, misplacedIn } from './misplaced';
@@ -27,7 +27,7 @@ const valuesOf = ({ matchup }: PlayedBattle, line: string): Token['value'][] =>
 async function battleWonBy(
   examiner: Examiner,
   winner: Side,
-  moves: readonly Entry[] = EVERY_ACTION,
+  moves: readonly MenuEntry[] = EVERY_ACTION,
 ): Promise<PlayedBattle> {
   const { action, isFight } = await examiner.strike();
   const { lastBlows, ...ranges } = FULL_BATTLE;
@@ -37,7 +37,7 @@ async function battleWonBy(
     hp: ([more, less]) =>
       winner === 0 ? [more, isFight ? ranges.ability[0] : less] : [isFight ? ranges.ability[0] : less, more],
   };
-  const play = (last: Entry[]): Promise<PlayedBattle> =>
+  const play = (last: MenuEntry[]): Promise<PlayedBattle> =>
     examiner.play(values, [...moves, ...last], { mayEnd: true });
   const battle = await play([...(await examiner.until(winner, action)), ...repeated([action], lastBlows)]);
   return battle.isOver ? battle : play(repeated([action], isFight ? 120 : 40));
@@ -353,7 +353,7 @@ async function faultInEmptyPotion(examiner: Examiner): Promise<[PlayedBattle, Co
   return fault && [thirsty, fault];
 }
 
-export async function resultsFile(examiner: Examiner): Promise<Judgement> {
+export async function resultsFile(examiner: Examiner): Promise<CheckJudgement> {
   const { protocol } = await examiner.known();
   const { results } = examiner.program.files;
   const battles = await Promise.all([battleWonBy(examiner, 0), battleWonBy(examiner, 1)]);

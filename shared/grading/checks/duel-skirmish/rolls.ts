@@ -2,7 +2,7 @@
 
 import { isInRange, type Range } from '../../../battle/dice';
 import { foeOf, SIDES } from '../../../basics/sides';
-import { notChecked, pass, type Finding, type Judgement } from '../exercise';
+import { notChecked, pass, type Finding, type CheckJudgement } from '../exercise';
 import { ACTIONS, type Action } from '../../../games/duel-skirmish/rules/scenario';
 import type { Examiner } from './examiner';
 import type { Strike } from '../../conversation/learnt-program';
@@ -123,7 +123,7 @@ export function unshown(
   battle: PlayedBattle,
   action: Action,
   rolls: readonly Roll[],
-): Judgement | undefined {
+): CheckJudgement | undefined {
   const seen = rolls.some(({ roll }) => roll !== 0) ? rolls : [];
   const move = battle.moves.find(
     ({ entry, mover }) => entry === action && !seen.some(({ change }) => change.causes[0]?.mover === mover),
@@ -157,7 +157,7 @@ async function rollsOfUnfinished(
   examiner: Examiner,
   action: Strike,
   { length }: readonly unknown[],
-): Promise<Judgement> {
+): Promise<CheckJudgement> {
   const rolls: Roll[] = [];
   for (let run = 0; run < examiner.draws; run++)
     rolls.push(...rollsIn(await examiner.play({}, repeated([action], length)), action));
@@ -172,7 +172,7 @@ async function rollsOfUnfinished(
 
 export const strikes =
   (action: Strike) =>
-  async (examiner: Examiner): Promise<Judgement> => {
+  async (examiner: Examiner): Promise<CheckJudgement> => {
     const { stopped } = await examiner.known();
     const battle = await examiner.rolls(action);
     const rolls = rollsIn(battle, action);
@@ -185,7 +185,7 @@ export const strikes =
     );
   };
 
-export async function random(examiner: Examiner): Promise<Judgement> {
+export async function random(examiner: Examiner): Promise<CheckJudgement> {
   const { layout, stopped } = await examiner.known();
   const play = (isLater: boolean): Promise<PlayedBattle> =>
     examiner.play(

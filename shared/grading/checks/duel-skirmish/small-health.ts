@@ -5,7 +5,7 @@ import { varyingIn, type PlayedBattle } from '../../conversation/played-battle';
 
 import { numbersIn, repeated } from '../../conversation/probe-files';
 import { SMALL } from '../../conversation/probes';
-import type { Entry } from '../../conversation/protocol';
+import type { MenuEntry } from '../../conversation/protocol';
 import type { Examiner } from './examiner';
 
 export interface Drink {
@@ -30,7 +30,7 @@ export async function drinksAtSmallHealth(
       potion: SMALL.potion,
       hp: (usual) => withSide(usual, side, SMALL.health + examiner.variant * 4),
     },
-    [...lead, ...repeated<Entry>(['potion', action], times)],
+    [...lead, ...repeated<MenuEntry>(['potion', action], times)],
   );
   const drinks = battle.moves.flatMap(({ entry, mover, number }) => {
     const text = varyingIn(layout, battle.moves[number]?.text ?? '').join('\n');

@@ -5,7 +5,7 @@ import { failAt } from './fail-at';
 import { numbersIn } from '../../conversation/probe-files';
 import { LARGE_POTION, LARGEST_COUNT, WIDE_FIGHT } from '../../conversation/probes';
 import { readable } from '../../conversation/terminal-text';
-import { notChecked, pass, type Judgement } from '../exercise';
+import { notChecked, pass, type CheckJudgement } from '../exercise';
 import type { Examiner } from './examiner';
 
 const isNewsAfter =
@@ -34,7 +34,7 @@ function switchesFirst(battle: PlayedBattle): boolean {
   return false;
 }
 
-export async function usesSwitch(examiner: Examiner): Promise<Judgement> {
+export async function usesSwitch(examiner: Examiner): Promise<CheckJudgement> {
   const sources = Object.values(examiner.program.subject.source ?? {});
   const hasSwitch = sources.some((text) => /\bswitch\s*\(/.test(SOURCES.codeOf(text)));
   // The first move may follow a title menu, whose own switch is still running then.

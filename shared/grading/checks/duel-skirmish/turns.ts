@@ -2,7 +2,7 @@
 
 import { foeOf, SIDES, type Side } from '../../../basics/sides';
 import { endOf } from '../evidence';
-import { notChecked, pass, type Finding, type Judgement } from '../exercise';
+import { notChecked, pass, type Finding, type CheckJudgement } from '../exercise';
 import type { Examiner } from './examiner';
 import { ofKind, traceOf } from '../../conversation/trace';
 import { faultInPrompts } from './prompt';
@@ -25,7 +25,7 @@ async function stopsEarly(examiner: Examiner, stopped: PlayedBattle): Promise<Fi
   });
 }
 
-export async function turnOrder(examiner: Examiner): Promise<Judgement> {
+export async function turnOrder(examiner: Examiner): Promise<CheckJudgement> {
   const { layout, stopped } = await examiner.known();
   if (stopped) return stopsEarly(examiner, stopped);
   const battle = await examiner.everyAction();

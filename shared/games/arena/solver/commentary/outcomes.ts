@@ -10,7 +10,7 @@ import { indexOf, moveOf } from '../../rules/rules';
 import type { Arena } from '../../rules/scenario';
 import { EFFECTS } from '../../rules/terms';
 import { poolOf, poolSizeOf, regenOf } from '../../rules/traits';
-import { pace } from '../tactics/instinct';
+import { pace } from '../tactics/heuristic';
 import { withEndlessHealth, moveCase } from '../modes/move-case';
 import { allThrowsOf, isTooWide, throwsOf } from '../modes/throws';
 
@@ -19,7 +19,7 @@ function incidentsIn(
   arena: Arena,
   before: ArenaPosition,
   action: string,
-  { event, happenings }: Resolution,
+  { event, consequences }: Resolution,
   turn: number,
 ): Incident[] {
   const { fighters } = arena;
@@ -68,7 +68,7 @@ function incidentsIn(
       clause: () => say`${own} wastes a turn’s ${words(poolOf(fighters[user]))}`,
     });
 
-  for (const { kind, side, amount, hp, effect } of happenings) {
+  for (const { kind, side, amount, hp, effect } of consequences) {
     const bearer = fighters[side].name;
     if (kind === 'wound' && side === foe && amount > 0) incidents.push(blowLands(use, amount));
     if (kind === 'wound' && side === user)

@@ -3,11 +3,11 @@
 import { foeOf, forBoth, type Pair } from '../../../../basics/sides';
 import { isManaFinite, poolSizeOf, regenOf } from '../../rules/traits';
 import type { Arena } from '../../rules/scenario';
-import { cellOf, type Cells } from '../exact/grid-table';
+import { cellOf, type GridScale } from '../exact/grid-table';
 import type { HealthChange, RollGroup } from '../modes/graph';
 
 /** The finest grid of about so many cells. Each fighter gets as many, unless one has less health than that. */
-export function coarseningFor(full: Pair<number>, cells: number): Cells {
+export function coarseningFor(full: Pair<number>, cells: number): GridScale {
   const sizeAt = (health: number, step: number): number => Math.ceil(cellOf(health, step));
   const stepFor = (health: number, most: number): number => Math.ceil(health / Math.max(2, Math.floor(most)));
   const lesser = full[0] <= full[1] ? 0 : 1;

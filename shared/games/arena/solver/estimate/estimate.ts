@@ -3,12 +3,12 @@
 import { failure, success, type Result } from '../../../../basics/result';
 import { forBoth } from '../../../../basics/sides';
 import type { SolveOptions } from '../../../../odds/table';
-import { solveGrid, type Cells } from '../exact/grid-table';
+import { solveGrid, type GridScale } from '../exact/grid-table';
 import { listModes, passesOf, type GroupsOf, type Modes } from '../modes/listing';
 import { sampledGroups } from '../modes/roll-sets';
 import type { Stances } from '../modes/stances';
 import { Walk, type Spot, type WinTable } from '../modes/walk';
-import { usualBlowOn } from '../tactics/instinct';
+import { usualBlowOn } from '../tactics/heuristic';
 import { coarseGroups, coarseningFor, poolStepsFor } from './coarse';
 import { measureCorrection, type Correction } from './correction';
 import { CROWDED, MOST_MODES, MOST_POSITIONS, tooManyModes } from '../modes/limits';
@@ -53,17 +53,17 @@ function estimateWith(walk: Walk, from: Spot, effort: Effort, options: SolveOpti
   if (!modes) return tooManyModes(stances.arena, poolStepsFor(stances.arena, 2));
   // Half the limit lets two go side by side, unless that leaves a fighter fewer than ten cells.
   const most = Math.max(100, MOST_POSITIONS / 2.2 / modes.numbers.size);
-  const cellsOf = (cells: number): Cells =>
+  const cellsOf = (cells: number): GridScale =>
     coarseningFor(full, Math.min(Math.max(effort.leastCells, cells), most));
-  function groupsAt({ steps }: Cells): GroupsOf {
+  function groupsAt({ steps }: GridScale): GroupsOf {
     const groups = stances.cases.map((_, number) => coarseGroups(walk.groupsOf(number), steps));
     return (number) => groups[number]!;
   }
 
   // Blows much smaller than a cell seldom leave it, and such a loop takes many rounds to settle.
   const blows = forBoth((side) => usualBlowOn(stances.arena, side));
-  const movesPerCell = ({ steps }: Cells): number => 1 / (blows[0] / steps[0] + blows[1] / steps[1]);
-  const workOf = (cells: Cells): number =>
+  const movesPerCell = ({ steps }: GridScale): number => 1 / (blows[0] / steps[0] + blows[1] / steps[1]);
+  const workOf = (cells: GridScale): number =>
     passesOf(modes, groupsAt(cells)) * Math.max(1, 20 * movesPerCell(cells));
   const cells = cellsOf(effort.passes / workOf(cellsOf(effort.passes / modes.partOf.length)));
   const pairs = cells.size[0] * cells.size[1];

@@ -9,7 +9,7 @@ import { sortModes } from './order';
 import { forKernel } from './phases';
 import { sweep } from './sweep';
 
-export interface Cells {
+export interface GridScale {
   /** How many healths a cell stands for, and how many cells each fighter has. */
   readonly steps: Pair<number>;
   readonly size: Pair<number>;
@@ -30,7 +30,7 @@ export const cellOf = (health: number, step: number): number => (health - 0.5) /
 function readerOf(
   { chances, grid, numberOf }: Pick<GridTable, 'chances' | 'grid' | 'numberOf'>,
   { numbers, poolSteps, stances }: Modes,
-  { steps, size }: Cells,
+  { steps, size }: GridScale,
 ): WinAt {
   // A move's rolls all lead to the same modes, so those are looked up once.
   const last: Pick<Spot, 'stance' | 'pools'> = { stance: -1, pools: [0, 0] };
@@ -68,7 +68,7 @@ export function solveGrid(
   walk: Walk,
   modes: Modes,
   groupsOf: GroupsOf,
-  cells: Cells,
+  cells: GridScale,
   options?: SolveOptions,
 ): GridTable {
   const { graph, numberOf } = sortModes(graphOf(modes, groupsOf), modes.layers);

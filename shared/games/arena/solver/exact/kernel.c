@@ -47,7 +47,7 @@ typedef struct {
 
 typedef struct {
   int width, height, modes, groups;
-  const int *first_move, *first_branch, *next_mode, *roll_set_of, *band_of, *loop_end, *twin_line, *first_group;
+  const int *first_move, *first_branch, *next_mode, *roll_set_of, *band_of, *loop_end, *shared_line, *first_group;
   const RollGroup *group;
   const double *chance_of_group;
   const Band *band;
@@ -358,20 +358,20 @@ static inline void put(int mode, const int *line) {
 
 static inline int padded_cells(void) { return (cells + BLOCK - 1) & -BLOCK; }
 
-// The worths of moves that several modes have. twins.ts says which.
-static int *twin_lines;
+// The worths of moves that several modes have. duplicate-moves.ts says which.
+static int *shared_lines;
 
 static void solve_mode(int mode) {
   const int *rival = won;
   for (int move = graph.first_move[mode]; move < graph.first_move[mode + 1]; move++) {
-    const int twin = graph.twin_line[move];
-    if (twin == 0) {
+    const int shared = graph.shared_line[move];
+    if (shared == 0) {
       finish_move(NOTHING_TAKEN, move, NO_LOOP, false, (Contest){best, rival});
       rival = best;
       continue;
     }
-    int *const line = twin_lines + (__builtin_abs(twin) - 1) * padded_cells(), *const out = best;
-    if (twin > 0) finish_move(NOTHING_TAKEN, move, NO_LOOP, false, (Contest){line, won});
+    int *const line = shared_lines + (__builtin_abs(shared) - 1) * padded_cells(), *const out = best;
+    if (shared > 0) finish_move(NOTHING_TAKEN, move, NO_LOOP, false, (Contest){line, won});
     if (rival != won)
       for (int i = 0, length = cells; i < length; i += LANES)
         wasm_v128_store(out + i, wasm_i32x4_min(wasm_v128_load(line + i), wasm_v128_load(rival + i)));
@@ -508,13 +508,13 @@ void EXPORT(begin_layer)(int from, int to) {
   for (int number = 0; number < graph.groups; number++) route_of_group[number].diagonal = -1;
 
   uintptr_t sums = 0;
-  int twins = 0;
+  int lines = 0;
   for (int move = graph.first_move[from]; move < graph.first_move[to]; move++) {
-    twins = most(twins, graph.twin_line[move]);
-    if (graph.twin_line[move] >= 0) sums += sums_for(move);
+    lines = most(lines, graph.shared_line[move]);
+    if (graph.shared_line[move] >= 0) sums += sums_for(move);
   }
   sums_of_layer = reserve(sums * sizeof(double));
-  twin_lines = reserve((uintptr_t)twins * (graph.width + BLOCK) * sizeof(int));
+  shared_lines = reserve((uintptr_t)lines * (graph.width + BLOCK) * sizeof(int));
 
   int modes = 0, moves = 0;
   for (int mode = from; mode < to; mode++) {

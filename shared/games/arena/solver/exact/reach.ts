@@ -4,7 +4,7 @@ import { seededDice } from '../../../../battle/dice';
 import type { SolveOptions } from '../../../../odds/table';
 import { IntList } from '../modes/int-list';
 import { isOver, winBefore, type Spot, type Walk, type WinTable } from '../modes/walk';
-import { surelyReaches } from './plenty';
+import { surelyReaches } from './reach-proof';
 import { SpotSet } from './spot-set';
 
 export interface ReachLimits {

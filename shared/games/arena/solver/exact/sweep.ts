@@ -5,7 +5,7 @@ import { TableMemory, type Memory } from '../../../../odds/memory';
 import type { SolveOptions } from '../../../../odds/table';
 import type { Grid, KernelGraph, RollSet } from '../modes/graph';
 import { KERNEL } from './kernel.built';
-import { twinLines } from './twins';
+import { sharedLines } from './duplicate-moves';
 
 /** The functions that kernel.c exports. A pointer is a number of bytes. */
 interface Kernel {
@@ -83,7 +83,7 @@ export function sweep(
     rollSetOf,
     bandOf,
     loopEnd,
-    twinLines(graph),
+    sharedLines(graph),
     firstGroup,
     packGroups(graph.rollSets, grid),
     chances,

@@ -32,18 +32,18 @@ export function moveCase(
 ): MoveCase {
   const move = itemAt(arena.fighters[position.mover].moves, index);
   const hits = (isRolled && move.hits) || 1;
-  const happeningsAt = (amounts: readonly number[]): Resolution['happenings'] =>
-    resolve(arena, position, index, withAnswers(answers, amounts)).happenings;
+  const consequencesAt = (amounts: readonly number[]): Resolution['consequences'] =>
+    resolve(arena, position, index, withAnswers(answers, amounts)).consequences;
   return {
     chance: chance / 100,
-    drain: result.happenings.find(({ kind }) => kind === 'drain')?.amount ?? 0,
+    drain: result.consequences.find(({ kind }) => kind === 'drain')?.amount ?? 0,
     nextMover: result.after.mover,
     movesAgain: result.after.mover === position.mover,
     amount: (isRolled && amountOf(move)) || { min: 0, max: 0 },
     hits,
-    damageAt: (roll) => (happeningsAt([roll]).find(({ kind }) => kind === 'wound')?.amount ?? 0) / hits,
+    damageAt: (roll) => (consequencesAt([roll]).find(({ kind }) => kind === 'wound')?.amount ?? 0) / hits,
     changesAt: (amounts) =>
-      happeningsAt(amounts)
+      consequencesAt(amounts)
         .filter(({ change }) => change !== 0)
         .map(({ side, change }) => ({ side, by: change | 0 })),
   };

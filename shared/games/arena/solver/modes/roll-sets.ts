@@ -24,9 +24,9 @@ function paired(groups: readonly Group[]): Group[] {
   const single = new Map<number, number>();
   for (const group of groups) {
     const at = group.count === 1 ? single.get(group.ways) : undefined;
-    const twin = pairs[at ?? -1];
-    const stride = twin?.count === 1 && stepFrom(twin, group.changes);
-    if (at !== undefined && twin && stride) pairs[at] = { ...twin, count: 2, stride: stride | 0 };
+    const partner = pairs[at ?? -1];
+    const stride = partner?.count === 1 && stepFrom(partner, group.changes);
+    if (at !== undefined && partner && stride) pairs[at] = { ...partner, count: 2, stride: stride | 0 };
     else single.set(group.ways, pairs.push(group) - 1);
   }
   return pairs;

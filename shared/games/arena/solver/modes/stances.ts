@@ -111,7 +111,7 @@ export class Stances {
       index,
       each.answers.reduce((bits, answer) => bits * 2 + Number(answer), 1),
     ];
-    for (const { side, change } of each.result.happenings)
+    for (const { side, change } of each.result.consequences)
       if (change !== 0) codes.push(side, change & 0xffff, change >> 16);
     const key = String.fromCharCode(...codes);
     const number =

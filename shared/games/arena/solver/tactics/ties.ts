@@ -9,7 +9,7 @@ import type { Arena } from '../../rules/scenario';
 import { sampledGroups } from '../modes/roll-sets';
 import { Stances } from '../modes/stances';
 import { copyOf, spotOf, Walk, winBefore, type Spot } from '../modes/walk';
-import { usualBlowOn } from './instinct';
+import { usualBlowOn } from './heuristic';
 
 /** The search looks ever further ahead, until that would take more positions than this. */
 const MOST_POSITIONS = 150;

@@ -2,10 +2,10 @@ import type { KernelGraph } from '../modes/graph';
 
 /**
  * Moves of different modes often do the same and lead to the same, such as a blow made with full energy or with one less.
- * The kernel solves the first of such twins into a line, which the others read. For each move this gives the line that it
+ * The kernel solves the first of such duplicates into a line, which the others read. For each move this gives the line that it
  * writes, counted from 1 in its layer; minus the line that it reads; or 0. Moves in a loop are left alone.
  */
-export function twinLines({
+export function sharedLines({
   firstMove,
   firstBranch,
   nextMode,
@@ -35,11 +35,11 @@ export function twinLines({
     for (let lines = 0, firstOfLayer = firstMove[mode]!; mode < end; mode++)
       for (let move = firstMove[mode]!; !loopEnd[mode] && move < firstMove[mode + 1]!; move++) {
         const next = nextMode[firstBranch[move]!]!;
-        let twin = latestTo[next]!;
+        let original = latestTo[next]!;
         // A line lasts for its layer only, and a drain of mana can lead to one mode from several layers.
-        while (twin >= firstOfLayer && !areAlike(move, twin)) twin = earlier[twin]!;
-        if (twin >= firstOfLayer) {
-          lineOf[move] = -(lineOf[twin] ||= ++lines);
+        while (original >= firstOfLayer && !areAlike(move, original)) original = earlier[original]!;
+        if (original >= firstOfLayer) {
+          lineOf[move] = -(lineOf[original] ||= ++lines);
         } else {
           earlier[move] = latestTo[next]!;
           latestTo[next] = move;

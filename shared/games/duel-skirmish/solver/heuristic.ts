@@ -70,7 +70,7 @@ export function finishing(matchup: DuelSkirmish, { hp, mover }: Position, action
   return chance === 1 ? 'surely' : chance > 0 ? 'perhaps' : 'never';
 }
 
-export function instinct(matchup: DuelSkirmish, position: Position): Action {
+export function heuristic(matchup: DuelSkirmish, position: Position): Action {
   const [blow] = blowsByPromise(matchup, position);
   return shouldDrink(matchup, position, blow) ? 'potion' : blow;
 }

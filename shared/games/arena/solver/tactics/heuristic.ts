@@ -118,7 +118,7 @@ function lookAhead(arena: Arena, position: ArenaPosition, index: number, depth: 
   );
 }
 
-export function instinct(arena: Arena, position: ArenaPosition): string {
+export function heuristic(arena: Arena, position: ArenaPosition): string {
   const isWide = SIDES.some(
     (mover) =>
       arena.fighters[mover].moves.flatMap((_, index) => casesAt(arena, { ...openingOf(arena), mover }, index))
