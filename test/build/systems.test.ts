@@ -54,7 +54,8 @@ describe('the scripts', () => {
     expect(download('console.error(new Error("bad certificate").stack); process.exit(1)')).toBe(
       'Error: bad certificate',
     );
-    expect([download('process.exit(3)'), download('')]).toEqual(['It ended with status 3.', undefined]);
+    expect(download('process.exit(3)')).toBe('It ended with status 3.');
+    expect(download('')).toBeUndefined();
   });
 });
 

@@ -116,7 +116,8 @@ test('the window comes back where it was, and never off screen', async ({ ripost
   await riposte.launch();
   const screen = await riposte.app.evaluate(({ screen }) => screen.getPrimaryDisplay().bounds);
   const rescued = await bounds();
-  expect([rescued.x + rescued.width <= screen.width, rescued.y >= 0]).toEqual([true, true]);
+  expect(rescued.x + rescued.width <= screen.width).toBe(true);
+  expect(rescued.y >= 0).toBe(true);
 
   await riposte.app.evaluate(({ BrowserWindow }) =>
     BrowserWindow.getAllWindows()[0]!.setBounds({ x: 40, y: 60, width: 960, height: 650 }),

@@ -51,7 +51,8 @@ test('the window cannot fetch, navigate, open a window or inject markup', async 
     'app://riposte/index.html',
     'Choose your battle',
   ]);
-  expect([riposte.app.windows().length, connections]).toEqual([1, 0]);
+  expect(riposte.app.windows().length).toBe(1);
+  expect(connections).toBe(0);
   server.close();
   excuse(
     riposte,

@@ -217,7 +217,8 @@ describe('a Final Fight', () => {
 
   test('is skipped to its end however long it is, and its record holds only its own two fighters', async () => {
     const { battle, home } = await fought();
-    expect([battle.outcome, battle.view!.turns.length]).toEqual([0, 4500]);
+    expect(battle.outcome).toBe(0);
+    expect(battle.view!.turns.length).toBe(4500);
     const [record] = Object.values(home.filesIn('data/battles'));
     expect(JSON.parse(record!.split('\n')[0]!).scenario).toMatchObject({
       hero,
@@ -258,11 +259,9 @@ test('a battle with no moves is not in History, even one that version 1 left the
   await app.open('duel.txt', DUEL);
   await app.start();
   await Promise.all([app.history.load(0), app.history.loadHome()]);
-  expect([app.history.list!.total, app.history.list!.entries, app.history.home.unfinished]).toEqual([
-    0,
-    [],
-    null,
-  ]);
+  expect(app.history.list!.total).toBe(0);
+  expect(app.history.list!.entries).toEqual([]);
+  expect(app.history.home.unfinished).toBeNull();
   await app.press('1');
   await app.history.load(0);
   expect(app.history.list).toMatchObject({ total: 1, entries: [{ summary: { value: { moves: 1 } } }] });

@@ -67,10 +67,8 @@ test('a plain copy is one that a plain program can read, and never replaces the 
   const { offer } = app.payload('setup');
   expect(offer.pitfalls).toEqual(['comments', 'spaces in names']);
   await app.opening.savePlainCopy(offer);
-  expect([app.home.text('monsters.txt'), app.messages()]).toEqual([
-    text,
-    [expect.stringContaining('Choose a new name')],
-  ]);
+  expect(app.home.text('monsters.txt')).toEqual(text);
+  expect(app.messages()).toEqual([expect.stringContaining('Choose a new name')]);
   app.native.picked = app.home.path('plain.txt');
   await app.opening.savePlainCopy(offer);
   expect(app.home.text('plain.txt')).toBe(ROSTER.replace('Goblin', 'Cave_Rat'));
@@ -82,11 +80,9 @@ describe('the editor', () => {
     app.work.setText(health(app), '99');
     await app.open('duel.txt');
     await app.answering(app.editing.edit(app.payload('setup').offer), 'Save');
-    expect([health(app).text, app.editor.isUnsaved, app.home.text('duel.txt')]).toEqual([
-      '99',
-      false,
-      DUEL.replace('157', '99'),
-    ]);
+    expect(health(app).text).toBe('99');
+    expect(app.editor.isUnsaved).toBe(false);
+    expect(app.home.text('duel.txt')).toEqual(DUEL.replace('157', '99'));
   });
 
   test('keeps comments and the count, even after a fight and Another monster', async () => {
@@ -129,12 +125,11 @@ describe('the editor', () => {
     const app = await editing('duel.txt', text);
     const saving = app.saving.save(false);
     expect(app.shell.question!.list).toEqual(['Line 7: 1 2']);
-    expect([await app.answering(saving, null), app.home.text('duel.txt')]).toEqual([false, text]);
+    expect(await app.answering(saving, null)).toBe(false);
+    expect(app.home.text('duel.txt')).toEqual(text);
     await app.answering(app.saving.save(false), 'Save a copy…');
-    expect([app.messages(), app.home.text('duel.txt')]).toEqual([
-      [expect.stringContaining('new name')],
-      text,
-    ]);
+    expect(app.messages()).toEqual([expect.stringContaining('new name')]);
+    expect(app.home.text('duel.txt')).toEqual(text);
     await app.answering(app.saving.save(false), 'Save anyway');
     app.work.setText(health(app), '99');
     await app.saving.save(false);
@@ -187,13 +182,17 @@ describe('the editor', () => {
     expect(new Set(states).size).toBe(actions.length + 1);
     await app.saving.save(false);
     const travelled = (way: 'undo' | 'redo') => actions.map(() => (work.travel(way), state()));
-    expect([travelled('undo'), work.canUndo]).toEqual([states.slice(0, -1).reverse(), false]);
-    expect([travelled('redo'), work.canRedo, app.editor.isUnsaved]).toEqual([states.slice(1), false, false]);
+    expect(travelled('undo')).toEqual(states.slice(0, -1).reverse());
+    expect(work.canUndo).toBe(false);
+    expect(travelled('redo')).toEqual(states.slice(1));
+    expect(work.canRedo).toBe(false);
+    expect(app.editor.isUnsaved).toBe(false);
 
     travelled('undo');
     work.setText(witch.hp, '47');
     await app.saving.save(false);
-    expect([app.home.text('arena.yaml'), work.canRedo]).toEqual([text.replace('helth', 'health'), false]);
+    expect(app.home.text('arena.yaml')).toEqual(text.replace('helth', 'health'));
+    expect(work.canRedo).toBe(false);
   });
 
   test('brings a removed monster back with its other columns', async () => {
@@ -218,7 +217,8 @@ describe('the editor', () => {
 
     await app.answering(app.saving.save(false), null);
     await app.answering(app.editing.reload(), 'Reload');
-    expect([health(app).text, app.editor.isStale]).toEqual(['5', false]);
+    expect(health(app).text).toBe('5');
+    expect(app.editor.isStale).toBe(false);
 
     app.home.write('duel.txt', 'changed again');
     app.native.picked = app.home.path('copy.txt');
@@ -233,11 +233,9 @@ describe('the editor', () => {
     app.crash();
 
     const again = await launch(app.home);
-    expect([health(again).text, again.editor.title, again.editor.isUnsaved]).toEqual([
-      '9x',
-      'duel.txt',
-      true,
-    ]);
+    expect(health(again).text).toBe('9x');
+    expect(again.editor.title).toBe('duel.txt');
+    expect(again.editor.isUnsaved).toBe(true);
     await until(() => again.native.isGuarded);
     again.work.setText(health(again), '99');
     await again.saving.save(false);
@@ -250,7 +248,8 @@ describe('the editor', () => {
     const app = await editing('monsters.txt', 'Orc 1 1 1\n'.repeat(1000));
     const before = app.work.scenario;
     app.work.setText(monsters(app)[999]!.hp, '7');
-    expect([app.work.scenario === before, app.editor.isUnsaved]).toEqual([true, true]);
+    expect(app.work.scenario === before).toBe(true);
+    expect(app.editor.isUnsaved).toBe(true);
     await app.saving.save(false);
     expect(app.home.text('monsters.txt')).toBe(`${'Orc 1 1 1\n'.repeat(999)}Orc 7 1 1\n`);
   });

@@ -59,10 +59,8 @@ test('a fight from a run that was given up can be finished, and does not count',
   await app.fighting.resume(app.battle.view!.id);
   await playWell(app);
   await gauntlet.load();
-  expect([app.battle.view!.isRetry, gauntlet.standing]).toEqual([
-    true,
-    { wins: 0, lives: 3, phase: 'fight' },
-  ]);
+  expect(app.battle.view!.isRetry).toBe(true);
+  expect(gauntlet.standing).toEqual({ wins: 0, lives: 3, phase: 'fight' });
 });
 
 test('the rewards are priced only after the choice, which cannot be taken back', async () => {
@@ -124,6 +122,7 @@ test('a run keeps its place in the history through a kill at its end, and when t
   const last = await relaunch(filesUnder(again.home.path('data')));
   const resumed = await gauntletOf(last);
   await resumed.copy(0);
-  expect([resumed.view!.ended, resumed.run!.seed]).toEqual([ended, 'otter']);
+  expect(resumed.view!.ended).toEqual(ended);
+  expect(resumed.run!.seed).toBe('otter');
   expect(last.native.copied).toMatch(/^Riposte Gauntlet [\d-]+, as Wren/);
 });

@@ -40,10 +40,13 @@ test('only what was chosen as a program can be run', async () => {
   await expect(app.ask('grading:test', request)).rejects.toThrow('Refused');
 
   await app.open('mine.cpp', 'int main() {}');
-  expect([app.payload('grading').program, app.services.grader.isBusy]).toEqual([
-    { id: 0, name: 'mine.cpp', isFolder: false, isBuilt: false },
-    false,
-  ]);
+  expect(app.payload('grading').program).toEqual({
+    id: 0,
+    name: 'mine.cpp',
+    isFolder: false,
+    isBuilt: false,
+  });
+  expect(app.services.grader.isBusy).toBe(false);
 });
 
 test('a Skirmish is tested as one, is still watched after its file was gone, and is remembered at the next launch', async () => {

@@ -29,10 +29,8 @@ test('a retry leaves the battle alone and wins no stars, but its rematch is a la
   expect(await app.history.view(id)).toMatchObject({ value: { turns: { length: 2 } } });
   await app.history.loadHome();
   await app.history.load(0);
-  expect([app.history.home.progress!.stars, app.history.list!.entries[0]!.summary]).toMatchObject([
-    {},
-    { value: { isRetry: true } },
-  ]);
+  expect(app.history.home.progress!.stars).toMatchObject({});
+  expect(app.history.list!.entries[0]!.summary).toMatchObject({ value: { isRetry: true } });
 
   do {
     await app.fighting.rematch(app.battle.view!.id);
@@ -114,7 +112,8 @@ test('a kill at any point of a winning move loses nothing, and leaves nothing ly
     { ...counted, 'settings.json.tmp-8270000000a1b2c3': '' },
   ]) {
     const { history, home } = await relaunch(data);
-    expect([history.home.progress, filesUnder(home.path('data'))]).toEqual([WON, after]);
+    expect(history.home.progress).toEqual(WON);
+    expect(filesUnder(home.path('data'))).toEqual(after);
   }
 
   // Killed while the move itself is being written, the battle resumes, with the same dice.
@@ -122,7 +121,8 @@ test('a kill at any point of a winning move loses nothing, and leaves nothing ly
   await torn.fighting.resume(torn.history.home.unfinished!.id);
   await playWell(torn);
   await torn.history.loadHome();
-  expect([torn.history.home.progress, filesUnder(torn.home.path('data'))]).toEqual([WON, after]);
+  expect(torn.history.home.progress).toEqual(WON);
+  expect(filesUnder(torn.home.path('data'))).toEqual(after);
 });
 
 test('a kill between the last move and its results is made good at the next launch', async () => {

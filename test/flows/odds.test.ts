@@ -25,7 +25,9 @@ test('the editor never shows an answer for older numbers', async () => {
   expect(tuning.study.value).toMatchObject({ value: { win: expect.closeTo(0.002, 3) } });
 
   work.setText(first.hp, '237');
-  expect([tuning.opening.value, tuning.study.value, tuning.curve.value]).toEqual([null, null, []]);
+  expect(tuning.opening.value).toBeNull();
+  expect(tuning.study.value).toBeNull();
+  expect(tuning.curve.value).toEqual([]);
   await until(() => tuning.curve.value.length > 0);
   expect(tuning.study.value).toMatchObject({ value: { win: expect.closeTo(0.494, 3) } });
   expect(Math.min(...tuning.curve.value.map(({ hp }) => hp))).toBeGreaterThan(140);
@@ -77,7 +79,8 @@ test('a battle takes over the solution of its set-up', async () => {
       .splice(0)
       .filter(([, told]) => (told as { progress?: unknown }).progress !== undefined).length;
   };
-  expect([await reportsOfAScreen(), await reportsOfAScreen()]).toEqual([16, 0]);
+  expect(await reportsOfAScreen()).toBe(16);
+  expect(await reportsOfAScreen()).toBe(0);
 });
 
 test('a cancelled solve is not begun again by the computer, only by the user', async () => {
@@ -88,7 +91,8 @@ test('a cancelled solve is not begun again by the computer, only by the user', a
   odds.cancel();
   const run = vi.spyOn(app.services.solver, 'run');
   await app.battle.playComputer();
-  expect([app.battle.view!.turns.length, odds.status.is]).toEqual([1, 'cancelled']);
+  expect(app.battle.view!.turns.length).toBe(1);
+  expect(odds.status.is).toBe('cancelled');
   expect(run.mock.calls.filter(([, , watch]) => !watch)).toEqual([]);
   odds.retry();
   await until(() => odds.line.length === 2);

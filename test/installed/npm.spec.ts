@@ -78,6 +78,7 @@ if (process.platform === 'linux')
       execFileSync('bash', ['-c', script.replaceAll('/autograder/', `${root}/`)], { cwd: root, env });
     }
     const { score, tests } = JSON.parse(readFileSync(join(root, 'results/results.json'), 'utf8'));
-    expect([score > 0, score]).toEqual([true, tests.length]);
+    expect(score > 0).toBe(true);
+    expect(score).toEqual(tests.length);
     rmSync(root, { recursive: true });
   });

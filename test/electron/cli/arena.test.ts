@@ -105,7 +105,8 @@ describe('the command', () => {
       const arena = arenaOf(battles[0]!.text.replace(`health: ${was}`, `health: ${health}`));
       return Math.abs(oddsAt(solved(arena), openingOf(arena)).win - 0.7);
     };
-    expect([fair, missAt(hp)]).toEqual([true, expect.closeTo(Math.abs(win - 0.7), 7)]);
+    expect(fair).toBe(true);
+    expect(missAt(hp)).toBeCloseTo(Math.abs(win - 0.7), 7);
     expect(Math.min(missAt(hp - 1), missAt(hp + 1))).toBeGreaterThan(missAt(hp));
   });
 

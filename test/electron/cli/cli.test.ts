@@ -74,7 +74,9 @@ describe('playing', () => {
     const here = scratch({ 'characterInfo.txt': DUEL, 'battleResults.txt': 'my own' });
     const { status, stdout, stderr } = here.cli(COMPUTERS);
     const kept = /^battleResults.txt: The older results were kept as (.*)\.\n$/.exec(stderr)![1]!;
-    expect([status, here.text(kept), here.text('battleResults.txt')]).toEqual([0, 'my own', stdout]);
+    expect(status).toBe(0);
+    expect(here.text(kept)).toBe('my own');
+    expect(here.text('battleResults.txt')).toEqual(stdout);
   });
 
   test('too little memory for the odds is said plainly', () => {

@@ -10,10 +10,15 @@ test('it exits 0, 4, 1 or 2, and prints the checks as JSON or as a report', () =
   const here = scratch({ 'notes.txt': 'hello' });
   const cli = (...args: string[]) => here.cli(['test', '--game', 'duel', ...args]);
   const right = cli('--json', '--points', 'attack=3,random=0', caseAt('duel/printf.cpp'));
-  expect([right.status, JSON.parse(right.stdout)]).toMatchObject([
-    0,
-    { game: 'duel', passed: true, score: 16, outOf: 16, next: null, checks: { length: 15 } },
-  ]);
+  expect(right.status).toBe(0);
+  expect(JSON.parse(right.stdout)).toMatchObject({
+    game: 'duel',
+    passed: true,
+    score: 16,
+    outOf: 16,
+    next: null,
+    checks: { length: 15 },
+  });
   expect(cli('--', built('plain'), 'duel', 'no-cap')).toMatchObject({
     status: 4,
     stdout: expect.stringMatching(
@@ -82,10 +87,8 @@ test.each(CLASSES)('a zip from $from is marked', ({ entries, submissions }) => {
     }),
   );
   const hasPassed = submissions.every(({ verdict }) => verdict === 'passes');
-  expect([status, marked]).toEqual([
-    hasPassed ? 0 : 4,
-    expect.arrayContaining(submissions.map((each) => expect.objectContaining(each))),
-  ]);
+  expect(status).toEqual(hasPassed ? 0 : 4);
+  expect(marked).toEqual(expect.arrayContaining(submissions.map((each) => expect.objectContaining(each))));
   expect(readdirSync(here.path('out'))).toHaveLength(submissions.length);
   expect(here.text('marks.csv')).toMatch(
     /^\ufeff"submission","passed","reads-file",.*"note","id","late","needsLook","score","outOf"\r\n/,

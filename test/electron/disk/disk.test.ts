@@ -61,7 +61,8 @@ describe('the results file', () => {
     expect(results.state).toMatchObject({ reason: expect.stringContaining('does not exist') });
     mkdirSync(here.path('gone'));
     results.add('two\n');
-    expect([results.state.ok, here.text('gone/r.txt')]).toEqual([true, 'one\ntwo\n']);
+    expect(results.state.ok).toBe(true);
+    expect(here.text('gone/r.txt')).toBe('one\ntwo\n');
   });
 });
 

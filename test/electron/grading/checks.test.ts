@@ -128,7 +128,8 @@ test('what was expected and what was seen differ to the eye, where only their wh
     edits: [['int main()', '#define endl " "\nint main()']],
   });
   const { expected, seen } = checks[0]!.evidence!;
-  expect([expected.endsWith('⏎'), seen.endsWith('⏎') && seen === expected]).toEqual([true, false]);
+  expect(expected.endsWith('⏎')).toBe(true);
+  expect(seen.endsWith('⏎') && seen === expected).toBe(false);
 });
 
 // A fixed seed gives both examiners the same dice, so that asking again cannot hide a misreading.

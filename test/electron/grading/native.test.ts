@@ -62,7 +62,8 @@ describe('a run', () => {
     const { end, output } = await run(
       'for (;;) try { require("fs").writeSync(2, "x".repeat(999)) } catch {}',
     );
-    expect([end, output.length < 2 ** 20]).toEqual(['flooded', true]);
+    expect(end).toBe('flooded');
+    expect(output.length < 2 ** 20).toBe(true);
   });
 
   test('is a crash by its signal, or on Windows by its status', () => {
@@ -107,7 +108,8 @@ test.runIf(process.platform !== 'win32')(
     await vi.waitUntil(() => existsSync(here.path('pid')) && here.text('pid'), 20_000);
     command.kill('SIGINT');
     expect((await once(command, 'close'))[0]).toBe(130);
-    expect([isAlive(Number(here.text('pid'))), readdirSync(temp)]).toEqual([false, []]);
+    expect(isAlive(Number(here.text('pid')))).toBe(false);
+    expect(readdirSync(temp)).toEqual([]);
   },
 );
 

@@ -58,7 +58,8 @@ describe('a program in the sandbox', () => {
     const here = scratch({ 'secret.txt': 'kept' });
     for (const path of [here.path('secret.txt'), `../../../..${here.path('secret.txt')}`])
       expect(run('open', path)).toMatchObject({ end: 'exited', stdout: 'absent' });
-    expect([here.text('secret.txt'), existsSync(here.path('secret.txt.new'))]).toEqual(['kept', false]);
+    expect(here.text('secret.txt')).toBe('kept');
+    expect(existsSync(here.path('secret.txt.new'))).toBe(false);
   });
 });
 
@@ -100,7 +101,9 @@ test('a source builds whatever its files are called', async () => {
 
 test('threads are bounded by memory as well as by cores', () => {
   const GB = 2 ** 30;
-  expect([threadsFor(16, 4 * GB), threadsFor(2, 64 * GB), threadsFor(8, GB)]).toEqual([2, 2, 1]);
+  expect(threadsFor(16, 4 * GB)).toBe(2);
+  expect(threadsFor(2, 64 * GB)).toBe(2);
+  expect(threadsFor(8, GB)).toBe(1);
 });
 
 test('an array that no run could hold gets a plain verdict, and not a long build', async () => {

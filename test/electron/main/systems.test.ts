@@ -65,7 +65,8 @@ describe('the window', () => {
       menus
         .filter(({ submenu = [] }) => (submenu as Item[]).some((item) => (item.id ?? item.role) === id))
         .map(({ label }) => label);
-    expect([holding('about'), holding('settings')]).toEqual([about, settings]);
+    expect(holding('about')).toEqual(about);
+    expect(holding('settings')).toEqual(settings);
     expect(menus.map(({ role }) => role)).not.toContain('appMenu');
   });
 

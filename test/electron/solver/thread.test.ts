@@ -32,12 +32,14 @@ test('a thread solves a matchup once, and ends when it is idle and nobody holds 
 
   vi.runAllTimers();
   await thread.run('odds', question, { onProgress });
-  expect([onProgress.mock.calls, thread.isReadyFor(matchup)]).toEqual([[], true]);
+  expect(onProgress.mock.calls).toEqual([]);
+  expect(thread.isReadyFor(matchup)).toBe(true);
 
   holder.abort();
   vi.runAllTimers();
   await end.mock.results[0]!.value;
-  expect([thread.isRunning, thread.isReadyFor(matchup)]).toEqual([false, false]);
+  expect(thread.isRunning).toBe(false);
+  expect(thread.isReadyFor(matchup)).toBe(false);
 });
 
 test('a job that does not notice its abort is ended, and the next one runs', async () => {

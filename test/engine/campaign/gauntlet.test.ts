@@ -163,7 +163,8 @@ test('a seed gives one run however it is typed, and each try its own dice', () =
   const [run, again, other] = ['Old Mill', 'old  mill', 'Old Mile'].map((seed) =>
     advanced(newRun(seed, 'wren', DAY)),
   );
-  expect([again!.fights, battleFor(again!).seed]).toEqual([run!.fights, battleFor(run!).seed]);
+  expect(again!.fights).toEqual(run!.fights);
+  expect(battleFor(again!).seed).toEqual(battleFor(run!).seed);
   expect(other!.fights).not.toEqual(run!.fights);
   expect(battleFor(withResult(run!, false)).seed).not.toBe(battleFor(run!).seed);
 });
@@ -180,7 +181,9 @@ test('three losses end a run, and its summary tells how it went', () => {
 test('the score counts what was given away, and not who won', () => {
   const run = advanced(newRun('a', 'wren', DAY));
   const scoreAfter = (isWon: boolean, error: number) => summaryOf(withResult(run, isWon, error)).score;
-  expect([scoreAfter(false, 0), scoreAfter(true, 0), scoreAfter(true, 0.3)]).toEqual([100, 100, 70]);
+  expect(scoreAfter(false, 0)).toBe(100);
+  expect(scoreAfter(true, 0)).toBe(100);
+  expect(scoreAfter(true, 0.3)).toBe(70);
 });
 
 test('a new run keeps the last one, unless no battle of it was fought', () => {
@@ -223,7 +226,8 @@ describe('stored runs', () => {
     expect(run.fights.map((fight) => ({ ...fight, ...pathOf(fight) }))).toMatchObject(legs);
 
     const next = advanced(withResult(withChoice(run, 'reward', 0), true));
-    expect([standingOf(next).phase, next.fights.at(-1)!.paths.length]).toEqual(['foe', 2]);
+    expect(standingOf(next).phase).toBe('foe');
+    expect(next.fights.at(-1)!.paths.length).toBe(2);
   });
 
   test('version 2 opens whole', () => {

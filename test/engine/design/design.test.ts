@@ -38,7 +38,8 @@ test('the value that makes it fair is as close as any that could be typed into t
 test('a cost is never turned past what the rules allow', () => {
   const { scenario } = ARENA_CASES.standard;
   const knobOf = (id: string) => knobsOf(scenario, 0).find((each) => each.id === id)!;
-  expect([knobOf('0.cost').turnedTo(1), knobOf('1.cost').turnedTo(4)]).toEqual([undefined, undefined]);
+  expect(knobOf('0.cost').turnedTo(1)).toBeUndefined();
+  expect(knobOf('1.cost').turnedTo(4)).toBeUndefined();
   expect(valueOf(balance(scenario, 0, undefined, { by: '1.cost', target: 0.01 })).value).toBe(3);
 });
 

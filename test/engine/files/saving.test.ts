@@ -246,10 +246,8 @@ describe('an arena', () => {
 
   test('asks before writing out moves that were shared', () => {
     const { text: after, lost } = saved<Arena>(shared, (draft) => type(rowan(draft).moves[0]!.max, '7'));
-    expect([after.split('*both')[0], lost]).toEqual([
-      expect.stringContaining('&both\n      - { name: Jab, damage: 3-7 }'),
-      ['Line 14: moves: *both'],
-    ]);
+    expect(after.split('*both')[0]).toContain('&both\n      - { name: Jab, damage: 3-7 }');
+    expect(lost).toEqual(['Line 14: moves: *both']);
   });
 
   test('marks its guess at a move of no kind, and no sound field', () => {
@@ -257,7 +255,9 @@ describe('an arena', () => {
     const { kind, min, max } = rowan(draft as Arena).moves[1]!;
     const checked = checkDraft(draft!);
     expect(!checked.ok && checked.faults.map(({ cell }) => cell)).toEqual(expect.arrayContaining([kind]));
-    expect([cellsIn(draft).filter(({ doubt }) => doubt), min.text, max.text]).toEqual([[kind], '', '']);
+    expect(cellsIn(draft).filter(({ doubt }) => doubt)).toEqual([kind]);
+    expect(min.text).toBe('');
+    expect(max.text).toBe('');
   });
 });
 
@@ -288,8 +288,6 @@ test('a letter that the file’s encoding lacks is asked about', () => {
     Buffer.from(DUEL.replace('Some', 'Zoë'), 'latin1'),
     ({ fighters }) => type(fighters[1].name, '一'),
   );
-  expect([lost, bytes.toString()]).toEqual([
-    [expect.stringContaining('would be UTF-8')],
-    DUEL.replace('Some', 'Zoë').replace('Bad_Guy', '一'),
-  ]);
+  expect(lost).toEqual([expect.stringContaining('would be UTF-8')]);
+  expect(bytes.toString()).toEqual(DUEL.replace('Some', 'Zoë').replace('Bad_Guy', '一'));
 });

@@ -150,10 +150,8 @@ describe('the odds', () => {
     );
     const solution = solved(arena);
     const { win } = stats(arena, null, { levels: ['perfect', 'perfect'], battles: 1500, seed: 1 });
-    expect([solution.exact, oddsAt(solution, openingOf(arena)).win]).toEqual([
-      false,
-      expect.closeTo(win, 1.2),
-    ]);
+    expect(solution.exact).toBe(false);
+    expect(oddsAt(solution, openingOf(arena)).win).toBeCloseTo(win, 1.2);
   });
 
   test('of a boss with a script and phases have a depth, and the computer keeps to the script at every level', () => {

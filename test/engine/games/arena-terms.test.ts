@@ -89,20 +89,20 @@ describe('the file', () => {
 
   test('says so where a stun might have been meant in turns', () => {
     const noticesOn = (stun: string) => read(withMove(`stun: ${stun}, cost: 1`), 'arena.yaml').notices;
-    expect([noticesOn('2'), noticesOn('2%'), noticesOn('50')]).toMatchObject([
-      [{ line: 4, message: expect.stringContaining('a 2% chance, not as turns') }],
-      [],
-      [],
+    expect(noticesOn('2')).toMatchObject([
+      { line: 4, message: expect.stringContaining('a 2% chance, not as turns') },
     ]);
+    expect(noticesOn('2%')).toMatchObject([]);
+    expect(noticesOn('50')).toMatchObject([]);
   });
 
   test('holds twelve fighters, and no more', () => {
     const withCast = (size: number) =>
       against('{ name: Jab, damage: 3 }') +
       '  - { name: B, health: 5, moves: [{ name: C, damage: 1 }] }\n'.repeat(size - 2);
-    expect([problemsIn(withCast(12)), problemsIn(withCast(13))]).toEqual([
-      [],
-      [expect.stringContaining('2 to 12 fighters, but this one has 13')],
+    expect(problemsIn(withCast(12))).toEqual([]);
+    expect(problemsIn(withCast(13))).toEqual([
+      expect.stringContaining('2 to 12 fighters, but this one has 13'),
     ]);
   });
 
@@ -141,7 +141,8 @@ describe('the file', () => {
     });
     const checked = checkDraft(draft);
     const saved = planSave(original, draft, checked.ok ? checked.scenario : expect.fail(checked.reason));
-    expect([saved.lost, arenaOf(saved.text)]).toEqual([null, checked.scenario]);
+    expect(saved.lost).toBeNull();
+    expect(arenaOf(saved.text)).toEqual(checked.scenario);
     expect(
       saved.text.startsWith('{')
         ? JSON.parse(saved.text).fighters.length
@@ -162,10 +163,8 @@ describe('a battle', () => {
     );
     const blowOf = (side: 0 | 1) =>
       preview(arena, { ...position, mover: side }, 0, arena.fighters[side].moves[0] as never).damage;
-    expect([blowOf(0), blowOf(1)]).toEqual([
-      { min: 1, max: 4 },
-      { min: 8, max: 15 },
-    ]);
+    expect(blowOf(0)).toEqual({ min: 1, max: 4 });
+    expect(blowOf(1)).toEqual({ min: 8, max: 15 });
   });
 
   test('with any terms ends, and its record tells it again under a version that the last release refuses', () => {
@@ -291,7 +290,8 @@ describe('the solver', () => {
     const [giant, imp] = [doneWithin(20, 6), doneWithin(200_000, 60_000)];
     const giantWins = (lead: number) =>
       giant.reduce((sum, done, at) => sum + (done - (giant[at - 1] ?? 0)) * (1 - (imp[at - lead] ?? 0)), 0);
-    expect([first, second]).toEqual([expect.closeTo(giantWins(1), 7), expect.closeTo(1 - giantWins(0), 7)]);
+    expect(first).toBeCloseTo(giantWins(1), 7);
+    expect(second).toBeCloseTo(1 - giantWins(0), 7);
   });
 
   test('with too many modes names the term that costs the most', () => {

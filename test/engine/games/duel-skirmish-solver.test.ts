@@ -152,10 +152,8 @@ describe('studying', () => {
 });
 
 test('a chance reads as certain only once the battle is over', () => {
-  expect([percent(0.00193), percent(0), percent(0.9999), percent(1, true)]).toEqual([
-    '0.2%',
-    '<0.1%',
-    '>99.9%',
-    '100.0%',
-  ]);
+  expect(percent(0.00193)).toBe('0.2%');
+  expect(percent(0)).toBe('<0.1%');
+  expect(percent(0.9999)).toBe('>99.9%');
+  expect(percent(1, true)).toBe('100.0%');
 });

@@ -169,6 +169,7 @@ test.each(['easy', 'normal'] as const)(
       for (const draw of [0, 0.2, 0.45, 0.85])
         made.add(chooseAction(level, arena, position, oddsAt(solution, position).actions, draw));
     }
-    expect([made.has('2'), made.size > 1]).toEqual([false, true]);
+    expect(made.has('2')).toBe(false);
+    expect(made.size > 1).toBe(true);
   },
 );

@@ -25,7 +25,8 @@ describe('format version 1', () => {
 
   test('settings open whole', () => {
     const { format, version, ...settings } = JSON.parse(v1('settings.json'));
-    expect([format, version]).toEqual(['riposte-settings', 1]);
+    expect(format).toBe('riposte-settings');
+    expect(version).toBe(1);
     expect(parseSettings(v1('settings.json'))).toMatchObject({ ok: true, value: settings });
   });
 
@@ -50,7 +51,8 @@ test.each(['duel', 'skirmish', 'final-fight'])(
 
 test('a summary does not replay the moves', () => {
   const text = readFileSync(join(FIXTURES, 'stored/v2/duel.riposte'), 'utf8').replace('[6]', '[99]');
-  expect([summariseRecord(text), parseRecord(text)]).toMatchObject([{ value: { moves: 9 } }, { ok: false }]);
+  expect(summariseRecord(text)).toMatchObject({ value: { moves: 9 } });
+  expect(parseRecord(text)).toMatchObject({ ok: false });
 });
 
 test('stored data passes through each migration after its own version', () => {
