@@ -119,7 +119,7 @@ async function markAll(
   tester: Tester,
   test: Test,
   uploads: readonly Upload[],
-  { scheme, checks }: TestOptions,
+  { scheme, checks, json, feedback }: TestOptions,
 ): Promise<Mark[]> {
   const results = new Map<Upload, Tested>();
   const jobs = uploads.map((upload) => ({
@@ -129,7 +129,7 @@ async function markAll(
   const progress = showProgress();
   progress(`Tested 0 of ${uploads.length}`);
   await tester
-    .testClass(jobs, test, ({ upload }, tested) => {
+    .testClass(jobs, { ...test, skipsLines: !json && feedback === undefined }, ({ upload }, tested) => {
       progress(`Tested ${results.set(upload, tested).size} of ${uploads.length}`);
     })
     .catch((error: unknown) => {

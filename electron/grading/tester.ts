@@ -23,7 +23,7 @@ export class Tester {
 
   async test(work: Result<ProgramFiles | { readonly command: CommandLine }>, test: Test): Promise<Tested> {
     if (!work.ok) return work;
-    const { game, terms, keys, isHandIn, signal, tell } = test;
+    const { game, terms, keys, isHandIn, skipsLines, signal, tell } = test;
     setMaxListeners(0, signal);
     const program = work.value;
     if ('executable' in program && isHandIn && !test.isNative)
@@ -36,7 +36,7 @@ export class Tester {
     const project = SOURCES.projectOf(program.sources, exerciseFor(game, terms).files.input, program.main);
     return test.isNative
       ? buildAndTest(project, join(this.paths.toolchain, 'support'), test)
-      : this.sandbox.test({ project, game, terms, keys, isHandIn }, signal, tell);
+      : this.sandbox.test({ project, game, terms, keys, isHandIn, skipsLines }, signal, tell);
   }
 
   /** Plays a source in the sandbox. Of several programs it takes the one that names its input file. */

@@ -27,6 +27,8 @@ export interface Order {
   readonly keys: readonly string[] | undefined;
   /** The program is a student's hand-in, tested with the rest of a class. */
   readonly isHandIn?: boolean | undefined;
+  /** Finding the lines behind a failure takes a second build, which is saved where nobody would see them. */
+  readonly skipsLines?: boolean | undefined;
 }
 
 /** Where the thread's script and the compiler are. */

@@ -38,7 +38,10 @@ async function unlessThreads<T>(work: () => T | Promise<T>): Promise<T | Result<
   }
 }
 
-async function test({ project, game, terms, keys, isHandIn }: Order, toolchain: string): Promise<Tested> {
+async function test(
+  { project, game, terms, keys, isHandIn, skipsLines }: Order,
+  toolchain: string,
+): Promise<Tested> {
   const exercise = exerciseFor(game, terms);
   const compiler = (loaded ??= new Compiler(toolchain));
   return testOnlyPlayer(project, { exercise, isHandIn }, async (units) => {
@@ -64,7 +67,8 @@ async function test({ project, game, terms, keys, isHandIn }: Order, toolchain: 
         latest = { key: JSON.stringify(project), built: made };
       if (!tested.ok) return tested;
       const checks: CheckResult[] = [];
-      for (const check of tested.value) checks.push(await withLines(check, exercise.files, compiler, made));
+      for (const check of tested.value)
+        checks.push(skipsLines ? check : await withLines(check, exercise.files, compiler, made));
       const remarks = [...made.warnings, ...remarksOn(runs, exercise.files), ...(tested.remarks ?? [])];
       return { ...success(checks), remarks };
     });
