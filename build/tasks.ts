@@ -72,14 +72,13 @@ const playwright = (project: string, args: string[]): CommandLine =>
     ...args,
   );
 
-/** The engine's tests need nothing built, so each file can share its thread's modules. */
+/** The engine's tests need nothing built. */
 const engineTests = (mode: 'run' | 'watch', args: string[]): CommandLine =>
   tool(
     'vitest',
     mode,
     '--config',
     'test/vitest.config.ts',
-    '--no-isolate',
     ...(args.length > 0 ? args.map((name) => `test/engine/${name}`) : ['test/engine']),
   );
 

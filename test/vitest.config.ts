@@ -4,7 +4,6 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     root: join(import.meta.dirname, '..'),
-    include: ['test/**/*.test.ts'],
     globalSetup: ['test/support/kernel.ts'],
     setupFiles: ['test/support/seed.ts'],
     forceRerunTriggers: ['**/kernel.c'],
@@ -12,5 +11,13 @@ export default defineConfig({
     testTimeout: 300_000,
     // The default leaves a core idle, which on two is half of them.
     maxWorkers: '100%',
+    projects: [
+      // These mock nothing, and loading the engine afresh for each file would take longer than most files' tests.
+      {
+        extends: true,
+        test: { name: 'pure', include: ['test/{engine,renderer}/**/*.test.ts'], isolate: false },
+      },
+      { extends: true, test: { name: 'system', include: ['test/{build,electron,flows}/**/*.test.ts'] } },
+    ],
   },
 });

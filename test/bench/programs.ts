@@ -143,7 +143,9 @@ export async function faults() {
   const accused = [];
   for (const program of CORRECT)
     accused.push(
-      ...Object.entries(failures(await checksOfCase(program, true))).filter(([id]) => id !== 'switch'),
+      ...Object.entries(failures(await checksOfCase(program, { isNative: true }))).filter(
+        ([id]) => id !== 'switch',
+      ),
     );
   note(`${CORRECT.length} correct programs, natively`, `failed ${accused.length} checks ${accused.join()}`);
 }

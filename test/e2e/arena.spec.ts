@@ -229,7 +229,7 @@ test('a whole Gauntlet is run, with a kill on the way, and its summary copied', 
     }
     if (await riposte.heading('Choose a foe').isVisible()) {
       await riposte.press('1');
-      await riposte.button(/^A new move/).click();
+      await riposte.button(/A new move/).click();
     }
     await riposte.button('Fight').click();
     await playOut(riposte, fight < 2);

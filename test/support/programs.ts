@@ -99,13 +99,18 @@ export async function sourcesOfCase({ path, file, edits }: Case) {
   return sources;
 }
 
-export async function testCase(program: Case, isNative = false) {
+type How = { isNative?: boolean; skipsLines?: boolean };
+
+export async function testCase(program: Case, how: How = {}) {
   const work = success({ sources: await sourcesOfCase(program) });
-  return tester.test(work, { game: program.game, keys: undefined, signal, isNative });
+  return tester.test(work, { game: program.game, keys: undefined, signal, ...how });
 }
 
-export const checksOfCase = async (program: Case, isNative = false) =>
-  valueOf(await testCase(program, isNative));
+export const checksOfCase = async (program: Case, how?: How) => valueOf(await testCase(program, how));
+
+/** What is wrong with a case's verdicts. The lines behind them have tests of their own. */
+export const misjudgementsOf = async (program: Case) =>
+  misjudged(program, await checksOfCase(program, { skipsLines: true }));
 
 export const checksOf = async (game: ExerciseName, command: CommandLine, keys?: string[]) =>
   valueOf(await tester.test(success({ command }), { game, keys, signal }));

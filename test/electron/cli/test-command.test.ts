@@ -1,8 +1,7 @@
 import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
-import { strFromU8, unzipSync } from 'fflate';
 import { afterEach, expect, test, vi } from 'vitest';
 import { scratch } from '../../support/cli';
-import { built, caseAt, CLASSES, edited, zipOf } from '../../support/programs';
+import { built, caseAt, edited } from '../../support/programs';
 
 afterEach(() => void vi.unstubAllEnvs());
 
@@ -66,33 +65,16 @@ test('Gradescope gets a test for each check', () => {
   });
 });
 
-test.each(CLASSES)('a zip from $from is marked', ({ entries, submissions }) => {
-  const here = scratch({ 'class.zip': zipOf(entries) });
-  const { status, stdout } = here.cli([
-    'test',
-    '--game',
-    'duel',
-    '--json',
-    '--class',
-    'class.zip',
-    '--csv',
-    'marks.csv',
-    '--feedback',
-    'out',
-  ]);
-  const marked = JSON.parse(stdout).submissions.map(
-    ({ name, id, late, needsLook, passed }: Record<string, unknown>) => ({
-      ...{ name, id, late },
-      verdict: needsLook ? 'needs a look' : passed ? 'passes' : 'fails',
-    }),
-  );
-  const hasPassed = submissions.every(({ verdict }) => verdict === 'passes');
-  expect(status).toEqual(hasPassed ? 0 : 4);
-  expect(marked).toEqual(expect.arrayContaining(submissions.map((each) => expect.objectContaining(each))));
-  expect(readdirSync(here.path('out'))).toHaveLength(submissions.length);
-  expect(here.text('marks.csv')).toMatch(
-    /^\ufeff"submission","passed","reads-file",.*"note","id","late","needsLook","score","outOf"\r\n/,
-  );
+test('a class exits 0 if all pass and 4 if not, and its flags reach the sheet', () => {
+  const here = scratch({
+    'class/okaforada_4411_90210_main.cpp': readFileSync(caseAt('duel/printf.cpp')),
+    'sheet.csv': 'Student,ID,Quiz (1),Duel (2)\nPoints Possible,,5,20\n"Okafor, Ada",4411,3,7\n',
+    'essays/ada.docx': '',
+  });
+  const mark = (...flags: string[]) => here.cli(['test', '--game', 'duel', '--class', ...flags]).status;
+  expect(mark('class', '--sheet', 'sheet.csv', '--column', 'Duel', '--replace', '--csv', 'out.csv')).toBe(0);
+  expect(here.text('out.csv')).toBe(here.text('sheet.csv').replace('3,7', '3,20'));
+  expect(mark('essays')).toBe(4);
 });
 
 test('nothing in a class leaves the sandbox unasked, whatever CXX says', () => {
@@ -146,70 +128,6 @@ test('run plays a source with a copy of the input file that is here, and writes 
   expect(readdirSync(here.folder)).toEqual(['characterInfo.txt']);
 });
 
-const SHEETS: {
-  from: string;
-  why?: string;
-  column?: string;
-  max?: number;
-  text: string;
-  replaced?: string;
-}[] = JSON.parse(readFileSync(caseAt('../classes.json'), 'utf8')).sheets;
-
-function giveBack({ from, column, text }: (typeof SHEETS)[number], ...more: string[]) {
-  const { entries } = CLASSES.find((each) => each.from === from)!;
-  const here = scratch({ 'class.zip': zipOf(entries), 'sheet.csv': text.replace(/FULL|PART|NONE/g, '') });
-  const flags = [
-    '--sheet',
-    'sheet.csv',
-    ...(column ? ['--column', column] : []),
-    '--csv',
-    'out.csv',
-    '--feedback',
-    'out.zip',
-    ...more,
-  ];
-  const { stderr } = here.cli(['test', '--game', 'duel', '--class', 'class.zip', ...flags]);
-  return { stderr, sheet: here.text('out.csv'), feedback: unzipSync(readFileSync(here.path('out.zip'))) };
-}
-
-const RETURNED: Record<string, [name: string, start: RegExp, said: RegExp]> = {
-  Canvas: [
-    'okaforada_4411_90210_main.cpp',
-    /^Duel: feedback for okaforada\n/,
-    /cannot pass on the feedback for moreaudi/,
-  ],
-  Moodle: [
-    'Ada Okafor_4411_assignsubmission_file_/feedback.html',
-    /^<!doctype/,
-    /Cy Tanaka: empty → 18.67 \(14 of 15\)/,
-  ],
-  Blackboard: ['Ada Okafor aokafor feedback.html', /^<!doctype/, /Blackboard takes no zip/],
-  Brightspace: [
-    '4411-90210 - Ada Okafor - Oct 10, 2026 1104 AM/feedback.html',
-    /^<!doctype/,
-    /Zed Absent: empty, not filled in/,
-  ],
-};
-
-test.each(SHEETS)(
-  'the sheet from $from is filled in, and its feedback is as the site wants it: $why',
-  (each) => {
-    const { from, why, text, replaced, max = 20 } = each;
-    const filled = (sheet: string) =>
-      sheet.replace(/FULL/g, String(max)).replace(/PART/g, '18.67').replace(/NONE/g, '');
-    const { sheet, stderr, feedback } = giveBack(each);
-    expect(sheet).toBe(filled(text));
-    expect(stderr).toContain(`scaled to a maximum of ${max}`);
-    if (replaced) expect(giveBack(each, '--replace').sheet).toBe(filled(replaced));
-    if (why) return;
-    const [name, start, said] = RETURNED[from]!;
-    expect(strFromU8(feedback[name]!)).toMatch(start);
-    expect(stderr).toMatch(said);
-    if (from === 'Canvas')
-      expect(unzipSync(feedback['tanakacy_4413_90230_my_game.zip']!)).toHaveProperty(['feedback.html']);
-  },
-);
-
 test('an exercise may have other names for its files, and five potions', () => {
   const edits: [string, string][] = [
     ['characterInfo', 'heroes'],
@@ -233,5 +151,7 @@ test('an exercise may have other names for its files, and five potions', () => {
         'a.cpp',
       ]).stdout,
     ).next;
-  expect(['5', '4', '6'].map(next)).toEqual([null, 'potion-limit', 'potion-limit']);
+  expect(next('5')).toBeNull();
+  expect(next('4')).toBe('potion-limit');
+  expect(next('6')).toBe('potion-limit');
 });

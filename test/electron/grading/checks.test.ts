@@ -5,7 +5,7 @@ import {
   CORRECT,
   FAULTY,
   HABITS,
-  misjudged,
+  misjudgementsOf,
   STAGES,
   testCase,
   tester,
@@ -15,19 +15,22 @@ import {
 
 afterAll(() => tester.close());
 
-test.each([...CORRECT, ...HABITS])('the correct $game $name is accused of nothing', async (program) => {
-  expect(misjudged(program, await checksOfCase(program))).toEqual([]);
+test.concurrent.each([...CORRECT, ...HABITS])(
+  'the correct $game $name is accused of nothing',
+  async (program) => {
+    expect(await misjudgementsOf(program)).toEqual([]);
+  },
+);
+
+test.concurrent.each(FAULTY)('a $game with the fault $name fails $fails', async (program) => {
+  expect(await misjudgementsOf(program)).toEqual([]);
 });
 
-test.each(FAULTY)('a $game with the fault $name fails $fails', async (program) => {
-  expect(misjudged(program, await checksOfCase(program))).toEqual([]);
+test.concurrent.each(STAGES)('where $name, the next step is $next', async (program) => {
+  expect(await misjudgementsOf(program)).toEqual([]);
 });
 
-test.each(STAGES)('where $name, the next step is $next', async (program) => {
-  expect(misjudged(program, await checksOfCase(program))).toEqual([]);
-});
-
-test.each(UNBUILDABLE)('with $name it does not build', async (program) => {
+test.concurrent.each(UNBUILDABLE)('with $name it does not build', async (program) => {
   expect(await testCase(program)).toMatchObject({
     ok: false,
     reason: expect.stringMatching(/^It did not build.\n\S+.cpp:\d+: error: /),
@@ -95,7 +98,7 @@ test.each([
     ]),
   ],
 ])('a program with %s passes', async (_, program) => {
-  expect(misjudged(program, await checksOfCase(program))).toEqual([]);
+  expect(await misjudgementsOf(program)).toEqual([]);
 });
 
 test('remarks are made, and cost nothing', async () => {
@@ -143,7 +146,7 @@ test.each([
     edits: [['srand(time(NULL))', `srand(${seed})`]],
     fails: ['random'],
   };
-  expect(misjudged(program, await checksOfCase(program))).toEqual([]);
+  expect(await misjudgementsOf(program)).toEqual([]);
 });
 
 test('a failure gives the exchanges that show it, and its measured cause', async () => {

@@ -115,7 +115,7 @@ test.runIf(process.platform !== 'win32')(
 
 test('with no compiler, a native build says how to get one on each system', async () => {
   vi.stubEnv('CXX', 'no-such-compiler');
-  await expect(checksOfCase(CORRECT[0]!, true)).rejects.toThrow('build the program yourself');
+  await expect(checksOfCase(CORRECT[0]!, { isNative: true })).rejects.toThrow('build the program yourself');
   expect((['win32', 'darwin', 'linux'] as const).map(adviceFor).join()).toMatch(/MSYS2.*xcode-select.*g\+\+/);
   expect(compilersFor({ CXX: 'C:\\My Tools\\g++.exe -Wall' })).toEqual([['C:\\My Tools\\g++.exe', '-Wall']]);
 });
@@ -130,7 +130,7 @@ describe('typed ahead', () => {
   test.each(CORRECT.filter(({ name }) => styles.test(name)))(
     '$name is accused of nothing',
     async (program) => {
-      expect(failures(await checksOfCase(program, true))).toEqual({});
+      expect(failures(await checksOfCase(program, { isNative: true }))).toEqual({});
     },
   );
 
@@ -144,7 +144,7 @@ describe('typed ahead', () => {
 
   test('a health that is typed into the source is the next step', async () => {
     const program = STAGES.find(({ name }) => name.includes('typed into the source'))!;
-    expect(nextStep(await checksOfCase(program, true))).toMatchObject({
+    expect(nextStep(await checksOfCase(program, { isNative: true }))).toMatchObject({
       id: 'reads-file',
       message: expect.stringContaining('health'),
     });
