@@ -75,7 +75,7 @@ export interface Scene {
   readonly cues?: readonly Cue[];
 }
 
-/** Something that befalls a fighter in the wake of a move. `said` is empty where the narration says it. */
+/** A tag and a sound that follow a move, such as "Poisoned". `said` is for screen readers, and is empty where the log says it. */
 export interface Cue extends Required<Omit<Tag, 'tone'>> {
   readonly side: Side;
   readonly phase: 'lands' | 'bites' | 'ends';

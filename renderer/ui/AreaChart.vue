@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 
-/** Both run from 0 to 1; `y` is the chance of the side whose colour the chart is given. */
+/** `x` and `y` run from 0 to 1; `y` is the chance of the side whose colour the chart is given. */
 export interface Point {
   readonly x: number;
   readonly y: number;

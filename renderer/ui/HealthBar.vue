@@ -49,7 +49,7 @@ const lost = computed(() => filled(props.hp > 0 ? Math.max(props.hp, props.previ
   inset: 0;
 }
 
-/* Brief, because without a GPU each frame redraws one box around all that moves. */
+/* The transition is brief, because without a GPU each frame redraws one box around all that moves. */
 .bar div {
   background: color-mix(in srgb, var(--side) 52%, #07080d);
   transform-origin: left;

@@ -8,7 +8,7 @@ export interface Tag {
   readonly icon?: IconName;
   /** A colour of its own, in place of a tone's. */
   readonly colour?: string;
-  /** The whole of it, for a screen reader or a pointer. */
+  /** The tag as a whole sentence, for a screen reader and the tooltip. */
   readonly said?: string;
 }
 
@@ -37,7 +37,7 @@ export interface MoveFace {
   /** The move's one large number or word, and the unit that follows it. */
   readonly figure: string;
   readonly unit: string;
-  /** The most telling first. A card shows two. */
+  /** Sorted by importance, since a card shows only the first two. */
   readonly tags: readonly Tag[];
   readonly cost?: Supply;
   /** A word on its price: "2 short", "4 mana". */

@@ -9,7 +9,7 @@ import { isFair } from './balance';
 import type { Opening } from '../odds/odds';
 import { marginOf, meansOf } from './standings';
 
-/** Two of the cast by their places, the first first, at these healths. */
+/** Two fighters of the cast at these healths. `places` are their indexes, with the one who begins first. */
 export interface Meeting {
   readonly places: Pair<number>;
   readonly healths: Pair<number>;
@@ -87,7 +87,7 @@ class Slopes {
     );
   }
 
-  /** The healths that it expects to be fair, with this total. */
+  /** The healths that the slopes predict to be fair, and that add up to `total`. */
   fairHealths(total: number, floors: readonly number[]): number[] {
     const { last } = this;
     let growth = last.healths.map(() => 0);

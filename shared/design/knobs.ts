@@ -14,7 +14,7 @@ import { withHealth } from '../odds/odds';
 export interface Knob<Subject = Matchup> {
   /** Tells this knob from the fighter's others, even where two moves share a name. */
   readonly id: string;
-  /** As a file has them: the move's name, if it is a move's, and the key. */
+  /** Where a file has the number: its key, after the move's name if it belongs to a move. */
   readonly path: readonly string[];
   /** The number as it is now. For a range, that is its low end. */
   readonly value: number;
@@ -116,7 +116,7 @@ function fighterKnobs(fighter: ArenaFighter): Knob<ArenaFighter>[] {
   return [...traits, ...elements, ...ofMoves];
 }
 
-/** Health comes first. It is all that a classic game's fighter has. */
+/** A fighter's knobs, with health first. In a classic game, health is the only one. */
 export function knobsOf(matchup: Matchup, side: Side): [Knob, ...Knob[]] {
   const health: Knob = {
     id: 'health',

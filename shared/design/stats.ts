@@ -29,7 +29,7 @@ export interface Stats {
   /** The share that the first fighter won. */
   readonly win: number;
   readonly moves: Percentiles;
-  /** The winner's. */
+  /** The winner's health at the end. */
   readonly healthLeft: Percentiles;
   /** How many battles lasted about so long, in bars of equal width. */
   readonly lengths: readonly { readonly from: number; readonly to: number; readonly battles: number }[];

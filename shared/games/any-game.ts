@@ -1,4 +1,4 @@
-/** General code is handed a game's parts. These hand them over for a matchup of any game. */
+/** The general functions of battle, odds and review, for a matchup of any game. Each looks up that game's rules or solver. */
 
 import * as battles from '../battle/battle';
 import * as narration from '../battle/narrate';
@@ -22,7 +22,7 @@ export function solvable(matchup: Matchup): Solvable<Matchup, Position> {
   return { rules, solver, tactics, commentary };
 }
 
-/** Makes a function find its first argument from its second. */
+/** Wraps a function that takes a game's part first, so that the part is looked up from the next argument. */
 const finding =
   <Subject, Part>(partOf: (subject: Subject) => Part) =>
   <Rest extends unknown[], Result>(general: (part: Part, subject: Subject, ...rest: Rest) => Result) =>

@@ -29,7 +29,7 @@ export interface Game<S, D, M, P> extends Partial<Solvable<M, P>> {
 
 export interface CastRules<S> {
   readonly fighters: (scenario: S) => readonly (Face & { readonly hp: number })[];
-  /** The scenario cut down to the two at these places, the first first. One may meet themself. */
+  /** The scenario cut down to the two at these places, in that order. A fighter may meet themself. */
   readonly pair: (scenario: S, places: Pair<number>) => S;
   /** Whether a scenario made by `pair` still has both its fighters in `now`, unchanged. */
   readonly stillLists: (now: S, pair: S) => boolean;

@@ -44,7 +44,7 @@ export interface Commentary<M, P> {
   readonly lack?: (matchup: M, start: P, chosen: string, later: P, wanted: string) => Sentence;
   /** What a fighter has left to spend, each under the words for having less of it: "fewer potions". */
   readonly stock: (matchup: M, position: P, side: Side) => Readonly<Record<string, number>>;
-  /** Every way in which an action can turn out. Those that are told alike come from the least roll up. */
+  /** Every way in which an action can turn out. Outcomes with the same incidents come in the order of their rolls. */
   readonly outcomes: (matchup: M, position: P, action: string) => Iterable<MoveOutcome<P>>;
 }
 

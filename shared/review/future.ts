@@ -149,7 +149,7 @@ export function follow<M, P extends BasePosition>(
   return future;
 }
 
-/** Of the outcomes that are told alike, the likeliest lot's middle one. In a tie, the lot that has the incident. */
+/** Groups outcomes by their incidents, and gives the median outcome of the likeliest group. A tie goes to the group with `incident`. */
 function likeliest<P>(
   outcomes: Iterable<MoveOutcome<P>>,
   incident: string | undefined,

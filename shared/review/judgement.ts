@@ -43,7 +43,7 @@ const ERRORS: readonly [Grade, one: string, many: string][] = [
   ['missed finish', 'a missed finish', 'missed finishes'],
 ];
 
-/** Each by its own grade: "2 blunders and an inaccuracy". It is empty where there is no error. */
+/** Counts the errors by grade: "2 blunders and an inaccuracy". Gives an empty text where there is no error. */
 export const describeErrors = (moves: readonly Judgement[]): string =>
   listed(
     ERRORS.flatMap(([grade, one, many]) => {

@@ -3,7 +3,7 @@
 import { hasPlace, type Cell } from './cells';
 import { spliced } from './revise';
 
-/** What each line holds besides these cells. */
+/** The text of each line without these cells' values. */
 export function leftovers(text: string, cells: readonly Cell[]): string[] {
   const places = new Map(cells.filter(hasPlace).map((cell) => [cell.from, cell]));
   // A value that runs over lines may have comments among them.

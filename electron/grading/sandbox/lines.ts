@@ -13,7 +13,7 @@ import type { Built, BuiltProgram, Compiler } from './compiler';
 import { replay } from './run';
 
 const MOST_OPERATIONS = 300_000;
-/** A cell that is used more often than this between two entries is a loop's counter, as in drawing a bar of health. */
+/** A memory cell that is used more often than this between two entries is a loop's counter, as in drawing a bar of health. */
 const MOST_USES = 40;
 
 // Deep enough to reach the student's code from inside the library's streams.

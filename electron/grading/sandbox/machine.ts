@@ -8,11 +8,11 @@ import { Clock } from './clock';
 import type { Folder } from './folder';
 
 const MOST_MS = 3000;
-/** Between two waits. A bar with a coloured block for each point of health takes a tenth of this. */
+/** The most bytes that may be printed between two waits for input. A bar with a coloured block for each point of health takes a tenth of this. */
 const MOST_OUTPUT = 2 ** 20;
 const MOST_STORED = 2 ** 22;
 
-/** Is told all that the program does, from within the call that does it, or with the error that ended it. */
+/** A function that is told all that the program does, from within the call that does it, or with the error that ended it. */
 export type Observer = (operation: TracedOperation, crash?: Error) => void;
 
 /** Only a script's time limit can stop a loop that calls nothing. */
@@ -131,7 +131,7 @@ export class Machine {
     return new DataView(this.system.inst.exports.memory.buffer);
   }
 
-  /** A cell does not say what it holds, so what is no modest whole number is taken for a fraction. */
+  /** Reads a number from the program's memory, which has no types. Bytes that make no modest whole number are read as a float. */
   private numberAt(at: number, size: number): number {
     const { memory } = this;
     if (size > 8 || at < 0 || at + size > memory.byteLength) return NaN;

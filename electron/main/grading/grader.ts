@@ -11,7 +11,7 @@ import type { SandboxPaths } from '../../grading/sandbox/sandbox';
 import { ChosenFiles } from '../files/chosen-files';
 import { untilAborted } from '../shell/slow-work';
 
-/** Most people never test a program, so the app starts without it. */
+/** Loads the tester on first need. Most people never test a program, so the app starts without it. */
 export const programs = (): Promise<typeof Programs> => import('../../grading');
 
 const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;

@@ -144,7 +144,7 @@ watch(
   rotate: calc(var(--towards) * -5deg);
 }
 
-/* It stands on the side that faces the foe. */
+/* The shield stands on the side that faces the foe. */
 .guard {
   position: absolute;
   top: 25%;

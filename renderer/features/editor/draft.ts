@@ -18,7 +18,7 @@ export const useDraftStore = defineStore('draft', () => {
   const log = new EditLog();
   let pause: ReturnType<typeof setTimeout> | undefined;
 
-  // All below goes by that count, because tracking each cell of a 10,000-monster roster would slow typing.
+  // The computed values below depend only on `checkedEdits`, because tracking each cell of a 10,000-monster roster would slow typing.
   const settled = computed(() => ({ edits: checkedEdits.value, draft: toRaw(draft.value) }));
   const plainText = computed(() => writeDraft(settled.value.draft));
   const checked = computed(() => checkDraft(settled.value.draft));

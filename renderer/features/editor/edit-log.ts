@@ -1,7 +1,7 @@
 import { computed, shallowReactive, toRaw } from 'vue';
 import type { Cell } from '#engine/text';
 
-/** What an edit touched, as it was. Putting that back gives the step that takes the putting back, back. */
+/** Undoes one edit when it is called, and returns the step that would redo it. */
 type Step = () => Step;
 
 const MOST_STEPS = 500;

@@ -5,7 +5,7 @@ import type { Matchup } from '#engine/games';
 import type { Opening } from '#engine/odds';
 import { useTask } from '../../shell/slow-work';
 
-/** Some ten edits to a cast of twelve, besides the cast itself. */
+/** How many matchups' odds are remembered: enough for a cast of twelve and about ten edits to it. */
 const MOST_KEPT = 500;
 
 /** Null where there are no odds. A rough estimate is soon replaced by something better. */
@@ -16,7 +16,7 @@ export const useWinsStore = defineStore('wins', () => {
   const solving = useTask();
   const known = shallowReactive(new Map<string, KnownOdds>());
 
-  /** Solves those that are not known, in place of whatever was asked before. */
+  /** Solves the matchups that are not known, in place of whatever was asked before. */
   async function want(matchups: ReadonlyMap<string, Matchup>): Promise<void> {
     for (const key of known.keys()) if (known.size > MOST_KEPT && !matchups.has(key)) known.delete(key);
     await solving.start(async (ask) => {

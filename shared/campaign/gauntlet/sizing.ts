@@ -8,7 +8,7 @@ import type { GridTable } from '../../games/arena/solver/exact/grid-table';
 import { depthOf } from '../../games/arena/solver/exact/habits';
 import { listModes } from '../../games/arena/solver/modes/listing';
 import { Stances } from '../../games/arena/solver/modes/stances';
-import { spotOf } from '../../games/arena/solver/modes/walk';
+import { stateOf } from '../../games/arena/solver/modes/walk';
 import { isGrid, solutionOf, tableFor } from '../../games/arena/solver/solution';
 import { sharesIn, winIn } from '../../games/arena/solver/study';
 import { TableMemory } from '../../odds/memory';
@@ -34,7 +34,7 @@ export const arenaOf = (hero: ArenaFighter, foe: ArenaFighter, location?: string
 function isSmall(arena: Arena): boolean {
   const [hero, foe] = arena.fighters;
   const stances = new Stances(arena);
-  return Boolean(listModes(stances, spotOf(stances, openingOf(arena)), 35e6 / (hero.hp * foe.hp)));
+  return Boolean(listModes(stances, stateOf(stances, openingOf(arena)), 35e6 / (hero.hp * foe.hp)));
 }
 
 export class FoeSizer {

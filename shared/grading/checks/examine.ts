@@ -1,7 +1,7 @@
 import { Unclear, type ProgramUnderTest } from '../conversation/conversation';
 import { notChecked, type Check, type Exercise, type Finding, type CheckJudgement } from './exercise';
 
-/** A check is a function of an examiner E, who holds the conversation. It asks them for whatever it depends on. */
+/** A check with the function that judges it. The examiner E plays the program, and gives the function whatever battles it needs. */
 export interface Declared<E> extends Check {
   readonly judge: (examiner: E) => Promise<CheckJudgement> | CheckJudgement;
 }
@@ -15,7 +15,7 @@ async function judged<E>({ judge }: Declared<E>, examiner: E): Promise<CheckJudg
   }
 }
 
-/** What cannot be judged for want of something that is seen to be missing fails, and waits on the first such failure. */
+/** A check that could not be judged fails if a check that it `needs` has failed, and then `waitsOn` the first such check. */
 function settled(
   id: string,
   judgements: ReadonlyMap<string, CheckJudgement>,
@@ -34,7 +34,7 @@ function settled(
 }
 
 /**
- * `examinersOf` gives two, who ask with other names and numbers. A failure counts only if the second finds one too.
+ * `examinersOf` gives two examiners, whose input files have different names and numbers. A failure counts only if the second finds one too.
  * `provesPlay` are checks that are judged for themselves only in a program that plays the game.
  */
 export function exerciseOf<E>(

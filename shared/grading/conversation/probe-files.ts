@@ -5,7 +5,7 @@ import { forBoth, SIDES, type Pair, type Side } from '../../basics/sides';
 import type { Action, DuelSkirmish } from '../../games/duel-skirmish/rules/scenario';
 import { HEALTH_SPAN, USUAL } from './probes';
 
-/** Two of everything, so that a failure can be asked for again. No word of these is one that a program would use. */
+/** Two sets of names and numbers, so that a failure can be confirmed with the other. No program would print these words by itself. */
 const VARIANTS = [
   {
     location: 'Tarnwick',

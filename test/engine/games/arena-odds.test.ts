@@ -13,7 +13,7 @@ import { surelyReaches } from '../../../shared/games/arena/solver/exact/reach-pr
 import { solveReach } from '../../../shared/games/arena/solver/exact/reach';
 import { exactGroups } from '../../../shared/games/arena/solver/modes/roll-sets';
 import { Stances } from '../../../shared/games/arena/solver/modes/stances';
-import { spotOf, Walk } from '../../../shared/games/arena/solver/modes/walk';
+import { stateOf, Walk } from '../../../shared/games/arena/solver/modes/walk';
 import { anyArena } from '../../support/any-arena';
 import { arenaOf, type Arena } from '../../support/arenas';
 import { forcedEstimate } from '../../support/estimates';
@@ -92,7 +92,7 @@ describe('where few positions can be reached', () => {
     expect(solved.length).toBeGreaterThan(SEEDS.length / 4);
     for (const { arena, win, positions } of solved) {
       const walk = new Walk(new Stances(arena as never), exactGroups);
-      const from = spotOf(walk.stances, openingOf(arena) as never);
+      const from = stateOf(walk.stances, openingOf(arena) as never);
       expect(surelyReaches(walk, from, positions)).toBe(false);
       expect(solveReach(walk, from, { positions, steps: 1e9, stances: 1e9 })?.winAt(from)).toBeCloseTo(
         win,

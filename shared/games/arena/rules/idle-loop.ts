@@ -5,7 +5,7 @@ import { cooldownsAfter } from './position';
 import type { ArenaFighter, ArenaMove } from './scenario';
 import { poolSizeOf, regenOf } from './traits';
 
-/** Out of 100. */
+/** The least chance of wounding, out of 100, that counts as a fair try. */
 const LEAST_WOUNDING = 25;
 
 export const wounds = (move: ArenaMove): boolean =>
@@ -13,16 +13,16 @@ export const wounds = (move: ArenaMove): boolean =>
   move.chance * (move.min > 0 ? 1 : 1 - 1 / allWaysOf(move) ** (move.hits ?? 1)) >= LEAST_WOUNDING - 1e-9;
 
 /** One state of a fighter's cooldowns. */
-interface State {
+interface CooldownState {
   readonly waits: readonly number[];
-  readonly steps: { readonly index: number; readonly cost: number; readonly to: State }[];
+  readonly steps: { readonly index: number; readonly cost: number; readonly to: CooldownState }[];
   /** The least energy with which they could idle for ever from here. */
   need: number;
 }
 
-function statesOf(fighter: ArenaFighter, isOpen: (move: ArenaMove) => boolean): State[] {
-  const states = new Map<string, State>();
-  function stateAt(waits: readonly number[]): State {
+function statesOf(fighter: ArenaFighter, isOpen: (move: ArenaMove) => boolean): CooldownState[] {
+  const states = new Map<string, CooldownState>();
+  function stateAt(waits: readonly number[]): CooldownState {
     const state = states.get(waits.join()) ?? { waits, steps: [], need: 0 };
     states.set(waits.join(), state);
     return state;
@@ -42,7 +42,7 @@ export function idleLoopOf(
 ): number[] | undefined {
   const regen = regenOf(fighter);
   const states = statesOf(fighter, (move) => isOpen(move) && (regen > 0 || move.cost === 0));
-  const needFor = ({ cost, to }: State['steps'][number]): number =>
+  const needFor = ({ cost, to }: CooldownState['steps'][number]): number =>
     cost > 0 ? to.need + cost : Math.max(0, to.need - regen);
 
   // Needs start at nothing and only rise, until they settle or pass all that the fighter can hold.
@@ -56,7 +56,7 @@ export function idleLoopOf(
     }
   }
 
-  const path = new Map<State, number>();
+  const path = new Map<CooldownState, number>();
   let [state] = states;
   while (state && !path.has(state)) {
     const { need, steps } = state;

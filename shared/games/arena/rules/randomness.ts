@@ -21,7 +21,7 @@ export function byDice(dice: Dice, rolls: number[] = []): Randomness {
   };
 }
 
-/** Gives these answers to the chances and these amounts, in turn. It adds to the list what dice would have given the same. */
+/** Gives these answers to the chances and these amounts, in turn. It adds to `rolls` the dice that would have had the same result. */
 export function withAnswers(
   answers: readonly boolean[],
   amounts: readonly number[],

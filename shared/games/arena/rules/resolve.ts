@@ -10,12 +10,12 @@ import { shareTaken } from './traits';
 
 /** Decides what is left to chance. In a battle that is the dice; the solver tries every answer. */
 export interface Randomness {
-  /** Out of 100. A certainty is not asked about. */
+  /** Whether a chance out of 100 comes up. It is never called for a certainty. */
   readonly passes: (chance: number) => boolean;
   readonly roll: (amount: Amount) => number;
 }
 
-/** One thing that befell one fighter. An effect lands, bites whenever it makes a difference, and ends. */
+/** One thing that a move did to one fighter. An effect lands, bites whenever it makes a difference, and ends. */
 export interface Consequence {
   readonly kind: 'wound' | 'heal' | 'lifesteal' | 'drain' | 'lands' | 'resisted' | 'bites' | 'ends';
   readonly side: Side;
@@ -38,7 +38,7 @@ export interface Resolution {
 
 const NO_EFFECTS: Pair<readonly Effect[]> = [[], []];
 
-/** Out of 100. */
+/** A blow's chance of landing, out of 100, allowing for the foe's dodge. */
 export const chanceToHit = ({ chance }: Blow, { dodge = 0 }: ArenaFighter): number =>
   Math.ceil((chance * (100 - dodge)) / 100);
 

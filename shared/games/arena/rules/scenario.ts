@@ -55,7 +55,7 @@ export type ArenaMove =
 export interface ArenaFighter extends Readonly<Traits> {
   readonly name: string;
   readonly hp: number;
-  /** The most that they can hold. It is 0 for one who has mana. */
+  /** The most energy that the fighter can hold. It is 0 for a fighter who has mana. */
   readonly energy: number;
   readonly portrait?: string;
   readonly moves: readonly ArenaMove[];
@@ -68,7 +68,7 @@ export interface Cast {
   readonly fighters: readonly [ArenaFighter, ArenaFighter, ...ArenaFighter[]];
 }
 
-/** Two who meet. */
+/** The two fighters of one battle. */
 export interface Arena extends Cast {
   readonly fighters: Pair<ArenaFighter>;
 }

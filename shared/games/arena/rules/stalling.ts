@@ -18,7 +18,7 @@ export interface Flaw {
 /** A stretch of healths in which the same moves are open. */
 interface Phase {
   readonly isOpen: (move: ArenaMove) => boolean;
-  /** As it ends a clause: " at 50% health or less". It is empty for a fighter who has one phase. */
+  /** The phase in words that end a clause: " at 50% health or less". It is empty for a fighter who has one phase. */
   readonly when: string;
 }
 

@@ -16,7 +16,7 @@ import { listModes, passesOf } from './modes/listing';
 import { exactGroups } from './modes/roll-sets';
 import { Stances } from './modes/stances';
 import { isTooWide } from './modes/throws';
-import { spotOf, Walk, type WinTable } from './modes/walk';
+import { stateOf, Walk, type WinTable } from './modes/walk';
 
 interface Budget {
   /** The most that a whole grid may take. Only very wide dice come to the larger one within the limit. */
@@ -53,7 +53,7 @@ export function tableFor(
 ): Result<ArenaTable> {
   const budget = BUDGETS[options.isQuick ? 'quick' : 'full'];
   const stances = new Stances(arena);
-  const from = spotOf(stances, position);
+  const from = stateOf(stances, position);
   const walk = new Walk(stances, exactGroups);
   const groupsOf = walk.groupsOf.bind(walk);
   const pairs = walk.full[0] * walk.full[1];
@@ -89,15 +89,15 @@ export function solveArena(arena: Arena, options?: SolveOptions): Result<Solutio
 
 function chancesIn(table: ArenaTable, position: ArenaPosition): Chances | undefined {
   const { walk, winAt } = table;
-  const spot = spotOf(walk.stances, position);
-  if (Number.isNaN(winAt(spot))) return undefined;
+  const state = stateOf(walk.stances, position);
+  if (Number.isNaN(winAt(state))) return undefined;
   const isStart =
     'from' in table &&
-    spot.stance === table.from.stance &&
-    [spot.hp, spot.pools].join() === [table.from.hp, table.from.pools].join();
+    state.stance === table.from.stance &&
+    [state.hp, state.pools].join() === [table.from.hp, table.from.pools].join();
   const chances: Record<string, number> = {};
-  for (const index of walk.openAt(spot)) {
-    const win = walk.winAfter(spot, index, winAt) + (isStart ? table.shift : 0);
+  for (const index of walk.openAt(state)) {
+    const win = walk.winAfter(state, index, winAt) + (isStart ? table.shift : 0);
     chances[actionAt(index)] = chanceFor(position.mover, Math.min(1, Math.max(0, win)));
   }
   return chances;

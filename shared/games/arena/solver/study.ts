@@ -9,7 +9,7 @@ import { openingOf } from '../rules/position';
 import { arenaRules, indexOf, scriptAt } from '../rules/rules';
 import { isScripted, type Arena } from '../rules/scenario';
 import { depthOf, habitsOf } from './exact/habits';
-import { spotOf, type WinTable } from './modes/walk';
+import { stateOf, type WinTable } from './modes/walk';
 import { isGrid, moveChances, solutionOf, tableFor } from './solution';
 import { sensibleMoves } from './tactics/heuristic';
 import { breakTie } from './tactics/ties';
@@ -22,7 +22,7 @@ const SAMPLED_MOVES = 8000;
 
 /** The first fighter's chance at the opening, or there against a foe who has less health. */
 export function winIn({ walk, winAt }: WinTable, second = walk.full[1]): number {
-  return winAt(spotOf(walk.stances, { ...openingOf(walk.stances.arena), hp: [walk.full[0], second] }));
+  return winAt(stateOf(walk.stances, { ...openingOf(walk.stances.arena), hp: [walk.full[0], second] }));
 }
 
 /** Each move's share of a fighter's turns, over seeded battles between perfect players. */

@@ -1,4 +1,4 @@
-/** Rules of thumb. They break the solver's ties, and they play the battles that it has no number for. */
+/** A heuristic player for the Duel and the Skirmish. It breaks the solver's ties, and plays the battles that have no odds. */
 
 import { chanceOfAtLeast, meanOf } from '../../../battle/dice';
 import { itemAt } from '../../../basics/item-at';

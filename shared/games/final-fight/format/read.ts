@@ -37,13 +37,13 @@ const shapeIn = (row: Row | undefined): string => shapeOf(row?.line.fields.slice
 const isNumbered = ({ marker, text }: Line): boolean =>
   marker.trim() === '#' && /^[A-Z]{0,2}\d+\W(?:.*?\b\d){2}/.test(text.slice(0, 500));
 
-/** Three numbers or more, and some text that is not a sentence around them. */
+/** Whether a row has three numbers or more, and some text that is not a sentence around them. */
 function isTableRow(row: Row): boolean {
   const texts = looseCells(row).filter(({ text, isNumber }) => text && !isNumber).length;
   return texts > 0 && (row.cells !== undefined || texts <= 2) && numbersIn(row) >= 3;
 }
 
-/** Many of its lines are nearly monsters, or its fields run as names and three numbers, or it lists names with one each. */
+/** Whether a file is a roster: many of its lines are nearly monsters, or its fields run as names and three numbers, or it lists names with one each. */
 function looksLikeRoster(rows: readonly Row[]): boolean {
   const shapes = rows.map(shapeIn);
   const near = rows.filter((row, at) => isTableRow(row) || /^W{1,4}(?:NN|NWN|NNW)$/.test(String(shapes[at])));

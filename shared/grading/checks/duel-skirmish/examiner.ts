@@ -54,7 +54,8 @@ export class Examiner {
     return this.program.subject.conversation;
   }
 
-  /** The second draws twice as many, as its dice may repeat the first's. A fair die hides an end from both once in 10⁷. */
+  /** How many rolls to sample. The second examiner takes twice as many, as its dice may repeat the first's. A fair die then
+   * hides an end of its range from both once in 10⁷. */
   get draws(): number {
     return ROLLS * (this.variant + 1);
   }

@@ -46,7 +46,7 @@ const neighboursOf = (value: number): { whole: number; share: number }[] =>
 interface Spread {
   readonly first: HealthChange;
   readonly others: readonly HealthChange[];
-  /** Their chance, and the sums for the mean and the variance of that size, in cells. */
+  /** The rolls' total chance, and the sums for the mean and the variance of that size, in cells. */
   chance: number;
   sum: number;
   squares: number;

@@ -11,7 +11,7 @@
 
 import { hashedFraction } from '../../../../battle/dice';
 import { placeDrawn } from '../../../../odds/computer';
-import { copyOf, isOver, winBefore, type Spot, type WinTable } from '../modes/walk';
+import { copyOf, isOver, winBefore, type State, type WinTable } from '../modes/walk';
 
 const LEAST_BATTLES = 16;
 const RETRIALS = 4;
@@ -30,7 +30,7 @@ export interface Correction {
 
 /** One move of a battle. `wins` are the first fighter's chances after each open move, and `drift` is the sum so far. */
 interface PlayedMove {
-  readonly spot: Spot;
+  readonly state: State;
   readonly open: readonly number[];
   readonly wins: readonly number[];
   readonly made: number;
@@ -41,33 +41,33 @@ interface PlayedMove {
 const meanOf = (values: readonly number[]): number =>
   values.reduce((sum, each) => sum + each, 0) / values.length;
 
-export function measureCorrection({ walk, winAt }: WinTable, from: Spot, mostMoves: number): Correction {
+export function measureCorrection({ walk, winAt }: WinTable, from: State, mostMoves: number): Correction {
   let draws = 0;
   let moves = 0;
   const draw = (): number => hashedFraction(1, draws++);
 
-  function play(spot: Spot, index: number): Spot {
+  function play(state: State, index: number): State {
     let left = draw();
-    let reached = spot;
-    walk.follow(spot, index, (next, chance) => {
+    let reached = state;
+    walk.follow(state, index, (next, chance) => {
       if (left >= 0 && (left -= chance) < 1e-9) reached = copyOf(next);
     });
     return reached;
   }
 
-  function battleFrom(start: Spot): PlayedMove[] {
+  function battleFrom(start: State): PlayedMove[] {
     const steps: PlayedMove[] = [];
-    for (let spot = start, drift = 0; !isOver(spot); moves++) {
-      const mover = walk.moverAt(spot);
-      const open = walk.openAt(spot);
+    for (let state = start, drift = 0; !isOver(state); moves++) {
+      const mover = walk.moverAt(state);
+      const open = walk.openAt(state);
       const shares = walk.sharesOf(mover, open);
-      const wins = open.map((index) => walk.winAfter(spot, index, winAt));
+      const wins = open.map((index) => walk.winAfter(state, index, winAt));
       const win = winBefore(mover, wins, shares);
       const made = shares ? placeDrawn(shares, draw()) : wins.indexOf(win);
       // The figure for the start is already that of one true move.
-      if (spot !== from) drift += win - winAt(spot);
-      steps.push({ spot, open, wins, made, isChoice: !shares && open.length > 1, drift });
-      spot = play(spot, open[made]!);
+      if (state !== from) drift += win - winAt(state);
+      steps.push({ state, open, wins, made, isChoice: !shares && open.length > 1, drift });
+      state = play(state, open[made]!);
     }
     return steps;
   }
@@ -79,10 +79,10 @@ export function measureCorrection({ walk, winAt }: WinTable, from: Spot, mostMov
     const choices = steps.filter(({ isChoice }) => isChoice);
     const choice = choices[Math.floor(draw() * choices.length)];
     if (!choice) return 0;
-    const { spot, open, wins, made, drift } = choice;
+    const { state, open, wins, made, drift } = choice;
     const other = (made + 1 + Math.floor(draw() * (open.length - 1))) % open.length;
-    const sign = walk.moverAt(spot) === 0 ? 1 : -1;
-    const trial = (at: number): number => wins[at]! + driftOf(battleFrom(play(spot, open[at]!)));
+    const sign = walk.moverAt(state) === 0 ? 1 : -1;
+    const trial = (at: number): number => wins[at]! + driftOf(battleFrom(play(state, open[at]!)));
     if (sign * (trial(other) - (wins[made]! + driftOf(steps) - drift)) <= 0) return 0;
     // One battle may drift ahead by luck, so the lead is measured afresh.
     return Math.max(0, sign * meanOf(Array.from({ length: RETRIALS }, () => trial(other) - trial(made))));

@@ -7,7 +7,7 @@ import { solveGrid, type GridScale } from '../exact/grid-table';
 import { listModes, passesOf, type GroupsOf, type Modes } from '../modes/listing';
 import { sampledGroups } from '../modes/roll-sets';
 import type { Stances } from '../modes/stances';
-import { Walk, type Spot, type WinTable } from '../modes/walk';
+import { Walk, type State, type WinTable } from '../modes/walk';
 import { usualBlowOn } from '../tactics/heuristic';
 import { coarseGroups, coarseningFor, poolStepsFor } from './coarse';
 import { measureCorrection, type Correction } from './correction';
@@ -34,10 +34,10 @@ export interface Effort {
   readonly moves: number;
 }
 
-export type Estimate = WinTable & Correction & { readonly from: Spot };
+export type Estimate = WinTable & Correction & { readonly from: State };
 
 /** Lists the modes with mana cut into `levels` levels, or into fewer if there are still too many modes. */
-function coarseModes(stances: Stances, from: Spot, levels: number): Modes | undefined {
+function coarseModes(stances: Stances, from: State, levels: number): Modes | undefined {
   const steps = poolStepsFor(stances.arena, levels);
   const fewer = Math.ceil(levels / 2);
   const canShrink = fewer > 1 && poolStepsFor(stances.arena, fewer).join() !== steps.join();
@@ -47,7 +47,7 @@ function coarseModes(stances: Stances, from: Spot, levels: number): Modes | unde
   );
 }
 
-function estimateWith(walk: Walk, from: Spot, effort: Effort, options: SolveOptions): Result<Estimate> {
+function estimateWith(walk: Walk, from: State, effort: Effort, options: SolveOptions): Result<Estimate> {
   const { stances, full } = walk;
   const modes = listModes(stances, from, effort.modes) ?? coarseModes(stances, from, effort.levels);
   if (!modes) return tooManyModes(stances.arena, poolStepsFor(stances.arena, 2));
@@ -87,7 +87,7 @@ function estimateWith(walk: Walk, from: Spot, effort: Effort, options: SolveOpti
 /** Takes each effort in turn, until the margin is small. */
 export function estimate(
   stances: Stances,
-  from: Spot,
+  from: State,
   efforts: readonly [Effort, ...Effort[]],
   options: SolveOptions = {},
 ): Result<Estimate> {

@@ -4,7 +4,7 @@ import type { Pair } from '../../../../basics/sides';
 import { CERTAIN, type SolveOptions, type Table } from '../../../../odds/table';
 import { FALLEN, gridFor, placeAfter, placeOf, type Grid, type SortedGraph } from '../modes/graph';
 import { graphOf, modesAround, type GroupsOf, type Modes } from '../modes/listing';
-import type { Spot, Walk, WinAt, WinTable } from '../modes/walk';
+import type { State, Walk, WinAt, WinTable } from '../modes/walk';
 import { sortModes } from './order';
 import { forKernel } from './phases';
 import { sweep } from './sweep';
@@ -33,7 +33,7 @@ function readerOf(
   { steps, size }: GridScale,
 ): WinAt {
   // A move's rolls all lead to the same modes, so those are looked up once.
-  const last: Pick<Spot, 'stance' | 'pools'> = { stance: -1, pools: [0, 0] };
+  const last: Pick<State, 'stance' | 'pools'> = { stance: -1, pools: [0, 0] };
   let around: { offset: number; share: number }[] = [];
   return ({ stance, pools, hp }) => {
     if (stance !== last.stance || pools[0] !== last.pools[0] || pools[1] !== last.pools[1]) {

@@ -1,4 +1,7 @@
-/** Numbers the modes in an order in which they can be solved. Health rises only when a use or mana is spent, so those come first. */
+/**
+ * Numbers the modes (positions without their healths) in an order in which they can be solved. Health rises only when
+ * a use or some mana is spent, so the modes with the least left to spend come first.
+ */
 
 import type { ModeGraph, SortedGraph } from '../modes/graph';
 

@@ -1,4 +1,4 @@
-/** Phases and scripts, put in the terms that the kernel knows. */
+/** Rewrites moves that depend on health (phases) or are drawn by weight (scripts) as the plain moves that kernel.c solves. */
 
 import { forBoth, type Pair, type Side } from '../../../../basics/sides';
 import { isInPhase, isScripted, type Arena } from '../../rules/scenario';

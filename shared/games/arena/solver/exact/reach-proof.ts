@@ -8,9 +8,9 @@ import { seededDice } from '../../../../battle/dice';
 import { isInPhase } from '../../rules/scenario';
 import type { RollGroup } from '../modes/graph';
 import { anyStep, keyOf } from '../modes/listing';
-import type { Spot, Walk } from '../modes/walk';
+import type { State, Walk } from '../modes/walk';
 
-/** The healths that those may become, with their owner still standing. */
+/** The healths above 0 that one fighter's `healths` may become after these rolls. */
 function healthsAfter(
   healths: readonly number[],
   groups: readonly RollGroup[],
@@ -29,24 +29,24 @@ function healthsAfter(
   return [...after];
 }
 
-/** False says only that no proof was found in the time that listing a part of them would take. */
-export function surelyReaches(walk: Walk, from: Spot, positions: number): boolean {
+/** Whether more than `positions` positions can surely be reached. False only means that no proof was found quickly. */
+export function surelyReaches(walk: Walk, from: State, positions: number): boolean {
   const { stances, full } = walk;
   const mostInMode = new Map<number, number>();
   const dice = seededDice(1);
   let found = 0;
   for (let work = 0; ;)
     for (
-      let spot = from, healths = forBoth((side) => [from.hp[side]]);
+      let state = from, healths = forBoth((side) => [from.hp[side]]);
       healths.every(({ length }) => length > 0);
     ) {
-      const key = keyOf(spot.stance, ...spot.pools);
+      const key = keyOf(state.stance, ...state.pools);
       const more = healths[0].length * healths[1].length - (mostInMode.get(key) ?? 0);
       if (more > 0) mostInMode.set(key, (mostInMode.get(key) ?? 0) + more);
       if ((found += Math.max(0, more)) > positions) return true;
 
-      const mover = walk.moverAt(spot);
-      const { index, caseNumber, next } = anyStep(stances, spot, dice);
+      const mover = walk.moverAt(state);
+      const { index, caseNumber, next } = anyStep(stances, state, dice);
       const move = stances.arena.fighters[mover].moves[index]!;
       const groups = walk.groupsOf(caseNumber);
       work +=
@@ -60,6 +60,6 @@ export function surelyReaches(walk: Walk, from: Spot, positions: number): boolea
       if (able.length === 0) continue;
       const before = withSide(healths, mover, able);
       healths = forBoth((side) => healthsAfter(before[side], groups, side, full[side]));
-      spot = next;
+      state = next;
     }
 }

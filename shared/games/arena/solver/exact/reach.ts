@@ -3,13 +3,13 @@
 import { seededDice } from '../../../../battle/dice';
 import type { SolveOptions } from '../../../../odds/table';
 import { IntList } from '../modes/int-list';
-import { isOver, winBefore, type Spot, type Walk, type WinTable } from '../modes/walk';
+import { isOver, winBefore, type State, type Walk, type WinTable } from '../modes/walk';
 import { surelyReaches } from './reach-proof';
-import { SpotSet } from './spot-set';
+import { StateSet } from './state-set';
 
 export interface ReachLimits {
   readonly positions: number;
-  /** Of moves and rolls, in all. Only a wide range against few other healths comes to this. */
+  /** How many outcomes of moves may be followed in all. Only a very wide range of damage meets this limit first. */
   readonly steps: number;
   readonly stances: number;
 }
@@ -18,34 +18,34 @@ const SETTLED = 1e-13;
 /** How many positions are solved between two reports of progress. */
 const BATCH = 20_000;
 
-/** Goes on from a new position while there is one, and else from any. So it soon sees if there are too many. */
-function reachable(walk: Walk, from: Spot, most: ReachLimits): SpotSet | undefined {
-  const spots = new SpotSet(most.positions);
+/** Lists the states that can be reached. It goes deep first, along random lines, so it soon finds out if there are too many. */
+function reachable(walk: Walk, from: State, most: ReachLimits): StateSet | undefined {
+  const states = new StateSet(most.positions);
   const waiting = new IntList(0);
   const dice = seededDice(1);
   let steps = 0;
-  function meet(next: Spot): void {
+  function meet(next: State): void {
     steps++;
-    if (!isOver(next) && spots.add(next)) waiting.push(spots.size - 1);
+    if (!isOver(next) && states.add(next)) waiting.push(states.size - 1);
   }
-  spots.add(from);
+  states.add(from);
   for (let before = 0; waiting.length > 0;) {
     const at = dice.roll({ min: waiting.length > before ? before : 0, max: waiting.length - 1 });
-    const spot = spots.at(waiting.at(at));
+    const state = states.at(waiting.at(at));
     waiting.set(at, waiting.pop());
     before = waiting.length;
-    for (const index of walk.openAt(spot)) walk.follow(spot, index, meet);
-    if (spots.isOverfull || steps > most.steps || walk.stances.size > most.stances) return undefined;
+    for (const index of walk.openAt(state)) walk.follow(state, index, meet);
+    if (states.isOverfull || steps > most.steps || walk.stances.size > most.stances) return undefined;
   }
-  return spots;
+  return states;
 }
 
-/** The spots in groups that share a layer and both healths. A move leads to its own group, or to an earlier one. */
-function* groupsIn({ stances }: Walk, spots: SpotSet): Generator<Int32Array> {
-  const layers = new Float64Array(spots.size);
-  const healths = new Float64Array(spots.size);
-  const order = new Int32Array(spots.size).map((_, number) => {
-    const { stance, pools, hp } = spots.at(number);
+/** The states in groups that share a layer and both healths. A move leads to its own group, or to an earlier one. */
+function* groupsIn({ stances }: Walk, states: StateSet): Generator<Int32Array> {
+  const layers = new Float64Array(states.size);
+  const healths = new Float64Array(states.size);
+  const order = new Int32Array(states.size).map((_, number) => {
+    const { stance, pools, hp } = states.at(number);
     layers[number] = stances.layerOf(stance, pools);
     healths[number] = hp[0] * 2 ** 21 + hp[1];
     return number;
@@ -58,21 +58,21 @@ function* groupsIn({ stances }: Walk, spots: SpotSet): Generator<Int32Array> {
 }
 
 /** Only moves that change no health stay in a group. Its chances are worked out again until they settle. */
-function solveGroup(walk: Walk, spots: SpotSet, group: Int32Array, wins: Float64Array): void {
+function solveGroup(walk: Walk, states: StateSet, group: Int32Array, wins: Float64Array): void {
   const members = Array.from(group, (number) => {
-    const spot = spots.at(number);
-    const open = walk.openAt(spot);
+    const state = states.at(number);
+    const open = walk.openAt(state);
     const moves = open.map((index) => {
       const move = { known: 0, links: new Array<{ to: number; chance: number }>() };
-      walk.follow(spot, index, (next, chance) => {
-        const to = isOver(next) ? -1 : spots.numberOf(next);
+      walk.follow(state, index, (next, chance) => {
+        const to = isOver(next) ? -1 : states.numberOf(next);
         const win = to < 0 ? Number(next.hp[0] > 0) : wins[to]!;
         if (Number.isNaN(win)) move.links.push({ to, chance });
         else move.known += chance * win;
       });
       return move;
     });
-    const mover = walk.moverAt(spot);
+    const mover = walk.moverAt(state);
     return { number, mover, moves, shares: walk.sharesOf(mover, open) };
   });
 
@@ -93,18 +93,18 @@ function solveGroup(walk: Walk, spots: SpotSet, group: Int32Array, wins: Float64
 /** Solves every position that can be reached from `from`, or gives undefined if that would pass a limit. */
 export function solveReach(
   walk: Walk,
-  from: Spot,
+  from: State,
   most: ReachLimits,
   { onProgress }: SolveOptions = {},
 ): WinTable | undefined {
-  const spots = !surelyReaches(walk, from, most.positions) && reachable(walk, from, most);
-  if (!spots) return undefined;
-  const wins = new Float64Array(spots.size).fill(NaN);
+  const states = !surelyReaches(walk, from, most.positions) && reachable(walk, from, most);
+  if (!states) return undefined;
+  const wins = new Float64Array(states.size).fill(NaN);
   let solved = 0;
-  for (const group of groupsIn(walk, spots)) {
-    solveGroup(walk, spots, group, wins);
-    if ((solved += group.length) % BATCH < group.length) onProgress?.(solved / spots.size);
+  for (const group of groupsIn(walk, states)) {
+    solveGroup(walk, states, group, wins);
+    if ((solved += group.length) % BATCH < group.length) onProgress?.(solved / states.size);
   }
   onProgress?.(1);
-  return { walk, winAt: (spot) => wins[spots.numberOf(spot)] ?? NaN };
+  return { walk, winAt: (state) => wins[states.numberOf(state)] ?? NaN };
 }

@@ -62,7 +62,7 @@ export interface Band {
 
 /** What the kernel solves. */
 export interface KernelGraph extends Omit<SortedGraph, 'indexes'> {
-  /** Of each move, its band counted from 1, or 0 if it can be made at any health. */
+  /** For each move, its band counted from 1, or 0 if it can be made at any health. */
   readonly bandOf: Int32Array;
   readonly bands: readonly Band[];
 }

@@ -1,4 +1,5 @@
-/** Lists the modes that can be reached. A mode is a stance and both pools, which may be kept to a few levels. */
+/** Lists the modes that can be reached. A mode is a position without its healths: a stance, and both fighters' energy or
+ * mana. For an estimate, mana is rounded to a few levels. */
 
 import { foeOf, type Pair } from '../../../../basics/sides';
 import { seededDice, type Dice } from '../../../../battle/dice';
@@ -8,7 +9,7 @@ import type { Branching, ModeGraph, RollGroup, RollSet } from './graph';
 import { IntList } from './int-list';
 import { setsOf } from './roll-sets';
 import type { Stances } from './stances';
-import { copyOf, type Spot } from './walk';
+import { copyOf, type State } from './walk';
 
 const MANY_MODES = 4000;
 const LEVELS = MOST.mana + 1;
@@ -19,7 +20,7 @@ export interface Modes extends Branching {
   readonly stances: Stances;
   /** How much of each pool a level stands for. */
   readonly poolSteps: Pair<number>;
-  /** Of each branch: a case, and the share of it that leads to these levels. Many branches have the same. */
+  /** For each branch, its index in `parts`: a move's case, and the share of that case which leads to these levels of mana. */
   readonly partOf: Int32Array;
   readonly parts: readonly { readonly caseNumber: number; readonly share: number }[];
   /** The number of each mode, by its key. */
@@ -34,7 +35,7 @@ export const keyOf = (stance: number, first: number, second: number): number =>
 /** Visits the key of the mode with these pools. A pool between two levels is shared out so that it keeps its mean. */
 export function modesAround(
   poolSteps: Pair<number>,
-  { stance, pools }: Pick<Spot, 'stance' | 'pools'>,
+  { stance, pools }: Pick<State, 'stance' | 'pools'>,
   visit: (key: number, share: number) => void,
 ): void {
   const first = pools[0] / poolSteps[0];
@@ -45,7 +46,7 @@ export function modesAround(
 }
 
 /** A mode has no health, so it lists a move whatever its phase. */
-function affordable(stances: Stances, { stance, pools }: Pick<Spot, 'stance' | 'pools'>): number[] {
+function affordable(stances: Stances, { stance, pools }: Pick<State, 'stance' | 'pools'>): number[] {
   const mover = stances.moverOf(stance);
   const open: number[] = [];
   for (const [index, { cost }] of stances.arena.fighters[mover].moves.entries())
@@ -53,7 +54,7 @@ function affordable(stances: Stances, { stance, pools }: Pick<Spot, 'stance' | '
   return open;
 }
 
-function modeAfter(stances: Stances, from: Spot, index: number, branch: number): Spot {
+function modeAfter(stances: Stances, from: State, index: number, branch: number): State {
   const mover = stances.moverOf(from.stance);
   const fighter = stances.arena.fighters[mover];
   const next = copyOf(from);
@@ -69,9 +70,9 @@ function modeAfter(stances: Stances, from: Spot, index: number, branch: number):
 /** A move and one of its cases, picked at random, and the mode that they lead to. */
 export function anyStep(
   stances: Stances,
-  from: Spot,
+  from: State,
   dice: Dice,
-): { index: number; caseNumber: number; next: Spot } {
+): { index: number; caseNumber: number; next: State } {
   const open = affordable(stances, from);
   const index = open[dice.roll({ min: 0, max: open.length - 1 })]!;
   const branch = dice.roll({
@@ -82,16 +83,16 @@ export function anyStep(
 }
 
 /**
- * Whether random play alone meets more modes than that. Where there are far more, nearly each of its moves meets a
- * new one, which is several times quicker than listing them. It stops once few are new.
+ * Whether random play alone meets more than `mostModes` modes. Where there are far more, nearly every random move meets
+ * a new mode, which is several times quicker than listing them. The play stops once few modes are new.
  */
-function meetsTooMany(stances: Stances, from: Spot, poolSteps: Pair<number>, mostModes: number): boolean {
+function meetsTooMany(stances: Stances, from: State, poolSteps: Pair<number>, mostModes: number): boolean {
   const met = new Set<number>();
   const dice = seededDice(1);
   for (let walks = 0, moves = 0; met.size >= (moves - 5000) / 3; walks++)
-    for (let spot = from, left = 10 + (walks % 90); left > 0; left--, moves++) {
-      spot = anyStep(stances, spot, dice).next;
-      modesAround(poolSteps, spot, (key) => met.add(key));
+    for (let state = from, left = 10 + (walks % 90); left > 0; left--, moves++) {
+      state = anyStep(stances, state, dice).next;
+      modesAround(poolSteps, state, (key) => met.add(key));
       if (met.size > mostModes) return true;
     }
   return false;
@@ -100,7 +101,7 @@ function meetsTooMany(stances: Stances, from: Spot, poolSteps: Pair<number>, mos
 /** Lists the modes that `from` leads to, or gives undefined as soon as there are more than `mostModes`. */
 export function listModes(
   stances: Stances,
-  from: Spot,
+  from: State,
   mostModes: number,
   poolSteps: Pair<number> = [1, 1],
 ): Modes | undefined {
@@ -133,7 +134,7 @@ export function listModes(
       return undefined;
     const stance = Math.floor(key / LEVELS ** 2);
     const levels = [Math.floor(key / LEVELS) % LEVELS, key % LEVELS] as const;
-    const mode: Spot = { stance, pools: [levels[0] * poolSteps[0], levels[1] * poolSteps[1]], hp: from.hp };
+    const mode: State = { stance, pools: [levels[0] * poolSteps[0], levels[1] * poolSteps[1]], hp: from.hp };
     stanceOf.push(stance);
     layers.push(stances.layerOf(stance, levels));
     for (const index of affordable(stances, mode)) {
@@ -166,7 +167,7 @@ export function listModes(
 /** The groups of rolls of a case, by its number. */
 export type GroupsOf = (caseNumber: number) => readonly RollGroup[];
 
-/** How many times over the kernel goes for each pair of healths. */
+/** How many passes the kernel makes over each pair of healths, which measures the cost of a solve. */
 export function passesOf({ partOf, parts }: Modes, groupsOf: GroupsOf): number {
   const passes = parts.map(({ caseNumber }) => groupsOf(caseNumber).length);
   return partOf.reduce((sum, part) => sum + passes[part]!, 0);

@@ -1,4 +1,4 @@
-/** One way for a move's chances to go, with its rolls still open. */
+/** One combination of a move's yes-or-no chances (hit, crit, stun), with its amounts not yet rolled. */
 
 import { forBoth } from '../../../../basics/sides';
 import { itemAt } from '../../../../basics/item-at';
@@ -18,7 +18,7 @@ export interface MoveCase extends Rolling, Pick<RollSet, 'nextMover' | 'movesAga
   readonly changesAt: (amounts: readonly number[]) => HealthChange[];
 }
 
-/** In it no roll ends the battle, so a move's cases do not depend on the healths. */
+/** The arena with endless health. There no roll ends the battle, so a move's cases do not depend on the healths. */
 export const withEndlessHealth = (arena: Arena): Arena => ({
   ...arena,
   fighters: forBoth((side) => ({ ...arena.fighters[side], hp: Infinity })),

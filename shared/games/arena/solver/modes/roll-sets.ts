@@ -3,7 +3,7 @@ import type { HealthChange, RollGroup, RollSet } from './graph';
 import type { MoveCase } from './move-case';
 import { allThrowsOf, throwsOf } from './throws';
 
-/** A group while it is being gathered. Its rolls' chance is still a number of ways. */
+/** Rolls that the solver treats together. While they are being gathered, their chance is a count of `ways`. */
 type Group = Omit<RollGroup, 'chance'> & { readonly ways: number };
 
 /** How much more the first change is than in the group's last roll, if nothing else differs. */
@@ -32,7 +32,7 @@ function paired(groups: readonly Group[]): Group[] {
   return pairs;
 }
 
-/** The throws of a case, with those that do the same as one. */
+/** The throws of a move's case. Neighbouring throws that change the healths alike are merged. */
 function* distinctRolls(each: MoveCase, full: Pair<number>, most?: number): Generator<Group> {
   let last: Group | undefined;
   let isSpent = false;

@@ -1,4 +1,4 @@
-/** A stance as a short text. Half a million of these fit in memory, where as many positions would not. */
+/** A stance (a position without its healths and pools) as a short text. Half a million of these fit in memory, where as many positions would not. */
 
 import { forBoth, SIDES } from '../../../../basics/sides';
 import { itemAt } from '../../../../basics/item-at';

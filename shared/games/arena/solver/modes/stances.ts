@@ -23,7 +23,7 @@ const UNASKED = -2;
 
 /** A stance's move has a branch for each way that its chances can go. They are in flat lists, as there may be millions. */
 export class Stances {
-  /** Many branches share one. */
+  /** The distinct cases of moves. Many branches share one case, and `caseOf` gives each branch's. */
   readonly cases: MoveCase[] = [];
   readonly caseOf = new IntList();
   readonly nextStance = new IntList();

@@ -40,7 +40,7 @@ function* thinned(throws: Iterable<Throw>, allWays: number, most: number): Gener
   }
 }
 
-/** From the least up. With `most`, a wide amount is cut down to that many, which keep its mean and spread closely. */
+/** A move's throws, from the least damage up. With `most`, a wide amount is cut down to that many throws, which keep its mean and spread closely. */
 export function throwsOf({ amount, hits, damageAt }: Rolling, most = Infinity): Iterable<Throw> {
   const allWays = allWaysOf(amount);
   const single =

@@ -1,4 +1,4 @@
-/** The true game, played out on plain numbers. */
+/** Plays an arena by its exact rules, on positions that are packed into a few numbers for speed. */
 
 import { foeOf, forBoth, type Pair, type Side } from '../../../../basics/sides';
 import { energyAfter, type ArenaPosition } from '../../rules/position';
@@ -7,25 +7,25 @@ import type { RollGroup } from './graph';
 import type { MoveCase } from './move-case';
 import type { Stances } from './stances';
 
-/** A position. */
-export interface Spot {
+/** A position as the solver holds it. `stance` is the number that `Stances` gives to all but the healths and pools. */
+export interface State {
   stance: number;
   readonly pools: [number, number];
   readonly hp: [number, number];
 }
 
-/** The first fighter's chance at a spot where both are standing. */
-export type WinAt = (spot: Spot) => number;
+/** The first fighter's chance at a state where both are standing. */
+export type WinAt = (state: State) => number;
 
-export const copyOf = ({ stance, pools, hp }: Spot): Spot => ({
+export const copyOf = ({ stance, pools, hp }: State): State => ({
   stance,
   pools: [pools[0], pools[1]],
   hp: [hp[0], hp[1]],
 });
 
-export const isOver = ({ hp }: Spot): boolean => hp[0] <= 0 || hp[1] <= 0;
+export const isOver = ({ hp }: State): boolean => hp[0] <= 0 || hp[1] <= 0;
 
-export const spotOf = (stances: Stances, position: ArenaPosition): Spot => ({
+export const stateOf = (stances: Stances, position: ArenaPosition): State => ({
   stance: stances.numberOf(position),
   pools: [...position.energy],
   hp: [...position.hp],
@@ -47,12 +47,12 @@ export class Walk {
     return (this.groups[caseNumber] ??= this.rollsOf(this.stances.cases[caseNumber]!, this.full));
   }
 
-  moverAt({ stance }: Spot): Side {
+  moverAt({ stance }: State): Side {
     return this.stances.moverOf(stance);
   }
 
   /** The indexes of the moves that can be made. */
-  openAt({ stance, pools, hp }: Spot): number[] {
+  openAt({ stance, pools, hp }: State): number[] {
     const mover = this.stances.moverOf(stance);
     const { moves } = this.stances.arena.fighters[mover];
     const open: number[] = [];
@@ -75,8 +75,8 @@ export class Walk {
     return weights.map((weight) => weight / total);
   }
 
-  /** Visits each spot that a move may lead to. They are all the one object, so a spot that is kept must be copied. */
-  follow(from: Spot, index: number, visit: (next: Spot, chance: number) => void): void {
+  /** Visits each state that a move may lead to. The same object is passed each time, so a state that is kept must be copied. */
+  follow(from: State, index: number, visit: (next: State, chance: number) => void): void {
     const { stances, full } = this;
     const mover = stances.moverOf(from.stance);
     const foe = foeOf(mover);
@@ -106,7 +106,7 @@ export class Walk {
   }
 
   /** The first fighter's chance after a move. */
-  winAfter(from: Spot, index: number, winAt: WinAt): number {
+  winAfter(from: State, index: number, winAt: WinAt): number {
     let win = 0;
     this.follow(from, index, (next, chance) => {
       win += chance * (isOver(next) ? Number(next.hp[0] > 0) : winAt(next));
@@ -129,6 +129,6 @@ export function winBefore(
 /** A solved arena. */
 export interface WinTable {
   readonly walk: Walk;
-  /** Gives NaN at a spot that the table does not hold. */
+  /** Gives NaN at a state that the table does not hold. */
   readonly winAt: WinAt;
 }

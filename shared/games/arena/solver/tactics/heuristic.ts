@@ -1,4 +1,4 @@
-/** Play without a table: it orders the moves that are equally good, and plays the arenas that have too many modes even for an estimate. */
+/** A heuristic player. It orders moves that are equally good, and plays the arenas that are too large even for an estimate. */
 
 import { meanOf } from '../../../../battle/dice';
 import { foeOf, SIDES, type Side } from '../../../../basics/sides';

@@ -8,7 +8,7 @@ import { indexOf } from '../../rules/rules';
 import type { Arena } from '../../rules/scenario';
 import { sampledGroups } from '../modes/roll-sets';
 import { Stances } from '../modes/stances';
-import { copyOf, spotOf, Walk, winBefore, type Spot } from '../modes/walk';
+import { copyOf, stateOf, Walk, winBefore, type State } from '../modes/walk';
 import { usualBlowOn } from './heuristic';
 
 /** The search looks ever further ahead, until that would take more positions than this. */
@@ -29,12 +29,12 @@ class Endurance {
 
   /** How many moves the battle lasts after each of the mover's, by its index. */
   movesAfter(position: ArenaPosition): readonly number[] {
-    const spot = spotOf(this.walk.stances, position);
-    const key = `${this.keyOf(spot)} ${this.walk.openAt(spot).join()}`;
+    const state = stateOf(this.walk.stances, position);
+    const key = `${this.keyOf(state)} ${this.walk.openAt(state).join()}`;
     let lengths = this.known.get(key);
     if (!lengths)
       for (const depth of DEPTHS) {
-        const deeper = this.search(spot, depth);
+        const deeper = this.search(state, depth);
         if (!deeper) break;
         lengths = deeper;
       }
@@ -42,29 +42,29 @@ class Endurance {
     return lengths ?? [];
   }
 
-  private keyOf({ stance, pools, hp }: Spot): string {
+  private keyOf({ stance, pools, hp }: State): string {
     return `${stance} ${pools[0]} ${pools[1]} ${hp[this.loser]}`;
   }
 
-  private search(start: Spot, depth: number): number[] | undefined {
+  private search(start: State, depth: number): number[] | undefined {
     const { walk, loser } = this;
     const seen = new Map<string, number>();
-    const after = (spot: Spot, index: number, left: number): number => {
+    const after = (state: State, index: number, left: number): number => {
       let moves = 1;
-      walk.follow(spot, index, (next, chance) => {
+      walk.follow(state, index, (next, chance) => {
         if (next.hp[loser] > 0) moves += chance * from(copyOf(next), left - 1);
       });
       return moves;
     };
-    const from = (spot: Spot, left: number): number => {
-      spot.hp[foeOf(loser)] = start.hp[foeOf(loser)];
-      if (left === 0 || seen.size > MOST_POSITIONS) return this.guess(spot);
-      const key = `${this.keyOf(spot)} ${left}`;
+    const from = (state: State, left: number): number => {
+      state.hp[foeOf(loser)] = start.hp[foeOf(loser)];
+      if (left === 0 || seen.size > MOST_POSITIONS) return this.guess(state);
+      const key = `${this.keyOf(state)} ${left}`;
       if (!seen.has(key)) {
         seen.set(key, 0);
-        const mover = walk.moverAt(spot);
-        const open = walk.openAt(spot);
-        const lengths = open.map((index) => after(spot, index, left));
+        const mover = walk.moverAt(state);
+        const open = walk.openAt(state);
+        const lengths = open.map((index) => after(state, index, left));
         seen.set(key, winBefore(mover === loser ? 0 : 1, lengths, walk.sharesOf(mover, open)));
       }
       return seen.get(key) ?? 0;
@@ -75,7 +75,7 @@ class Endurance {
   }
 
   /** Guesses the moves left from the loser's health and the healing that they still have. */
-  private guess({ stance, pools, hp }: Spot): number {
+  private guess({ stance, pools, hp }: State): number {
     const { stances } = this.walk;
     const healing = stances.arena.fighters[this.loser].moves.reduce((sum, move, index) => {
       if (move.kind !== 'heal') return sum;

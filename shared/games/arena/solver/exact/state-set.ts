@@ -1,11 +1,11 @@
 import { IntList } from '../modes/int-list';
-import type { Spot } from '../modes/walk';
+import type { State } from '../modes/walk';
 
-/** Numbers up to `most` spots. A Map would need a text for each key, and ten times the time and memory. */
-export class SpotSet {
+/** A hash set that gives each of up to `most` solver states a number. A Map would need a text for each key, and ten times the time and memory. */
+export class StateSet {
   size = 0;
   private readonly fields = new IntList();
-  /** Each spot's number plus 1, at its hash or in the next free slot. At least half stay free. */
+  /** Each state's number plus 1, at its hash or in the next free slot. At least half stay free. */
   private readonly slots: Int32Array;
 
   constructor(private readonly most: number) {
@@ -16,24 +16,24 @@ export class SpotSet {
     return this.size > this.most;
   }
 
-  /** The spot's number, or -1 if it has not been added. */
-  numberOf(spot: Spot): number {
-    return this.slots[this.slotOf(spot)]! - 1;
+  /** The state's number, or -1 if it has not been added. */
+  numberOf(state: State): number {
+    return this.slots[this.slotOf(state)]! - 1;
   }
 
-  /** Adds a spot, and gives whether it was new. */
-  add(spot: Spot): boolean {
-    const slot = this.slotOf(spot);
+  /** Adds a state, and gives whether it was new. */
+  add(state: State): boolean {
+    const slot = this.slotOf(state);
     if (this.slots[slot] !== 0 || this.isOverfull) return false;
     this.slots[slot] = ++this.size;
-    this.fields.push(spot.stance);
-    this.fields.push((spot.pools[0] << 16) | spot.pools[1]);
-    this.fields.push(spot.hp[0]);
-    this.fields.push(spot.hp[1]);
+    this.fields.push(state.stance);
+    this.fields.push((state.pools[0] << 16) | state.pools[1]);
+    this.fields.push(state.hp[0]);
+    this.fields.push(state.hp[1]);
     return true;
   }
 
-  at(number: number): Spot {
+  at(number: number): State {
     const { fields } = this;
     const pools = fields.at(4 * number + 1);
     return {
@@ -43,7 +43,7 @@ export class SpotSet {
     };
   }
 
-  private slotOf({ stance, pools, hp }: Spot): number {
+  private slotOf({ stance, pools, hp }: State): number {
     const { fields, slots } = this;
     const both = (pools[0] << 16) | pools[1];
     const mixed =
