@@ -1,3 +1,5 @@
+/** riposte-cli check: prints how a file is read. */
+
 import { gameOf } from '#engine/games';
 import { load, type FileOptions } from './load';
 import { answer } from './terminal';

@@ -4,7 +4,7 @@ export const EXIT = {
   usage: 2,
   ranOut: 3,
   notAllPassed: 4,
-  // The shell's convention for a signal: 128 and its number.
+  // By the shell's convention, a command that a signal ends exits with 128 plus the signal's number.
   interrupted: 130,
   closedPipe: 141,
 } as const;

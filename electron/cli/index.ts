@@ -3,7 +3,7 @@ import { CommanderError } from '@commander-js/extra-typings';
 import { runCommand } from './commands';
 import { EXIT, Exit } from './exit';
 
-// A failed write reaches `print` through its callback; unheard here, it would also throw.
+// A failed write reaches `print` through its callback. Without a listener here, Node would throw it as well.
 process.stdout.on('error', () => undefined);
 
 try {
@@ -18,6 +18,6 @@ try {
     if (error.message) console.error(error.message);
     process.exitCode = error.status;
   }
-  // The library ends by throwing once it has printed the help or the version.
+  // Commander throws once it has printed the help or the version.
   else if (!(error instanceof CommanderError)) throw error;
 }

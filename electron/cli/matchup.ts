@@ -6,7 +6,10 @@ import { usageError } from './exit';
 
 const plain = (name: string): string => name.normalize('NFC').replace(/\s+/g, ' ').trim();
 
-/** The places that some text could mean: a name as it is written, or else in any letter case, or else a place from 1. */
+/**
+ * The indexes of the fighters that some text could mean: by exact name, or else by name in any letter case, or else by
+ * number from 1.
+ */
 function placesOf(names: readonly string[], text: string): number[] {
   const tests = [
     (name: string) => name === plain(text),
@@ -45,7 +48,10 @@ export function pickMatchup(scenario: Scenario, typed: string): Scenario {
   throw usageError(`--matchup “${typed}” ${fault}: ${listOf(names)}.`);
 }
 
-/** The number that `--by` names. Names may have dots in them, so it is matched whole. In a mirror match it is `side`'s. */
+/**
+ * The knob that `--by` names. A move's name may hold dots, so the text is matched whole. In a mirror match the knob is
+ * `side`'s.
+ */
 export function knobNamed(matchup: Matchup, typed: string, side: Side): { side: Side; knob: Knob } {
   const all = [side, foeOf(side)].flatMap((each) =>
     knobsOf(matchup, each).map((knob) => ({

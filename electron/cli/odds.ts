@@ -63,7 +63,7 @@ export function odds(file: string, options: FileOptions & { moves?: true }): Pro
   }
   const { exact, margin, win, actions } = opening.value;
   const { mover } = openingOf(matchup);
-  // Like `win`, each is the first fighter's chance, whoever begins.
+  // Like `win`, each action's figure is the first fighter's chance, whoever begins.
   const chances = game.rules.choices(matchup, openingOf(matchup)).map(({ action }) => {
     const chance = actions?.[action];
     return chance === undefined ? null : chanceFor(mover, chance);

@@ -1,3 +1,5 @@
+/** riposte-cli play: a battle in the terminal. */
+
 import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
 import { itemAt, type Pair, type Player } from '#engine/basics';

@@ -23,7 +23,10 @@ export const printLines = (lines: readonly string[]): Promise<void> => print(`${
 
 const LOGGED_EVERY_MS = 2000;
 
-/** Gives the way to say how long work is getting on: in one line of a terminal, or now and then in a log. '' ends it. */
+/**
+ * Returns a function that reports progress: in one line of a terminal, or now and then in a log. An empty text clears
+ * the line.
+ */
 export function showProgress(): (words: string) => void {
   let loggedAt = performance.now();
   return (words) => {
@@ -46,7 +49,7 @@ export async function ask(prompt: string): Promise<string> {
   return entry.value;
 }
 
-/** An open keyboard would keep the process alive. */
+/** Stops reading standard input, which would otherwise keep the process alive. */
 export function stopAsking(): void {
   if (entries) process.stdin.destroy();
 }

@@ -13,7 +13,10 @@ import { setAside } from './set-aside';
 
 const NAMES = ['journal.txt', 'journal-copy.txt'];
 
-/** The sound lines of one file, by their place in the journal. It throws if the file may be sound but cannot be read. */
+/**
+ * The undamaged lines of one copy, by their place in the journal. It throws if the file exists but cannot be read just
+ * now.
+ */
 function readCopy(path: string): Map<number, Change> {
   const lines = existsSync(path) ? readFileSync(path, 'utf8').split('\n') : [];
   const parsed = lines.map((line) => parseCheckedLine(CLASS.change, line));

@@ -14,7 +14,7 @@ const REASONS: Record<string, string> = {
   EBUSY: 'Another program is using it.',
 };
 
-/** Windows gives all three for a file that is open in Excel or Word. */
+/** Windows gives any of these codes for a file that is open in Excel or Word. */
 const HELD_ON_WINDOWS = ['EACCES', 'EPERM', 'EBUSY'];
 const HELD =
   'Another program may have it open: close it there and try again. If none has, you lack permission.';

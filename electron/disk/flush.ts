@@ -10,7 +10,7 @@ async function flush(path: string): Promise<void> {
   await file.sync().finally(() => file.close());
 }
 
-/** Has what was just appended reach the disk shortly, against a power cut, without holding up a key press. */
+/** Flushes the file to the disk shortly, so that a power cut loses little and a key press is not held up. */
 export function flushSoon(path: string): void {
   if (waiting.has(path)) return;
   waiting.add(path);

@@ -37,7 +37,7 @@ export class History {
 
   constructor(private readonly folder: string) {}
 
-  /** Newest first. */
+  /** The battles' ids, newest first. */
   ids(): string[] {
     const names = tryDisk(() => readdirSync(this.folder));
     return (names.ok ? names.value : [])
@@ -102,7 +102,7 @@ export class History {
     if (existsSync(this.pathOf(id))) {
       const copy = this.summary(id);
       if (copy.ok && copy.value.moves === record.battle.turns.length) return success(id);
-      id = idFor(record); // That copy has been played on since.
+      id = idFor(record); // The earlier copy has been played on since, so this import gets a new id.
     }
     const written = this.write(id, record);
     return written.ok ? success(id) : written;

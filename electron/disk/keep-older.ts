@@ -1,4 +1,4 @@
-/** Writing where the user said, without losing what is there. */
+/** Writes to a path that the user gave, without losing a file that is already there. */
 
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -20,7 +20,10 @@ export function checkWritable(path: string, kind: 'file' | 'folder'): Result<voi
   });
 }
 
-/** Writes a whole file, and its folder if need be. One of that name with other content is set aside: gives where. */
+/**
+ * Writes a whole file, and makes its folder if need be. An older file with other content is renamed first, and its new
+ * path is returned.
+ */
 export function writeKeepingOlder(path: string, content: string | Uint8Array): Result<string | undefined> {
   const isSame = tryDisk(() => readFileSync(path).equals(Buffer.from(content)));
   if (isSame.ok && isSame.value) return success(undefined);

@@ -4,10 +4,13 @@ import { writeFileSync } from 'atomically';
 import { tryDisk } from './errors';
 import type { Result } from '#engine/basics';
 
-/** Long enough for a virus scanner to let go. The library's own second would freeze the window. */
+/**
+ * How long a write is retried: enough for a virus scanner to let go. The library's default of a second would freeze the
+ * window.
+ */
 const PATIENCE_MS = 50;
 
-/** Writes a whole file or nothing. A rename would replace even a read-only file, so that is asked first. */
+/** Writes a whole file or nothing. A rename would replace even a read-only file, so the file's mode is checked first. */
 export function replaceFile(path: string, content: string | Uint8Array): Result<void> {
   return tryDisk(() => {
     const stats = statSync(path, { throwIfNoEntry: false });
@@ -18,7 +21,10 @@ export function replaceFile(path: string, content: string | Uint8Array): Result<
   });
 }
 
-/** Removes the halves that a kill left of such writes. Only for a folder that no other program writes to. */
+/**
+ * Removes the temporary files that a kill left in the middle of `replaceFile`. Use it only on a folder that no other
+ * program writes to.
+ */
 export function removeLeftovers(folder: string): void {
   tryDisk(() => {
     for (const name of readdirSync(folder)) if (/\.tmp-[\da-f]{16}$/.test(name)) rmSync(join(folder, name));

@@ -26,7 +26,7 @@ export function isBeginning(path: string, log: Buffer): boolean {
  * and any other file of that name is set aside first. After a failure, each addition tries the whole log again.
  */
 export class ResultsFile {
-  /** Whether the file is current. */
+  /** Whether the file holds every move so far. */
   state: Result<void> = success(undefined);
   private log = '';
   private fingerprint: string | undefined;

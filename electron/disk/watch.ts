@@ -2,7 +2,7 @@ import { watch } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { tryDisk } from './errors';
 
-/** An editor saves in several steps. */
+/** An editor saves in several steps, so a change is reported only after this much quiet. */
 const SETTLE_MS = 200;
 
 /** Calls back when one of the files is saved, until stopped. Folders are watched, since a save may replace its file. */

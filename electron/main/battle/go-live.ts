@@ -9,7 +9,7 @@ import { writesResults } from './places';
 import type { Services } from '../services';
 import { pack, saveState } from './views';
 
-/** The record of a battle that begins now. Of a roster it keeps only the opponent. */
+/** The record of a battle that begins now. A roster is cut down to the one monster that is fought. */
 export function newRecord({ files }: Services, { file, ...lineup }: Lineup, luck: Luck): BattleRecord {
   const { scenario, monster } = lineup;
   const only = monster !== null && gameOf(scenario).roster?.only(scenario, monster);

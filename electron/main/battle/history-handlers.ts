@@ -7,7 +7,7 @@ import { pack, recordOf, summaryOf } from './views';
 
 /** Records are read only as far as the page asked for, so History opens as fast with thousands as with a few. */
 const PAGE_SIZE = 25;
-/** Far more than one page of battles holds mistakes. */
+/** How many solved mistakes are remembered: far more than one page of battles can hold. */
 const MOST_PRACTISED = 1000;
 
 export function historyHandlers(services: Services): HandlersOf<'history'> {

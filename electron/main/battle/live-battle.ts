@@ -28,7 +28,7 @@ export class LiveBattle {
     this.record = { header: { ...header, local }, battle: { ...battle, turns: this.turns } };
     this.luck = local;
     this.dice = resumeDice(battle, local);
-    // Writing it whole also clears a torn last line, which the next move would otherwise run on from.
+    // Writing the whole record also clears a torn last line, which the next move would otherwise be appended to.
     if (this.turns.length > 0) this.recorded = history.write(id, this.record);
   }
 

@@ -1,3 +1,5 @@
+/** Passes the window's questions about odds and balance to the solver's threads. */
+
 import { success } from '#engine/basics';
 import { replaceFile } from '../../disk/replace-file';
 import type { HandlersOf, Services } from '../services';

@@ -17,7 +17,7 @@ export const writesResults = ({ header }: BattleRecord): boolean => !header.rung
 
 /** Where results go, and how a path is shown. */
 export class Places {
-  /** The paths that the window has been told, by the short form that it was given. */
+  /** The full path behind each short path that the window has been shown. */
   private readonly told = new Map<string, string>();
 
   constructor(
@@ -34,7 +34,7 @@ export class Places {
     return this.write(resultsName(record), narrate(record.battle), folder, record.header.local?.path);
   }
 
-  /** Gives a battle's results file any end that it lacks, and touches no other file. */
+  /** Appends any moves that a battle's results file lacks, and touches no other file. */
   completeResults(record: BattleRecord): void {
     const path = join(this.results, resultsName(record));
     if (writesResults(record))

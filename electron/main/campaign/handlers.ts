@@ -14,7 +14,7 @@ const unpriced = (fight: GauntletFight): GauntletFight => ({
   paths: fight.paths.map((path) => ({
     ...path,
     options: path.options.map(({ swaps, ...option }) => ({
-      // An option stands as its best swap, which would give that away.
+      // An option holds its best swap, which would give the answer away, so the first swap is shown in its place.
       ...(swaps?.[0] ?? option),
       win: null,
       swaps: swaps?.map((swap) => ({ ...swap, win: null })),

@@ -16,7 +16,7 @@ async function countInGauntlet(services: Services, id: string, record: BattleRec
   services.gauntlet.count(id, outcome === 0, (await reviewOf(services, record))?.totals[0].loss);
 }
 
-/** Gives a battle that has just won a rung its stars. Fewer than before take none away. */
+/** Awards the stars for a battle that has just won a rung. An earlier, better result is kept. */
 async function awardStars(services: Services, record: BattleRecord): Promise<void> {
   const { progress } = services;
   const { rung, local, isRetry, isHinted } = record.header;
@@ -32,7 +32,10 @@ async function awardStars(services: Services, record: BattleRecord): Promise<voi
   progress.update({ stars: { ...stars, [rung.hero]: climbed } });
 }
 
-/** The record is written first, and all else follows from it. Until that is done, the battle stays the last one. */
+/**
+ * Updates the stars and the Gauntlet from a finished battle's record. The battle stays `lastBattle` until then, so a
+ * kill loses nothing.
+ */
 export async function conclude(services: Services, id: string, record: BattleRecord): Promise<void> {
   if (outcomeOf(positionOf(record.battle)) === null) return;
   await countInGauntlet(services, id, record);
@@ -40,7 +43,7 @@ export async function conclude(services: Services, id: string, record: BattleRec
   if (services.settings.current.lastBattle === id) services.settings.update({ lastBattle: null });
 }
 
-/** Makes good, from the records, what a kill or a damaged file has cost. */
+/** Rebuilds from the battle records any progress that a kill or a damaged file has lost. */
 export async function catchUp(services: Services): Promise<void> {
   const { history, progress, settings, places, gauntlet } = services;
   const ids = progress.isWhole ? [] : history.ids();

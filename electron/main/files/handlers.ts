@@ -1,3 +1,5 @@
+/** Answers the window's requests to choose, read and save scenario files. */
+
 import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { failure, success } from '#engine/basics';

@@ -31,7 +31,10 @@ export function rememberColumns(
   });
 }
 
-/** Reads a file as the user says now or, for its columns, as they said before if it has the same titles still. */
+/**
+ * Reads a file with the game and columns that the user chooses now. Columns chosen earlier are used again if its titles
+ * are unchanged.
+ */
 export function readAsChosen(
   { settings }: Services,
   path: string,

@@ -11,7 +11,7 @@ import type { ChosenFile } from './chosen-files';
 import { readAsChosen, rememberColumns, rememberFile } from './open-file';
 import type { Services } from '../services';
 
-/** Whether another program has written to the file. One that has gone has nothing newer in it. */
+/** Whether another program has written to the file. A file that was deleted counts as unchanged. */
 export function hasChanged({ path, digest }: ChosenFile): boolean {
   const now = readUpTo(path, LIMITS.fileBytes);
   return now.ok && digestOf(now.value) !== digest;

@@ -20,7 +20,8 @@ export class Launches {
 
   /** False if Riposte is already running, in which case it has been handed the file. */
   claim(): boolean {
-    // The path goes as data, made absolute here: the first instance has another folder, and may see argv reordered.
+    // The path is sent as data, and made absolute here, since the first instance has another working folder and may see
+    // argv reordered.
     // It goes as a URL, which is ASCII: with other text, Electron 41 on Linux kills the first instance.
     const path = fileArgument();
     if (!app.requestSingleInstanceLock(path === null ? {} : { url: pathToFileURL(path).href })) return false;

@@ -1,3 +1,5 @@
+/** The real `Desktop`: Electron's dialogs, folders, clipboard and theme. */
+
 import { app, clipboard, dialog, nativeTheme, shell } from 'electron';
 import type { Desktop } from './desktop';
 import type { MainWindow } from './window';
