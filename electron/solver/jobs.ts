@@ -38,7 +38,7 @@ import { TableMemory, type Odds, type Opening } from '#engine/odds';
 interface Job<Given, JobResult, Progress = number> {
   readonly given: Given;
   readonly result: Result<JobResult>;
-  /** Unless it says otherwise, the share of the solve that is done. */
+  /** What the job reports. For most jobs it is the share of the solve that is done. */
   readonly progress: Progress;
 }
 

@@ -12,7 +12,10 @@ const MOST_THREADS = 4;
 /** How many positions all the threads together may hold at once. */
 const SIDE_BY_SIDE = 50e6;
 
-/** Where the faster fighter begins, the other order is the same battle. This gives its place, or -1. */
+/**
+ * When speed decides who begins, both orders of two fighters are the same battle. Gives the index of that reversed
+ * matchup, or -1.
+ */
 function reverseOf(matchup: Matchup, all: readonly Matchup[]): number {
   const { mover } = openingOf(matchup);
   return all.findIndex(

@@ -57,12 +57,18 @@ export const REQUESTS = {
     game: v.nullable(v.picklist(GAMES)),
     columns: v.optional(columnChoiceSchema),
   }),
-  /** With a scenario, whether the file still holds it. With none, whether it is as the window was given it. */
+  /**
+   * Whether the file no longer holds `scenario`. With no scenario, whether its content has changed since the window was
+   * given it.
+   */
   'file:has-changed': v.strictObject({ file, scenario: v.nullable(scenarioSchema) }),
-  /** Reads it again as it was read before, if it has changed since. */
+  /** Reads the file again, with the same choices, if it has changed. */
   'file:refresh': v.strictObject({ file }),
   'file:edit': v.strictObject({ file }),
-  /** A 'copy', and a 'plain' one for a student's program, leaves out something that the file holds, and so may not replace it. */
+  /**
+   * A 'copy', or a 'plain' copy for a student's program, leaves out something that the file holds, and so may not
+   * replace the file.
+   */
   'file:save': v.strictObject({
     file: v.nullable(file),
     scenario: scenarioSchema,
@@ -137,9 +143,11 @@ export const REQUESTS = {
   /** Makes an empty class, named after a download, and reads that download. */
   'marking:begin': count,
   'marking:open': book,
-  /** Keeps a copy of each student's work in a download, or of one file. Whose it is, is a change to record. */
+  /**
+   * Copies each student's work from a download, or from one file, into the class. The window then records whose it is.
+   */
   'marking:read': v.strictObject({ book, program: count, isOne: v.boolean() }),
-  /** The same for each folder or file in work that turns out to be a whole section's. */
+  /** Reads one hand-in that turns out to be a whole section's, as one student for each folder or file in it. */
   'marking:split': v.strictObject({ book, key: count }),
   /** Saves these changes, and any that could not be saved before. */
   'marking:record': v.strictObject({ book, changes: v.array(changeSchema) }),
@@ -162,7 +170,7 @@ export const REQUESTS = {
     v.strictObject({ matchup, position, chosen: actionSchema, best: actionSchema }),
     v.check(({ matchup, position }) => v.is(gameOf(matchup).rules.positions(matchup), position)),
   ),
-  /** Solves beside any other question. */
+  /** Solves many matchups on threads of their own, so that no other question waits. */
   'odds:table': v.strictObject({
     matchups: v.pipe(v.array(matchup), v.maxLength(300)),
     isQuick: v.boolean(),
@@ -280,7 +288,7 @@ interface Reports {
   'odds:study': Opening;
   'odds:moves': MoveWorth;
   'odds:curve': CurvePoint;
-  /** The health being tried. */
+  /** The value that is being tried. */
   'odds:balance': number;
 }
 

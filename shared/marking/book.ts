@@ -41,7 +41,7 @@ const identitySchema = v.object({
   name: v.string(),
   id: v.nullable(v.string()),
   site: v.optional(v.picklist(SITES)),
-  /** True if it comes from a row of the site's sheet, which is then this student's row. */
+  /** True if this identity comes from a row of the site's sheet, which is then this student's row. */
   isRow: v.optional(v.boolean()),
 });
 export type Identity = v.InferOutput<typeof identitySchema>;
@@ -77,7 +77,7 @@ export const studentSchema = v.object({
   key: count,
   name: v.string(),
   identities: v.array(identitySchema),
-  /** The last one counts. */
+  /** Each piece of work that the student handed in. The last one counts. */
   attempts: v.pipe(v.array(attemptSchema), v.minLength(1)),
   /** A removed student stays in the book, so that adding the same download again does not bring them back. */
   isRemoved: v.optional(v.boolean()),
@@ -89,7 +89,7 @@ export const leftOutSchema = v.array(v.object({ entry: v.string(), reason: v.str
 export interface Book {
   readonly scheme: Scheme;
   readonly students: ReadonlyMap<number, Student>;
-  /** The entries of its downloads that are part of nobody's work. */
+  /** The entries of the class's downloads that are part of nobody's work. */
   readonly leftOut: readonly LeftOut[];
 }
 
@@ -120,11 +120,13 @@ export const studentsOf = (book: Book): Student[] =>
 export const exerciseKeyOf = ({ game, terms }: Scheme): string =>
   JSON.stringify([game, terms.input, terms.results, terms.potions]);
 
-/** All that a test's verdicts depend on. They are filed under it, so they come back if a change is undone. */
+/**
+ * A key of all that a test's verdicts depend on. Verdicts are stored under it, so they come back if a change is undone.
+ */
 export const testKeyOf = ({ work, main }: Pick<Attempt, 'work' | 'main'>, scheme: Scheme): string =>
   JSON.stringify([work, main]) + exerciseKeyOf(scheme);
 
-/** All that earns points: the exercise's checks, and then the teacher's own rows. */
+/** The rows that earn points: the exercise's checks, and then the teacher's own rows. */
 export const rowsOf = ({ game, terms, rows }: Scheme): Check[] => [
   ...exerciseFor(game, terms).checks,
   ...rows.map((row) => ({ ...row, rule: '' })),

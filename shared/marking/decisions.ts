@@ -25,7 +25,10 @@ const merged = (older = UNDECIDED, newer: Decisions): Decisions => ({
   isLate: newer.isLate ?? older.isLate,
 });
 
-/** Makes `attempt` the one that counts. If it has no decisions of its own, it offers those of the one that it follows. */
+/**
+ * Makes `attempt` the one that counts. If it has no decisions of its own, those of the attempt that counted before are
+ * offered to keep or drop.
+ */
 export function counting(student: Student, attempt: Attempt): Student {
   const before = countedAttempt(student);
   if (attempt === before) return student;
@@ -59,7 +62,7 @@ const decide = (
 const sharesWhere = ({ shares }: Decisions, isWanted: (id: string) => boolean): Decisions['shares'] =>
   Object.fromEntries(Object.entries(shares).filter(([id]) => isWanted(id)));
 
-/** A share of null gives the rows back to Riposte's verdict. */
+/** Gives students a share of some rows' points. A share of null returns the rows to Riposte's verdict. */
 export const give = (students: readonly Student[], rows: readonly string[], share: number | null): Change =>
   decide('giving points', students, (decisions) => ({
     shares: {

@@ -24,7 +24,7 @@ export interface MarkedRow extends Check {
   readonly automatic: number | undefined;
   readonly given: number | undefined;
   readonly points: number | undefined;
-  /** As the teacher left it: a row passes with all of its points, and fails with fewer. */
+  /** The row's status after the teacher's points: it passes with all of its points, and fails with fewer. */
   readonly status: CheckResult['status'];
 }
 
@@ -36,7 +36,7 @@ export interface Mark extends Submission {
   /** There is work, and it has not been tested for the exercise as that is now. */
   readonly isUntested: boolean;
   readonly rows: readonly MarkedRow[];
-  /** Null while it needs a look: what could not be judged never gets a zero. */
+  /** The final mark. It is null while the work needs a look, so what could not be judged never gets a zero. */
   readonly score: number | null;
   /** What has been earned, whether or not more is to come. */
   readonly soFar: number;

@@ -1,4 +1,4 @@
-/** Finding whose each row of a site's sheet is. */
+/** Matches each row of a site's sheet to a student. */
 
 import { groupedBy } from '../basics/grouped';
 import type { Book, Identity, Student } from './book';
@@ -13,10 +13,10 @@ type Fit = (typeof FITS)[number];
 
 export interface Match {
   readonly row: SheetRow;
-  /** The students whom it fits best. A mark goes only to a row that has one. */
+  /** The students whom the row fits best. A mark goes only to a row that fits exactly one. */
   readonly students: readonly Student[];
   readonly fit: Fit;
-  /** The one student fits another row as well, or better. */
+  /** That student fits another row as well as this one, or better. */
   readonly hasRival: boolean;
 }
 

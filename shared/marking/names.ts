@@ -29,7 +29,7 @@ export function isSameName(one: string, other: string): boolean {
   return words.length > 0 && (spell(words, others.join('')) || spell(others, words.join('')));
 }
 
-/** Equal for any two spellings of one name, so it narrows a search. */
+/** A name's letters in sorted order. They are equal for any two spellings of one name, which narrows a search. */
 export const lettersOf = (name: string): string => Array.from(wordsOf(name).join('')).sort().join('');
 
 /** The name, and what is left of it without one part that may be a username, such as "(a.okafor)" or "_aokafor". */

@@ -29,7 +29,7 @@ export interface Placement {
   readonly handIn: HandIn;
   /** Undefined where the teacher must say whose it is. */
   readonly owner: Owner | undefined;
-  /** The keys of the students whose name or id it has. */
+  /** The keys of the students who have the same name or id as the hand-in. */
   readonly likely: readonly number[];
 }
 
@@ -67,7 +67,10 @@ const attemptOf = ({ work, holds, late, date, returnAs }: HandIn): Attempt => ({
 
 const nextKey = (book: Book): number => Math.max(-1, ...book.students.keys()) + 1;
 
-/** Gives the way to find the students who have an identity's id, or the letters of its name, without trying them all. */
+/**
+ * Returns a function that finds the students who have an identity's id, or the letters of its name, without trying them
+ * all.
+ */
 export function finderOf<T extends Pick<Student, 'identities'>>(
   all: readonly T[],
 ): (identity: Identity) => T[] {
@@ -191,7 +194,7 @@ export const setRemoved = (student: Student, isRemoved: boolean): Change => ({
   students: [{ ...student, isRemoved }],
 });
 
-/** `from` turns out to be the student `into`. Their work is added to that student's, and counts if there is any. */
+/** Merges the student `from` into the student `into`. The work of `from` is added, and counts if there is any. */
 export function join(from: Student, into: Student): Change {
   const both = { ...withIdentities(into, from.identities), attempts: [...from.attempts, ...into.attempts] };
   const latest = countedAttempt(from);

@@ -29,9 +29,9 @@ export interface SolutionOf<M> {
 export interface SolveOptions {
   /** Called with the share of the work that is done, from 0 to 1. */
   readonly onProgress?: (done: number) => void;
-  /** Without this, the table gets memory of its own. */
+  /** Memory to solve in. Without it, the table gets memory of its own. */
   readonly tables?: TableMemory;
-  /** Settles for an estimate, if that is much sooner had. */
+  /** Settles for an estimate, if that is much quicker than the exact odds. */
   readonly isQuick?: boolean | undefined;
   /** Every pair of healths is wanted, even if that takes an estimate. */
   readonly isWhole?: boolean;

@@ -31,7 +31,7 @@ export interface Explanation<P> {
 
 /** A smaller gap than this between the two chances does not stand out. */
 const LEAST_GAP = 0.08;
-/** Nor does less than this share of a fighter's health. */
+/** An incident worth less than this share of a fighter's health does not stand out. */
 const LEAST_STAKE = 0.015;
 /** Nothing short of a fall counts for more than this share of a fall. */
 const MOST_STAKE = 0.7;
@@ -57,7 +57,7 @@ function candidatesIn(futures: Pair<Future>, { mover, hp }: BasePosition): Candi
 
     const worth = (tallies[more]?.worth ?? 0) / (tallies[more]?.counts.at(-1) ?? 1);
     const stake = kind === 'fall' ? 1 : Math.min(MOST_STAKE, worth / hp[side]);
-    // What only comes sooner in one future, and is made up in the other, is no lasting difference.
+    // An incident that only comes sooner in one future, and happens later in the other, is no lasting difference.
     const lasting = Math.min(
       ...[1, 2].map((back) => gapIn((which) => tallies[which]?.counts[Math.max(0, horizon - back)])),
     );
@@ -106,7 +106,7 @@ const isObvious = ({ kind, side, detail, chances }: Difference, mover: Side, bes
     ? side === mover
     : kind === 'blow' && side !== mover && detail === best && chances[1] > 0.99;
 
-/** What the move played leaves the mover shortest of, at the end of both futures. */
+/** The energy, mana or uses that the move played leaves the mover shortest of, at the end of both futures. */
 function shortageIn(futures: Pair<Future>, moves: number): Shortage | undefined {
   const [played, better] = forBoth((which) => futures[which].stocks[moves - 1]);
   return [...(better ?? [])]
@@ -115,7 +115,7 @@ function shortageIn(futures: Pair<Future>, moves: number): Shortage | undefined 
     .sort((a, b) => a.means[0] / a.means[1] - b.means[0] / b.means[1])[0];
 }
 
-/** The cost at the latest move at which there is one. */
+/** What the move played costs in health, at the last move of the futures at which it costs any. */
 function costIn(futures: Pair<Future>, mover: Side, horizon: number): Cost | undefined {
   for (let moves = horizon; moves > 0; moves--) {
     const [played, better] = forBoth((which) => itemAt(futures[which].healths, moves - 1));
@@ -168,7 +168,8 @@ export function explain<M extends BaseMatchup, P extends BasePosition>(
   const isIdle = chief && (found?.detail === chosen || chief.moves === 1);
   const lack =
     found && barredAt && !isIdle && game.commentary.lack?.(matchup, position, chosen, barredAt, found.detail);
-  // A fall is its own consequence. Health that is later made up is less of one than what was spent to do it.
+  // A fall needs no further consequence. Where lost health is later healed back, the potion that was spent is the
+  // better one to tell.
   const horizon = horizonOf(futures);
   const lost = chief?.kind === 'fall' ? undefined : costIn(futures, mover, horizon);
   const isLasting = chief?.kind === 'fall' || (lost && lost.moves >= horizon - 1);

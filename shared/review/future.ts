@@ -5,7 +5,7 @@ import { outcomeOf, type BasePosition, type TurnIn } from '../battle/turn';
 import { itemAt } from '../basics/item-at';
 import type { Chances, Incident, MoveOutcome, Solvable } from '../odds/solver';
 
-/** The move itself is the first of these. */
+/** How many moves a future is followed for, the move itself included. */
 const HORIZON = 7;
 /** A future ends sooner where it would take more outcomes than this to follow. */
 const MOST_OUTCOMES = 12_000;
@@ -19,7 +19,7 @@ export interface Analysis<M, P> {
 
 export interface Tally {
   readonly incident: Incident;
-  /** After each move: the chance that it has happened, and how often it has on average. */
+  /** After each move: the chance that the incident has happened, and how often it has on average. */
   readonly chances: number[];
   readonly counts: number[];
   /** The incident's worth in health, summed over the outcomes that are counted. */
@@ -30,7 +30,7 @@ export interface Future<P = unknown> {
   readonly tallies: ReadonlyMap<string, Tally>;
   /** After each move that could be followed, the mean healths. One who has fallen has 0. */
   readonly healths: readonly Pair<number>[];
-  /** After each, what the mover has left to spend, on average. */
+  /** After each move, what the mover has left to spend, on average. */
   readonly stocks: readonly ReadonlyMap<string, number>[];
   /** On the mover's next turn, the chance that each action is barred, and that it is the one to make. */
   readonly barred: ReadonlyMap<string, number>;

@@ -9,7 +9,7 @@ import { count, maybe, orElse, pairOf, upTo } from '../basics/schemas';
 
 export interface Rung {
   readonly hero: string;
-  /** Counted from 0. */
+  /** The rung's number, counted from 0. */
   readonly step: number;
 }
 
@@ -40,7 +40,7 @@ export const lineupEntries = {
   rung: v.optional(v.object({ hero: v.pipe(v.string(), v.regex(/^[a-z]{1,20}$/)), step: upTo(99) })),
 };
 
-/** The same as stored, where only the scenario cannot be done without. */
+/** A lineup's fields as they are read from a record. All but the scenario have a default. */
 export const storedLineupEntries = {
   title: orElse(lineupEntries.title, 'Untitled'),
   scenario: scenarioSchema,
@@ -50,7 +50,7 @@ export const storedLineupEntries = {
   gauntlet: maybe(v.object({ step: upTo(99), lives: upTo(9), trick: orElse(lineupEntries.title, '') })),
 };
 
-/** A pick that was lost is known all the same where the roster has no second opponent. */
+/** Fills in a damaged record's `monster`, which is certain if its roster holds only one. */
 export function withPick<Stored extends Picked & { scenario: Scenario }>(stored: Stored): Stored {
   const { scenario, monster } = stored;
   return monster === null && !gameOf(scenario).matchup(scenario, 1) ? { ...stored, monster: 0 } : stored;

@@ -16,9 +16,9 @@ const FORMAT: StoredFormat = { name: 'riposte-unsaved', migrations: [(unsaved) =
 const textOrNone = orElse(v.nullable(v.string()), null);
 
 const unsavedSchema = v.object({
-  /** The file that it came from, and the SHA-256 of its content then. */
+  /** The file that the work came from, and the SHA-256 of its content then. */
   file: orElse(v.nullable(v.object({ path: v.string(), digest: textOrNone })), null),
-  /** A `Work` as JSON, or null if there is none. */
+  /** An `EditorWork` as JSON, or null if there is none. */
   work: textOrNone,
 });
 
@@ -29,7 +29,7 @@ interface EditorWork {
   readonly source: {
     readonly name: string | null;
 
-    /** Undefined if it was damaged. */
+    /** The file as it was read: null if there is no file, and undefined if this field was damaged. */
     readonly original?: Original | null;
     readonly savedText: string;
   };
@@ -43,7 +43,7 @@ const CELL = {
   doubt: maybe(v.string()),
 };
 
-/** Takes a tree of the model's shape, in which whatever makes no sense is left blank. */
+/** A schema for a draft of the same shape as `model`. Any part that makes no sense is left blank. */
 function shapeOf(model: unknown): Schema<unknown> {
   if (typeof model !== 'object' || !model) return v.literal(String(model));
   if (Array.isArray(model)) {

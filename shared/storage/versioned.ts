@@ -5,7 +5,9 @@ import { maybe, type Schema } from '../basics/schemas';
 /** A kind of stored JSON that names its format and version. */
 export interface StoredFormat {
   readonly name: string;
-  /** The first turns version 1 into version 2, and so on. There is one more version than there are migrations. */
+  /**
+   * The first migration turns version 1 into version 2, and so on. There is one more version than there are migrations.
+   */
   readonly migrations: readonly ((older: object) => object)[];
 }
 
@@ -38,7 +40,7 @@ export function parseVersioned<T>(
 ): Result<T> {
   const stamped = v.safeParse(STAMP, parseJson(text.replace(/^\ufeff/, '')));
   const json: v.InferOutput<typeof STAMP> = stamped.success ? stamped.output : {};
-  // Either half of the stamp may be damaged, but not both, and it may not name another format.
+  // Either the format's name or its version may be missing, but not both, and the name may not be another format's.
   const { format = json.version && name, version = 1 } = json;
   if (format !== name) return damaged('it does not start as such a file should.');
   const newest = migrations.length + 1;

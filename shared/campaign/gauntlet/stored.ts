@@ -59,13 +59,13 @@ const rewardSchema = v.object({
 const priced = {
   reward: orElse(v.nullable(rewardSchema), null),
   scenario: arenaSchema,
-  /** Null while the window may not know it. */
+  /** The chance of winning with this reward. It is null in the window until a reward has been chosen. */
   win: chance,
 };
 
 const optionSchema = v.object({
   ...priced,
-  /** Where a move must be given up for the reward: the fight without each. */
+  /** For a hero who must give up a move for the reward: the fight without each move that could go. */
   swaps: maybe(v.pipe(v.array(v.object(priced)), v.readonly())),
 });
 
@@ -78,7 +78,7 @@ const pathSchema = v.object({
 const fightSchema = v.pipe(
   v.object({
     paths: v.pipe(v.array(pathSchema), v.nonEmpty(), v.readonly()),
-    /** Without it, later foes are sized against the hero as they are in this fight. */
+    /** The reference hero that the next foes are sized against. An older run lacks it, and uses the player's own hero. */
     par: maybe(arenaSchema),
     level: orElse(v.picklist(PLAYERS), 'perfect'),
     /** Which foe was chosen, and which reward. */
@@ -108,7 +108,7 @@ const runSchema = v.object({
   battle: orElse(v.nullable(v.pipe(v.string(), v.regex(RECORD_ID))), null),
 });
 
-/** What is kept of a run for good. */
+/** The summary that is kept once a run is over. */
 const summarySchema = v.object({
   ...common,
   ending: orElse(v.picklist(['won', 'lost', 'given up']), 'given up'),

@@ -7,7 +7,9 @@ import type { Cast, ArenaFighter } from '../../games/arena/rules/scenario';
 interface Hero extends ArenaFighter {
   readonly id: string;
   readonly blurb: string;
-  /** The most that the Gauntlet's rewards may give. With more, armor would be the best of them too often. */
+  /**
+   * The most armor that the Gauntlet's rewards may give this hero. With more, armor would be the best reward too often.
+   */
   readonly mostArmor: number;
 }
 
@@ -64,7 +66,7 @@ interface Foe extends Omit<ArenaFighter, 'hp'> {
   readonly place: string;
   readonly trick: string;
   readonly level: 'easy' | 'normal' | 'perfect';
-  /** Against each hero. */
+  /** The foe's health against each hero, in the order of `HEROES`. */
   readonly hp: readonly number[];
 }
 

@@ -8,7 +8,7 @@ const LONGEST_LINE = 160;
 
 function shortened({ printed, typed }: Exchange): Exchange {
   const lines = asText(printed).split('\n');
-  // What is typed answers the end of a text, and what is not answered shows itself at the start.
+  // A long text is cut to its end if an entry answered it, since that is the prompt. Otherwise it is cut to its start.
   const shown = typed === undefined ? lines.slice(0, SHOWN_LINES) : lines.slice(-SHOWN_LINES);
   return {
     printed: shown.map((line) => line.replace(new RegExp(`(?<=^.{${LONGEST_LINE}}).+`), '…')).join('\n'),
@@ -25,7 +25,7 @@ const TROUBLE: Record<ProgramRun['end'], string> = {
   waiting: 'kept waiting for an entry',
 };
 
-/** "The program crashed." */
+/** How a run ended, as a sentence: "The program crashed." */
 export const endOf = ({ end, how }: Pick<ProgramRun, 'end' | 'how'>): string =>
   `The program ${how ?? TROUBLE[end]}.`;
 

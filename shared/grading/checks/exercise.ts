@@ -1,4 +1,7 @@
-/** What a check is, and what comes of one. An exercise says what to run and judges what comes back; it starts nothing itself. */
+/**
+ * The types of a check and of its results. An exercise says what to run and judges what comes back, but starts no
+ * program itself.
+ */
 
 import type { Result } from '../../basics/result';
 import type { Files, ProgramUnderTest } from '../conversation/conversation';
@@ -22,7 +25,7 @@ export interface TraceTarget {
   /** How many entries had been typed when the failure began. */
   readonly from: number;
   readonly hasCrashed: boolean;
-  /** What went wrong, where that is not a change of health. */
+  /** What the failure is about, if it is not a change of health. */
   readonly about?: 'words' | 'entry' | 'input' | 'results' | 'dice' | 'turn' | 'end' | 'potions' | undefined;
   readonly changes?:
     readonly { readonly name: string; readonly from: number; readonly to: number }[] | undefined;
@@ -35,10 +38,10 @@ export interface Evidence {
   readonly seen: string;
   readonly input: string | null;
   readonly keys: string;
-  /** The few exchanges that show it, and the same as a terminal would have them. */
+  /** The few exchanges that show the failure. `output` is the same text as a terminal would show it. */
   readonly exchanges: readonly Exchange[];
   readonly output: string;
-  /** Given only where it was measured. */
+  /** Why the program failed. It is given only where that was measured. */
   readonly cause?: string | undefined;
   /** Only a run in the sandbox can be repeated exactly. */
   readonly replay?: Replay;

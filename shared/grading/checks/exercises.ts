@@ -16,9 +16,12 @@ export interface ExerciseTerms {
   readonly potions?: number | undefined;
 }
 
-/** The checks' healths leave room for no more. */
+/**
+ * The most potions that an exercise may have. More would push a health out of the range that the checks tell fighters
+ * apart by.
+ */
 export const MOST_POTIONS = 9;
-/** A name, and no path. */
+/** Matches a file's name that has no folder in it. */
 export const FILE_NAME = /^[\p{L}\p{N}_][^\\/:*?"<>|\p{Cc}]{0,99}$/u;
 
 const GAMES = { duel, skirmish, 'final-fight': finalFight };

@@ -1,4 +1,7 @@
-/** The one exercise whose wording is fixed, so its output is compared letter for letter. */
+/**
+ * The checks of Final Fight. It is the one exercise whose wording is fixed, so its output is compared letter for
+ * letter.
+ */
 
 import { plainText } from '../../battle/spans';
 import { outcomeOf } from '../../battle/turn';
@@ -19,8 +22,9 @@ const rosterOf = (...rows: [string, number, number, number][]): Roster => ({
 });
 
 /**
- * Between them: a blow that armour cuts to 1 for either side, a fall at exactly 0 for either, and both endings.
- * None has an attack equal to a defense or both dying, which the exercise leaves open.
+ * The rosters that a program is given. Together they have a blow that armor cuts to 1 for either side, a fall at
+ * exactly 0 for either, and both endings. None has an attack equal to a defense, or both fighters dying, which the
+ * exercise leaves open.
  */
 const ROSTERS = [
   rosterOf(['Goblin', 5, 1, 1], ['Guard', 35, 18, 26], ['Giant', 50, 30, 31], ['Scurrius', 100, 60, 30]),
@@ -90,7 +94,10 @@ class FightExaminer {
   }
 }
 
-/** A line with its spaces, its end and any other unseen character made visible, so that two that differ look it. */
+/**
+ * A line with its spaces, its end and any other unseen character made visible, so that two lines that differ also look
+ * different.
+ */
 function spelledOut(text: string, start: number): string {
   if (start >= text.length) return 'the end of the output';
   const [line = '', ...later] = text.slice(start).split('\n', 2);
@@ -137,7 +144,7 @@ function compare(played: Played, wanted: string, lead = ''): Finding | undefined
 }
 
 const PERMITTED = ['iostream', 'fstream', 'string'];
-/** Visual Studio puts these in a new project's source. */
+/** Headers that Visual Studio includes in a new project's source, and that are therefore allowed. */
 const TEMPLATES = ['pch.h', 'stdafx.h'];
 
 function libraries({ subject: { source = {} } }: FightExaminer): Finding {

@@ -1,9 +1,12 @@
-/** How the checks talk to a program. They do not know whether it is watched or typed ahead: each has an adapter. */
+/**
+ * The interface through which the checks talk to a program. It has two adapters: one watches each wait in the sandbox,
+ * and one types all entries ahead.
+ */
 
 import type { MenuEntry, InputProtocol } from './protocol';
 import type { Exchange, ProgramRun, RunSetup, WatchedRun } from './run';
 
-/** The program gives no way to tell. The message says why, to the user. */
+/** Thrown when a check cannot be judged from what the program does. The message tells the user why. */
 export class Unclear extends Error {
   /** `needs` are the checks whose failure would be the reason. */
   constructor(
@@ -38,7 +41,7 @@ export interface Script extends RunSetup {
   readonly entries: readonly MenuEntry[];
   /** The battle may end, so a question that has not been met before may be whether to play again. */
   readonly mayEnd?: boolean | undefined;
-  /** Typed ahead, whether to allow for a pause after a wrong entry. */
+  /** For entries that are typed ahead: whether to allow for a pause after a wrong one. */
   readonly padsWrong?: boolean | undefined;
 }
 
@@ -62,7 +65,7 @@ export interface Transcript {
 
 export interface Conversation {
   readonly type: (probe: Probe) => Promise<ProbeReply>;
-  /** All that is printed until the program waits after these lines. Nothing, if it is seen not to wait. */
+  /** All that is printed until the program waits after these lines. Gives nothing if it is seen not to wait. */
   readonly untilWait: (probe: Probe) => Promise<string | undefined>;
   /** Makes an entry at each menu, and answers all else that the program asks. */
   readonly play: (protocol: InputProtocol, script: Script) => Promise<Transcript>;

@@ -29,7 +29,7 @@ const bothRolls = (least: number): number[] => [least, least + 1];
 export class ProtocolFinder {
   readonly matchup: DuelSkirmish;
   inputAs: string | undefined;
-  /** The longest that the program said before any action, and the run in which it did. */
+  /** The longest text that the program printed before any action, and the run in which it did. */
   heard: ProbeReply | undefined;
   /** Each point at which the program was seen to wait for input, the earliest first. */
   readonly waits: { start: readonly string[]; opening: string }[] = [];
@@ -135,7 +135,7 @@ export class ProtocolFinder {
       seen.add(state);
       if (!isBroad) this.waits.push({ start, opening: before });
       const shown = keysShownIn(before);
-      // Yes to "are you sure?" is often 1, so at first only 2 is taken to show a menu of numbers.
+      // 1 often means yes to "are you sure?", so at first only the key 2 is taken as a sign of a numbered menu.
       const protocol = await this.tryMenu(
         start,
         before,
@@ -173,7 +173,8 @@ export class ProtocolFinder {
         const isSure = async (): Promise<boolean> =>
           this.woundsIn((await this.type([...start, key, 'y', ''])).text, before) > 0;
         if ((await wounds(key)) || (await isSure())) striking.push(key);
-        // What strikes whatever is typed is a pause before the menu, or takes every entry for a move.
+        // If a blow lands whatever is typed, this is a pause before the menu, or the program takes every entry for a
+        // move.
         if (striking.length === 1 && striking[0] === key && probe[0] !== '' && (await wounds('')))
           return undefined;
         if (striking.includes('2')) break;

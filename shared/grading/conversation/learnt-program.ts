@@ -1,3 +1,5 @@
+/** Learns how to play a student's program, and how its screens are laid out, before any check is judged. */
+
 import { foeOf, forBoth, SIDES, type Side } from '../../basics/sides';
 import { writeDuelSkirmish } from '../../games/duel-skirmish/format/write';
 import { draftOfDuelSkirmish, type DuelSkirmish } from '../../games/duel-skirmish/rules/scenario';
@@ -22,13 +24,16 @@ import { idleMenuOf } from './unfinished';
 export type Strike = 'attack' | 'ability';
 
 const LEARNING_MOVES = 6;
-/** A fair coin that chooses who begins falls the same way this often once in 30,000 tests. */
+/**
+ * How many openings are looked at. A fair coin that chooses who begins falls the same way in all of them once in 30,000
+ * tests.
+ */
 const OPENINGS = 16;
 
 export interface ProgramHabits {
   readonly protocol: InputProtocol;
   readonly layout: ScreenLayout;
-  /** A battle that shows it ending after the same few moves whatever they are, as an unfinished program does. */
+  /** For an unfinished program: a battle that shows it ending after the same few moves, whatever they are. */
   readonly stopped: PlayedBattle | undefined;
   /** A health from the file was seen, at the start or later. */
   readonly showsHealth: boolean;

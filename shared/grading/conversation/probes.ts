@@ -11,14 +11,17 @@ export const LEAST_HEALTH = 1000;
 /** How far a health may fall, and rise, and still be known as that fighter's. */
 export const HEALTH_SPAN = { below: 1560, above: 900 };
 
-/** Unless a check says otherwise. A Fight is judged by the gap between two rolls, so its range may lie high. */
+/**
+ * The ranges' minimums, unless a check sets its own. A Fight is judged by the gap between two rolls, so its range may
+ * lie high.
+ */
 export const USUAL = { attack: 31, fight: 311, ability: 47, potion: 13 };
 /** While the keys are learnt, each action is told by its roll. No Fight can do the damage of another action. */
 export const LEARNING = { attack: 131, fight: [201, 300], ability: 173, potion: 111 } as const;
 
-/** Wide enough that two rolls seldom agree. */
+/** A range wide enough that two rolls seldom agree. */
 export const WIDE = [101, 190] as const;
-/** The same for a Fight, whose damage is then smaller than either of its rolls. */
+/** A wide range for a Fight, whose damage is then smaller than either of its rolls. */
 export const WIDE_FIGHT = [201, 290] as const;
 /** A Fight that nearly always fells a fighter with a few points of health. */
 export const WILD_FIGHT = [101, 990] as const;
@@ -40,7 +43,7 @@ export const SMALL = { health: 77, blow: [7, 8], potion: [41, 42], least: 45, mo
 
 /** The least health, and damage, in the tries at ending a battle on exactly 0. */
 export const EXACT_BLOW = 131;
-/** Fells a fighter with a few points of health far below 0. */
+/** A range whose blow takes a fighter with a few points of health far below 0. */
 export const OVERKILL = [901, 902] as const;
 
 /** A battle with every action by each fighter. The one with less health then falls to the fifth of the foe's abilities. */

@@ -4,7 +4,7 @@ import type { Action } from '../../games/duel-skirmish/rules/scenario';
 import { isLike, linesOf, shapeOf } from './probe-files';
 
 export interface SeenMenu {
-  /** The shapes of its last lines. */
+  /** The wordings of the menu's last lines, without their names and numbers. */
   readonly shapes: readonly string[];
   readonly prompt: string;
 }

@@ -3,7 +3,7 @@
 export interface RunSetup {
   /** The text of the game's input file, or null to leave it out. */
   readonly input: string | null;
-  /** The name to give that file, if the program opens another than the game's. */
+  /** The name to give the input file, if the program opens another name than the game's. */
   readonly inputAs?: string | undefined;
   /** Waits for the clock to tick first, since many programs seed their dice with the second. */
   readonly isLater?: boolean | undefined;
@@ -11,7 +11,7 @@ export interface RunSetup {
 
 export interface ProgramRun {
   readonly stdout: string;
-  /** Standard output and standard error. Natively, all of the second follows the first. */
+  /** Standard output and standard error. Outside the sandbox, all of standard error comes last. */
   readonly output: string;
   /** The game's results file, if the program wrote one. */
   readonly results: string | null;
@@ -58,7 +58,7 @@ export interface Session extends Pick<Replay, 'seed' | 'lines'> {
 export interface SessionSoFar {
   /** What was printed before each line was taken, and after the last. */
   readonly printed: readonly string[];
-  /** Null once it has ended. */
+  /** What the program is waiting for, or null once it has ended. */
   readonly wants: 'line' | 'key' | null;
   /** How the run ended, unless the program simply exited. */
   readonly trouble: string | null;

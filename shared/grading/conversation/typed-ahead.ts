@@ -16,7 +16,7 @@ import {
 import { readable } from './terminal-text';
 import type { ProgramRun, TypedAheadRunner } from './run';
 
-/** More than a screen with a bar of health has, for each line typed. */
+/** How much output to allow for each line typed. It is more than a screen with a bar of health needs. */
 const ENOUGH_PER_LINE = 2 ** 16;
 
 /** The output, cut wherever the menu's prompt stands in it. */
@@ -28,7 +28,7 @@ function cutAtMenus(protocol: InputProtocol, output: string, most: number): stri
       .replace(/\d+/g, '-?\\d+')
       .replace(/\s+/g, '\\s+'),
   );
-  // A short prompt, such as ">", is one only where it begins a line.
+  // A short prompt, such as ">", counts only where it begins a line.
   const prompt = new RegExp(
     `(?:${patterns.map((each) => (each.length < 6 ? `(?<=^[^\\S\\n]*)${each}` : each)).join('|')})[^\\S\\n]*`,
     'gmu',

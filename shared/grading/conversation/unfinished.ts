@@ -1,4 +1,7 @@
-/** Making out a program in which no move could be made. It may be unfinished, or only unusual, and only the first is a fault. */
+/**
+ * Examines a program in which no move could be made. It may be unfinished, which is a fault, or only unusual, which is
+ * not.
+ */
 
 import type { Action } from '../../games/duel-skirmish/rules/scenario';
 import type { ProbeReply } from './conversation';

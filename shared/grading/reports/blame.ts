@@ -1,4 +1,7 @@
-/** Which of the things that a program was seen to do lie behind a failure. A role or a cause says only what was traced. */
+/**
+ * Ranks the operations that a program was traced doing by how likely each is to lie behind a failure. A cell is an
+ * address in the program's memory. A role or a cause says only what was traced.
+ */
 
 import { listed } from '../../basics/phrases';
 import type { SourceLine, TraceTarget } from '../checks/exercise';
@@ -61,7 +64,7 @@ const only = <Kind extends Operation['kind']>(kind: Kind, all: Trace): Of<Kind>[
 /** Larger numbers are addresses, or the rubbish in a variable that was never set. */
 const isPlain = (value: number): boolean => Math.abs(value) < 50_000 && Number.isInteger(value);
 
-/** The stores that a value came by on its way to an operation, from the last back to where it was first set or read. */
+/** The stores through which a value reached an operation, from the last back to where it was first set or read. */
 function storesBehind(value: number, user: TracedOperation, all: Trace): Of<'store'>[] {
   const at = all.indexOf(user);
   const loads = only('load', all.slice(Math.max(0, at - NEAR), at));
@@ -94,7 +97,10 @@ const originsOf = (value: number, user: TracedOperation, weight: number, all: Tr
           : COPY),
   }));
 
-/** The stores that took one cell from a health to another. Of several cells, the copies get there later. */
+/**
+ * The stores that took one cell from one health to another. If several cells did so, the first is taken, since the
+ * others are copies.
+ */
 function storesBetween(from: number, to: number, during: Trace): Of<'store'>[] {
   const chains = new Map<number, Of<'store'>[]>();
   for (const store of only('store', during).filter((each) => each.from !== each.to)) {
@@ -164,7 +170,10 @@ function healthBlame({ changes = [] }: TraceTarget, during: Trace, all: Trace, w
   return { suspects, cause: inMove.length > 1 && !isCap ? cause : undefined };
 }
 
-/** The prints that made up the first of each of these lines, in a file or on the screen, and where their numbers came from. */
+/**
+ * Suspects the prints that made the first occurrence of each of these lines, in a file or on the screen, and the stores
+ * that their numbers came from.
+ */
 function printBlame(
   { lines = [], about }: TraceTarget,
   during: Trace,
@@ -201,7 +210,7 @@ function printBlame(
   return suspects;
 }
 
-/** The comparisons of a move, and the small values that it stores, such as a count of potions or whose turn it is. */
+/** Suspects a move's comparisons, and the small values that it stores, such as a count of potions or whose turn it is. */
 function flowBlame(
   { about }: TraceTarget,
   move: Trace,

@@ -1,8 +1,8 @@
 import type { CheckResult } from '../checks/exercise';
 
 /**
- * The failure to mend first. Checks are declared in the order in which they build on each other, so of those that
- * others wait on, the first holds back the most.
+ * The failure to mend first: the earliest that other checks wait on. Checks are declared in the order in which they
+ * build on each other.
  */
 export function nextStep(results: readonly CheckResult[]): CheckResult | undefined {
   const own = results.filter(({ status, waitsOn }) => status === 'fail' && waitsOn === undefined);

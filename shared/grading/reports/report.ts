@@ -39,7 +39,10 @@ function describe(check: CheckResult): string {
 const withStatus = ({ checks }: Submission, status: CheckResult['status']): CheckResult[] =>
   checks.ok ? checks.value.filter((check) => check.status === status) : [];
 
-/** The next step, the other failures, and then the rest. Those that only wait on a failure are left out. */
+/**
+ * The checks in the order to read them: the next step, the other failures, and then the rest. Those that only wait on a
+ * failure are left out.
+ */
 export function inTutorsOrder(submission: Submission): CheckResult[] {
   const all = (['fail', 'not-checked', 'pass'] as const).flatMap((status) => withStatus(submission, status));
   const next = nextStep(all);

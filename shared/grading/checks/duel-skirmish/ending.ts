@@ -19,9 +19,15 @@ import { saysWon, fitsWinner } from './winner-words';
 /** How often a blow is tried that leaves exactly 0 health one time in two. */
 const TRIES = 6;
 const OWN_FIGHTS = 24;
-/** Next to no health, but enough for a program that wrongly stops at 1 to begin the battle. */
+/**
+ * The health of a fighter who is to fall at once. It is above 1, so that a program that wrongly stops at 1 still begins
+ * the battle.
+ */
 const FRAIL = 3;
-/** One narrow Fight in four fells a fighter with 1 health. A correct program goes twice this many without once in 10⁷. */
+/**
+ * How many Fights of two values are played. One in four fells a fighter with 1 health, so a correct program survives
+ * twice this many once in 10⁷.
+ */
 const NARROW_FIGHTS = 36;
 
 /** A battle that should be over. `how` finishes "When Ada won …". */
@@ -114,7 +120,7 @@ export async function closeWins(examiner: Examiner, loser: Side): Promise<Win[]>
   return narrow && narrow.isOver ? [...wins, { battle: narrow, winner, how: ' with 1 health left' }] : wins;
 }
 
-/** The wins that are seen here are added to `wins`. */
+/** Checks that a battle ends as soon as a health is 0 or less. Each win that it sees is added to `wins`. */
 async function endsInTime(examiner: Examiner, loser: Side, wins: Win[]): Promise<Finding | undefined> {
   const { action, isHeavy, isSound } = await examiner.strike();
   const describe = ({ matchup }: PlayedBattle): string =>
@@ -149,7 +155,8 @@ async function fallsOnOwnTurn(
   if (!canLose || !(await examiner.strike()).isSound || (await examiner.known()).dice === 'still')
     return undefined;
   for (let lead = 0; ; lead++) {
-    // Scratches first move the dice on, in case they start alike each time. They leave a few points of health.
+    // A few tiny blows come first, to move the dice on in case they start alike in each run. They leave a few points of
+    // health.
     const entries: MenuEntry[] = [
       ...(await examiner.until(loser, 'ability')),
       ...repeated(['ability' as const], 2 * lead),
@@ -225,7 +232,7 @@ export async function endingsOf(examiner: Examiner): Promise<string[][]> {
   );
 }
 
-/** `usual` is what is said when each side wins easily. */
+/** Checks that each win names the right winner. `usual` is what the program says when each side wins easily. */
 function wrongWords(
   { battle, winner, how }: Win,
   words: readonly string[],

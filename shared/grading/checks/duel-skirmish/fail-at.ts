@@ -1,4 +1,4 @@
-/** Making a failure out of a stretch of a played battle. */
+/** Builds a failed check, with its evidence, from some screens of a played battle. */
 
 import { itemAt } from '../../../basics/item-at';
 import type { Transcript } from '../../conversation/conversation';

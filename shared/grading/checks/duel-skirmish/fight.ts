@@ -16,7 +16,10 @@ import {
 import { failAt, failAtChange } from './fail-at';
 import { brokeDown } from './turns';
 
-/** With two values, a fighter wins one Fight in four. A correct program wins none of twice this many once in 10⁸. */
+/**
+ * How many Fights of two values are played. A fighter wins one in four, so a correct program wins none of twice this
+ * many once in 10⁸.
+ */
 const NARROW_FIGHTS = 32;
 const WIDE_FIGHTS = 24;
 
@@ -65,7 +68,7 @@ function wrongRolls(layout: ScreenLayout, battle: PlayedBattle): Finding | undef
         roll !== change.from - change.to &&
         rolls.includes(roll + change.from - change.to),
     );
-    // "Ada 17, Bo 12": each roll is its neighbour's.
+    // In "Ada 17, Bo 12", each roll belongs to the name beside it.
     const owners = lines
       .join(' ')
       .split(/\d+/)

@@ -32,7 +32,7 @@ function statedIn(layout: ScreenLayout, move: SeenMove | undefined, below = LEAS
   );
 }
 
-/** A potion that is capped may be told by its roll or by what it healed. */
+/** Checks the amount in a potion's message. A capped potion may give either its roll or what it healed. */
 async function falseHealing(examiner: Examiner, layout: ScreenLayout): Promise<Finding | undefined> {
   const blow = await examiner.strike().catch(() => undefined);
   for (const isCapped of blow?.isSound ? [true, false] : []) {

@@ -34,7 +34,10 @@ const OF_THE_FOE =
 const OF_THE_START = /max|m[áà]x|start|full|total|initial|inicial|anfang/i;
 const JOINS = /[,;:()–—-]|\b(?:and|so|but|as|then|now|y|e|et|und|leav\w+)\b/i;
 
-/** Where tracing leaves it open, these verbs show that the name before them is the one who acts, or the one who is hurt. */
+/**
+ * Verbs which show that the name before them is the one who acts, or the one who is hurt. They are used only where the
+ * numbers do not tell.
+ */
 const ACTS =
   /^@name(\d) (?:attack|hit|strike|cast|use|deal|greift|wirkt|benutzt|ataca|lanza|usa)(?:s|d|ed)?\b(?! by| p[ao]r| points?)/;
 const ACTS_ON =
@@ -80,7 +83,10 @@ export function besideWrongName(
   return undefined;
 }
 
-/** An opening that has one fighter's health or ability after their name, and the same words after the other's name but not theirs. */
+/**
+ * Finds an opening that gives one fighter's health or ability after their name, but repeats those words for the other
+ * without the other's own value.
+ */
 export function unevenIn(matchup: DuelSkirmish, lines: readonly string[]): Misplaced | undefined {
   for (const tokens of lines.map((line) => traceOf(matchup, line)))
     for (const [at, { kind, side, gap }] of tokens.entries()) {

@@ -141,7 +141,10 @@ export async function missingFile(examiner: Examiner): Promise<CheckJudgement> {
     : notChecked('It says so, but no way was found to make it exit.');
 }
 
-/** The ability that a menu offers. Lines that name a fighter as well may be a scoreboard, so they count only failing others. */
+/**
+ * The ability that a menu offers. A line that also names a fighter may be a scoreboard, so it counts only if there is
+ * no other.
+ */
 function offers({ matchup, screens, movers }: PlayedBattle, at: number): boolean {
   const lines = linesOf(itemAt(screens, at).text).filter((line) => shapeOf(line).includes('@ability'));
   const options = lines.filter((line) => !shapeOf(line).includes('@name'));

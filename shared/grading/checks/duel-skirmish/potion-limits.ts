@@ -34,7 +34,7 @@ async function passesSmallStart(examiner: Examiner, side: Side): Promise<Finding
 export async function potionCap(examiner: Examiner): Promise<CheckJudgement> {
   const { action, values } = await examiner.strike();
   let hasHealed = false;
-  // Either fighter may be the one with less, in case both are held to one start.
+  // Each fighter in turn is given the lower starting health, in case the program caps both at the same one.
   for (const isSwapped of [false, true])
     for (const lead of [await examiner.wounding(2), ...(isSwapped ? [] : [[]])]) {
       const entries: MenuEntry[] = [...lead, 'potion', 'potion', 'potion', 'potion', action];

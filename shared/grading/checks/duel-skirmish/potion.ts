@@ -49,7 +49,7 @@ async function nearFull(examiner: Examiner): Promise<Finding | undefined> {
       const { from, to, side } = change;
       const { name, hp } = battle.matchup.fighters[side];
       const least = Math.min(hp, from + min);
-      // Too much, where the potion should fill the gap, is for the cap to judge.
+      // Healing past full health is for the check of the cap to report.
       if (to > hp || (to >= least && to <= from + max)) continue;
       return failAtChange(battle, change, {
         message: `${name} had ${from} of ${hp} health, and a potion of ${min} to ${max} left them with ${to}.`,
@@ -63,7 +63,7 @@ async function nearFull(examiner: Examiner): Promise<Finding | undefined> {
 
 export async function potion(examiner: Examiner): Promise<CheckJudgement> {
   const { action, values } = await examiner.strike();
-  // A longer lead moves the dice on, in case they start alike each time.
+  // More blows before the drink move the dice on, in case they start alike in each run.
   const drink = async (lead: number): Promise<PlayedBattle> =>
     examiner.play({ ability: BLOW_BEFORE_POTION, ...values }, [
       ...(await examiner.wounding(4 + 6 * lead)),
@@ -87,7 +87,8 @@ export async function potion(examiner: Examiner): Promise<CheckJudgement> {
     (await healsNobody(examiner));
   if (fault) return fault;
 
-  // A later potion that heals nothing is for the limit to judge, and a small one that fills the gap may be capped.
+  // A later potion that heals nothing is for the check of the limit to report. A small one that reaches full health may
+  // have been capped.
   const healing = (rolls: Roll[]): Roll[] =>
     rolls.filter((each) => each.roll !== 0 && !(isFull(each) && each.roll <= battle.matchup.potion.max));
   const rolls = healing(first);

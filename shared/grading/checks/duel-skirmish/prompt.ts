@@ -19,7 +19,10 @@ function signaturesOf({ matchup: { fighters } }: PlayedBattle, line: string): st
   return [plain, plain.replace(/\d/g, '')];
 }
 
-/** The first few, since a menu may change once a potion has been drunk. */
+/**
+ * The screens of one fighter's first few turns. Later ones are left out, since a menu may change once a potion has been
+ * drunk.
+ */
 const turnsOf = ({ screens, movers, isOver }: PlayedBattle, side: Side): number[] =>
   [...screens.keys()].filter(
     (at) => movers[at] === side && at <= 4 && !(isOver && at === screens.length - 1),

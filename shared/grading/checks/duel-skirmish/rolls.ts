@@ -117,7 +117,7 @@ export async function judgeRolls(
     : pass(`${rolls.length} rolls were in range, and both ends came up.`);
 }
 
-/** An action whose result is never seen, which is how one that is not yet written looks. */
+/** The failure for an action whose result is never shown, as happens when it has not been written yet. */
 export function unshown(
   examiner: Examiner,
   battle: PlayedBattle,
@@ -147,7 +147,7 @@ export function unshown(
     seen: isStill ? String(before) : (messageIn(battle.layout, move.text)[0] ?? 'Nothing about this move'),
   });
   if (!numbersIn(battle.opening).includes(hp)) return { ...failed, needs: ['reads-file'] };
-  // A health that is never near again after a potion may have been cut to a wrong cap.
+  // If no health near this fighter's is ever shown again after a potion, it may have been cut to a wrong cap.
   const isLost = !battle.changes.some((change) => change.side === side && change.last.number >= move.number);
   return action === 'potion' && isLost ? { ...failed, needs: ['potion-cap'] } : failed;
 }
@@ -161,7 +161,7 @@ async function rollsOfUnfinished(
   const rolls: Roll[] = [];
   for (let run = 0; run < examiner.draws; run++)
     rolls.push(...rollsIn(await examiner.play({}, repeated([action], length)), action));
-  // Dice that start alike each time cannot show both ends, which is for another check to say.
+  // Dice that start alike in each run cannot show both ends of a range. The `random` check reports that.
   const isFrozen = rolls.every(
     (each, at) => each.roll === rolls[at % length]?.roll && isInRange(each.battle.matchup[action], each.roll),
   );

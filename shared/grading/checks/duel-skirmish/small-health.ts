@@ -14,7 +14,10 @@ export interface Drink {
   readonly after: number | undefined;
 }
 
-/** The fighter is struck, and then drinks and is struck, `times` over. Nothing, unless there is a blow that keeps to its range. */
+/**
+ * The fighter is struck, and then drinks and is struck, `times` over. Gives nothing unless the program has a blow that
+ * keeps to its range.
+ */
 export async function drinksAtSmallHealth(
   examiner: Examiner,
   side: Side,

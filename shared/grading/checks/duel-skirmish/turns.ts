@@ -86,7 +86,10 @@ export async function turnOrder(examiner: Examiner): Promise<CheckJudgement> {
   return isFair ? (prompts ?? pass('The fighters strike in turn, the first first.')) : again(1, 0);
 }
 
-/** A number on either side of the menu and a letter, but none that the menu offers: a fourth entry may quit. */
+/**
+ * The wrong entries to try: a number below the menu, one above it, and a letter. None is one that the menu offers,
+ * since a fourth entry may quit.
+ */
 export async function wrongEntries(examiner: Examiner): Promise<string[]> {
   const { protocol } = await examiner.known();
   const offered = [

@@ -3,7 +3,10 @@
 import { foeOf, type Side } from '../../../basics/sides';
 import { wordingOf } from '../../conversation/probe-files';
 
-/** Only what cannot be read any other way, since a program is failed on these. W is the winner, and L the loser. */
+/**
+ * Phrases that name a winner beyond doubt, since a program is failed on them. W stands for the winner, and L for the
+ * loser.
+ */
 const CERTAIN = [
   /W (?:wins|won|has won|(?:is|stands|emerges) victorious|triumphs|is (?:the|our) (?:winner|victor|champion)|(?:has )?(?:defeated|defeats|beats|slain) L)(?! the (?:fight|clash|roll|round))/,
   /(?:(?:winner|victor|champion)(?: is)?|victory (?:for|goes to|belongs to)|congratulations) W(?: you| wins|$| loser)/,
@@ -27,7 +30,10 @@ const LOSES = new RegExp(
 const BEATS = new RegExp(`\\b${BEATEN}`);
 const DENIES = /\b(?:not|never|nobody|neither|no one|draw|tie)\b/;
 
-/** Whether a clause speaks for W, against them, or neither. It is about the first that it names. */
+/**
+ * Whether a clause says that W won, that W lost, or neither. The clause is taken to be about the first fighter that it
+ * names.
+ */
 function verdictOf(clause: string): boolean | undefined {
   const [subject, ...others] = clause.match(/[WL]/g) ?? [];
   const loses = LOSES.test(clause);
