@@ -15,7 +15,11 @@ import { useNavigation } from '../shell/routes';
 import { useSettingsStore } from '../shell/settings';
 import { useShellStore } from '../shell/store';
 
-const OtherScreens = defineAsyncComponent(() => import('./OtherScreens.vue'));
+const OtherScreens = defineAsyncComponent(async () => {
+  // Loading them at once would take the processor from Home's first frame.
+  await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 100 }));
+  return import('./OtherScreens.vue');
+});
 const HelpSheet = defineAsyncComponent(() => import('./HelpSheet.vue'));
 const SHEETS = { settings: SettingsSheet, help: HelpSheet, about: AboutSheet };
 

@@ -1,6 +1,7 @@
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { app, protocol, session, type ProtocolResponse } from 'electron';
+import { tryDisk } from '../../disk/errors';
 
 const BUNDLE = join(import.meta.dirname, '../renderer');
 
@@ -38,18 +39,18 @@ export function isOurs(url: string): boolean {
   return other?.host === page.host && (other.protocol === page.protocol || isHotReload);
 }
 
-async function serveBundle(url: string): Promise<ProtocolResponse> {
+function serveBundle(url: string): ProtocolResponse {
   // The bundle is one folder and its assets. A name of this shape cannot lead anywhere else.
   const name = isOurs(url) ? /^\/((?:assets\/)?[\w-][\w.-]*)$/.exec(new URL(url).pathname)?.[1] : undefined;
   const type = TYPES[extname(name ?? '')];
-  const body = name && type ? await readFile(join(BUNDLE, name)).catch(() => undefined) : undefined;
-  if (!body || !type) return { statusCode: 404, data: Buffer.alloc(0) };
+  const body = name && type ? tryDisk(() => readFileSync(join(BUNDLE, name))) : undefined;
+  if (!body?.ok || !type) return { statusCode: 404, data: Buffer.alloc(0) };
   const headers = {
     'Content-Type': type,
     'Content-Security-Policy': POLICY,
     'X-Content-Type-Options': 'nosniff',
   };
-  return { data: body, headers };
+  return { data: body.value, headers };
 }
 
 /** The part that must be done before Electron is ready. */
@@ -94,5 +95,5 @@ export function secureSession(): void {
   });
   // protocol.handle would first load Node's whole fetch library, which adds a tenth to the launch time.
   // eslint-disable-next-line @typescript-eslint/no-deprecated
-  protocol.registerBufferProtocol('app', ({ url }, answer) => void serveBundle(url).then(answer));
+  protocol.registerBufferProtocol('app', ({ url }, answer) => { answer(serveBundle(url)); });
 }
