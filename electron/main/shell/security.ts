@@ -90,10 +90,14 @@ export function secureSession(): void {
   defaultSession.on('will-download', (event) => {
     event.preventDefault();
   });
-  defaultSession.webRequest.onBeforeRequest(({ url }, answer) => {
+  // The bundle's own files are spared the round trip through this listener.
+  const others = { urls: ['<all_urls>'], excludeUrls: ['app://riposte/*'] };
+  defaultSession.webRequest.onBeforeRequest(others, ({ url }, answer) => {
     answer({ cancel: !isOurs(url) && !url.startsWith('devtools:') });
   });
   // protocol.handle would first load Node's whole fetch library, which adds a tenth to the launch time.
   // eslint-disable-next-line @typescript-eslint/no-deprecated
-  protocol.registerBufferProtocol('app', ({ url }, answer) => { answer(serveBundle(url)); });
+  protocol.registerBufferProtocol('app', ({ url }, answer) => {
+    answer(serveBundle(url));
+  });
 }

@@ -72,6 +72,12 @@ describe('a whole run', { timeout: 120_000 }, () => {
     }
   });
 
+  test('a boss’s second-half move is not counted where it is only one of several equals', () => {
+    const { fights } = runThrough('fresh 4', 'isolde', 1, best, 4);
+    const { scenario } = fights[3]!.paths[0]!.options[best(fights[3]!.paths[0]!.options, 3)]!;
+    expect(studyBoss(scenario as never).changed).toBeGreaterThan(0.1);
+  });
+
   test('at five moves, the player picks the one to give up', () => {
     const fight = { ...run.fights[1]!, choice: null, isWon: false };
     const hero = { ...optionOf(fight).scenario.fighters[0], moves: HEROES[0]!.moves };
