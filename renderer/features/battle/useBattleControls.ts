@@ -1,4 +1,3 @@
-import { useEventListener } from '@vueuse/core';
 import { watch, watchEffect } from 'vue';
 import { gameOf } from '#engine/games';
 import { forceOf } from '../../ui/art/force';
@@ -8,6 +7,7 @@ import { useBattleStore } from './store';
 import { useSettingsStore } from '../../shell/settings';
 import { useOddsStore } from './odds';
 import { useShellStore } from '../../shell/store';
+import { useKeys } from '../../shell/useKeys';
 import { usePace } from '../../ui/usePace';
 
 /** The sound comes as the blow lands, by when the picture no longer needs the processor. */
@@ -21,13 +21,9 @@ export function useBattleControls(): void {
   const settings = useSettingsStore();
   const pace = usePace();
 
-  useEventListener('keydown', (event) => {
-    if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || shell.isCovered) return;
+  useKeys((entry) => {
     const { view, position } = battle;
-    if (!view || !position || event.isComposing) return;
-    // On some layouts the digits need Shift; the keys' places count as well as their letters.
-    const entry = /^Digit([1-5])$/.exec(event.code)?.[1] ?? event.key;
-    if (!/^[\p{L}\p{N}]$/u.test(entry)) return;
+    if (!view || !position) return;
     if (gameOf(view.matchup).rules.menu) {
       void battle.type(entry);
       return;

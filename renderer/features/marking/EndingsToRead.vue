@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { give, type Student } from '#engine/marking';
+import { useKeys } from '../../shell/useKeys';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import { useMarkingStore } from './store';
 
@@ -14,13 +15,13 @@ function answer(fits: boolean): void {
   if (first.value) void marking.record(give([first.value.student], [first.value.row], Number(fits)));
 }
 
-function onKey({ key, repeat, ctrlKey, metaKey }: KeyboardEvent): void {
-  if (/^[yn]$/i.test(key) && !repeat && !ctrlKey && !metaKey) answer(/y/i.test(key));
-}
+useKeys((key) => {
+  if (/[yn]/i.test(key)) answer(/y/i.test(key));
+});
 </script>
 
 <template>
-  <ModalDialog title="Do these endings name the winner?" @close="$emit('close')" @keydown="onKey">
+  <ModalDialog title="Do these endings name the winner?" @close="$emit('close')">
     <ol class="stack">
       <li
         v-for="{ student: { key, name }, words } in endings.slice(0, 6)"

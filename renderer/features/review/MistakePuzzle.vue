@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { onKeyStroke } from '@vueuse/core';
 import { computed, ref } from 'vue';
 import { itemAt } from '#engine/basics';
 import { bestAction, positionOf } from '#engine/games';
@@ -7,7 +6,7 @@ import { useBridge } from '../../shell/bridge';
 import { vFocus } from '../../ui/focus';
 import type { Mistake } from './useMistakes';
 import { screensOf } from '../../games';
-import { useShellStore } from '../../shell/store';
+import { useKeys } from '../../shell/useKeys';
 import { labelOf } from '../../ui/words';
 import MoveCard from '../../ui/MoveCard.vue';
 import BattleStage from '../battle/BattleStage.vue';
@@ -15,7 +14,7 @@ import MoveLesson from './MoveLesson.vue';
 
 const { mistake } = defineProps<{ mistake: Mistake }>();
 defineEmits<{ done: [isRight: boolean] }>();
-const shell = useShellStore();
+
 const bridge = useBridge();
 
 /** A choice this close to the best is as good. */
@@ -40,18 +39,11 @@ const heading = computed(() =>
 );
 
 function choose(action: string | undefined): void {
-  if (
-    action === undefined ||
-    !(action in chances) ||
-    shell.isCovered ||
-    isOver.value ||
-    tried.value.includes(action)
-  )
-    return;
+  if (action === undefined || !(action in chances) || isOver.value || tried.value.includes(action)) return;
   tried.value.push(action);
   if (isRight(action)) void bridge.ask('history:practised', mistake.lesson);
 }
-onKeyStroke(['1', '2', '3', '4', '5'], ({ key }) => {
+useKeys((key) => {
   choose(buttons[Number(key) - 1]?.choice);
 });
 </script>

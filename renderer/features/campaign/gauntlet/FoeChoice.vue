@@ -3,13 +3,19 @@ import { computed } from 'vue';
 import { itemAt } from '#engine/basics';
 import { FIGHTS, foeOn, optionOf, type GauntletRun } from '#engine/campaign';
 import FighterRow, { type ShownFighter } from './FighterRow.vue';
+import { useGauntletStore } from './store';
 import { useChoosing } from './useChoosing';
 
 const { run } = defineProps<{ run: GauntletRun }>();
-const choose = useChoosing('foe');
+const gauntlet = useGauntletStore();
 
 const step = computed(() => run.fights.length - 1);
 const paths = computed(() => itemAt(run.fights, step.value).paths);
+const choose = useChoosing(
+  'foe',
+  () => paths.value.length,
+  (at) => gauntlet.choose('foe', at),
+);
 const last = computed(() => optionOf(itemAt(run.fights, step.value - 1)).scenario);
 const fighters = computed((): ShownFighter[] => [
   { scenario: last.value, side: 0, label: 'Your hero' },

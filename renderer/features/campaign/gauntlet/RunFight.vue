@@ -24,7 +24,7 @@ async function take(at: number): Promise<void> {
   const answer = await shell.ask({ title: `Learn ${reward?.title ?? ''}`, detail, answers });
   if (answer !== null) await gauntlet.choose('reward', at, answers.indexOf(answer));
 }
-const choose = useChoosing('reward', take);
+const choose = useChoosing('reward', () => path.value.options.length, take);
 
 const step = computed(() => run.fights.length - 1);
 const fight = computed(() => itemAt(run.fights, step.value));

@@ -1,20 +1,18 @@
-import { onKeyStroke } from '@vueuse/core';
-import { useShellStore } from '../../../shell/store';
+import { useKeys } from '../../../shell/useKeys';
 import { useGauntletStore } from './store';
 
-/** Lets keys 1 to 3 choose a foe or a reward, and gives the same function for a click. */
+/** Lets the digit keys choose among so many foes or rewards, and gives the same function for a click. */
 export function useChoosing(
   of: 'foe' | 'reward',
-  take?: (at: number) => Promise<void>,
+  count: () => number,
+  take: (at: number) => Promise<void>,
 ): (at: number) => void {
   const gauntlet = useGauntletStore();
-  const shell = useShellStore();
   function choose(at: number): void {
-    if (gauntlet.standing?.phase === of && !gauntlet.isBusy && !shell.isCovered)
-      void (take?.(at) ?? gauntlet.choose(of, at));
+    if (gauntlet.standing?.phase === of && !gauntlet.isBusy && at >= 0 && at < count()) void take(at);
   }
-  onKeyStroke(['1', '2', '3'], ({ key, repeat }) => {
-    if (!repeat) choose(Number(key) - 1);
+  useKeys((key) => {
+    choose(Number(key) - 1);
   });
   return choose;
 }
