@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue';
 import { plural } from '#engine/basics';
-import type { BattleSummary } from '#engine/storage';
 import GameIcon from '../../ui/GameIcon.vue';
 import HistoryRow from './HistoryRow.vue';
 import { vFocus } from '../../ui/focus';
 import { useNavigation } from '../../shell/routes';
+import { groupsOf } from './groups';
 import { useHistoryStore } from './store';
 
 const history = useHistoryStore();
@@ -23,23 +23,6 @@ const record = computed(() => {
   });
   const won = results.filter(Boolean).length;
   return results.length > 0 ? `${won} won, ${results.length - won} lost` : '';
-});
-
-type Entry = NonNullable<typeof history.list>['entries'][number];
-const fightOf = (entry?: Entry): BattleSummary['gauntlet'] =>
-  entry?.summary.ok ? entry.summary.value.gauntlet : undefined;
-
-/** Battles come newest first, so a Gauntlet battle is of the same run as the one above if that one got further or cost a life. */
-const groups = computed(() => {
-  const all: { title: string; entries: Entry[] }[] = [];
-  for (const entry of history.list?.entries ?? []) {
-    const fight = fightOf(entry);
-    const later = fightOf(all.at(-1)?.entries.at(-1));
-    if (fight && later && later.step - fight.step + fight.lives - later.lives === 1)
-      all.at(-1)?.entries.push(entry);
-    else all.push({ title: fight ? 'A run of the Gauntlet' : '', entries: [entry] });
-  }
-  return all;
 });
 
 history.list = null;
@@ -73,8 +56,12 @@ watch(
     </div>
 
     <div v-else class="stack" role="group" aria-label="Battles">
-      <section v-for="{ title, entries } in groups" :key="entries[0]?.id" class="panel">
-        <h2 v-if="title" class="eyebrow gold">{{ title }}</h2>
+      <section
+        v-for="{ isRun, entries } in groupsOf(history.list?.entries ?? [])"
+        :key="entries[0]?.id"
+        class="panel"
+      >
+        <h2 v-if="isRun" class="eyebrow gold">A run of the Gauntlet</h2>
         <ul class="divided">
           <li v-for="{ id, summary } in entries" :key="id" class="row">
             <HistoryRow

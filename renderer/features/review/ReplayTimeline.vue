@@ -32,7 +32,7 @@ const grade = computed(() => {
   const turn = turns[cursor.value - 1];
   const from = cursor.value - 1;
   const [move] = turn ? review(matchup, [turn], odds.line.slice(from, from + 2)).moves : [];
-  if (!turn || !move) return '';
+  if (!turn || !move || move.grade === 'script') return '';
   return move.grade === 'best'
     ? 'Best move'
     : `${capitalised(move.grade)} · better: ${labelOf(matchup, turn.before, move.best)}`;
