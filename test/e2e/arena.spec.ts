@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
+import { GAUNTLET, HEROES, nextFight, optionOf, withFight, withNewRun } from '#engine/campaign';
 import { ARENA_CASES } from '../support/arenas';
 import { DUEL } from '../support/cases';
 import { addTerms, designMove } from '../support/designing';
 import { expect, test } from '../support/fixture';
 import { playOut } from '../support/play-out';
+import { best, runThrough } from '../support/runs';
 
 test('a guard flares when it is raised, and again when it returns a blow', async ({ riposte }) => {
   riposte.configure({ speed: 'fast' });
@@ -241,4 +243,34 @@ test('a whole Gauntlet is run, with a kill on the way, and its summary copied', 
     .poll(() => riposte.app.evaluate(({ clipboard }) => clipboard.readText()))
     .toMatch(/^Riposte Gauntlet otter, as Sir Rowan: \d of 7 beaten, score \d+\n1\. /);
   expect(riposte.filesIn()).toEqual({});
+});
+
+test('a hero with five moves gives one up by its key, and a menu’s shortcut chooses nothing', async ({
+  riposte,
+}) => {
+  const run = runThrough('badger', 'rowan', 0, best, 1);
+  Object.assign(optionOf(run.fights[0]!).scenario.fighters[0], { moves: HEROES[0]!.moves });
+  riposte.write(
+    'user-data/gauntlet.json',
+    GAUNTLET.write(withNewRun(GAUNTLET.initial, withFight(run, nextFight(run)))),
+  );
+  const page = await riposte.launch();
+  await riposte.button('Resume the Gauntlet').click();
+  const easier = await riposte.button(/^Meet/).first().innerText();
+  await riposte.press('Control+2', '1');
+  await riposte.heading('Choose a reward').waitFor();
+  expect(easier).toContain(
+    await page.getByRole('region', { name: 'Your foe' }).getByRole('heading').textContent(),
+  );
+
+  await riposte.press('1');
+  await riposte.button('Back to the rewards').click();
+  await riposte.button(/A new move/).click();
+  const potion = page
+    .getByRole('group', { name: 'Moves to give up' })
+    .getByRole('button', { name: /Potion/ });
+  await riposte.press((await potion.getAttribute('aria-keyshortcuts'))!);
+  await riposte.button('Fight').waitFor();
+  const moves = page.getByRole('region', { name: 'Your hero' }).getByRole('listitem');
+  await expect(moves).toContainText(['Jab', 'Cleave', 'Riposte', 'Lance', /^(?!.*Potion)/]);
 });

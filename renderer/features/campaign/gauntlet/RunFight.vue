@@ -1,9 +1,11 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, ref } from 'vue';
 import { itemAt, percent } from '#engine/basics';
 import { FIGHTS, foeOn, isBestChoice, optionOf, pathOf, type GauntletRun } from '#engine/campaign';
-import { useShellStore } from '../../../shell/store';
+import { matchupOf } from '#engine/games';
+import { screensOf } from '../../../games';
 import { vFocus } from '../../../ui/focus';
+import MoveCard from '../../../ui/MoveCard.vue';
 import { useFighting } from '../../battle/fighting';
 import FighterRow, { type ShownFighter } from './FighterRow.vue';
 import RewardCard from './RewardCard.vue';
@@ -14,17 +16,6 @@ import { useChoosing } from './useChoosing';
 const { run } = defineProps<{ run: GauntletRun }>();
 const fighting = useFighting();
 const gauntlet = useGauntletStore();
-const shell = useShellStore();
-
-async function take(at: number): Promise<void> {
-  const { swaps, reward } = path.value.options[at] ?? {};
-  if (!swaps) return gauntlet.choose('reward', at);
-  const answers = swaps.map((swap) => swap.reward?.before ?? '');
-  const detail = 'A hero has five moves at most. Choose the one to give up.';
-  const answer = await shell.ask({ title: `Learn ${reward?.title ?? ''}`, detail, answers });
-  if (answer !== null) await gauntlet.choose('reward', at, answers.indexOf(answer));
-}
-const choose = useChoosing('reward', () => path.value.options.length, take);
 
 const step = computed(() => run.fights.length - 1);
 const fight = computed(() => itemAt(run.fights, step.value));
@@ -47,13 +38,38 @@ const fighters = computed((): ShownFighter[] => [
     trick: path.value.trick,
   },
 ]);
+/** The index of a new move among the rewards, while the player has yet to say which of their five it replaces. */
+const learning = ref<number>();
+const learnt = computed(() => path.value.options[learning.value ?? -1]);
+const replaceable = computed(() => {
+  const matchup = matchupOf(before.value, null);
+  const faces = screensOf(matchup).sheet?.(matchup, 0) ?? [];
+  return learnt.value?.swaps?.map(({ reward }) => itemAt(faces, reward?.move ?? 0));
+});
+
+async function take(at: number): Promise<void> {
+  if (learning.value !== undefined) {
+    await gauntlet.choose('reward', learning.value, at);
+    learning.value = undefined;
+  } else if (itemAt(path.value.options, at).swaps) learning.value = at;
+  else await gauntlet.choose('reward', at);
+}
+const choose = useChoosing('reward', () => (learnt.value?.swaps ?? path.value.options).length, take);
+
 const best = computed(() =>
   path.value.options
     .flatMap((option) => option.swaps ?? option)
     .reduce((most, each) => ((each.win ?? 0) > (most.win ?? 0) ? each : most)),
 );
 
+const heading = computed(() => {
+  if (isChosen.value) return `Fight ${step.value + 1} of ${FIGHTS.length}`;
+  return learnt.value ? 'Choose a move to give up' : 'Choose a reward';
+});
+
 const news = computed(() => {
+  const gained = learnt.value?.reward;
+  if (gained) return `A hero has five moves at most. ${gained.title} takes its place: ${gained.detail}.`;
   const { name } = foeOn(path.value);
   if (!isChosen.value) return `Which will serve you best against ${name}, and after?`;
   const chance = `With perfect play, you win ${percent(optionOf(fight.value).win ?? 0)}.`;
@@ -70,16 +86,22 @@ const news = computed(() => {
 <template>
   <div class="page-head">
     <div class="lead" role="status">
-      <h2 class="title">{{ isChosen ? `Fight ${step + 1} of ${FIGHTS.length}` : 'Choose a reward' }}</h2>
+      <h2 class="title">{{ heading }}</h2>
       <p class="muted">{{ news }}</p>
     </div>
     <button v-if="isChosen" v-focus class="button primary large" @click="fighting.fightInGauntlet">
       {{ run.battle ? 'Back to the fight' : 'Fight' }}
     </button>
+    <button v-else-if="learnt" v-focus class="button" @click="learning = undefined">
+      Back to the rewards
+    </button>
   </div>
   <FighterRow :place="scenario.location ?? ''" :fighters>
     <template v-if="path.options.length > 1" #above>
-      <div class="rewards grid" role="group" aria-label="Rewards">
+      <div v-if="learnt" class="rewards inline" role="group" aria-label="Moves to give up">
+        <MoveCard v-for="(face, at) in replaceable" :key="at" :face :shortcut="at + 1" @click="choose(at)" />
+      </div>
+      <div v-else class="rewards grid" role="group" aria-label="Rewards">
         <RewardCard
           v-for="(option, at) in path.options"
           :key="at"
