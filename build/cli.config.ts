@@ -3,7 +3,7 @@ import { withoutLanguageGuess } from './detector.ts';
 import { everyPackageCredited, noticesFile } from './notices.ts';
 import { treeshake } from './treeshake.ts';
 
-/** For plain Node, with its libraries inside, so that installing it needs nothing else. */
+/** Bundles the command for plain Node, with its libraries inside, so that installing it needs nothing else. */
 export default defineConfig({
   logLevel: 'warn',
   plugins: [withoutLanguageGuess(), everyPackageCredited(), noticesFile('out/THIRD-PARTY-NOTICES.txt')],

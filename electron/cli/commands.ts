@@ -13,7 +13,7 @@ import {
   columnsOf,
   fileNameOf,
   potionsOf,
-  keysOf,
+  menuKeysOf,
   percentOf,
   pointsOf,
   rollsOf,
@@ -162,7 +162,7 @@ function commandsFor(afterDashes: readonly string[]): Command {
       'a .cpp file, a folder or a zip, which is built and run in a sandbox; or an executable, which runs with your own rights, as a command does',
     )
     .addOption(new Option('--game <GAME>', 'the exercise').choices(EXERCISES).makeOptionMandatory())
-    .option('--keys <a,s,p>', 'the menu’s keys, if they cannot be found', keysOf)
+    .option('--keys <a,s,p>', 'the menu’s keys, if they cannot be found', menuKeysOf)
     .option('--points <attack=3,random=0>', 'what checks are worth, where that is not 1', pointsOf)
     .option('--input-name <FILE>', 'the name of the file that the exercise reads', fileNameOf)
     .option('--results-name <FILE>', 'the name of the file that it writes', fileNameOf)

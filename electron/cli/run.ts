@@ -11,7 +11,10 @@ import { beside } from './beside';
 import { EXIT, Exit } from './exit';
 import { print } from './terminal';
 
-/** Gives the lines typed since it was last asked, waiting for one if need be. A pipe gives many at once, and none at its end. */
+/**
+ * `next` gives the lines typed since the last call, and waits for one if need be. A pipe gives many at once, and none
+ * at its end.
+ */
 function keyboard(): { next: () => Promise<string[]>; close: () => void } {
   const typed: string[] = [];
   let hasEnded = false;

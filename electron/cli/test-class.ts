@@ -114,7 +114,7 @@ function feedbackOf(
   return [[feedback, zip]];
 }
 
-/** If it is stopped, whoever was not reached keeps a row, so that the marks leave nobody out. */
+/** If the command is stopped, the students who were not reached keep their rows, so that the marks leave nobody out. */
 async function markAll(
   tester: Tester,
   test: Test,

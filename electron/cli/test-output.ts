@@ -56,7 +56,7 @@ export function checkOutputs({ csv, gradescope, feedback }: TestOptions): void {
   }
 }
 
-/** Writes all that it can before it gives up on the rest. */
+/** Tries to write every file, and only then ends the command if any could not be written. */
 export function save(files: readonly (readonly [path: string, text: string | Uint8Array])[]): void {
   const failures = files.flatMap(([path, text]) => {
     const written = writeKeepingOlder(path, text);

@@ -1,4 +1,4 @@
-/** Reads the values of options. Each gives the value, or throws what the user should type instead. */
+/** Parsers for the values of options. Each gives the value, or throws advice on what to type instead. */
 
 import { InvalidArgumentError } from '@commander-js/extra-typings';
 import { MAX_SEED, parseRolls, parseSeed } from '#engine/battle';
@@ -37,7 +37,7 @@ export function columnsOf(typed: string): ColumnChoice {
   return Object.fromEntries(pairs);
 }
 
-export function keysOf(typed: string): string[] {
+export function menuKeysOf(typed: string): string[] {
   const keys = typed.split(',').map((key) => key.trim());
   if (keys.length !== 3 || new Set(keys.filter(Boolean)).size !== 3)
     refuse('It must be the menu’s three keys, such as a,s,p.');

@@ -9,11 +9,11 @@ import type { CommandLine } from './native/process';
 import type { ProgramFiles } from './submissions/program-files';
 
 export interface Test extends NativeTest {
-  /** The user asked for it to run outside the sandbox. Sources are then built with this computer's own compiler. */
+  /** The user asked to run the program outside the sandbox. Sources are then built with this computer's own compiler. */
   readonly isNative?: boolean | undefined;
 }
 
-/** Gives each program to its runner. A failure is that it could not be read, built or started. */
+/** Tests programs, in the sandbox or natively. A failure means that the program could not be read, built or started. */
 export class Tester {
   private readonly sandbox: Sandbox;
 

@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { app } from 'electron';
 
 declare module 'node:module' {
-  /** Electron's Node has it, and the Node 20 whose types are used here does not. */
+  /** Electron's Node has this function, but the Node 20 types that are used here lack it. */
   function enableCompileCache(folder: string): unknown;
 }
 
-// Parsing the rest is a twentieth of the launch, and the cache serves only what is loaded after it is on.
+// Parsing the main bundle is a twentieth of the launch. The cache serves only modules that load after it is turned on.
 enableCompileCache(join(app.getPath('userData'), 'Code Cache', 'main'));
 await import('./app');

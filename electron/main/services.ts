@@ -40,9 +40,12 @@ export interface Services extends Host {
   readonly files: ChosenFiles;
   readonly dialogs: Dialogs;
   readonly slowWork: SlowWork;
-  /** Answers the screen's questions. */
+  /** The thread that solves for the screen that is shown. */
   readonly solver: SolverThread;
-  /** Solve what must not hold those up: a cast's table, and the Gauntlet's next fight. */
+  /**
+   * The threads for background solves, which must not hold up the screen: a cast's table, and the Gauntlet's next
+   * fight.
+   */
   readonly tableThreads: TableThreads;
   readonly grader: Grader;
   live: LiveBattle | null;

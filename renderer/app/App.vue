@@ -16,7 +16,7 @@ import { useSettingsStore } from '../shell/settings';
 import { useShellStore } from '../shell/store';
 
 const OtherScreens = defineAsyncComponent(async () => {
-  // Loading them at once would take the processor from Home's first frame.
+  // Loading the other screens at once would take the processor from Home's first frame.
   await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 100 }));
   return import('./OtherScreens.vue');
 });

@@ -2,7 +2,7 @@ interface Credit {
   readonly name: string;
   readonly by: string;
   readonly licence: string;
-  /** The npm packages that it is, each with a licence file of its own. */
+  /** The npm packages that this credit covers. Each has a licence file of its own. */
   readonly packages?: readonly string[];
   /** Files in build/licences, for work that comes with none. */
   readonly texts?: readonly string[];

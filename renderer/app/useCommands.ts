@@ -24,7 +24,7 @@ export function useCommands(): void {
   const editing = useEditing();
   const { screen, go, back } = useNavigation();
 
-  /** In a field, undo belongs to what is being typed. */
+  /** Whether Undo is meant for the marking book. Inside a field, it belongs to the text being typed. */
   const isMarking = (): boolean =>
     ['class', 'student'].includes(screen.value) &&
     !shell.isCovered &&

@@ -49,7 +49,7 @@ export function useStartup(): Ref<boolean> {
     void opening.refresh();
     if (screen.value === 'home' && isReady.value) void history.loadHome();
   }
-  // At once, or it would clear an error that is shown just after the step.
+  // A deferred watcher would clear an error that is shown just after the change of screen.
   watch(visit, onArrival, { flush: 'sync' });
   return isReady;
 }

@@ -48,7 +48,7 @@ interface GameScreens<S, D, M, P> {
   readonly help: Help;
   /** One side's moves in the order of their keys, as they would be if it were that side's turn. */
   readonly buttons: (matchup: M, position: P, side: Side) => MoveFace[];
-  /** The same as they are when nothing bars them, for someone who is about to meet that fighter. */
+  /** A fighter's moves with none barred, as they are shown before a battle. */
   readonly sheet?: (matchup: M, side: Side) => MoveFace[];
   readonly scene: (matchup: M, turn: Turn & { before: P }) => Scene;
 }

@@ -9,7 +9,7 @@ export interface Routes {
   home: undefined;
   setup: { offer: Offer };
   problem: { refused: RefusedFile };
-  /** `offer` is what it was set up from, for going back to pick another opponent. */
+  /** `offer` is the scenario that the battle was set up from, for going back to pick another opponent. */
   battle: { id: string; offer?: Offer };
   replay: { id: string; moves?: number };
   review: { id: string };
@@ -21,7 +21,7 @@ export interface Routes {
   grading: { program?: ChosenProgram };
   classes: undefined;
   class: undefined;
-  /** `student` is their key in the class that is open. */
+  /** `student` is the student's key in the class that is open. */
   student: { student: number };
 }
 

@@ -4,7 +4,7 @@ import { onScopeDispose } from 'vue';
 import type { Bridge, Channel, Progress, Reply, Request } from '#engine/contract';
 import { useBridge } from './bridge';
 
-/** Once its task has been stopped it rejects, so that the code after it never runs on a stale reply. */
+/** Sends a request. If its task is stopped the promise rejects, so that the code after it never runs on a stale reply. */
 export type Ask = <C extends Channel>(
   channel: C,
   request: Request<C>,

@@ -18,7 +18,7 @@ interface Message {
   readonly text: string;
   /** News goes by itself, an error with the next success, and a warning only when it is dismissed. */
   readonly kind: 'news' | 'error' | 'warning';
-  /** The file that it tells of, which can be shown in its folder. */
+  /** The saved file that the message is about, which can be shown in its folder. */
   readonly saved?: Request<'results:show'> | undefined;
 }
 

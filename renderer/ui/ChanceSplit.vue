@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { chanceFor, describeMargin, percent, SIDES, type Pair } from '#engine/basics';
 
+/** Both fighters' chances, side by side. `win` is the first's, and `over` says that the battle has ended. */
 defineProps<{
   names: Pair<string>;
   win: number;

@@ -12,10 +12,10 @@ import { displayName } from './words';
 /** A fighter, wherever one is shown whole. The portrait takes whatever height the rest leaves. */
 const { fighter } = defineProps<{
   fighter: Face & { readonly hp: number };
-  /** The fighter whom they face, where that one comes first and so keeps their colours. */
+  /** The opponent, if the opponent is the first fighter. This card then avoids the opponent's colour. */
   rival?: Face | undefined;
   vitals?: FighterVitals;
-  /** In a battle: their health now and before the last move, and the effects that they bear. */
+  /** In a battle: the fighter's health now and before the last move, and the effects on them. */
   hp?: number;
   previous?: number | undefined;
   effects?: readonly Tag[];

@@ -3,7 +3,7 @@ import { computed, useId } from 'vue';
 import { BACKDROPS, placeFor } from './art/backdrops';
 import { HEIGHT, scatter, WIDTH } from './art/scenery';
 
-/** Fills its parent with the place that the clues call for. */
+/** A landscape that fills its parent. `clues` are the location and the names that choose which landscape. */
 const props = defineProps<{ clues: readonly string[] }>();
 const id = useId();
 const backdrop = computed(() => BACKDROPS[placeFor(props.clues)]);

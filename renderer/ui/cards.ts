@@ -6,7 +6,7 @@ export interface Tag {
   readonly text: string;
   readonly tone?: 'good' | 'bad' | 'gold';
   readonly icon?: IconName;
-  /** A colour of its own, in place of a tone's. */
+  /** A colour for this tag, in place of a tone's. */
   readonly colour?: string;
   /** The tag as a whole sentence, for a screen reader and the tooltip. */
   readonly said?: string;
@@ -28,7 +28,7 @@ export interface FighterVitals {
 }
 
 export interface MoveFace {
-  /** The action that it stands for. */
+  /** The action that the card stands for. */
   readonly choice: string;
   readonly icon: IconName;
   readonly label: string;
@@ -40,7 +40,7 @@ export interface MoveFace {
   /** Sorted by importance, since a card shows only the first two. */
   readonly tags: readonly Tag[];
   readonly cost?: Supply;
-  /** A word on its price: "2 short", "4 mana". */
+  /** A word on the move's price: "2 short", "4 mana". */
   readonly price?: string;
   /** All of the move's terms, shown on hover and focus. */
   readonly terms?: string;

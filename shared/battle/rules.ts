@@ -19,7 +19,7 @@ export interface Rules<M, P> {
 
 export interface Choice {
   readonly action: string;
-  /** Why it cannot be made now, if it cannot. */
+  /** The reason why the action cannot be made now. It is absent if the action can be made. */
   readonly barred?: string;
 }
 

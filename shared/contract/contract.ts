@@ -133,7 +133,7 @@ export const REQUESTS = {
     seed: count,
     lines: v.array(v.pipe(v.string(), v.maxLength(2000))),
   }),
-  /** Lasts until it is aborted. Meanwhile the compiler stays loaded, and each save of the source is reported. */
+  /** Keeps the compiler loaded, and reports each save of the source, until the request is aborted. */
   'grading:attend': nothing,
   'grading:save-report': nothing,
 
@@ -194,7 +194,7 @@ export const REQUESTS = {
     by: v.optional(v.string()),
     target: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
   }),
-  /** Lasts until it is aborted. Meanwhile the solver keeps its table. */
+  /** Has the solver keep its table until the request is aborted. */
   'odds:hold': nothing,
 } as const;
 
@@ -312,7 +312,7 @@ export type Handlers = {
 
 /** What the preload script gives the window. */
 export interface Bridge<File = object> {
-  /** With a number, it is slow work: its progress carries that number, and 'app:abort' takes it. */
+  /** A request with a number is slow work: its progress carries that number, and 'app:abort' takes it. */
   ask: <C extends Channel>(
     channel: C,
     ...request: Request<C> extends undefined ? [undefined?, number?] : [Request<C>, number?]

@@ -37,7 +37,7 @@ export interface RefusedFile extends Pick<Refused, 'problems' | 'notices' | 'tex
   readonly canRepair: boolean;
 }
 
-/** A program to test, or a folder of them. It has a number of its own, so that no other file can be run. */
+/** A program to test, or a folder of them. The window knows it by `id` alone, so that no other file can be run. */
 export interface ChosenProgram {
   readonly id: number;
   readonly name: string;
@@ -85,7 +85,7 @@ export type Opened =
   /** A `.riposte` file, whose battle is now in History. */
   | { readonly kind: 'battle'; readonly id: Result<string> };
 
-/** A battle crosses to the window as the text of its record: the bridge takes ever longer over each further object. */
+/** A battle crosses to the window as the text of its record, because the bridge is slow to copy many small objects. */
 export interface PackedBattle {
   readonly id: string;
   readonly file: FileId | null;

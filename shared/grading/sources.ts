@@ -123,7 +123,7 @@ function projectOf(sources: ReadonlyMap<string, string>, input: string, picked?:
         ? [programOf(units[0] ?? '', [units])]
         : mains
             .filter((main) => (picked === undefined ? distinct.includes(main) : main === picked))
-            // Other files beside it may be old work, or another exercise, that it does not need.
+            // The files beside a `main` may be old work or another exercise, so it is also tried alone.
             .map((main) => programOf(main, helpers.length > 0 ? [withHelpers(main), [main]] : [[main]])),
     fileNames: paths.flatMap((path) =>
       Array.from(textOf(path).matchAll(/"([^"\n]{1,200}\.(?:txt|dat|csv))"/g), ([, name = '']) =>

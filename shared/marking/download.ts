@@ -13,9 +13,11 @@ export interface Sender {
   readonly returnAs?: string | undefined;
   /** Text that sorts this hand-in among their others by time. */
   readonly date?: string | undefined;
-  /** Their entries, each with the name that they gave it. A folder that the site made has none. */
+  /**
+   * The student's entries in the download, each with the name that they gave it. A folder that the site made has none.
+   */
   readonly parts: readonly { readonly entry: string; readonly as: string }[];
-  /** An entry whose text has their full name. */
+  /** The entry whose text gives the student's full name. */
   readonly receipt?: string | undefined;
 }
 
@@ -36,7 +38,7 @@ interface EntryName {
   readonly id: string;
   readonly late?: boolean;
   readonly as: string;
-  /** When it was handed in, as text that sorts by time. Only some sites say. */
+  /** When the work was handed in, as text that sorts by time. Only some sites give that. */
   readonly date?: string | undefined;
   /** Canvas's id for the file. It gives no dates, but a later file has a higher id. */
   readonly fileId?: string | undefined;
@@ -111,7 +113,7 @@ const brightspace: SiteReader = (entry) => {
   return name && id ? { name, id, date, returnAs, as: date ? file : `${typed}/${file}` } : undefined;
 };
 
-/** In the order in which they are tried: those whose names and sheets are the most distinctive come first. */
+/** The sites, in the order in which they are tried: those whose names and sheets are the most distinctive come first. */
 const READERS = { Moodle: moodle, Brightspace: brightspace, Blackboard: blackboard, Canvas: canvas };
 export type Site = keyof typeof READERS;
 export const SITES = keysOf(READERS);

@@ -27,7 +27,7 @@ export type Owner = number | 'new' | 'nobody';
 
 export interface Placement {
   readonly handIn: HandIn;
-  /** Undefined where the teacher must say whose it is. */
+  /** The student whose work this is, or undefined if the teacher must say. */
   readonly owner: Owner | undefined;
   /** The keys of the students who have the same name or id as the hand-in. */
   readonly likely: readonly number[];

@@ -65,7 +65,7 @@ export interface SheetRow {
 export interface GradeColumn {
   readonly title: string;
   readonly at: number;
-  /** The most points that it takes, as the sheet writes that. */
+  /** The column's maximum of points, as the sheet writes it. */
   readonly maximum: string;
   /** The index of this grade column's feedback column, if the sheet has one. */
   readonly feedbackAt: number | undefined;

@@ -14,7 +14,10 @@ export type Finishing = 'surely' | 'perhaps' | 'never';
 export interface Solver<M, P> {
   readonly solve: (matchup: M, options?: SolveOptions) => Result<SolutionOf<M>>;
   readonly chances: (solution: SolutionOf<M>, position: P) => Chances;
-  /** Solves it, and finds what a designer would want to know. Where that is slow, it tells the solution first. */
+  /**
+   * Solves the matchup, and finds what a designer would want to know. If that is slow, `onSolved` gets the solution
+   * first.
+   */
   readonly study: (
     matchup: M,
     options?: SolveOptions,
@@ -72,7 +75,7 @@ export interface Incident {
   readonly side: Side;
   /** Tells the incident from others of its kind. Usually it is the action. */
   readonly detail: string;
-  /** About how much health it is worth. */
+  /** About how much health the incident is worth. */
   readonly worth: number;
   /** The incident can be a reason only on the move itself or the next one. */
   readonly isPrompt?: boolean;

@@ -18,7 +18,7 @@ export interface SolutionOf<M> {
   readonly solved: M;
   readonly scale: number;
   readonly exact: boolean;
-  /** Where it has been measured: the error that an estimate of the opening stays within, 19 times in 20. */
+  /** The error that an estimate of the opening stays within, 19 times in 20. Only the Arena measures one. */
   readonly margin?: number;
   /** The table holds only the positions that the opening leads to. */
   readonly isPartial?: boolean;

@@ -1,3 +1,5 @@
+/** Turns a file's bytes into text, and text back into bytes in the same encoding. */
+
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js';
 import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
@@ -6,7 +8,10 @@ import { utf8fromString } from '@exodus/bytes/utf8.js';
 import { chardet } from 'jschardet';
 import { LIMITS } from '../basics/limits';
 
-/** The detector's name for each encoding that it may pick, and the decoder's. Given all that it knows, it errs more. */
+/**
+ * The encodings that the detector may pick, by its own name and the decoder's. With no such limit, it picks wrongly
+ * more often.
+ */
 const UNICODE = { 'utf-8': 'utf-8', 'utf-16-le': 'utf-16le', 'utf-16-be': 'utf-16be' };
 const EAST_ASIAN = { cp932: 'shift_jis', gb18030: 'gb18030', cp949: 'euc-kr', big5hkscs: 'big5' };
 const WINDOWS_PAGES = [1250, 1251, 1252, 1253, 1254, 1255, 1256];

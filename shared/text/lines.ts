@@ -16,9 +16,9 @@ export class Line {
 
   constructor(
     readonly number: number,
-    /** The marker that makes it a comment, if it is one. */
+    /** The marker that makes this line a comment, or ''. */
     readonly marker: string,
-    /** Without that marker or a trailing comment, and where that starts in the file's text. */
+    /** The line without that marker or a trailing comment, and where that text starts in the file. */
     readonly text: string,
     readonly from: number,
   ) {}

@@ -9,7 +9,7 @@ export interface Remark {
    */
   readonly kind:
     'file' | 'syntax' | 'layout' | 'columns' | 'value' | 'stray' | 'skipped' | 'comment' | 'assumed';
-  /** Counted from 1; null when it is about the file as a whole. */
+  /** The line, counted from 1, or null for a remark on the whole file. */
   readonly line: number | null;
   readonly message: string;
   /** The text on that line to mark. */

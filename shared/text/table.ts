@@ -8,7 +8,7 @@ import { isNumeral } from './values';
 
 export interface Row {
   readonly line: Line;
-  /** Where it ends in the file's text, which a quoted cell may put on a later line. */
+  /** Where the row ends in the file's text. A quoted cell may carry it on to a later line. */
   readonly to: number;
   /** The row's cells, if the line has the table's delimiter. */
   readonly cells?: readonly Field[];

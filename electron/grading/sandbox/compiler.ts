@@ -1,4 +1,4 @@
-/** Clang, itself compiled to WebAssembly. It is given files only in memory. */
+/** Builds a student's program with Clang, which itself runs as WebAssembly and sees only files in memory. */
 
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';

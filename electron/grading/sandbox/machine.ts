@@ -53,7 +53,7 @@ export class Machine {
   private readonly switches: number[] = [];
   private sinceWait = 0;
   private askedAt = performance.now();
-  /** A store is announced before it is made, so what it leaves is read at the next operation. */
+  /** The program reports a store before making it, so the stored value is read at the next operation. */
   private storing: { at: number; size: number; store: { to: number } } | undefined;
   private readonly clock: Clock;
   private readonly system: WASI;
@@ -271,7 +271,7 @@ export class Machine {
         this.memory.setBigUint64(time, this.clock.look(), true),
         0
       ),
-      // Only a sleep comes here. It is one subscription, with its time at byte 24, and gets one event.
+      // Only a sleep calls poll_oneoff. A sleep is one subscription, with its time at byte 24, and gets one event.
       poll_oneoff: (subscription: number, event: number, _count: number, events: number) => {
         this.clock.pass(BigInt.asUintN(42, this.memory.getBigUint64(subscription + 24, true)));
         for (const offset of [0, 8]) this.memory.setBigUint64(event + offset, 0n);

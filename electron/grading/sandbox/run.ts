@@ -13,7 +13,7 @@ import {
 import { Folder } from './folder';
 import { Machine, type Observer } from './machine';
 
-/** The program wants a thread. */
+/** Thrown when the program starts a thread, which the sandbox cannot run. */
 export class NeedsThreads extends Error {}
 
 function ran(...parts: ConstructorParameters<typeof Machine>): Machine {

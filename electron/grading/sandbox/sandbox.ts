@@ -14,7 +14,7 @@ import type {
 import { reasonFor } from '../../disk/errors';
 
 const MOST_SECONDS = 180;
-/** What a thread takes at its peak, with as much again left for everything else. */
+/** The memory that one sandbox thread takes at its peak, with as much again left for everything else. */
 const THREAD_BYTES = 1.5 * 2 ** 30;
 
 export const threadsFor = (cores: number, bytes: number): number =>

@@ -11,7 +11,7 @@ export interface ListedEntry {
   readonly onDisk?: string;
   /** A folder's files by their paths inside it, or a file itself with an empty path. */
   readonly items: () => Items;
-  /** What a folder holds. */
+  /** The entries directly inside a folder. */
   readonly entries: () => ListedEntry[];
 }
 

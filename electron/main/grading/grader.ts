@@ -58,7 +58,7 @@ export class Grader {
     return this.chosen.get(program).path;
   }
 
-  /** Null for what has no source to show. */
+  /** Gives the program's sources and input file, or null if it has no source to show. */
   async read({ program, game }: Request<'grading:read'>): Promise<ProgramTexts | null> {
     const { path } = this.chosen.get(program);
     const { programFilesAt, ownInputBeside } = await programs();
@@ -127,7 +127,7 @@ export class Grader {
     });
   }
 
-  /** Resolves once its threads, processes and folders are gone. */
+  /** Stops the running test, and resolves once its threads, processes and folders are gone. */
   async cancel(): Promise<undefined> {
     this.running?.stop.abort();
     await this.running?.ended;

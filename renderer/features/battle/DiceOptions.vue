@@ -3,12 +3,12 @@ import { computed, ref, watchEffect } from 'vue';
 import { MAX_SEED, parseRolls, parseSeed } from '#engine/battle';
 import type { BattleSetup } from '../../games/game';
 
-/** Null while an entry is wrong. */
+/** The seed and the rolls to play with, or null while either field is invalid. */
 const luck = defineModel<Pick<BattleSetup, 'seed' | 'rolls'> | null>();
 const seedEntry = ref('');
 const rollsEntry = ref('');
 
-// Undefined means wrong, and null not given.
+// Each is undefined if its field is invalid, and null if the field is empty.
 const seed = computed(() => (seedEntry.value.trim() ? parseSeed(seedEntry.value) : null));
 const rolls = computed(() => (rollsEntry.value.trim() ? parseRolls(rollsEntry.value) : null));
 

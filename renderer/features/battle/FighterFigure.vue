@@ -18,7 +18,7 @@ const props = defineProps<{
   turn: Turn | undefined;
   scene: Scene | undefined;
   force: number;
-  /** Who plays them, in words, and whether that is the computer. */
+  /** Who plays this fighter, in words, and whether that is the computer. */
   part: string;
   isDriven: boolean;
 }>();

@@ -35,7 +35,7 @@ const SOUNDS: Record<Scene['kind'] | NonNullable<Scene['fate']> | 'end', readonl
   ],
 };
 
-/** An effect rises as it lands, stabs as it bites, and sinks as it ends. */
+/** The notes for an effect's cue: the pitch rises as the effect lands, stabs as it does harm, and sinks as it ends. */
 function tuneOf({ phase, sound: [wave, pitch] }: Cue, index: number): Note[] {
   const at = 0.2 + 0.14 * index;
   if (phase === 'ends') return [['sine', pitch * 1.5, pitch * 0.75, 0.2, at]];

@@ -65,7 +65,9 @@ export const useBattleStore = defineStore('battle', () => {
 
   let presses = Promise.resolve();
 
-  /** Presses wait their turn, so a quick one is not dropped. One that meets the computer's turn is. */
+  /**
+   * Queues a press behind those before it, so that a quick one is not lost. A press in the computer's turn is dropped.
+   */
   function queue(press: (battle: BattleView) => void | Promise<void>): Promise<void> {
     const battle = view.value;
     if (!battle || isComputersTurn.value) return presses;

@@ -15,7 +15,7 @@ import FightStats from './FightStats.vue';
 const props = defineProps<{
   /** Null while the draft is not legal. */
   matchup: Matchup | null;
-  /** The same two as they were last saved. */
+  /** The same two fighters, as they were at the last save. */
   saved: Matchup | null;
   fighters: Pair<{ name: Cell }>;
   nameOf?: (action: string) => string;

@@ -34,7 +34,8 @@ export function useUnsavedWork(): (kept: NonNullable<Startup['unsaved']>) => voi
     const kept = UNSAVED.parseWork(text);
     if (kept) {
       const { name, original, savedText } = kept.source;
-      // Without the text that it was read from, saving over the file would rebuild it.
+      // If the file's original text was lost, saving over the file would lose its comments, so the draft forgets the
+      // file.
       editor.take(
         kept.draft,
         { name, original: original ?? null, file: original === undefined ? null : file },

@@ -46,7 +46,7 @@ export const useGradingStore = defineStore('grading', () => {
   );
   const hasVerdicts = computed(() => results.value.length === expected.value.length);
   const changes = computed(() => changesSince(lastResults.value, hasVerdicts.value ? results.value : []));
-  /** Undefined means wrong, and null not given. */
+  /** The menu's keys as typed: undefined if they are invalid, and null if none were given. */
   const keys = computed(() => {
     const typed = exercise.value.takesKeys ? keysEntry.value.split(/[\s,]+/).filter(Boolean) : [];
     if (typed.length === 0) return null;

@@ -14,7 +14,7 @@ interface Subject {
   readonly game: ExerciseName;
   readonly inputName: string;
   readonly main?: string | undefined;
-  /** The input file beside it: null if there is none, and undefined if it has no folder of its own. */
+  /** The input file beside the program: null if there is none, and undefined if the program has no folder of its own. */
   readonly ownInput?: string | null;
 }
 

@@ -75,7 +75,7 @@ watch(
 
 const heading = useTemplateRef('heading');
 
-/** Leaving a field takes its number. One that is refused keeps the teacher here, since it would be lost. */
+/** Goes to another student. Leaving a field records its number, and a number that is refused keeps the teacher here. */
 async function step(by: number, onlyLooks = false): Promise<void> {
   heading.value?.focus();
   await nextTick();

@@ -39,7 +39,7 @@ const opened = computed(() =>
 );
 const isFull = computed(() => draft.fighters.length >= ARENA_LIMITS.fighters);
 
-/** The last that was legal, so that the table does not come and go while a number is retyped. */
+/** The last legal scenario, so that the table does not come and go while a number is retyped. */
 const legal = computed<ScenarioOf<'arena'> | undefined>((last) =>
   work.scenario?.game === 'arena' ? work.scenario : last,
 );

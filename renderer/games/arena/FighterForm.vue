@@ -38,7 +38,7 @@ const legend = computed(
 );
 const moves = computed(() => props.fighter.moves);
 
-/** Most fighters have these, so they have fields of their own. Mana takes the place of energy. */
+/** The traits that most fighters have, which get fields of their own. Mana takes the place of energy. */
 const usual = computed((): TraitKey[] =>
   isBlank(props.fighter.mana) || !isBlank(props.fighter.energy) ? ['energy', 'armor'] : ['armor'],
 );

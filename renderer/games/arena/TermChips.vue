@@ -16,7 +16,7 @@ const {
   cells: Readonly<Record<Key, Cell>>;
   table: Readonly<Record<Key, Term | Trait>>;
   isOffered?: (key: Key) => boolean;
-  /** Whose they are, and what one is called. */
+  /** The name of the move or fighter that has the terms, and the word for one term. */
   owner: string;
   noun: string;
   faultsId: string;

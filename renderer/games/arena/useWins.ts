@@ -35,7 +35,7 @@ export function useWins(
       new Map(wanted.flatMap(({ key, matchup }) => (matchup ? [[key, matchup] as const] : []))),
     );
   }
-  // By their numbers, so that a change of name sets nothing going.
+  // The matchups are watched by their numbers, so that renaming a fighter starts no solve.
   watch(
     () =>
       [...now.value, ...saved.value]

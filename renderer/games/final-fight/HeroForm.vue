@@ -10,7 +10,7 @@ import { displayName } from '../../ui/words';
 
 const FIELDS = { name: 'Name', hp: 'Health', attack: 'Attack', defense: 'Defense' } as const;
 
-/** Null while a field is wrong. */
+/** The hero as typed, or null while a field is invalid. */
 const hero = defineModel<Character | null>({ required: true });
 const isOpen = ref(false);
 

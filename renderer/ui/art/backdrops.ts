@@ -2,7 +2,7 @@ import { hashOf, match } from './match';
 import * as draw from './scenery';
 
 export interface Backdrop {
-  /** The words that call for it, in a location or a name. */
+  /** The words, in a location or a name, that choose this backdrop. */
   readonly words: string;
   /** The sky's colours, from its top to the horizon. */
   readonly sky: readonly [string, string, string];

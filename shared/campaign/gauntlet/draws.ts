@@ -1,7 +1,7 @@
 import { hashedFraction, seededDice } from '../../battle/dice';
 import { itemAt } from '../../basics/item-at';
 
-/** Seeded choices. */
+/** Random choices that follow from a seed, so that a run can be repeated. */
 export interface Draws {
   readonly between: (min: number, max: number) => number;
   readonly oneOf: <T extends object | string>(items: readonly T[]) => T;

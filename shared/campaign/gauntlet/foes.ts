@@ -9,10 +9,10 @@ export const ELEMENTS = ['fire', 'ice', 'storm'] as const;
 export type Element = (typeof ELEMENTS)[number];
 
 export interface FoeKind {
-  /** A name, where they are met, and the element that they take more of. */
+  /** The forms that this kind of foe can take: a name, a place, and the element that hurts them most. */
   readonly guises: readonly (readonly [name: string, place: string, weakness: Element])[];
   readonly trick: string;
-  /** `light` is about what their free blow deals, and `heavy` the same for their best. */
+  /** `light` is about what the foe's free blow deals, and `heavy` about what their best blow deals. */
   readonly build: (light: number, heavy: number) => Omit<ArenaFighter, 'name' | 'hp'>;
 }
 

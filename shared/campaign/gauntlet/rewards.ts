@@ -98,7 +98,7 @@ function scaled(move: ArenaMove, by: number, terms: Terms = {}): ArenaMove {
   return withTerms(move, terms, amount && by !== 1 ? grown(amount) : amount);
 }
 
-/** `by` is what its amount is multiplied by, besides the hero's lift. */
+/** The ways to improve a move. `by` multiplies the move's amount, on top of `liftOf` the hero. */
 function betterTerms(
   move: ArenaMove,
   element: Element,

@@ -95,7 +95,7 @@ const fightSchema = v.pipe(
 const common = {
   seed: orElse(runSeedSchema, '?'),
   hero: orElse(heroSchema, 'rowan'),
-  /** The player's date when it began, as 2026-12-26. */
+  /** The player's date when the run began, as 2026-12-26. */
   day: text,
   isHinted: flag,
 };
@@ -112,7 +112,7 @@ const runSchema = v.object({
 const summarySchema = v.object({
   ...common,
   ending: orElse(v.picklist(['won', 'lost', 'given up']), 'given up'),
-  /** Null if no battle of it was judged. */
+  /** Null if no battle of the run was reviewed. */
   score: chance,
   fights: orElse(
     v.array(
@@ -136,7 +136,7 @@ export type RunSummary = v.InferOutput<typeof summarySchema>;
 
 const storedSchema = v.object({
   run: v.nullable(runSchema),
-  /** The runs before it, the oldest first. */
+  /** The earlier runs, the oldest first. */
   past: v.pipe(
     v.optional(v.array(maybe(summarySchema)), []),
     v.transform((runs) => runs.filter((run) => run !== undefined)),

@@ -79,7 +79,7 @@ export interface ProgramUnderTest {
   readonly conversation: Conversation;
   /** The keys of the menu, if the user gave them. */
   readonly keys: readonly string[] | undefined;
-  /** The files that it was built from, by path. */
+  /** The program's source files, by path. */
   readonly source?: Readonly<Record<string, string>> | undefined;
 }
 

@@ -10,7 +10,7 @@ import { LARGEST_COUNT } from './probes';
 
 export interface Token {
   readonly kind: 'name' | 'ability' | 'health' | 'amount';
-  /** Whose it is. An amount is nobody's. */
+  /** The fighter whom the token belongs to. An amount belongs to neither. */
   readonly side: Side | undefined;
   readonly value: string | number;
   /** The text between the token before it, or the start of the line, and this one. */

@@ -27,7 +27,10 @@ function keysOffered(menu: string): Record<Action, string> | undefined {
   return attack && ability && potion ? { attack, ability, potion } : undefined;
 }
 
-/** A menu, known by its look, after whose every key the program is seen to end or to show it again. */
+/**
+ * Finds the menu of an unfinished program: one that looks like a menu, and after each of whose keys the program ends or
+ * asks again.
+ */
 export async function idleMenuOf(
   finder: ProtocolFinder,
   given: Record<Action, string> | undefined,

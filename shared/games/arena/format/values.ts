@@ -10,7 +10,7 @@ export const isShare = (text: string): boolean => /%\s*$/.test(text);
 export function readPercent(typed: string, subject: string, least: number, most: number): Result<number> {
   const text = typed.replace(/\s*%\s*$/, '').trim();
   const fraction = Number(text.replace(',', '.'));
-  // Where 2% is not allowed, a bare 2 means twice.
+  // Where 2% is out of range, a bare 2 is taken to mean "twice".
   const isFactor = !isShare(typed) && fraction >= 1 && fraction < least && fraction * 100 <= most;
   const isFraction = /^[01]?[.,]\d+$/.test(text) || isFactor;
   return isFraction

@@ -8,7 +8,7 @@ import { TRAIT_KEYS, TRAITS } from '../rules/traits';
 import { pairsIn } from './values';
 import { YAML_OPTIONS } from './yaml';
 
-/** Keys with the text of their values. One that is empty is left out. */
+/** YAML keys with the text of their values. A key with an empty value is left out. */
 export type Entries = Record<string, string>;
 
 const signed = (unit: string, text: string): string =>
@@ -42,7 +42,10 @@ const asJson = (key: string, value: string): string =>
     ? value
     : JSON.stringify(value);
 
-/** A value as it may stand inside braces, and so anywhere. The library is too slow to ask about a whole cast at each key. */
+/**
+ * Quotes a value so that it is valid even inside braces. The YAML library is too slow to do so for a whole cast at each
+ * key press.
+ */
 const asYaml = (value: string): string =>
   /^\w(?:[\w%+ -]*[\w%])?$/.test(value)
     ? value

@@ -3,7 +3,7 @@
 import type { Range } from '../../../battle/dice';
 
 export interface Amount extends Range {
-  /** Whatever is added to their total is in the range already. */
+  /** The dice that are rolled. A bonus, such as the 1 of 2d6+1, is part of `min` and `max`. */
   readonly dice?: { readonly count: number; readonly sides: number };
 }
 

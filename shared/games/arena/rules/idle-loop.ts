@@ -16,7 +16,7 @@ export const wounds = (move: ArenaMove): boolean =>
 interface CooldownState {
   readonly waits: readonly number[];
   readonly steps: { readonly index: number; readonly cost: number; readonly to: CooldownState }[];
-  /** The least energy with which they could idle for ever from here. */
+  /** The least energy with which the fighter could go on for ever from this state, and never try to wound. */
   need: number;
 }
 

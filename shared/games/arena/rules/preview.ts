@@ -1,3 +1,5 @@
+/** Forecasts of a move, for its card and for the computer. */
+
 import type { Range } from '../../../battle/dice';
 import { outcomeOf } from '../../../battle/turn';
 import { foeOf } from '../../../basics/sides';
@@ -8,12 +10,12 @@ import { chanceToHit, resolve, type Resolution } from './resolve';
 import type { Arena, Blow } from './scenario';
 
 export interface Preview {
-  /** If it lands, and without a crit. */
+  /** The damage if the blow lands, without a crit. */
   readonly damage: Range;
-  /** Out of 100, with the foe's dodge. */
+  /** The chance to hit, out of 100, after the foe's dodge. */
   readonly chance: number;
   readonly isReturned: boolean;
-  /** The share of its element that its victim takes, out of 100. */
+  /** The share of the blow that its victim takes because of its element, out of 100. */
   readonly taken: number;
 }
 

@@ -48,7 +48,7 @@ export function withAnswers(
 
 /** One way for all of a move's chances to go. */
 export interface Case<Result> {
-  /** Out of 100. */
+  /** The chance of this case, out of 100. */
   readonly chance: number;
   readonly answers: readonly boolean[];
   readonly isRolled: boolean;

@@ -21,7 +21,7 @@ export interface Consequence {
   readonly side: Side;
   /** The health lost or gained, before the cap of full health. In a drain, it is the energy lost. */
   readonly amount: number;
-  /** What it adds to their health, or takes from it, and the health that it leaves. */
+  /** The change to the fighter's health, and the health that is left after it. */
   readonly change: number;
   readonly hp: number;
   readonly effect: Effect | undefined;

@@ -30,7 +30,7 @@ export function scriptAt(arena: Arena, position: ArenaPosition): Record<string, 
   return Object.fromEntries(open.map(({ index, move }) => [actionAt(index), (move.weight ?? 1) / total]));
 }
 
-/** The side of its phase that a health lies outside: "at 10 health or less". */
+/** For a move that this health bars, the healths that allow the move: "at 10 health or less". */
 export function phaseMissed({ below = 100, above = 0 }: ArenaMove, health: number, full: number): string {
   return health * 100 > below * full
     ? `at ${Math.floor((below * full) / 100)} health or less`

@@ -40,7 +40,7 @@ interface Common extends Readonly<Partial<Record<Extra, number>>> {
 
 export interface Blow extends Common, Amount {
   readonly kind: 'damage';
-  /** Out of 100. */
+  /** The chance to hit, out of 100. */
   readonly chance: number;
   readonly pierce: boolean;
   readonly drain: number;

@@ -57,9 +57,15 @@ export interface EffectRule extends Term {
   readonly isOnUser?: true;
   /** How the effect's amount counts towards the blows that its bearer deals. */
   readonly dealt?: 1 | -1;
-  /** How it counts towards the blows that the bearer takes, unless they pierce. Such an effect counts the other fighter's turns. */
+  /**
+   * How the amount counts towards the blows that the bearer takes, unless they pierce. Such an effect counts the other
+   * fighter's turns.
+   */
   readonly taken?: 1 | -1;
-  /** How it counts towards the bearer's health at the end of each of their turns. It cannot be a gain, or a battle might never end. */
+  /**
+   * How the amount counts towards the bearer's health after each of their turns. A gain is not allowed, or a battle
+   * might never end.
+   */
   readonly eachTurn?: -1;
   /** The effect makes its bearer lose a turn. Its amount is the chance of that, and it does not last. */
   readonly costsTurn?: true;

@@ -16,13 +16,13 @@ import type { DuelSkirmish, DuelSkirmishDraft, Fighter } from '../rules/scenario
 
 /** What is known of the game apart from the file's content. */
 export interface DuelSkirmishHints {
-  /** The user said so, which settles it. */
+  /** The game that the user stated, which overrules everything else. */
   readonly stated: DuelSkirmish['game'] | undefined;
-  /** The file's name suggests it. */
+  /** The game that the file's name suggests. */
   readonly named: DuelSkirmish['game'] | undefined;
 }
 
-/** Past these, it is no Duel or Skirmish under some titles, and reading on would only take time. */
+/** A file past these limits cannot be a Duel or a Skirmish with a few titles, so reading on would only take time. */
 const MOST_LINES = 200;
 const LONGEST_LINE = 5000;
 

@@ -1,3 +1,5 @@
+/** Every way in which a Duel's or a Skirmish's action can turn out, for the reasons in a review. */
+
 import { listedDice } from '../../../battle/dice';
 import { foeOf, SIDES } from '../../../basics/sides';
 import { say } from '../../../battle/spans';

@@ -25,7 +25,7 @@ export function solveTable(
     for (let q = 0; q < counts; q++) {
       const first = gridOf(table, [p, q], 0);
       const second = gridOf(table, [p, q], 1);
-      // With no potion left, its place holds the mover's worst chance, so that it is never chosen.
+      // With no potion left, the potion's cell holds the mover's worst chance, so that a potion is never chosen.
       if (p > 0) fillFirstPotion(first, gridOf(table, [p - 1, q], 1), table, matchup.potion);
       if (q > 0) fillSecondPotion(second, gridOf(table, [p, q - 1], 0), table, matchup.potion);
       else second.fill(CERTAIN, table.columns);

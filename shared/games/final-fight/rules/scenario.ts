@@ -15,7 +15,7 @@ export interface Character {
 export interface Roster {
   readonly game: 'final-fight';
   readonly monsters: readonly Character[];
-  /** Who fights them, if not the usual player. The user sets it; no file holds it. */
+  /** The hero who fights the monsters, if not the usual player. The user sets the hero, and no file holds one. */
   readonly hero?: Character;
 }
 

@@ -13,8 +13,9 @@ import { placeAfter, placeOf, rowOf } from '../modes/graph';
 import { openMoves } from './phases';
 
 interface Habit {
-  /** Indexes of moves. */
+  /** The indexes of the fighter's moves, the most preferred first. */
   readonly order: readonly number[];
+  /** The habit never spends a paid blow on a parry. */
   readonly isWary: boolean;
 }
 

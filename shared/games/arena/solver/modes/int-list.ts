@@ -1,4 +1,4 @@
-/** A list of whole numbers that grows. An array of millions would take twice the room, and leave more behind. */
+/** A growing list of 32-bit integers. A plain array of millions would take twice the memory, and leave more garbage. */
 export class IntList {
   length = 0;
   private items = new Int32Array(64);
