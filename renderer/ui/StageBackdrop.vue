@@ -56,7 +56,7 @@ const layers = computed(() => {
 </template>
 
 <style scoped>
-/* On an opaque layer of its own it is painted once and copied without blending, which matters where there is no GPU. */
+/* On an opaque layer of its own, the backdrop is painted once and copied without blending, which matters with no GPU. */
 .backdrop {
   position: absolute;
   z-index: -1;
