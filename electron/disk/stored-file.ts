@@ -1,16 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
-import type { Result } from '#engine/basics';
+import type { FileKind } from '#engine/storage';
 import { tryDisk } from './errors';
 import { replaceFile } from './replace-file';
 import { setAside } from './set-aside';
-
-interface FileKind<T> {
-  /** The file's name in messages, such as "settings". */
-  readonly noun: string;
-  readonly initial: T;
-  readonly parse: (text: string) => Result<T>;
-  readonly write: (value: T) => string;
-}
 
 /** A value that is remembered across launches, and its file. A file that cannot be used is never written over. */
 export class StoredFile<T extends object> {

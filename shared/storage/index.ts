@@ -21,3 +21,4 @@ export {
 export { UNSAVED } from './unsaved';
 export { CLASS, type ClassPart, type Work } from './class';
 export { migrateClass } from './class-version-1';
+export type { FileKind } from './versioned';

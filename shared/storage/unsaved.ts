@@ -1,14 +1,13 @@
 /** The editor's unsaved work, kept against a crash. */
 
 import * as v from 'valibot';
-import type { Result } from '../basics/result';
 import { gameOf, GAMES, type Draft } from '../games/table';
 import type { Original } from '../files/save';
 import { draftOf } from '../files/scenario';
 import { count, maybe, orElse, type Schema } from '../basics/schemas';
 import { isCell } from '../text/cells';
 import { columnChoiceSchema } from './settings';
-import { parseJson, parseVersioned, stampOf, type StoredFormat } from './versioned';
+import { fileKind, parseJson, type StoredFormat } from './versioned';
 
 // Version 2 only adds terms, which an older Riposte would drop without a word.
 const FORMAT: StoredFormat = { name: 'riposte-unsaved', migrations: [(unsaved) => unsaved] };
@@ -21,8 +20,6 @@ const unsavedSchema = v.object({
   /** An `EditorWork` as JSON, or null if there is none. */
   work: textOrNone,
 });
-
-export type Unsaved = v.InferOutput<typeof unsavedSchema>;
 
 interface EditorWork {
   readonly draft: Draft;
@@ -82,13 +79,8 @@ const workSchema: Schema<EditorWork> = v.object({
   source: orElse(sourceSchema, v.parse(sourceSchema, {})),
 });
 
-const initial: Unsaved = { file: null, work: null };
-
 export const UNSAVED = {
-  noun: 'unsaved changes',
-  initial,
-  parse: (text: string): Result<Unsaved> => parseVersioned(text, FORMAT, unsavedSchema),
-  write: (unsaved: Unsaved): string => JSON.stringify({ ...stampOf(FORMAT), ...unsaved }),
+  ...fileKind('unsaved changes', FORMAT, unsavedSchema, { file: null, work: null }),
   parseWork: (text: string): EditorWork | null =>
     v.parse(orElse(v.nullable(workSchema), null), parseJson(text)),
 };

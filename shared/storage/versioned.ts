@@ -57,3 +57,25 @@ export function parseVersioned<T>(
   const detail = issue.type === 'raw_transform' ? ` ${issue.message}` : '';
   return damaged(`its “${v.getDotPath(issue) ?? 'content'}” is not valid.${detail}`);
 }
+
+/** A kind of file that holds one value across launches. */
+export interface FileKind<T> {
+  /** The file's name in messages, such as "settings". */
+  readonly noun: string;
+  /** The value to start with, where there is no file yet. */
+  readonly initial: T;
+  readonly parse: (text: string) => Result<T>;
+  readonly write: (value: T) => string;
+}
+
+export const fileKind = <T extends object>(
+  noun: string,
+  format: StoredFormat,
+  schema: Schema<T>,
+  initial: NoInfer<T>,
+): FileKind<T> => ({
+  noun,
+  initial,
+  parse: (text) => parseVersioned(text, format, schema),
+  write: (value) => `${JSON.stringify({ ...stampOf(format), ...value })}\n`,
+});

@@ -1,13 +1,12 @@
 /** The Gauntlet as it is stored. The run holds every fight whole, so that it outlasts a change in how they are made. */
 
 import * as v from 'valibot';
-import type { Result } from '../../basics/result';
 import { PLAYERS } from '../../basics/sides';
 import type { Cast } from '../../games/arena/rules/scenario';
 import { scenarioSchema } from '../../files/scenario';
 import { count, maybe, orElse, upTo } from '../../basics/schemas';
 import { RECORD_ID } from '../../storage/record';
-import { parseVersioned, stampOf, type StoredFormat } from '../../storage/versioned';
+import { fileKind, type StoredFormat } from '../../storage/versioned';
 import { HEROES } from '../ladder/fighters';
 
 const FIRST_VERSION = v.object({
@@ -144,11 +143,4 @@ const storedSchema = v.object({
 });
 export type StoredGauntlet = v.InferOutput<typeof storedSchema>;
 
-const initial: StoredGauntlet = { run: null, past: [] };
-
-export const GAUNTLET = {
-  noun: 'Gauntlet',
-  initial,
-  parse: (stored: string): Result<StoredGauntlet> => parseVersioned(stored, FORMAT, storedSchema),
-  write: (stored: StoredGauntlet): string => `${JSON.stringify({ ...stampOf(FORMAT), ...stored })}\n`,
-};
+export const GAUNTLET = fileKind('Gauntlet', FORMAT, storedSchema, { run: null, past: [] });

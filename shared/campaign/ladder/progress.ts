@@ -1,9 +1,8 @@
 /** How far each hero has climbed the ladder. */
 
 import * as v from 'valibot';
-import type { Result } from '../../basics/result';
 import { orElse, upTo } from '../../basics/schemas';
-import { parseVersioned, stampOf, type StoredFormat } from '../../storage/versioned';
+import { fileKind, type StoredFormat } from '../../storage/versioned';
 
 const FORMAT: StoredFormat = { name: 'riposte-ladder', migrations: [] };
 
@@ -16,11 +15,4 @@ const progressSchema = v.object({
 
 export type LadderProgress = v.InferOutput<typeof progressSchema>;
 
-const initial: LadderProgress = { hero: null, stars: {} };
-
-export const PROGRESS = {
-  noun: 'ladder progress',
-  initial,
-  parse: (text: string): Result<LadderProgress> => parseVersioned(text, FORMAT, progressSchema),
-  write: (progress: LadderProgress): string => `${JSON.stringify({ ...stampOf(FORMAT), ...progress })}\n`,
-};
+export const PROGRESS = fileKind('ladder progress', FORMAT, progressSchema, { hero: null, stars: {} });
