@@ -14,10 +14,10 @@ export default defineConfig({
     build: {
       externalizeDeps: false,
       minify: true,
-      // Chunks lie beside the entry, since they find the window's files from their own folder.
+      // CommonJS loads sooner than modules. Chunks lie beside the entry, since they find the window's files from there.
       rolldownOptions: {
         input: { index: 'electron/main/index.ts' },
-        output: { chunkFileNames: '[name]-[hash].js' },
+        output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' },
         treeshake,
       },
     },

@@ -9,4 +9,4 @@ declare module 'node:module' {
 
 // Parsing the main bundle is a twentieth of the launch. The cache serves only modules that load after it is turned on.
 enableCompileCache(join(app.getPath('userData'), 'Code Cache', 'main'));
-await import('./app');
+void import('./app');

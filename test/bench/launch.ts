@@ -29,7 +29,7 @@ function launcher(name: string, entry: string, user: Riposte) {
 export async function launch() {
   const user = new Riposte();
   const empty = launcher('empty', join(import.meta.dirname, 'launch/empty-window.mjs'), user);
-  const riposte = launcher('riposte', join(ROOT, 'out/main/index.js'), user);
+  const riposte = launcher('riposte', join(ROOT, 'out/main/index.cjs'), user);
 
   // The first pair only warms the caches.
   const pairs = Array.from({ length: 32 }, () => [riposte(), empty()] as const).slice(1);

@@ -73,7 +73,7 @@ test('the scheme serves the bundle and nothing else', async ({ riposte }) => {
     );
   expect(await statusOf('app://riposte/index.html')).toBe(200);
   for (const path of [
-    '../main/index.js',
+    '../main/index.cjs',
     '..%2fmain%2findex.js',
     'assets/..%5c..%5cmain%5cindex.js',
     'missing.js',

@@ -37,6 +37,8 @@ export class MainWindow {
         contextIsolation: true,
         nodeIntegration: false,
         spellcheck: false,
+        // Letters that the app's own fonts lack, such as Hebrew, would otherwise come out in Times.
+        defaultFontFamily: { standard: 'Arial' },
       },
     });
     if (saved?.maximized) this.native.maximize();

@@ -1,6 +1,6 @@
 import { plural } from '#engine/basics';
 import type { Request } from '#engine/contract';
-import { draftOf, planSave, writeDraft } from '#engine/files';
+import { draftOf, writeDraft } from '#engine/files';
 import { useBridge } from '../../shell/bridge';
 import { useDraftStore } from './draft';
 import { useEditorStore } from './store';
@@ -52,6 +52,7 @@ export function useSaving(): DraftSaving {
   }
 
   async function save(asNew: boolean): Promise<boolean> {
+    const { planSave } = await import('./plan-save');
     work.settle();
     const { scenario, settled } = work;
     const { file, original } = editor.source;
