@@ -24,6 +24,8 @@ export function useBattleControls(): void {
   useKeys((entry) => {
     const { view, position } = battle;
     if (!view || !position) return;
+    // A key cuts the last move's animation short, which leaves the processor free to paint the next move.
+    for (const animation of document.getAnimations()) animation.finish();
     if (gameOf(view.matchup).rules.menu) {
       void battle.type(entry);
       return;
