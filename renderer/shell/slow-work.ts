@@ -12,7 +12,10 @@ export type Ask = <C extends Channel>(
 ) => Promise<Reply<C>>;
 
 export interface Task {
-  /** Stops whatever this task was doing, and does `steps` in its place. It ends quietly if it is stopped in its turn. */
+  /**
+   * Stops whatever this task was doing, and runs `steps` instead. If `steps` is stopped too, the promise resolves
+   * quietly.
+   */
   readonly start: (steps: (ask: Ask, signal: AbortSignal) => Promise<unknown>) => Promise<void>;
   readonly stop: () => void;
 }

@@ -85,7 +85,7 @@ const name = computed(() => displayName(fighter.name));
   will-change: opacity;
 }
 
-/* Painted with the rays, once. */
+/* The shadow is on the rays' layer, so it too is painted only once. */
 .picture :deep(.portrait .icon) {
   filter: drop-shadow(0 0.3rem 0.3rem #000a);
 }

@@ -130,7 +130,7 @@ export class ProtocolFinder {
       const before = await this.untilWait(start);
       if (before === undefined) continue;
       const state = shapesIn(before).slice(-MENU_LINES).join() + String(this.showsFile(before));
-      // Typed ahead, a pause that prints nothing after it cannot be seen, so Enter is always tried.
+      // Where entries are typed ahead, a pause that prints nothing after it cannot be seen, so Enter is always tried.
       if (seen.has(state) && start.join() !== '') continue;
       seen.add(state);
       if (!isBroad) this.waits.push({ start, opening: before });
@@ -223,7 +223,7 @@ export class ProtocolFinder {
     const second = (await this.untilWait(once)) ?? (await this.type(once)).text;
     const menus = [opening, second].map((text) => {
       const shapes = linesOf(text).slice(-MENU_LINES).map(menuShapeOf);
-      // Typed ahead, a prompt runs into the next line.
+      // Where entries are typed ahead, a prompt runs into the next line of output.
       const recurring = shapes.filter((shape) => shape && later.some((each) => each.startsWith(shape)));
       return { shapes: [...new Set(recurring)], prompt: promptOf(text) };
     });

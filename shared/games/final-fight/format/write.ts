@@ -1,3 +1,5 @@
+/** Writes a roster: afresh in the plain layout, or by editing the text that it was read from. */
+
 import { itemAt } from '../../../basics/item-at';
 import { hasPlace, type Cell, type TextRange } from '../../../text/cells';
 import { splitFields, splitLines, uncommented } from '../../../text/lines';

@@ -1,4 +1,7 @@
-/** The odds of an arena that is too large to solve outright: true rolls, looked up in a coarse table. */
+/**
+ * Estimates the odds of an arena that is too large to solve outright, by looking its true rolls up in a coarse table. A
+ * mode is a position without its healths.
+ */
 
 import { failure, success, type Result } from '../../../../basics/result';
 import { forBoth } from '../../../../basics/sides';

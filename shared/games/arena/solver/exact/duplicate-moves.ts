@@ -1,9 +1,11 @@
 import type { KernelGraph } from '../modes/graph';
 
 /**
- * Moves of different modes often do the same and lead to the same, such as a blow made with full energy or with one less.
- * The kernel solves the first of such duplicates into a line, which the others read. For each move this gives the line that it
- * writes, counted from 1 in its layer; minus the line that it reads; or 0. Moves in a loop are left alone.
+ * Finds the moves that the kernel need solve only once. Moves in different modes (positions without their healths)
+ * often have the same outcomes, such as a blow made with full energy or with one less. The kernel solves the first into
+ * a line, a scratch row of chances, which the others read. For each move this gives the line that it writes, counted
+ * from 1 in its layer (the modes that are solved together); minus the line that it reads; or 0. Moves in a loop are
+ * left alone.
  */
 export function sharedLines({
   firstMove,

@@ -1,4 +1,7 @@
-/** A table with a cell for every pair of healths in every mode. In a coarse one, a cell stands for several healths. */
+/**
+ * A table with a cell for every pair of healths in every mode, which is a position without its healths. In a coarse
+ * table, a cell stands for several healths.
+ */
 
 import type { Pair } from '../../../../basics/sides';
 import { CERTAIN, type SolveOptions, type Table } from '../../../../odds/table';
@@ -18,7 +21,10 @@ export interface GridScale {
 export interface GridTable extends Table, WinTable {
   readonly graph: SortedGraph;
   readonly grid: Grid;
-  /** Each mode's number in the graph, and its stance, by the number that it was listed under. */
+  /**
+   * For each mode as it was listed: its number in the sorted graph, and its stance (the mode without its energy or
+   * mana).
+   */
   readonly numberOf: Int32Array;
   readonly stanceOf: Int32Array;
 }
@@ -26,7 +32,7 @@ export interface GridTable extends Table, WinTable {
 /** Where a health lies on the grid. Cell 1 holds the healths from 1 up to the step, and a whole number is a cell's middle. */
 export const cellOf = (health: number, step: number): number => (health - 0.5) / step + 0.5;
 
-/** Reads between the nearest cells and levels of the pools. Where a cell is one health, that is the cell itself. */
+/** Reads a chance by interpolating between the nearest cells, and the nearest levels of mana. */
 function readerOf(
   { chances, grid, numberOf }: Pick<GridTable, 'chances' | 'grid' | 'numberOf'>,
   { numbers, poolSteps, stances }: Modes,
@@ -78,7 +84,10 @@ export function solveGrid(
   return { ...table, winAt: readerOf(table, modes, cells) };
 }
 
-/** The mover's chance after one of the graph's moves, made at these healths. It is quicker than a walk. */
+/**
+ * The mover's chance after one of the graph's moves, made at these healths. This is quicker than playing the move by
+ * the rules.
+ */
 export function chanceAfter(
   { graph, grid, chances }: GridTable,
   move: number,

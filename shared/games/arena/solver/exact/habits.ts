@@ -2,6 +2,7 @@
  * A habit is a fixed order of preference among the first fighter's moves. What it and the foe choose is fixed for each
  * position, so the battle's probability can flow forward from the opening. What a habit costs is what it gives away
  * at each choice, times the chance of coming to that choice.
+ * A mode is a position without its healths.
  */
 
 import { meanOf } from '../../../../battle/dice';

@@ -1,4 +1,7 @@
-/** Rewrites moves that depend on health (phases) or are drawn by weight (scripts) as the plain moves that kernel.c solves. */
+/**
+ * Rewrites moves that depend on health (phases) or are drawn by weight (scripts) as the plain moves that kernel.c
+ * solves. A mode is a position without its healths.
+ */
 
 import { forBoth, type Pair, type Side } from '../../../../basics/sides';
 import { isInPhase, isScripted, type Arena } from '../../rules/scenario';

@@ -1,4 +1,4 @@
-/** What the solver can hold. */
+/** The limits of the Arena's solver. A mode is a position without its healths. */
 
 import { thousands } from '../../../../basics/phrases';
 import { failure, type Failure } from '../../../../basics/result';
