@@ -124,7 +124,7 @@ describe('the editor', () => {
     const text = `# my notes\n${DUEL}1 2\n`;
     const app = await editing('duel.txt', text);
     const saving = app.saving.save(false);
-    expect(app.shell.question!.list).toEqual(['Line 7: 1 2']);
+    await expect.poll(() => app.shell.question?.list).toEqual(['Line 7: 1 2']);
     expect(await app.answering(saving, null)).toBe(false);
     expect(app.home.text('duel.txt')).toEqual(text);
     await app.answering(app.saving.save(false), 'Save a copy…');
