@@ -57,7 +57,7 @@ test('after a renderer crash the window comes back, and the battle resumes', asy
     );
   await expect.poll(() => inWindow('document.body.innerText')).toMatch(/Resume battle[^]*The window crashed/);
   await click('Resume battle');
-  await expect.poll(() => inWindow('document.body.innerText')).toContain('Move 3');
+  await expect.poll(() => inWindow('document.body.innerText')).toMatch(/Move 3[^]*Use a Potion/);
   await click('Use a Potion');
   await expect.poll(() => riposte.filesIn()).toEqual({ 'battleResults.txt': STANDARD.results });
 });

@@ -202,6 +202,8 @@ export class Riposte {
       .getByRole('banner')
       .getByText(new RegExp(`(Move|Round) ${number}$`))
       .waitFor({ state: 'attached' });
+    // Just after a launch, the top bar can name the move before the battle's screen has loaded.
+    await this.log.waitFor({ state: 'attached' });
   }
 }
 
